@@ -1,0 +1,32 @@
+//! Compiles the protos with protox, so that no `protoc` is needed.
+
+use std::{env, error::Error, fs, path::PathBuf};
+
+use prost::Message;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=damka");
+
+    let mut files = Vec::new();
+    for package in fs::read_dir("damka")? {
+        for file in fs::read_dir(package?.path().join("v1"))? {
+            files.push(file?.path());
+        }
+    }
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "proto"));
+    files.sort();
+
+    let descriptors = protox::compile(files, ["."])?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
+    let mut builder = tonic_prost_build::configure().build_transport(false);
+    // These are stored as JSON, so their field names are a format.
+    for stored in
+        ["types.v1.Terms", "types.v1.TimeControl", "account.v1.Settings", "account.v1.Profile"]
+    {
+        let derive = "#[derive(serde::Serialize, serde::Deserialize)] #[serde(default)]";
+        builder = builder.type_attribute(format!(".damka.{stored}"), derive);
+    }
+    builder.compile_fds(descriptors)?;
+    Ok(())
+}

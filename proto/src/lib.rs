@@ -1,0 +1,34 @@
+//! The gRPC interfaces between Damka's services, generated from `damka/*/v1/*.proto`.
+
+macro_rules! packages {
+    ($($name:ident),*) => {$(
+        #[allow(missing_docs, clippy::large_enum_variant, reason = "generated code")]
+        pub mod $name {
+            pub mod v1 {
+                include!(concat!(env!("OUT_DIR"), "/damka.", stringify!($name), ".v1.rs"));
+            }
+        }
+    )*};
+}
+
+packages!(account, bus, chat, engine, game, matchmaking, rating, types);
+
+/// Every file's descriptor, for gRPC reflection.
+pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+
+impl types::v1::Seat {
+    /// The person in this seat, unless it is the computer's.
+    pub fn user_id(&self) -> Option<&str> {
+        match &self.player {
+            Some(types::v1::seat::Player::UserId(id)) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+impl game::v1::Game {
+    /// Whether this user has a seat.
+    pub fn seats_user(&self, user_id: &str) -> bool {
+        self.seats.iter().any(|seat| seat.user_id() == Some(user_id))
+    }
+}
