@@ -1,0 +1,120 @@
+//! The choice among captures: which of those found are legal.
+
+use super::{
+    BitMove, Bits, MoveList, Role,
+    capture::Sink,
+    seen::{Junction, QuickSet, Seen},
+};
+use crate::{Square, movement::Priority};
+
+/// What a capture has taken so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Haul<B> {
+    pub(crate) victims: B,
+    pub(crate) count: u32,
+    /// A bit for each victim, set for a king; the latest is the lowest.
+    king_order: u32,
+}
+
+impl<B: Bits> Haul<B> {
+    #[inline(always)]
+    pub(crate) fn with(self, victim: Square, kings: B) -> Haul<B> {
+        Haul {
+            victims: self.victims | B::of(victim),
+            count: self.count + 1,
+            king_order: self.king_order << 1 | u32::from(kings.contains(victim)),
+        }
+    }
+
+    /// The same in the widest word.
+    #[inline(always)]
+    pub(crate) fn widen(self) -> Haul<u128> {
+        Haul { victims: self.victims.widen(), count: self.count, king_order: self.king_order }
+    }
+
+    /// How the capture does in one test, and how many bits that figure can take.
+    #[inline(always)]
+    pub(crate) fn merit(self, priority: Priority, role: Role, kings: B) -> (u32, u32) {
+        match priority {
+            Priority::MostPieces => (self.count, 8),
+            Priority::HighestValue => (100 * self.count + 99 * (self.victims & kings).count(), 16),
+            Priority::WithKing => (u32::from(role == Role::King), 1),
+            Priority::MostKings => ((self.victims & kings).count(), 8),
+            Priority::KingsEarliest => (self.king_order, 32),
+        }
+    }
+
+    /// All the tests in one number. Only the captures of the highest rank are legal.
+    #[inline(always)]
+    pub(crate) fn rank(self, priorities: &[Priority], role: Role, kings: B) -> u64 {
+        let mut rank = 0;
+        for &priority in priorities {
+            let (merit, width) = self.merit(priority, role, kings);
+            rank = rank << width | u64::from(merit);
+        }
+        rank
+    }
+}
+
+/// How many moves are looked through one by one for a duplicate.
+const SHORT_LIST: usize = 32;
+
+/// Keeps the captures of the highest rank, and one of each set of routes that make one move.
+pub(super) struct Best<'a, B: Bits> {
+    moves: &'a mut MoveList<B>,
+    rank: u64,
+    memory: Option<Box<Memory<B>>>,
+}
+
+/// What only a large search needs.
+#[derive(Default)]
+struct Memory<B> {
+    seen: Seen<B>,
+    /// The moves beyond the short list, with their ranks.
+    listed: QuickSet<(BitMove<B>, u64)>,
+}
+
+impl<'a, B: Bits> Best<'a, B> {
+    #[inline(always)]
+    pub(super) fn new(moves: &'a mut MoveList<B>) -> Best<'a, B> {
+        Best { moves, rank: 0, memory: None }
+    }
+
+    #[inline(always)]
+    fn is_duplicate(&mut self, capture: BitMove<B>) -> bool {
+        if self.moves.len() < SHORT_LIST {
+            self.moves.contains(&capture)
+        } else {
+            self.is_duplicate_in_long_list(capture)
+        }
+    }
+
+    #[cold]
+    fn is_duplicate_in_long_list(&mut self, capture: BitMove<B>) -> bool {
+        self.moves[..SHORT_LIST].contains(&capture)
+            || !self.memory.get_or_insert_default().listed.insert((capture, self.rank))
+    }
+}
+
+impl<B: Bits> Sink<B> for Best<'_, B> {
+    #[cold]
+    fn enters(&mut self, junction: Junction<B>) -> bool {
+        self.memory.get_or_insert_default().seen.insert(junction, 0)
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64) {
+        if rank < self.rank {
+            return;
+        }
+        if rank > self.rank {
+            self.rank = rank;
+            self.moves.clear();
+        }
+        // Two victims can be taken in either order only by a piece that flies.
+        let other_routes = haul.count > if capture.ends_as_king() { 1 } else { 2 };
+        if !(other_routes && self.is_duplicate(capture)) {
+            self.moves.push(capture);
+        }
+    }
+}

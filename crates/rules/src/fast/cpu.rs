@@ -1,0 +1,18 @@
+//! Instructions that not every processor has.
+
+/// Runs `work` with the processor's instructions for counting and finding bits, if it has them.
+///
+/// A portable x86-64 build may not assume these, and takes a dozen instructions to count a set.
+/// So `work` is compiled twice and one copy is chosen at run time, for the price of a load and a
+/// branch. Only code that is inlined into it gains: mark the closure `#[inline(always)]`, and wrap
+/// the body of a recursive function rather than the first call to it.
+#[inline(always)]
+pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+    dispatch(work)
+}
+
+#[inline(always)]
+#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+fn dispatch<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}

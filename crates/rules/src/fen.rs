@@ -1,0 +1,138 @@
+//! Positions as text, in the FEN of PDN 3.0: `W:W31-50:B1-20`.
+
+use crate::{
+    Board, Kind, Piece, Position, Setup, SetupError, Side, Square, board::digits, excerpt,
+};
+
+/// The most bytes that a FEN may have: over twice what the largest board takes when it is full.
+pub const MAX_FEN_LEN: usize = 1024;
+
+/// Why some text is not a position. The strings are the part of it that is at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FenError {
+    /// Longer than [`MAX_FEN_LEN`].
+    #[error("The FEN is too long. It may have up to {MAX_FEN_LEN} characters.")]
+    TooLong,
+    /// The first field names no side.
+    #[error("A FEN starts with the side to move, as in W:W31-50:B1-20, not with \"{0}\".")]
+    Turn(String),
+    /// Nothing follows the turn.
+    #[error("The FEN lists no pieces. They follow the side to move, as in W:W31-50:B1-20.")]
+    NoPieces,
+    /// A list of pieces does not start with a side.
+    #[error("Each list of pieces in a FEN starts with its side's letter, but \"{0}\" does not.")]
+    Group(String),
+    /// Two lists for one side.
+    #[error("The FEN lists {}'s pieces twice.", .0.title())]
+    SideTwice(Side),
+    /// A comma or a `K` with no square after it.
+    #[error("A square is missing in the list of {}'s pieces.", .0.title())]
+    MissingSquare(Side),
+    /// A name that the board does not have.
+    #[error("There is no playable square \"{0}\" on this board.")]
+    UnknownSquare(String),
+    /// A range that is not two rising numbers.
+    #[error("\"{0}\" is not a range. A range goes from a lower number to a higher, as in 31-35.")]
+    Range(String),
+    /// The text is well formed, but the position is not legal.
+    #[error(transparent)]
+    Illegal(#[from] SetupError),
+}
+
+pub(crate) fn read(board: &Board, sides: &[Side], fen: &str) -> Result<Setup, FenError> {
+    if fen.len() > MAX_FEN_LEN {
+        return Err(FenError::TooLong);
+    }
+    let fen = fen.trim();
+    let mut fields = fen.strip_suffix('.').unwrap_or(fen).split(':').map(str::trim);
+    let first = fields.next().unwrap_or_default();
+    let Some((turn, "")) = split_side(sides, first) else {
+        return Err(FenError::Turn(excerpt(first)));
+    };
+
+    let mut setup = Setup { turn, pieces: Vec::new() };
+    let mut listed = Vec::new();
+    for field in fields.filter(|field| !field.is_empty() && !is_move_counter(field)) {
+        let (side, list) =
+            split_side(sides, field).ok_or_else(|| FenError::Group(excerpt(field)))?;
+        if listed.contains(&side) {
+            return Err(FenError::SideTwice(side));
+        }
+        listed.push(side);
+        if !list.is_empty() {
+            for item in list.split(',') {
+                read_item(board, side, item.trim(), &mut setup.pieces)?;
+            }
+        }
+    }
+    if listed.is_empty() { Err(FenError::NoPieces) } else { Ok(setup) }
+}
+
+fn split_side<'a>(sides: &[Side], field: &'a str) -> Option<(Side, &'a str)> {
+    sides.iter().find_map(|&side| {
+        let rest = field.strip_prefix([side.letter(), side.letter().to_ascii_lowercase()])?;
+        Some((side, rest))
+    })
+}
+
+/// Some sites add `:H0:F1`, the half-move clock and the move number, which PDN does not have.
+fn is_move_counter(field: &str) -> bool {
+    field.strip_prefix(['H', 'F']).and_then(digits).is_some()
+}
+
+/// One square or one range, with `K` before it for kings.
+fn read_item(
+    board: &Board,
+    side: Side,
+    item: &str,
+    pieces: &mut Vec<(Square, Piece)>,
+) -> Result<(), FenError> {
+    let (kind, squares) = match item.strip_prefix('K') {
+        Some(rest) => (Kind::King, rest.trim_start()),
+        None => (Kind::Man, item),
+    };
+    let piece = Piece { side, kind };
+    if squares.is_empty() {
+        return Err(FenError::MissingSquare(side));
+    }
+    let Some((low, high)) = squares.split_once('-') else {
+        pieces.push((read_square(board, squares)?, piece));
+        return Ok(());
+    };
+    let (low, high) = (low.trim(), high.trim());
+    let numbers = match (digits(low), digits(high)) {
+        (Some(low), Some(high)) if low <= high => low..=high,
+        _ => return Err(FenError::Range(excerpt(squares))),
+    };
+    // With both ends on the board, the range is short and has no gaps.
+    read_square(board, low)?;
+    read_square(board, high)?;
+    pieces.extend(numbers.filter_map(|number| Some((board.square_by_number(number)?, piece))));
+    Ok(())
+}
+
+/// Numbers are in use on every chequered board, also where moves are written with letters.
+fn read_square(board: &Board, name: &str) -> Result<Square, FenError> {
+    let by_number = || board.square_by_number(digits(name).filter(|_| board.is_chequered())?);
+    board.square(name).or_else(by_number).ok_or_else(|| FenError::UnknownSquare(excerpt(name)))
+}
+
+pub(crate) fn write(position: &Position) -> String {
+    let variant = position.variant();
+    let mut fen = String::from(position.turn().letter());
+    for &side in variant.sides() {
+        fen.push(':');
+        fen.push(side.letter());
+        let own = position.pieces().filter(|(_, piece)| piece.side == side);
+        for (index, (square, piece)) in own.enumerate() {
+            if index > 0 {
+                fen.push(',');
+            }
+            if piece.kind == Kind::King {
+                fen.push('K');
+            }
+            fen.push_str(variant.board().name(square));
+        }
+    }
+    fen
+}

@@ -1,0 +1,143 @@
+//! A grid turned into shifts, masks and rays.
+
+use crate::{Side, Square, direction::Direction, fast::Bits, grid::Grid};
+
+/// What the move generator needs to know of a board.
+///
+/// Masks are 128 bits wide and are cut to the generator's word where they are used. It is built
+/// by a `const fn`, so one definition serves constants and boards made at run time.
+#[derive(Clone)]
+pub(crate) struct Geometry {
+    squares: u128,
+    shifts: [i8; 8],
+    /// The same as a shift to the left and a shift to the right.
+    distances: [[u8; 2]; 8],
+    /// The squares that a shift may be applied to without wrapping round to a wrong square.
+    edges: [u128; 8],
+    /// From each square to the edge of the board, or to a hole in it.
+    rays: [[u128; Square::LIMIT]; 8],
+    rows: [u8; Square::LIMIT],
+    crowning: [u128; 3],
+    long_diagonal: u128,
+}
+
+impl Geometry {
+    pub(crate) const fn new(grid: &Grid) -> Geometry {
+        let mut geometry = Geometry {
+            squares: 0,
+            shifts: [0; 8],
+            distances: [[0; 2]; 8],
+            edges: [0; 8],
+            rays: [[0; Square::LIMIT]; 8],
+            rows: [0; Square::LIMIT],
+            crowning: [0; 3],
+            long_diagonal: 0,
+        };
+        let mut place = 0;
+        while place < grid.columns * grid.rows {
+            geometry.add_square(grid, place % grid.columns, place / grid.columns);
+            place += 1;
+        }
+        let mut index = 0;
+        while index < Direction::ALL.len() {
+            let shift = grid.shift(Direction::ALL[index]);
+            geometry.shifts[index] = shift;
+            geometry.distances[index][(shift < 0) as usize] = shift.unsigned_abs();
+            // Where leaving the board only ever reaches unused bits, a mask would be wasted work.
+            let rim = geometry.squares & !geometry.edges[index];
+            let beyond = if shift > 0 { rim << shift } else { rim >> -shift };
+            if beyond & geometry.squares == 0 {
+                geometry.edges[index] = u128::MAX;
+            }
+            index += 1;
+        }
+        geometry
+    }
+
+    const fn add_square(&mut self, grid: &Grid, column: i32, row: i32) {
+        let Some(square) = grid.square(column, row) else { return };
+        let bit = 1 << square.index();
+        self.squares |= bit;
+        self.rows[square.index()] = row as u8;
+        if row == 0 {
+            self.crowning[Side::White.index()] |= bit;
+        }
+        if row == grid.rows - 1 {
+            self.crowning[Side::Black.index()] |= bit;
+        }
+        if grid.is_chequered() && (column == row || column + row == grid.rows - 1) {
+            self.long_diagonal |= bit;
+        }
+        let mut index = 0;
+        while index < Direction::ALL.len() {
+            let (across, down) = grid.stride(Direction::ALL[index]);
+            let mut distance = 1;
+            while let Some(next) = grid.square(column + distance * across, row + distance * down) {
+                self.edges[index] |= bit;
+                self.rays[index][square.index()] |= 1 << next.index();
+                distance += 1;
+            }
+            index += 1;
+        }
+    }
+
+    /// Whether a word of type `B` has a bit for every square.
+    pub(crate) fn fits<B: Bits>(&self) -> bool {
+        self.squares::<B>().widen() == self.squares
+    }
+
+    #[inline(always)]
+    pub(crate) fn squares<B: Bits>(&self) -> B {
+        B::narrow(self.squares)
+    }
+
+    #[inline(always)]
+    pub(crate) fn crowning<B: Bits>(&self, side: Side) -> B {
+        B::narrow(self.crowning[side.index()])
+    }
+
+    /// The playable diagonal from corner to corner.
+    #[inline(always)]
+    pub(crate) fn long_diagonal<B: Bits>(&self) -> B {
+        B::narrow(self.long_diagonal)
+    }
+
+    #[inline(always)]
+    pub(crate) fn same_row(&self, one: Square, other: Square) -> bool {
+        self.rows[one.index()] == self.rows[other.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn shift(&self, direction: Direction) -> i8 {
+        self.shifts[direction as usize]
+    }
+
+    /// Moves every square of the set one step. The result may hold bits that are no squares, so
+    /// it has to be intersected with a set of real ones.
+    #[inline(always)]
+    pub(crate) fn step<B: Bits>(&self, set: B, direction: Direction) -> B {
+        let set = set & B::narrow(self.edges[direction as usize]);
+        // One of the two is zero, which beats a branch where the direction is not a constant. No
+        // shift is as long as 64, and saying so halves the work on two machine words.
+        let [left, right] = self.distances[direction as usize];
+        set << u32::from(left % 64) >> u32::from(right % 64)
+    }
+
+    #[inline(always)]
+    pub(crate) fn ray<B: Bits>(&self, from: Square, direction: Direction) -> B {
+        B::narrow(self.rays[direction as usize][from.index()])
+    }
+
+    /// The free squares up to the first obstacle, and that obstacle, if there is one.
+    #[inline(always)]
+    pub(crate) fn slide<B: Bits>(&self, from: Square, direction: Direction, occupied: B) -> (B, B) {
+        let ray: B = self.ray(from, direction);
+        let obstacles = ray & occupied;
+        let reach = if self.shift(direction) > 0 {
+            ray & obstacles.up_to_first()
+        } else {
+            ray & obstacles.down_to_last()
+        };
+        (reach & !occupied, reach & occupied)
+    }
+}

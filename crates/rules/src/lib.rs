@@ -1,0 +1,69 @@
+//! The rules of draughts: boards, variants, moves, draws, FEN and PDN.
+//!
+//! ```
+//! use damka_rules::{DrawRules, Game, Variant};
+//!
+//! let russian = Variant::by_id("russian")?;
+//! let mut game = Game::new(russian.start(), DrawRules::House)?;
+//! for path in [["c3", "d4"], ["b6", "c5"]] {
+//!     let legal = game.position().find_move(&path)?;
+//!     game.play(legal);
+//! }
+//!
+//! // White now has to capture, and a refusal says so.
+//! let refusal = game.position().find_move(&["g3", "h4"]).unwrap_err();
+//! assert_eq!(refusal.code(), "capture_required");
+//! assert_eq!(russian.board().name(refusal.pieces()[0]), "d4");
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Variant`] declares a [`Board`], how pieces move and when a game is drawn. A [`Position`]
+//! knows its legal [`Move`]s, and a [`Game`] adds the history that draws depend on. All of them
+//! stand on the move generator in [`fast`], which a search uses directly.
+
+mod board;
+mod diagnosis;
+mod direction;
+mod draw;
+pub mod fast;
+mod fen;
+mod game;
+mod geometry;
+mod grid;
+mod movement;
+mod moves;
+mod outcome;
+pub mod pdn;
+mod piece;
+mod position;
+mod refusal;
+mod route;
+mod setup;
+mod side;
+mod square;
+mod variant;
+
+pub use board::{Board, Cell, Shade, Shape};
+pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
+pub use fen::{FenError, MAX_FEN_LEN};
+pub use game::{AlreadyOver, Game};
+pub use moves::{MAX_PATH_LEN, Move};
+pub use outcome::{Goal, Outcome, Reason};
+pub use piece::{Kind, Piece};
+pub use position::Position;
+pub use refusal::{MoveError, Rule};
+pub use setup::{Setup, SetupError};
+pub use side::{Side, UnknownSide};
+pub use square::Square;
+pub use variant::{ScreenNotation, UnknownVariant, Variant};
+
+/// Enough of some bad input to recognise it in an error message, however long it was.
+fn excerpt(input: &str) -> String {
+    const SHOWN: usize = 24;
+    let mut shown: String = input.chars().take(SHOWN).flat_map(char::escape_debug).collect();
+    if input.chars().nth(SHOWN).is_some() {
+        shown.push('…');
+    }
+    shown
+}

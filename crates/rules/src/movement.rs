@@ -1,0 +1,106 @@
+//! How the pieces of a variant move and capture, as data.
+
+use crate::{
+    Side,
+    direction::{Direction, Directions},
+    geometry::Geometry,
+    grid::Grid,
+};
+
+/// One test in choosing among captures. A later test only breaks the ties of those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Priority {
+    MostPieces,
+    /// A king is worth just under two men.
+    HighestValue,
+    WithKing,
+    MostKings,
+    /// Only meaningful among captures of equal length.
+    KingsEarliest,
+}
+
+/// The rules of movement. Directions are White's; the other side's are turned to match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Movement {
+    pub(crate) man_steps: Directions,
+    pub(crate) man_captures: Directions,
+    pub(crate) king_steps: Directions,
+    pub(crate) king_captures: Directions,
+    pub(crate) kings_fly: bool,
+    /// Empty where the choice is free.
+    pub(crate) priorities: &'static [Priority],
+    /// A man that touches the far row during a capture goes on as a king.
+    pub(crate) crowns_in_passing: bool,
+    pub(crate) men_capture_kings: bool,
+    /// A jumped piece leaves at once instead of blocking until the move ends.
+    pub(crate) victims_leave_at_once: bool,
+    /// A man may pass over an unbroken line of its own men to the free square at its head.
+    pub(crate) men_move_in_lines: bool,
+    /// The most steps in a row by one king, while its side still has a man.
+    pub(crate) king_step_limit: Option<u8>,
+    /// Play ends as soon as there is a king.
+    pub(crate) ends_at_first_king: bool,
+}
+
+impl Movement {
+    /// What most games on the dark squares share; each states its differences from this.
+    pub(crate) const DIAGONAL: Movement = Movement {
+        man_steps: Directions::FORWARD_DIAGONALS,
+        man_captures: Directions::DIAGONALS,
+        king_steps: Directions::DIAGONALS,
+        king_captures: Directions::DIAGONALS,
+        kings_fly: true,
+        priorities: &[],
+        crowns_in_passing: false,
+        men_capture_kings: true,
+        victims_leave_at_once: false,
+        men_move_in_lines: false,
+        king_step_limit: None,
+        ends_at_first_king: false,
+    };
+
+    /// Whether capturing a king can take priority over capturing a man.
+    #[inline(always)]
+    pub(crate) fn values_kings_higher(&self) -> bool {
+        use Priority::{HighestValue, KingsEarliest, MostKings};
+        self.priorities.iter().any(|test| matches!(test, HighestValue | MostKings | KingsEarliest))
+    }
+
+    #[inline(always)]
+    pub(crate) fn men_step_sideways(&self) -> bool {
+        self.man_steps.contains(Direction::East)
+    }
+}
+
+/// Everything that decides which moves are legal: a movement on a board.
+#[derive(Clone)]
+pub struct Mechanics {
+    pub(crate) geometry: Geometry,
+    pub(crate) movement: Movement,
+    man_steps: [Directions; 3],
+    man_captures: [Directions; 3],
+}
+
+impl Mechanics {
+    pub(crate) const fn new(grid: &Grid, movement: Movement) -> Mechanics {
+        const fn for_each_side(white: Directions) -> [Directions; 3] {
+            [white, Directions::NONE, white.reversed()]
+        }
+        Mechanics {
+            geometry: Geometry::new(grid),
+            movement,
+            man_steps: for_each_side(movement.man_steps),
+            man_captures: for_each_side(movement.man_captures),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn man_steps(&self, side: Side) -> Directions {
+        self.man_steps[side.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn man_captures(&self, side: Side) -> Directions {
+        self.man_captures[side.index()]
+    }
+}

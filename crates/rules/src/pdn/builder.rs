@@ -1,0 +1,177 @@
+//! Assembles the tokens of one game into a draft, within the limits.
+
+use std::mem;
+
+use super::draft::{Draft, Item, Kind};
+use super::error::{Error, Fault};
+use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS};
+use super::note::{Note, Remark};
+use super::result;
+use super::tag::Tag;
+use super::token::Token;
+
+#[derive(Default)]
+pub(super) struct Builder {
+    /// Its items are those of the innermost open line.
+    draft: Draft,
+    /// The lines around that one, each with the place of its `(`.
+    outer: Vec<(u64, Vec<Item>)>,
+    /// The last move number, and the same until a move takes it.
+    last_number: Option<u32>,
+    unused_number: Option<u32>,
+    unusual_result: Option<String>,
+    has_moves: bool,
+    past_move_one: bool,
+    /// The first fault. After it the tokens are only watched for the game's end.
+    error: Option<Error>,
+}
+
+impl Builder {
+    pub(super) fn push(&mut self, token: Token, line: u64, source: &str) {
+        self.has_moves |= matches!(token, Token::Move(_) | Token::Number(_) | Token::Setup(_));
+        match token {
+            _ if self.in_variation() => {}
+            Token::Number(number) => self.past_move_one = number > 1,
+            Token::Setup(_) => self.past_move_one = false,
+            _ => {}
+        }
+        if self.error.is_none()
+            && let Err(fault) = self.try_push(token, line, source)
+        {
+            let error = Error::new(0, line, fault);
+            self.error = Some(match self.last_number {
+                Some(number) => error.at(number.to_string()),
+                None => error,
+            });
+        }
+    }
+
+    fn try_push(&mut self, token: Token, line: u64, source: &str) -> Result<(), Fault> {
+        self.draft.bytes += source.len();
+        if self.draft.bytes > MAX_GAME_BYTES {
+            return Err(Fault::GameTooLong);
+        }
+        if matches!(token, Token::Tag(_) | Token::Comment(_))
+            && source.contains(|c: char| c.is_control() && !c.is_whitespace())
+        {
+            self.note(line, Remark::Controls);
+        }
+        let kind = match token {
+            Token::Tag(tag) => return self.push_tag(tag?, line),
+            Token::Unreadable(fault) => return Err(fault),
+            Token::Dots => return Ok(()),
+            Token::Number(number) => {
+                (self.last_number, self.unused_number) = (Some(number), Some(number));
+                return Ok(());
+            }
+            Token::Result(result) => {
+                self.draft.result = Some((line, result));
+                return Ok(());
+            }
+            Token::Open if self.outer.len() == MAX_DEPTH => return Err(Fault::TooDeep),
+            Token::Open => {
+                self.outer.push((line, mem::take(&mut self.draft.items)));
+                return Ok(());
+            }
+            Token::Close => {
+                let (line, outer) = self.outer.pop().ok_or(Fault::StrayParenthesis)?;
+                let kind = Kind::Variation(mem::replace(&mut self.draft.items, outer));
+                self.draft.items.push(Item { line, kind });
+                return Ok(());
+            }
+            Token::Strength(marks) => {
+                match self.draft.items.last_mut().map(|item| &mut item.kind) {
+                    Some(Kind::Move { strength, .. }) if strength.is_empty() => {
+                        *strength = marks;
+                        return Ok(());
+                    }
+                    _ => Kind::Comment(marks),
+                }
+            }
+            Token::Move(written) => {
+                Kind::Move { number: self.unused_number.take(), written, strength: String::new() }
+            }
+            Token::Comment(text) | Token::Verdict(text) => {
+                if text.contains(['{', '}']) {
+                    self.note(line, Remark::Braces);
+                }
+                Kind::Comment(text)
+            }
+            Token::Nag(nag) => Kind::Nag(nag),
+            Token::Setup(fen) => Kind::Setup(fen),
+        };
+        self.draft.items.push(Item { line, kind });
+        Ok(())
+    }
+
+    fn push_tag(&mut self, tag: Tag, line: u64) -> Result<(), Fault> {
+        if self.draft.tags.len() == MAX_TAGS {
+            return Err(Fault::TooManyTags);
+        }
+        let value = tag.value.trim();
+        match self.draft.tag(&tag.name) {
+            None => self.draft.tags.retain(|(_, blank)| !blank.is(&tag.name)),
+            Some((_, earlier)) if value == earlier || value.is_empty() => return Ok(()),
+            Some(_) if tag.sets_rules() => return Err(Fault::ConflictingTags(tag.name)),
+            Some(_) => {
+                let kind = Kind::Comment(format!("{}: {value}", tag.name));
+                self.draft.items.push(Item { line, kind });
+                self.note(line, Remark::RepeatedTag(tag.name));
+                return Ok(());
+            }
+        }
+        if tag.is("Result") && result::is_unusual_score(value) {
+            self.unusual_result = Some(value.to_owned());
+        }
+        self.draft.tags.push((line, tag));
+        Ok(())
+    }
+
+    pub(super) fn note(&mut self, line: u64, remark: Remark) {
+        self.draft.notes.push(Note { line, remark });
+    }
+
+    /// Whether `tag` opens the next game. After a game without moves, only a repeat shows that.
+    pub(super) fn is_over_at(&self, tag: &Result<Tag, Fault>, after_blank_line: bool) -> bool {
+        let compared = if after_blank_line { MAX_TAGS } else { 1 };
+        let mut earlier = self.draft.tags.iter().take(compared);
+        self.has_moves
+            || (self.error.is_some() && after_blank_line)
+            || tag.as_ref().is_ok_and(|tag| earlier.any(|(_, other)| other.is(&tag.name)))
+    }
+
+    /// Whether a line that begins with move 1 has to be another game.
+    pub(super) fn is_past_move_one(&self) -> bool {
+        self.past_move_one && !self.in_variation()
+    }
+
+    pub(super) fn in_variation(&self) -> bool {
+        !self.outer.is_empty()
+    }
+
+    pub(super) fn ends_in_move(&self) -> bool {
+        // After a fault no items are kept, and a star that touches a word is no result.
+        self.error.is_some()
+            || matches!(self.draft.items.last(), Some(Item { kind: Kind::Move { .. }, .. }))
+    }
+
+    /// The value of the `Result` tag, if it is a score that the lexer would not know.
+    pub(super) fn unusual_result(&self) -> Option<&str> {
+        self.unusual_result.as_deref()
+    }
+
+    /// Takes over the comments and notes that follow the last game of a file.
+    pub(super) fn absorb(&mut self, trailer: Self) {
+        self.draft.items.extend(trailer.draft.items);
+        self.draft.notes.extend(trailer.draft.notes);
+        self.error = self.error.take().or(trailer.error);
+    }
+
+    pub(super) fn finish(self, ordinal: u64) -> Result<Draft, Error> {
+        match (self.error, self.outer.first()) {
+            (Some(error), _) => Err(error.in_game(ordinal)),
+            (None, Some(&(line, _))) => Err(Error::new(ordinal, line, Fault::UnclosedVariation)),
+            (None, None) => Ok(Draft { ordinal, ..self.draft }),
+        }
+    }
+}

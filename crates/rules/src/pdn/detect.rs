@@ -1,0 +1,63 @@
+//! Finds the variant of games that do not name one, by replaying them under each.
+
+use super::draft::{self, Draft};
+use super::replay::Replay;
+use crate::{Position, Variant};
+
+/// How well a variant fits. The fields are compared in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    legal_games: usize,
+    /// Where no variant fits a damaged game, the one that gets furthest names its true fault.
+    legal_plies: usize,
+    /// Russian can be written in numbers, but a game in numbers is more likely to be English.
+    in_own_notation: usize,
+}
+
+/// The candidates that fit the most games, in the order given.
+pub(super) fn leaders<'a>(
+    candidates: &[Variant],
+    drafts: impl Iterator<Item = &'a Draft> + Clone,
+) -> Vec<Variant> {
+    let fits: Vec<Fit> = candidates.iter().map(|variant| fit(variant, drafts.clone())).collect();
+    let best = fits.iter().max();
+    let leaders = candidates.iter().zip(&fits).filter(|(_, fit)| Some(*fit) == best);
+    leaders.map(|(variant, _)| variant.clone()).collect()
+}
+
+/// The variant in which a game that failed would be legal, if any.
+pub(super) fn alternative(draft: &Draft) -> Option<Variant> {
+    // A position without moves is legal in many variants, so it suggests none.
+    draft::moves(&draft.items).next()?;
+    let best = leaders(Variant::all(), [draft].into_iter()).into_iter().next()?;
+    Replay::new(draft, &best).run().is_ok().then_some(best)
+}
+
+fn fit<'a>(variant: &Variant, drafts: impl Iterator<Item = &'a Draft>) -> Fit {
+    let mut fit = Fit::default();
+    for draft in
+        drafts.filter(|draft| variant.board().is_chequered() || !keeps_to_dark_squares(draft))
+    {
+        let mut replay = Replay::new(draft, variant);
+        fit.legal_games += usize::from(replay.run().is_ok());
+        fit.legal_plies += replay.plies();
+        fit.in_own_notation += usize::from(is_numbered(draft) == variant.board().is_numbered());
+    }
+    fit
+}
+
+/// Where men may step diagonally on all 64 squares, a Russian game that misses a capture would
+/// pass for legal. But nobody plays those variants on one colour.
+fn keeps_to_dark_squares(draft: &Draft) -> bool {
+    let russian = Variant::default();
+    !is_numbered(draft)
+        && draft.tag("FEN").is_none_or(|(_, fen)| Position::from_fen(&russian, fen).is_ok())
+        && draft::moves(&draft.items).all(|written| written.path(russian.board()).is_ok())
+}
+
+fn is_numbered(draft: &Draft) -> bool {
+    match draft::moves(&draft.items).next() {
+        Some(written) => written.squares[0].is_number(),
+        None => draft.tag("FEN").is_some_and(|(_, fen)| !fen.contains(char::is_lowercase)),
+    }
+}

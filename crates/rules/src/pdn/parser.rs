@@ -1,0 +1,137 @@
+//! Cuts a file into games. A fault spoils only the game that it is in.
+
+use std::io::Read;
+use std::mem;
+
+use super::builder::Builder;
+use super::draft::Draft;
+use super::error::{Error, Fault};
+use super::lexer::Lexer;
+use super::note::Remark;
+use super::result::strip_spelling;
+use super::tag::starts_with_tag;
+use super::token::{self, Token, is_filler};
+use crate::excerpt;
+
+/// The glyph for a forced move, which books mark with a star.
+const FORCED: u16 = 7;
+
+pub(super) struct Parser<R> {
+    lexer: Lexer<R>,
+    /// Holds what was found after the last game and belongs to the next.
+    upcoming: Builder,
+    games: u64,
+}
+
+impl<R: Read> Parser<R> {
+    pub(super) fn new(input: R) -> Self {
+        Self { lexer: Lexer::new(input), upcoming: Builder::default(), games: 0 }
+    }
+
+    pub(super) fn lexer(&self) -> &Lexer<R> {
+        &self.lexer
+    }
+
+    /// Reads tags and moves up to a result, the start of the next game or the end of the file.
+    /// Returns whether it was a result.
+    fn read_game(&mut self, game: &mut Builder) -> bool {
+        while self.lexer.seek() {
+            let line = self.lexer.line();
+            if let Some(len) = self.unusual_result(game) {
+                self.lexer.consume(len);
+                return true;
+            }
+            let (token, len) = self.lexer.peek();
+            let after = || self.lexer.rest()[len..].trim_start_matches(is_filler);
+            let token = match token {
+                Token::Tag(ref tag) if game.is_over_at(tag, self.lexer.line_ends() > 1) => break,
+                Token::Number(1) if self.lexer.line_ends() > 0 && game.is_past_move_one() => break,
+                Token::Result("*") if self.marks_forced_move(game, after()) => Token::Nag(FORCED),
+                Token::Result(result) if game.in_variation() && after().starts_with([')', '{']) => {
+                    Token::Verdict(result.to_owned())
+                }
+                token => token,
+            };
+            let is_result = matches!(token, Token::Result(_));
+            game.push(token, line, &self.lexer.rest()[..len]);
+            self.lexer.consume(len);
+            if is_result {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// A score such as `4-6` ends a game only where it repeats the `Result` tag and comes last.
+    fn unusual_result(&self, game: &Builder) -> Option<usize> {
+        let (score, text) = (game.unusual_result()?, self.lexer.rest());
+        let rest = strip_spelling(text, score)?;
+        let next = rest.trim_start_matches(is_filler);
+        (next.is_empty() || starts_with_tag(next)).then_some(text.len() - rest.len())
+    }
+
+    fn marks_forced_move(&self, game: &Builder, after: &str) -> bool {
+        self.lexer.touches_last_token()
+            && game.ends_in_move()
+            && !after.is_empty()
+            && !matches!(
+                token::scan(after).0,
+                Token::Tag(_) | Token::Number(1) | Token::Unreadable(_)
+            )
+    }
+
+    /// Reads what lies between games. A comment on the line of a result is about that game.
+    fn read_gap(&mut self, mut previous: Option<&mut Builder>) {
+        let mut prose: Option<(u64, u64, String)> = None;
+        while self.lexer.seek() {
+            let line = self.lexer.line();
+            previous = previous.filter(|_| self.lexer.line_ends() == 0);
+            let len = match self.lexer.peek() {
+                (comment @ Token::Comment(_), len) => {
+                    let game = previous.as_deref_mut().unwrap_or(&mut self.upcoming);
+                    game.push(comment, line, &self.lexer.rest()[..len]);
+                    len
+                }
+                (Token::Result("*") | Token::Dots, len) => len,
+                (Token::Unreadable(Fault::UnclosedComment | Fault::TokenTooLong), _) => break,
+                _ => {
+                    let Some(text) = self.lexer.prose() else { break };
+                    prose.get_or_insert_with(|| (line, 0, excerpt(text))).1 += 1;
+                    text.len()
+                }
+            };
+            self.lexer.consume(len);
+        }
+        if let Some((line, lines, text)) = prose {
+            self.upcoming.note(line, Remark::Prose { lines, text });
+        }
+    }
+}
+
+impl<R: Read> Iterator for Parser<R> {
+    type Item = Result<Draft, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.games == 0 {
+            self.read_gap(None);
+        }
+        let found = self.lexer.seek();
+        let mut game = mem::take(&mut self.upcoming);
+        let ended = found && self.read_game(&mut game);
+        // Without its result, a game that a failure cut short would pass for a whole one.
+        if !ended && let Some(failure) = self.lexer.take_failure() {
+            return Some(Err(Error::new(self.games + 1, self.lexer.line(), Fault::Io(failure))));
+        }
+        if !found {
+            return None;
+        }
+        self.games += 1;
+        if ended {
+            self.read_gap(Some(&mut game));
+        }
+        if !self.lexer.seek() {
+            game.absorb(mem::take(&mut self.upcoming));
+        }
+        Some(game.finish(self.games))
+    }
+}

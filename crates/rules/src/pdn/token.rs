@@ -1,0 +1,138 @@
+//! The words of PDN, each recognised at the start of a piece of text.
+
+use super::comment;
+use super::error::Fault;
+use super::limits::MAX_TOKEN_BYTES;
+use super::notation::{WrittenMove, split_digits};
+use super::result;
+use super::tag::Tag;
+use crate::excerpt;
+
+#[derive(Debug)]
+pub(super) enum Token {
+    /// A damaged tag still marks where a game begins.
+    Tag(Result<Tag, Fault>),
+    Comment(String),
+    Number(u32),
+    Move(WrittenMove),
+    Strength(String),
+    Nag(u16),
+    /// A verdict such as `+-`, for which PDN has no syntax.
+    Verdict(String),
+    Setup(String),
+    Open,
+    Close,
+    Result(&'static str),
+    Dots,
+    Unreadable(Fault),
+}
+
+/// Space, and what editors and old systems leave between tokens.
+pub(super) fn is_filler(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | '\0' | '\x1a' | '\u{200b}' | '\u{feff}')
+}
+
+/// Reads the token that opens `text`, which is not empty, and returns its length, which is not 0.
+pub(super) fn scan(text: &str) -> (Token, usize) {
+    let (token, rest) = recognise(text).unwrap_or_else(|| unreadable(text));
+    let len = text.len() - rest.len();
+    let token = match token {
+        Token::Tag(_) if len > MAX_TOKEN_BYTES => Token::Tag(Err(Fault::TokenTooLong)),
+        _ if len > MAX_TOKEN_BYTES => Token::Unreadable(Fault::TokenTooLong),
+        token => token,
+    };
+    (token, len)
+}
+
+fn recognise(text: &str) -> Option<(Token, &str)> {
+    let mut chars = text.chars();
+    let (first, rest) = (chars.next()?, chars.as_str());
+    match first {
+        '[' => Tag::scan(text).map(|(tag, rest)| (Token::Tag(tag), rest)),
+        '{' => Some(match comment::scan(rest) {
+            (Ok(text), rest) => (Token::Comment(text.to_owned()), rest),
+            (Err(fault), rest) => (Token::Unreadable(fault), rest),
+        }),
+        '%' => {
+            let (line, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+            Some((Token::Comment(line.to_owned()), rest))
+        }
+        '(' => bracketed_strength(rest).or(Some((Token::Open, rest))),
+        ')' => Some((Token::Close, rest)),
+        '*' => Some((Token::Result("*"), rest)),
+        '!' | '?' => {
+            let (marks, rest) = split_while(text, is_strength);
+            Some((Token::Strength(marks.to_owned()), rest))
+        }
+        '$' => {
+            let (digits, rest) = split_digits(rest);
+            Some((Token::Nag(digits.parse().ok()?), rest))
+        }
+        '/' => setup(rest),
+        _ if is_dot(first) => Some((Token::Dots, text.trim_start_matches(is_dot))),
+        _ => result::scan(text)
+            .map(|(result, rest)| (Token::Result(result), rest))
+            .or_else(|| WrittenMove::scan(text).map(|(written, rest)| (Token::Move(written), rest)))
+            .or_else(|| number(text))
+            .or_else(|| verdict(text)),
+    }
+}
+
+fn bracketed_strength(text: &str) -> Option<(Token, &str)> {
+    let (marks, rest) = split_while(text, is_strength);
+    let rest = rest.strip_prefix(')').filter(|_| !marks.is_empty())?;
+    Some((Token::Strength(format!("({marks})")), rest))
+}
+
+fn setup(text: &str) -> Option<(Token, &str)> {
+    let (command, rest) = text.split_once('/')?;
+    let fen = command.trim().strip_prefix("FEN")?.trim_start();
+    Some((Token::Setup(fen.strip_prefix('"')?.strip_suffix('"')?.to_owned()), rest))
+}
+
+fn number(text: &str) -> Option<(Token, &str)> {
+    let (digits, rest) = split_digits(text);
+    let number = Token::Number(digits.parse().ok()?);
+    let next = rest.trim_start();
+    if next.starts_with(is_dot) {
+        return Some((number, next.trim_start_matches(is_dot)));
+    }
+    // Without a dot it may be half of a broken move, unless a whole move follows.
+    (next.len() < rest.len() && WrittenMove::scan(next).is_some()).then_some((number, rest))
+}
+
+fn verdict(text: &str) -> Option<(Token, &str)> {
+    let is_sign = |c| matches!(c, '+' | '=' | '#' | '±' | '∓' | '∞');
+    let (word, rest) = split_word(text);
+    let fits = word.chars().all(|c| is_sign(c) || matches!(c, '-' | '/'));
+    (fits && word.contains(is_sign)).then(|| (Token::Verdict(word.to_owned()), rest))
+}
+
+fn unreadable(text: &str) -> (Token, &str) {
+    let (word, rest) = split_word(text);
+    let fault = match text.chars().next() {
+        Some('[') => Fault::BadTag,
+        Some('}') => Fault::StrayBrace,
+        _ => Fault::Unreadable(excerpt(word)),
+    };
+    (Token::Unreadable(fault), rest)
+}
+
+/// At least one character, and then up to the next space or bracket.
+fn split_word(text: &str) -> (&str, &str) {
+    let ends = |c| is_filler(c) || matches!(c, '[' | '{' | '}' | '(' | ')');
+    let end = text.char_indices().skip(1).find(|&(_, c)| ends(c));
+    text.split_at(end.map_or(text.len(), |(index, _)| index))
+}
+
+fn split_while(text: &str, wanted: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.len() - text.trim_start_matches(wanted).len())
+}
+
+fn is_strength(character: char) -> bool {
+    matches!(character, '!' | '?')
+}
+
+fn is_dot(character: char) -> bool {
+    matches!(character, '.' | '…')
+}

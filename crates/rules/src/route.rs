@@ -1,0 +1,222 @@
+//! The routes of captures, which the generator forgets and people need.
+
+use crate::{
+    Move, Position, Square,
+    direction::Direction,
+    fast::{
+        BitMove, Bits, Generator, Haul,
+        capture::{Sink, explore},
+        instance::General,
+        seen::{Junction, QuickSet, Seen},
+    },
+};
+
+/// One jump of a capture.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hop {
+    pub(crate) victim: Square,
+    pub(crate) landing: Square,
+    /// Every free square behind the victim that is within the piece's reach.
+    line: u128,
+    /// The direction, if the piece flies.
+    flight: Option<Direction>,
+}
+
+/// The jumps of a capture so far.
+#[derive(Clone, Copy)]
+pub(crate) struct Trail<'a> {
+    from: Square,
+    hops: &'a [Hop],
+    /// The direction of the next jump, if there is one and the piece flies.
+    onward: Option<Direction>,
+}
+
+impl Trail<'_> {
+    /// For each jump, the squares on which the piece may land without leaving this trail. There
+    /// is a choice where a king goes straight on.
+    fn stops(&self) -> impl Iterator<Item = u128> {
+        self.hops.iter().enumerate().map(|(index, hop)| {
+            let next = self.hops.get(index + 1).map_or(self.onward, |next| next.flight);
+            if next == hop.flight { hop.line } else { u128::of(hop.landing) }
+        })
+    }
+
+    /// Whether the trail and `path` agree until one of them ends.
+    pub(crate) fn follows(&self, path: &[Square]) -> bool {
+        path[0] == self.from
+            && self.stops().zip(&path[1..]).all(|(stops, &square)| stops.contains(square))
+    }
+
+    /// Whether further jumps could make it the route that [is](Route::is) `path`.
+    pub(crate) fn may_become(&self, path: &[Square]) -> bool {
+        self.hops.len() + 1 < path.len() && self.follows(path)
+    }
+
+    /// How many of `squares` it lands on in their order, perhaps among more.
+    pub(crate) fn passed(&self, squares: &[Square]) -> usize {
+        let mut stops = self.stops();
+        squares.iter().take_while(|&&square| stops.any(|stops| stops.contains(square))).count()
+    }
+
+    /// Whether `path` follows the trail and comes to rest behind one of its victims.
+    pub(crate) fn holds(&self, path: &[Square]) -> bool {
+        let Some((&last, before)) = path.split_last() else { return false };
+        // A start and an end alone may leave out any number of jumps.
+        let reached =
+            if before.len() == 1 { 0..self.hops.len() } else { before.len() - 1..before.len() };
+        self.follows(before)
+            && self
+                .hops
+                .get(reached)
+                .is_some_and(|hops| hops.iter().any(|hop| hop.line.contains(last)))
+    }
+}
+
+/// A capture played to its end, which the rules of choice may yet forbid.
+pub(crate) struct Route<'a> {
+    pub(crate) capture: BitMove<u128>,
+    pub(crate) haul: Haul<u128>,
+    pub(crate) rank: u64,
+    hops: &'a [Hop],
+}
+
+impl Route<'_> {
+    /// The trail of its first jumps.
+    fn trail(&self, jumps: usize) -> Trail<'_> {
+        let onward = self.hops.get(jumps).and_then(|next| next.flight);
+        Trail { from: self.capture.from(), hops: &self.hops[..jumps], onward }
+    }
+
+    /// Whether `path` is the start and every landing square.
+    pub(crate) fn is(&self, path: &[Square]) -> bool {
+        path.len() == self.hops.len() + 1 && self.trail(self.hops.len()).follows(path)
+    }
+
+    /// Whether `path` has the route's two ends, and between them some of its landing squares.
+    pub(crate) fn passes(&self, path: &[Square]) -> bool {
+        let [from, between @ .., to] = path else { return false };
+        (*from, *to) == (self.capture.from(), self.capture.to())
+            && self.trail(self.hops.len() - 1).passed(between) == between.len()
+    }
+
+    /// Whether `path` follows the route but comes to rest behind a victim that is not the last.
+    pub(crate) fn is_cut_short_by(&self, path: &[Square]) -> bool {
+        self.trail(self.hops.len() - 1).holds(path)
+    }
+}
+
+struct Tracer<B, M, V> {
+    hops: Vec<Hop>,
+    seen: Seen<B>,
+    marks: M,
+    visit: V,
+}
+
+impl<B: Bits, M: Fn(Trail<'_>) -> Option<u8>, V: FnMut(&Route<'_>)> Sink<B> for Tracer<B, M, V> {
+    fn jump(&mut self, victim: Square, landing: Square, line: B, flight: Option<Direction>) {
+        self.hops.push(Hop { victim, landing, line: line.widen(), flight });
+    }
+
+    fn back(&mut self, jumps: u32) {
+        self.hops.truncate(self.hops.len() - jumps as usize);
+    }
+
+    fn enters(&mut self, junction: Junction<B>) -> bool {
+        let trail = Trail { from: junction.from, hops: &self.hops, onward: junction.flight };
+        (self.marks)(trail).is_some_and(|marks| self.seen.insert(junction, marks))
+    }
+
+    fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64) {
+        let (capture, haul) = (capture.cast(), haul.widen());
+        (self.visit)(&Route { capture, haul, rank, hops: &self.hops });
+    }
+}
+
+/// Visits every capture by `pieces`, legal or not, always in the same order.
+///
+/// Of the trails that meet at a junction with equal `marks`, only the first is sure to be followed.
+/// So the marks have to hold all that `visit` asks about the way there. `None` gives a trail up.
+pub(crate) fn trace(
+    position: &Position,
+    pieces: u128,
+    marks: impl Fn(Trail<'_>) -> Option<u8>,
+    visit: impl FnMut(&Route<'_>),
+) {
+    fn in_word<B: Bits>(position: &Position, pieces: u128, mut sink: impl Sink<B>) {
+        let generator = General::<B>::new(position.variant().mechanics());
+        let bits = position.bits().cast();
+        let pieces = generator.capturers(&bits) & B::narrow(pieces);
+        explore(generator, bits.turn(), &bits, pieces, &mut sink);
+    }
+    let hops = Vec::new();
+    if position.variant().mechanics().geometry.fits::<u64>() {
+        in_word::<u64>(position, pieces, Tracer { hops, seen: Seen::default(), marks, visit });
+    } else {
+        in_word::<u128>(position, pieces, Tracer { hops, seen: Seen::default(), marks, visit });
+    }
+}
+
+/// Which routes a caller is looking for.
+#[derive(Clone, Copy)]
+pub(crate) enum Wanted<'a> {
+    Nothing,
+    /// See [`Route::is`].
+    Exactly(&'a [Square]),
+    /// See [`Route::passes`].
+    Passing(&'a [Square]),
+}
+
+impl Wanted<'_> {
+    fn marks(self, trail: Trail<'_>) -> u8 {
+        match self {
+            Wanted::Exactly(path) => trail.may_become(path).into(),
+            Wanted::Passing([from, between @ .., _]) if *from == trail.from => {
+                trail.passed(between) as u8
+            }
+            _ => 0,
+        }
+    }
+
+    fn includes(self, route: &Route<'_>) -> bool {
+        match self {
+            Wanted::Nothing => false,
+            Wanted::Exactly(path) => route.is(path),
+            Wanted::Passing(path) => route.passes(path),
+        }
+    }
+}
+
+/// The legal moves in the generator's order, and the captures that have a route which is `wanted`.
+///
+/// One search both chooses the captures and finds the first of the best routes of each.
+pub(crate) fn legal_moves(
+    position: &Position,
+    wanted: Wanted<'_>,
+) -> (Vec<Move>, QuickSet<BitMove<u128>>) {
+    let mut fitting = QuickSet::default();
+    if !position.variant().general().can_capture(position.bits()) {
+        let steps = position.generate().into_iter().map(|step| Move::new(step, &[]));
+        return (steps.collect(), fitting);
+    }
+    let (mut legal, mut listed, mut rank) = (Vec::new(), QuickSet::default(), 0);
+    let marks = |trail: Trail<'_>| Some(wanted.marks(trail));
+    trace(position, position.bits().own(), marks, |route| {
+        if wanted.includes(route) {
+            fitting.insert(route.capture);
+        }
+        if route.rank > rank {
+            rank = route.rank;
+            legal.clear();
+            listed.clear();
+        }
+        if route.rank == rank && listed.insert(route.capture) {
+            legal.push(Move::new(route.capture, route.hops));
+        }
+    });
+    // The generator may list single jumps by direction rather than by piece.
+    if legal.len() > 1 && legal.iter().all(|capture| capture.captures().len() == 1) {
+        let order = position.generate();
+        legal.sort_by_cached_key(|jump| order.iter().position(|&bits| bits == jump.to_bits()));
+    }
+    (legal, fitting)
+}

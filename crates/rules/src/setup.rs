@@ -1,0 +1,77 @@
+//! Pieces put on a board at will, and what makes them a legal position.
+
+use crate::{
+    Kind, Piece, Side, Square, Variant,
+    fast::{BitPosition, Bits, Generator},
+};
+
+/// An arrangement that nobody has checked yet. See [`Position::from_setup`](crate::Position::from_setup).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The side to move.
+    pub turn: Side,
+    /// The pieces, in any order.
+    pub pieces: Vec<(Square, Piece)>,
+}
+
+/// Why an arrangement is not a position of its variant. Squares are given by name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    /// A side that the variant does not have.
+    #[error("{} does not play in this variant.", .0.title())]
+    AbsentSide(Side),
+    /// A square of some other board.
+    #[error("A piece stands on a square that this board does not have.")]
+    OffBoard,
+    /// Two pieces on one square.
+    #[error("Square {0} is named twice.")]
+    SquareTaken(String),
+    /// A man that would have been crowned.
+    #[error("The {0} man on {1} stands on its crowning row. Make it a king or move it.")]
+    UncrownedMan(Side, String),
+    /// More pieces than [`Variant::max_pieces`], which is the second field.
+    #[error("{} has too many pieces. In this variant a side may have up to {}.", .0.title(), .1)]
+    TooManyPieces(Side, usize),
+}
+
+impl Setup {
+    pub(crate) fn check(&self, variant: &Variant) -> Result<(), SetupError> {
+        let mut sides = self.pieces.iter().map(|(_, piece)| piece.side).chain([self.turn]);
+        if let Some(side) = sides.find(|side| !variant.sides().contains(side)) {
+            return Err(SetupError::AbsentSide(side));
+        }
+        let generator = variant.general();
+        let name = |square| variant.board().name(square).to_owned();
+        let mut taken = 0;
+        for &(square, Piece { side, kind }) in &self.pieces {
+            if !generator.squares().contains(square) {
+                return Err(SetupError::OffBoard);
+            }
+            if u128::contains(taken, square) {
+                return Err(SetupError::SquareTaken(name(square)));
+            }
+            if kind == Kind::Man && generator.crowning(side).contains(square) {
+                return Err(SetupError::UncrownedMan(side, name(square)));
+            }
+            taken |= u128::of(square);
+        }
+        let Some(limit) = variant.max_pieces() else { return Ok(()) };
+        let count = |side| self.pieces.iter().filter(|(_, piece)| piece.side == side).count();
+        match variant.sides().iter().find(|&&side| count(side) > limit) {
+            Some(&side) => Err(SetupError::TooManyPieces(side, limit)),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn to_bits(&self) -> BitPosition<u128> {
+        let mut sides = [0; 3];
+        let mut kings = 0;
+        for &(square, piece) in &self.pieces {
+            sides[piece.side.index()] |= u128::of(square);
+            if piece.kind == Kind::King {
+                kings |= u128::of(square);
+            }
+        }
+        BitPosition::new(sides[Side::White.index()], sides[Side::Black.index()], kings, self.turn)
+    }
+}

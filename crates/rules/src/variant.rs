@@ -1,0 +1,227 @@
+//! The variants: each is a declaration, and a cheap handle to what is built from it.
+
+mod czech;
+mod dameo;
+mod declaration;
+pub(crate) mod english;
+mod frisian;
+pub(crate) mod international;
+pub(crate) mod italian;
+mod pool;
+pub(crate) mod russian;
+mod spanish;
+pub(crate) mod turkish;
+
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+    str::FromStr,
+    sync::{Arc, LazyLock},
+};
+
+use declaration::Declaration;
+pub use declaration::ScreenNotation;
+
+use crate::{
+    Board, DrawRules, Goal, Position, Side,
+    direction::Directions,
+    fast::{
+        BitPosition, Referee,
+        instance::{General, Instance, Task},
+    },
+    fen,
+    movement::Mechanics,
+};
+
+const BUILT_IN: [Declaration; 19] = [
+    russian::RUSSIAN,
+    international::INTERNATIONAL,
+    english::ENGLISH,
+    international::BRAZILIAN,
+    international::CANADIAN,
+    pool::POOL,
+    italian::ITALIAN,
+    spanish::SPANISH,
+    spanish::PORTUGUESE,
+    czech::CZECH,
+    frisian::FRISIAN,
+    russian::GIVEAWAY,
+    russian::DIAGONAL,
+    international::ANTIDRAUGHTS,
+    international::BREAKTHROUGH,
+    frisian::FRYSK,
+    turkish::TURKISH,
+    turkish::ARMENIAN,
+    dameo::DAMEO,
+];
+
+static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| BUILT_IN.iter().map(Variant::new).collect());
+
+/// A kind of draughts. Cloning it copies a pointer.
+#[derive(Clone)]
+pub struct Variant(Arc<Built>);
+
+struct Built {
+    declaration: Declaration,
+    board: Board,
+    mechanics: Mechanics,
+    instance: Instance,
+    start: BitPosition<u128>,
+}
+
+impl Variant {
+    fn new(declaration: &Declaration) -> Variant {
+        let Declaration { grid, movement, naming, lower_left, start, .. } = *declaration;
+        let board = Board::new(grid, naming, lower_left);
+        let start = fen::read(&board, Declaration::SIDES, start)
+            .expect("a built-in variant starts from a valid FEN")
+            .to_bits();
+        Variant(Arc::new(Built {
+            declaration: *declaration,
+            board,
+            mechanics: Mechanics::new(&grid, movement),
+            instance: Instance::serving(&grid, &movement),
+            start,
+        }))
+    }
+
+    /// Every built-in variant. The first is the default.
+    pub fn all() -> &'static [Variant] {
+        &ALL
+    }
+
+    /// The built-in variant with this id.
+    pub fn by_id(id: &str) -> Result<Variant, UnknownVariant> {
+        let variant = Variant::all().iter().find(|variant| variant.id() == id);
+        variant.cloned().ok_or_else(|| UnknownVariant(crate::excerpt(id)))
+    }
+
+    /// The name in the API and on the command line, such as `russian`.
+    pub fn id(&self) -> &str {
+        self.0.declaration.id
+    }
+
+    /// The name in English.
+    pub fn name(&self) -> &str {
+        self.0.declaration.name
+    }
+
+    /// One line on what sets it apart.
+    pub fn summary(&self) -> &str {
+        self.0.declaration.summary
+    }
+
+    /// The sides that play, White first. That need not be the side that moves first.
+    pub fn sides(&self) -> &[Side] {
+        Declaration::SIDES
+    }
+
+    /// The cells and the names of the squares.
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    /// The position in which a game starts.
+    pub fn start(&self) -> Position {
+        Position::new(self, self.0.start)
+    }
+
+    /// The most pieces that a side may have in a position, where there is a limit.
+    pub fn max_pieces(&self) -> Option<usize> {
+        self.0.declaration.max_pieces
+    }
+
+    /// What the players are trying to do.
+    pub fn goal(&self) -> Goal {
+        self.0.declaration.goal
+    }
+
+    /// Whether kings move any distance.
+    pub fn kings_fly(&self) -> bool {
+        self.0.declaration.movement.kings_fly
+    }
+
+    pub(crate) fn kings_fly_and_capture_every_way(&self) -> bool {
+        self.kings_fly() && self.0.declaration.movement.king_captures == Directions::ALL
+    }
+
+    /// Whether [`DrawRules`] make a difference.
+    pub fn has_draw_rules_choice(&self) -> bool {
+        self.0.declaration.federation_draws.is_some()
+    }
+
+    /// How its players expect to see captures written.
+    pub fn screen_notation(&self) -> ScreenNotation {
+        self.0.declaration.screen_notation
+    }
+
+    /// The rules for wins and draws, in the form that a search uses.
+    pub fn referee(&self, draw_rules: DrawRules) -> Referee {
+        let Declaration { goal, draws, federation_draws, .. } = self.0.declaration;
+        let chosen = federation_draws.filter(|_| draw_rules == DrawRules::Federation);
+        Referee::new(goal, chosen.unwrap_or(draws))
+    }
+
+    pub(crate) fn mechanics(&self) -> &Mechanics {
+        &self.0.mechanics
+    }
+
+    /// The generator that needs no dispatch, for work whose speed does not matter.
+    pub(crate) fn general(&self) -> General<'_, u128> {
+        General::new(self.mechanics())
+    }
+
+    /// Runs `task` with the variant's own generator.
+    pub(crate) fn run<T: Task>(&self, task: T) -> T::Output {
+        self.0.instance.run(self.mechanics(), task)
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Variant {
+        Variant::all()[0].clone()
+    }
+}
+
+impl PartialEq for Variant {
+    fn eq(&self, other: &Variant) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Variant {}
+
+impl Hash for Variant {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Variant").field(&self.id()).finish()
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(id: &str) -> Result<Variant, UnknownVariant> {
+        Variant::by_id(id)
+    }
+}
+
+/// An id that is no variant's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no variant called \"{0}\". The variants are {ids}.", ids = built_in_ids())]
+pub struct UnknownVariant(String);
+
+fn built_in_ids() -> String {
+    BUILT_IN.map(|declaration| declaration.id).join(", ")
+}

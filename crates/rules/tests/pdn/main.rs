@@ -1,0 +1,12 @@
+//! Reading and writing PDN, tested through the public API on games made up for the purpose.
+
+mod ambiguity;
+mod annotations;
+mod damage;
+mod detection;
+mod encodings;
+mod games;
+mod limits;
+mod round_trip;
+mod spellings;
+mod writing;

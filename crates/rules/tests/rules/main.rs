@@ -1,0 +1,13 @@
+//! The rules, tested through the public API.
+
+mod boards;
+mod crowded;
+mod draws;
+mod faults;
+mod fen;
+mod games;
+mod notation;
+mod properties;
+mod reference;
+mod refusals;
+mod vectors;
