@@ -1,0 +1,79 @@
+//! The ten levels, and what each is allowed.
+
+use std::{fmt, time::Duration};
+
+use crate::{score::Score, search::MAX_DEPTH};
+
+/// How well the computer plays: from 1, for a young child, to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// A number that is no level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no level {0}. Choose one from {min} to {max}.", min = Level::MIN, max = Level::MAX)]
+pub struct UnknownLevel(u32);
+
+impl Level {
+    /// The gentlest.
+    pub const MIN: Level = Level(1);
+    /// The strongest.
+    pub const MAX: Level = Level(SKILLS.len() as u8);
+
+    /// The level with this number.
+    pub fn new(number: u32) -> Result<Level, UnknownLevel> {
+        let level = u8::try_from(number).ok().map(Level);
+        level.filter(|level| (Level::MIN..=Level::MAX).contains(level)).ok_or(UnknownLevel(number))
+    }
+
+    /// Its number.
+    pub fn get(self) -> u32 {
+        self.0.into()
+    }
+
+    pub(crate) fn skill(self) -> Skill {
+        SKILLS[usize::from(self.0 - 1)]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What a level may spend on a move, and how it errs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Skill {
+    pub(crate) depth: i32,
+    pub(crate) nodes: u64,
+    /// Only the top level has a clock, so the others play alike on any machine.
+    pub(crate) time: Option<Duration>,
+    /// How much worse than the best move the chosen one may be.
+    pub(crate) error: Score,
+    /// In how many turns of a hundred it moves without looking at the reply.
+    pub(crate) haste: u32,
+}
+
+impl Skill {
+    const fn erring(depth: i32, nodes: u64, error: Score, haste: u32) -> Skill {
+        Skill { depth, nodes, time: None, error, haste }
+    }
+
+    const fn sound(nodes: u64, time: Option<Duration>) -> Skill {
+        Skill { depth: MAX_DEPTH, nodes, time, error: 0, haste: 0 }
+    }
+}
+
+/// Up to level 5 it is depth that holds them back, and nodes only guard against wild positions.
+const SKILLS: [Skill; 10] = [
+    Skill::erring(1, 2_000, 60, 70),
+    Skill::erring(1, 2_000, 50, 30),
+    Skill::erring(2, 2_000, 45, 12),
+    Skill::erring(3, 4_000, 40, 4),
+    Skill::erring(4, 4_000, 30, 0),
+    Skill::erring(6, 8_000, 20, 0),
+    Skill::erring(8, 16_000, 10, 0),
+    Skill::sound(50_000, None),
+    Skill::sound(350_000, None),
+    Skill::sound(u64::MAX, Some(Duration::from_secs(1))),
+];

@@ -1,0 +1,74 @@
+//! Forced wins: finding them, measuring them and bringing them home.
+
+use damka_rules::{Side, Variant};
+use damka_search::{WIN, plies_to_end};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::{
+    arena::{Player, play_out},
+    scene::{forces_win, game_from, level, new_game, think, written},
+};
+
+#[test]
+fn short_forced_results_agree_with_trying_every_move() {
+    const PLIES: u32 = 3;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
+    for variant in Variant::all() {
+        let mut forced = 0;
+        while forced < 6 {
+            let mut game = new_game(variant);
+            while let Some(played) = game.legal_moves().choose(&mut random) {
+                game.play(played.clone());
+            }
+            for _ in 0..PLIES + 1 {
+                game.undo();
+                let mover = game.position().turn();
+                let expected = (1..=PLIES).find_map(|plies| {
+                    let score = WIN - plies as i32;
+                    let win = forces_win(&game, mover, plies).then_some(score);
+                    win.or_else(|| forces_win(&game, mover.opponent(), plies).then_some(-score))
+                });
+                let score = think(&game, 7, 0).score;
+                let found = plies_to_end(score).filter(|&plies| plies <= PLIES).map(|_| score);
+                assert_eq!(found, expected, "{:?}", game.position());
+                forced += u32::from(expected.is_some());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_man_is_given_to_win_two() {
+    let game = game_from("international", "W:W32,37,38,41,43:B2,3,4,21,23");
+    let choice = think(&game, 8, 0);
+    assert_eq!(written(&game, &choice), "32-27");
+    assert!(choice.score > 50, "{choice:?}");
+}
+
+#[test]
+fn even_the_lowest_level_takes_a_win_in_one() {
+    let game = game_from("breakthrough", "W:W6,45,48:B20,24");
+    for seed in 0..20 {
+        let choice = think(&game, 1, seed);
+        assert_eq!((written(&game, &choice).as_str(), choice.score), ("6-1", WIN - 1));
+    }
+}
+
+#[test]
+fn a_large_lead_is_turned_into_a_win_within_the_draw_counts() {
+    for (id, fen) in [
+        ("english", "W:WK29,K30:BK1"),
+        ("english", "W:W29,30,31,32:BK1,K5"),
+        ("italian", "W:WK29,K30,K31:BK4"),
+        ("russian", "W:Wa1,c1,e1,g1,b2,d2:Bb8,d8,f8"),
+        ("russian", "W:WKa1,Kc1,Ke1,Kg1:BKb8"),
+        ("international", "W:WK46,K47,K48,K49,K50:BK1"),
+        ("international", "W:W41-50:B1-5"),
+        ("frisian", "W:WK46,K47,K48:BK1"),
+        ("turkish", "W:Wa2,b2,c2,d2,e2,f2:Bc7,f7"),
+        ("dameo", "W:WKa1,Kb1,Kc1:BKh7"),
+    ] {
+        let [strong, weak] = [8, 6].map(|number| Player::Computer(level(number)));
+        assert_eq!(play_out(game_from(id, fen), strong, weak, 0), Some(Side::White), "{id} {fen}");
+    }
+}
