@@ -1,0 +1,88 @@
+//! Pub/sub. It announces what is already committed and is never the record: anything may be lost.
+
+mod memory;
+mod redis;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+pub use damka_proto::bus::v1::announcement::News;
+use tokio::sync::mpsc;
+
+pub use self::{memory::MemoryBus, redis::RedisBus};
+use crate::Result;
+
+/// How many announcements may wait to be sent, or to be heard, before more are dropped.
+const BACKLOG: usize = 16_384;
+
+/// Where news is announced.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Topic(Arc<str>);
+
+impl Topic {
+    /// The changes of one game.
+    pub fn game(id: &str) -> Self {
+        Self(format!("damka:game:{id}").into())
+    }
+
+    /// The chat of one game's players, or of its spectators.
+    pub fn table(game_id: &str, players: bool) -> Self {
+        let room = if players { "players" } else { "spectators" };
+        Self(format!("damka:table:{game_id}:{room}").into())
+    }
+
+    /// What concerns one user.
+    pub fn user(id: &str) -> Self {
+        Self(format!("damka:user:{id}").into())
+    }
+
+    /// The lobby's challenges.
+    pub fn lobby() -> Self {
+        Self("damka:lobby".into())
+    }
+
+    /// That the account feed has grown.
+    pub fn feed() -> Self {
+        Self("damka:feed".into())
+    }
+
+    /// Changed names.
+    pub fn names() -> Self {
+        Self("damka:names".into())
+    }
+}
+
+/// What a listener hears.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    /// An announcement.
+    News(Topic, Arc<News>),
+    /// The connection was lost and is back, so announcements may have been missed.
+    Gap,
+}
+
+/// The bus, in memory or on Redis.
+#[async_trait]
+pub trait Bus: Send + Sync {
+    /// Announces news without waiting. One publisher's news keeps its order.
+    fn publish(&self, topic: Topic, news: News);
+
+    /// A new listener, subscribed to nothing, and what it hears.
+    fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>);
+
+    /// Fails while the bus is away.
+    async fn check(&self) -> Result<()>;
+}
+
+/// A set of subscriptions. A change takes its place in line when it is asked for, not when it is
+/// awaited, so a caller may ask under a lock and wait outside it.
+pub trait Listener: Send + Sync {
+    /// Completes once news of the topic will be heard, or once it is plain that the bus is away;
+    /// then a [`Signal::Gap`] follows when it is back. Subscribing twice is harmless.
+    fn subscribe(&self, topic: Topic) -> futures::future::BoxFuture<'static, ()>;
+
+    /// Stops hearing of the topic.
+    fn unsubscribe(&self, topic: Topic);
+}

@@ -1,0 +1,187 @@
+//! The bus of a cluster.
+
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    sync::Arc,
+    time::Duration,
+};
+
+use async_trait::async_trait;
+use damka_proto::bus::v1::Announcement;
+use futures::{StreamExt, future::BoxFuture};
+use parking_lot::Mutex;
+use prost::Message;
+use redis::{
+    Client, RedisResult,
+    aio::{ConnectionManager, PubSubSink, PubSubStream},
+};
+use tokio::{
+    sync::{Notify, mpsc, oneshot},
+    time::{sleep, timeout},
+};
+
+use super::{BACKLOG, Bus, Listener, News, Signal, Topic};
+use crate::{Redis, Result, redis_client::TIMEOUT};
+
+const PIPELINE: usize = 512;
+const REDIAL: Duration = Duration::from_millis(250);
+
+/// Publishes through one pipelined connection, and gives each listener a connection of its own.
+pub struct RedisBus {
+    redis: Redis,
+    outgoing: mpsc::Sender<(Topic, News)>,
+}
+
+impl RedisBus {
+    /// Starts the task that publishes. It ends with the bus.
+    pub fn new(redis: Redis) -> Self {
+        let (outgoing, queue) = mpsc::channel(BACKLOG);
+        tokio::spawn(publish(redis.connection.clone(), queue));
+        Self { redis, outgoing }
+    }
+}
+
+#[async_trait]
+impl Bus for RedisBus {
+    fn publish(&self, topic: Topic, news: News) {
+        self.outgoing.try_send((topic, news)).ok();
+    }
+
+    fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>) {
+        let (sender, signals) = mpsc::channel(BACKLOG);
+        let wishes = Arc::new(Wishes::default());
+        tokio::spawn(keep_listening(self.redis.client.clone(), wishes.clone(), sender));
+        (Box::new(wishes), signals)
+    }
+
+    async fn check(&self) -> Result<()> {
+        Ok(redis::cmd("PING").exec_async(&mut self.redis.connection.clone()).await?)
+    }
+}
+
+async fn publish(mut connection: ConnectionManager, mut queue: mpsc::Receiver<(Topic, News)>) {
+    let mut batch = Vec::new();
+    while queue.recv_many(&mut batch, PIPELINE).await > 0 {
+        let mut pipeline = redis::pipe();
+        for (topic, news) in batch.drain(..) {
+            pipeline.publish(&*topic.0, Announcement { news: Some(news) }.encode_to_vec());
+        }
+        if let Err(error) = pipeline.exec_async(&mut connection).await {
+            tracing::warn!(%error, "announcements were lost");
+        }
+    }
+}
+
+/// What a listener has asked for. The lock is never held across a call to Redis.
+#[derive(Default)]
+struct Wishes {
+    pending: Mutex<Pending>,
+    changed: Notify,
+}
+
+#[derive(Default)]
+struct Pending {
+    /// The last wish for each topic: to hear it, or not.
+    topics: HashMap<Topic, bool>,
+    /// Dropped once the wishes have been dealt with.
+    waiting: Vec<oneshot::Sender<()>>,
+}
+
+impl Wishes {
+    /// Moves the pending wishes into `topics` and returns them.
+    fn take(&self, topics: &mut HashSet<Topic>) -> Pending {
+        let mut pending = mem::take(&mut *self.pending.lock());
+        pending.topics.retain(|topic, wanted| match wanted {
+            true => topics.insert(topic.clone()),
+            false => topics.remove(topic),
+        });
+        pending
+    }
+}
+
+impl Listener for Arc<Wishes> {
+    fn subscribe(&self, topic: Topic) -> BoxFuture<'static, ()> {
+        let (done, wait) = oneshot::channel();
+        let mut pending = self.pending.lock();
+        pending.topics.insert(topic, true);
+        pending.waiting.push(done);
+        self.changed.notify_one();
+        Box::pin(async {
+            wait.await.ok();
+        })
+    }
+
+    fn unsubscribe(&self, topic: Topic) {
+        self.pending.lock().topics.insert(topic, false);
+        self.changed.notify_one();
+    }
+}
+
+async fn keep_listening(client: Client, wishes: Arc<Wishes>, signals: mpsc::Sender<Signal>) {
+    let mut topics = HashSet::new();
+    let mut was_away = false;
+    while !signals.is_closed() {
+        if let Ok(Ok(connection)) = timeout(TIMEOUT, client.get_async_pubsub()).await {
+            let (sink, stream) = connection.split();
+            let gap = was_away.then_some(&signals);
+            tokio::select! {
+                () = signals.closed() => return,
+                () = relay(stream, &signals) => {}
+                _ = follow_wishes(sink, &wishes, &mut topics, gap) => {}
+            }
+            tracing::warn!("the subscription to Redis was lost");
+        }
+        was_away = true;
+        wishes.take(&mut topics);
+        sleep(REDIAL).await;
+    }
+}
+
+async fn relay(mut stream: PubSubStream, signals: &mpsc::Sender<Signal>) {
+    while let Some(message) = stream.next().await {
+        // News of a kind that only a newer release knows is passed over.
+        if let Ok(Announcement { news: Some(news) }) = Message::decode(message.get_payload_bytes())
+        {
+            let topic = Topic(message.get_channel_name().into());
+            signals.try_send(Signal::News(topic, Arc::new(news))).ok();
+        }
+    }
+}
+
+/// Keeps the connection's subscriptions as wished, and returns once it stops answering.
+async fn follow_wishes(
+    mut sink: PubSubSink,
+    wishes: &Wishes,
+    topics: &mut HashSet<Topic>,
+    gap: Option<&mpsc::Sender<Signal>>,
+) -> Option<()> {
+    apply(&sink, topics.iter().map(|topic| (topic, true))).await?;
+    if let Some(signals) = gap {
+        signals.send(Signal::Gap).await.ok()?;
+    }
+    loop {
+        let pending = wishes.take(topics);
+        apply(&sink, pending.topics.iter().map(|(topic, wanted)| (topic, *wanted))).await?;
+        drop(pending);
+        if timeout(TIMEOUT, wishes.changed.notified()).await.is_err() {
+            timeout(TIMEOUT, sink.ping::<redis::Value>()).await.ok()?.ok()?;
+        }
+    }
+}
+
+/// One command for each topic: Redis answers once for each channel, and the client expects one
+/// answer for each command.
+async fn apply(sink: &PubSubSink, changes: impl Iterator<Item = (&Topic, bool)>) -> Option<()> {
+    async fn change(mut sink: PubSubSink, topic: &Topic, wanted: bool) -> RedisResult<()> {
+        match wanted {
+            true => sink.subscribe(&*topic.0).await,
+            false => sink.unsubscribe(&*topic.0).await,
+        }
+    }
+    let mut commands = Vec::new();
+    for (topic, wanted) in changes {
+        commands.push(change(sink.clone(), topic, wanted));
+    }
+    timeout(TIMEOUT, futures::future::try_join_all(commands)).await.ok()?.ok().map(drop)
+}

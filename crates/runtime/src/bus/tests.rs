@@ -1,0 +1,62 @@
+//! One contract, for both buses.
+
+use std::time::Duration;
+
+use damka_proto::game::v1::Update;
+
+use super::*;
+use crate::{id, testing};
+
+fn news(seq: u32) -> News {
+    News::Game(Update { seq, ..Update::default() })
+}
+
+async fn next(signals: &mut mpsc::Receiver<Signal>) -> Signal {
+    tokio::time::timeout(Duration::from_secs(20), signals.recv()).await.unwrap().unwrap()
+}
+
+async fn contract(bus: &dyn Bus) {
+    let [first, second, other] = [(); 3].map(|()| Topic::game(&id::random()));
+    let heard = |topic: &Topic, seq| Signal::News(topic.clone(), Arc::new(news(seq)));
+    let (one, mut one_hears) = bus.listen();
+    let (two, mut two_hears) = bus.listen();
+    bus.check().await.unwrap();
+
+    one.subscribe(first.clone()).await;
+    one.subscribe(first.clone()).await;
+    one.subscribe(second.clone()).await;
+    two.subscribe(first.clone()).await;
+    bus.publish(other, news(0));
+    (1..=100).for_each(|seq| bus.publish(first.clone(), news(seq)));
+    for seq in 1..=100 {
+        assert_eq!(next(&mut one_hears).await, heard(&first, seq), "once, and in order");
+        assert_eq!(next(&mut two_hears).await, heard(&first, seq), "by every listener");
+    }
+
+    one.unsubscribe(first.clone());
+    one.subscribe(second.clone()).await;
+    bus.publish(first.clone(), news(101));
+    bus.publish(second.clone(), news(102));
+    assert_eq!(next(&mut one_hears).await, heard(&second, 102));
+    assert_eq!(next(&mut two_hears).await, heard(&first, 101));
+}
+
+#[tokio::test]
+async fn the_memory_bus_keeps_the_contract() {
+    contract(&MemoryBus::default()).await;
+}
+
+#[tokio::test]
+#[ignore = "needs Redis"]
+async fn the_redis_bus_keeps_the_contract_and_resubscribes() {
+    let bus = RedisBus::new(testing::redis().await);
+    contract(&bus).await;
+
+    let topic = Topic::game(&id::random());
+    let (listener, mut hears) = bus.listen();
+    listener.subscribe(topic.clone()).await;
+    testing::cut_subscribers().await;
+    assert_eq!(next(&mut hears).await, Signal::Gap);
+    bus.publish(topic.clone(), news(1));
+    assert_eq!(next(&mut hears).await, Signal::News(topic, Arc::new(news(1))));
+}

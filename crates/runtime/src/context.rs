@@ -1,0 +1,35 @@
+//! What the services of one process share.
+
+use std::sync::Arc;
+
+use crate::{
+    Redis, Secret, Tasks,
+    bus::{Bus, MemoryBus, RedisBus},
+    presence::{MemoryPresence, Presence, RedisPresence},
+};
+
+/// Handed to every service as it starts.
+#[derive(Clone)]
+pub struct Context {
+    /// Announces what has been committed.
+    pub bus: Arc<dyn Bus>,
+    /// When each user was last seen. The gateway writes it.
+    pub presence: Arc<dyn Presence>,
+    /// The credential that services show each other.
+    pub service_key: Secret,
+    /// The process's background work.
+    pub tasks: Tasks,
+}
+
+impl Context {
+    /// With Redis, the bus and presence are shared with other processes.
+    pub fn new(service_key: Secret, redis: Option<Redis>) -> Self {
+        let (bus, presence): (Arc<dyn Bus>, Arc<dyn Presence>) = match redis {
+            Some(redis) => {
+                (Arc::new(RedisBus::new(redis.clone())), Arc::new(RedisPresence::new(redis)))
+            }
+            None => (Arc::new(MemoryBus::default()), Arc::new(MemoryPresence::default())),
+        };
+        Self { bus, presence, service_key, tasks: Tasks::default() }
+    }
+}

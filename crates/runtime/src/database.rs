@@ -1,0 +1,140 @@
+//! A service's own database, on SQLite or PostgreSQL.
+
+use std::{path::PathBuf, time::Duration};
+
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, SqlErr,
+    Statement, TransactionTrait,
+    sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
+};
+use sea_orm_migration::MigratorTrait;
+
+use crate::Timestamp;
+
+const POSTGRES_CONNECTIONS: u32 = 8;
+/// How long a call waits for a connection.
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// So that a replica that freezes with a lock in its hand can't block the others.
+const POSTGRES_LIMITS: [(&str, &str); 2] =
+    [("lock_timeout", "1s"), ("idle_in_transaction_session_timeout", "3s")];
+
+/// Where a database is.
+#[derive(Clone)]
+pub enum Location {
+    /// A SQLite file, which is made if it is missing.
+    File(PathBuf),
+    /// A `postgres://` address.
+    Postgres(String),
+}
+
+/// Connects and migrates. A database that a newer release has migrated is refused.
+pub async fn open<M: MigratorTrait>(location: &Location) -> Result<DatabaseConnection, DbErr> {
+    let db = connect(location).await?;
+    let transaction = db.begin().await?;
+    if db.get_database_backend() == DbBackend::Postgres {
+        // Replicas that start together take turns.
+        let turn = "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('damka'))";
+        transaction.execute_unprepared(turn).await?;
+    }
+    let known = M::migrations();
+    for applied in M::get_migration_models(&transaction).await? {
+        if !known.iter().any(|migration| migration.name() == applied.version) {
+            let version = applied.version;
+            return Err(DbErr::Custom(format!("a newer Damka has migrated it to {version}")));
+        }
+    }
+    M::up(&transaction, None).await?;
+    transaction.commit().await?;
+    Ok(db)
+}
+
+/// Connects without migrating.
+pub async fn connect(location: &Location) -> Result<DatabaseConnection, DbErr> {
+    let mut options = match location {
+        Location::File(path) => {
+            let path = path.clone();
+            let mut options = ConnectOptions::new("sqlite:damka");
+            // With one connection, transactions queue here and never fail as busy.
+            options.max_connections(1).test_before_acquire(false);
+            options.map_sqlx_sqlite_opts(move |sqlite| {
+                sqlite
+                    .filename(&path)
+                    .create_if_missing(true)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    .synchronous(SqliteSynchronous::Full)
+            });
+            options
+        }
+        Location::Postgres(url) => {
+            let mut options = ConnectOptions::new(url);
+            options.max_connections(POSTGRES_CONNECTIONS);
+            options.test_before_acquire_if_idle_for(Duration::from_secs(1));
+            options.map_sqlx_postgres_opts(|postgres| postgres.options(POSTGRES_LIMITS));
+            options
+        }
+    };
+    options.acquire_timeout(ACQUIRE_TIMEOUT).sqlx_logging(false);
+    Database::connect(options).await
+}
+
+/// The database's time, which all replicas share.
+pub async fn now(db: &impl ConnectionTrait) -> Result<Timestamp, DbErr> {
+    if db.get_database_backend() != DbBackend::Postgres {
+        return Ok(Timestamp::now());
+    }
+    let sql = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint";
+    let row = db.query_one_raw(Statement::from_string(DbBackend::Postgres, sql)).await?;
+    row.ok_or(DbErr::RecordNotFound("the time".to_owned()))?.try_get_by_index(0).map(Timestamp)
+}
+
+/// Whether a write was taken: false if a unique key refused it.
+pub fn unless_taken<T>(write: Result<T, DbErr>) -> Result<bool, DbErr> {
+    match write {
+        Ok(_) => Ok(true),
+        Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
+            Ok(false)
+        }
+        Err(error) => Err(error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sea_orm_migration::prelude::*;
+
+    use super::*;
+    use crate::{outbox, testing::TestDatabase};
+
+    struct Old;
+    struct New;
+
+    impl MigratorTrait for Old {
+        fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+            Vec::new()
+        }
+    }
+
+    impl MigratorTrait for New {
+        fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+            vec![Box::new(outbox::Migration)]
+        }
+    }
+
+    crate::on_both_databases! {
+        async fn a_database_from_a_newer_release_is_refused(database: TestDatabase) {
+            open::<New>(&database.location).await.unwrap();
+            open::<New>(&database.location).await.unwrap();
+            let error = open::<Old>(&database.location).await.unwrap_err();
+            assert!(error.to_string().contains("newer Damka"), "{error}");
+        }
+    }
+
+    #[tokio::test]
+    #[ignore = "needs PostgreSQL"]
+    async fn replicas_that_start_together_migrate_once() {
+        let database = TestDatabase::postgres().await;
+        let starts = (0..4).map(|_| open::<New>(&database.location));
+        let replicas = futures::future::try_join_all(starts).await.unwrap();
+        assert_eq!(New::get_applied_migrations(&replicas[0]).await.unwrap().len(), 1);
+    }
+}

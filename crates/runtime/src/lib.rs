@@ -1,0 +1,38 @@
+//! What every Damka service needs: errors, ids, time, its database, the bus, presence, calls to
+//! other services, and an orderly end.
+
+pub mod bus;
+mod caller;
+mod context;
+pub mod database;
+mod error;
+pub mod feed;
+pub mod id;
+mod link;
+pub mod outbox;
+mod page;
+mod peer;
+pub mod presence;
+mod redis_client;
+pub mod schema;
+mod secret;
+pub mod server;
+mod tasks;
+pub mod telemetry;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+pub mod text;
+mod time;
+
+pub use crate::{
+    caller::{Caller, Claims},
+    context::Context,
+    error::{Error, Kind, Result},
+    link::Link,
+    page::{Page, Paged, check_batch},
+    peer::{Peer, Replicas},
+    redis_client::Redis,
+    secret::Secret,
+    tasks::{Tasks, blocking_if},
+    time::{SharedTime, Timestamp},
+};

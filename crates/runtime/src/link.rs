@@ -1,0 +1,112 @@
+//! The way to one replica of a service.
+
+use std::{
+    sync::Arc,
+    task::{Context, Poll},
+    time::Duration,
+};
+
+use futures::future::BoxFuture;
+use http::{HeaderValue, Request, Response, header::AUTHORIZATION};
+use parking_lot::Mutex;
+use tokio::time::Instant;
+use tonic::{
+    body::Body,
+    service::Routes,
+    transport::{Channel, Endpoint},
+};
+use tower::{BoxError, Service, ServiceExt};
+
+use crate::Secret;
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
+/// How long a replica that failed to answer is asked last.
+const SUSPICION: Duration = Duration::from_secs(3);
+const KEEP_ALIVE: Duration = Duration::from_secs(5);
+
+/// A transport for a generated client. It shows the service key with every call.
+#[derive(Clone, Debug)]
+pub struct Link {
+    name: Arc<str>,
+    transport: Transport,
+    authorization: HeaderValue,
+    /// When another replica last answered a call that this one had been given first.
+    overtaken: Arc<Mutex<Option<Instant>>>,
+}
+
+#[derive(Clone, Debug)]
+enum Transport {
+    /// The same gRPC requests, handed to the server's router without a socket.
+    Local(Routes),
+    Remote(Channel),
+}
+
+impl Link {
+    pub(crate) fn local(routes: Routes, key: &Secret) -> Self {
+        Self::new("local", Transport::Local(routes), key)
+    }
+
+    pub(crate) fn remote(address: std::net::SocketAddr, key: &Secret) -> Option<Self> {
+        let channel = Endpoint::from_shared(format!("http://{address}"))
+            .ok()?
+            .connect_timeout(CONNECT_TIMEOUT)
+            .http2_keep_alive_interval(KEEP_ALIVE)
+            .keep_alive_timeout(KEEP_ALIVE)
+            .connect_lazy();
+        Some(Self::new(&address.to_string(), Transport::Remote(channel), key))
+    }
+
+    fn new(name: &str, transport: Transport, key: &Secret) -> Self {
+        Self {
+            name: name.into(),
+            transport,
+            authorization: authorization(key),
+            overtaken: Arc::default(),
+        }
+    }
+
+    pub(crate) fn note_overtaken(&self) {
+        *self.overtaken.lock() = Some(Instant::now());
+    }
+
+    pub(crate) fn is_suspect(&self) -> bool {
+        self.overtaken.lock().is_some_and(|at| at.elapsed() < SUSPICION)
+    }
+
+    pub(crate) fn is_local(&self) -> bool {
+        matches!(self.transport, Transport::Local(_))
+    }
+
+    /// Tells this replica from the others.
+    pub fn name(&self) -> &Arc<str> {
+        &self.name
+    }
+}
+
+pub(crate) fn authorization(key: &Secret) -> HeaderValue {
+    let mut value =
+        HeaderValue::try_from(format!("Bearer {}", key.reveal())).expect("a key is visible ASCII");
+    value.set_sensitive(true);
+    value
+}
+
+impl Service<Request<Body>> for Link {
+    type Response = Response<Body>;
+    type Error = BoxError;
+    type Future = BoxFuture<'static, Result<Response<Body>, BoxError>>;
+
+    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), BoxError>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn call(&mut self, mut request: Request<Body>) -> Self::Future {
+        request.headers_mut().insert(AUTHORIZATION, self.authorization.clone());
+        let transport = self.transport.clone();
+        Box::pin(async move {
+            match transport {
+                Transport::Local(routes) => Ok(routes.oneshot(request).await?),
+                Transport::Remote(channel) => Ok(channel.oneshot(request).await?),
+            }
+        })
+    }
+}

@@ -1,0 +1,176 @@
+//! Facts that must reach another service. A letter is written in the same transaction as its
+//! cause and kept until it is acknowledged. It may arrive twice, so the receiver goes by its id.
+
+use std::{sync::Arc, time::Duration};
+
+use futures::StreamExt;
+use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm_migration::{
+    MigrationName, MigrationTrait, SchemaManager,
+    schema::{big_integer, text},
+};
+use serde::{Serialize, de::DeserializeOwned};
+use tokio::sync::Notify;
+
+use crate::{Error, Tasks, Timestamp, schema};
+
+const ROUND: u64 = 100;
+const AT_ONCE: usize = 4;
+const POLL: Duration = Duration::from_secs(1);
+
+/// A letter.
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel, Serialize)]
+#[sea_orm(table_name = "outbox")]
+pub struct Model {
+    /// The id that the receiver goes by.
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub id: String,
+    /// Letters go out in this order.
+    pub queued_at: i64,
+    /// The fact, as JSON.
+    pub body: String,
+}
+
+/// A letter stands alone.
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// A letter, for the caller to insert.
+pub fn letter(id: &str, at: Timestamp, fact: &impl Serialize) -> crate::Result<Model> {
+    Ok(Model { id: id.to_owned(), queued_at: at.0, body: serde_json::to_string(fact)? })
+}
+
+/// Delivers one letter now, unless it has been delivered already.
+pub async fn hasten<T: DeserializeOwned, F: Future<Output = crate::Result<()>>>(
+    db: &DatabaseConnection,
+    id: &str,
+    deliver: impl FnOnce(T) -> F,
+) -> crate::Result<()> {
+    if let Some(letter) = Entity::find_by_id(id).one(db).await? {
+        deliver(serde_json::from_str(&letter.body)?).await?;
+        Entity::delete_by_id(id).exec(db).await?;
+    }
+    Ok(())
+}
+
+/// Delivers a database's letters for as long as the process runs.
+#[derive(Clone, Debug, Default)]
+pub struct Courier(Arc<Notify>);
+
+impl Courier {
+    /// Starts the rounds.
+    pub fn start<T, F>(
+        &self,
+        tasks: &Tasks,
+        db: DatabaseConnection,
+        deliver: impl Fn(T) -> F + Send + Sync + 'static,
+    ) where
+        T: DeserializeOwned + Send,
+        F: Future<Output = crate::Result<()>> + Send,
+    {
+        let wake = self.0.clone();
+        tasks.spawn(async move {
+            loop {
+                match round(&db, &deliver).await {
+                    Ok(ROUND) => {}
+                    Ok(_) => drop(tokio::time::timeout(POLL, wake.notified()).await),
+                    Err(_) => tokio::time::sleep(POLL).await,
+                }
+            }
+        });
+    }
+
+    /// Says that a letter has just been committed.
+    pub fn wake(&self) {
+        self.0.notify_one();
+    }
+}
+
+/// Offers the oldest letters and returns how many were acknowledged.
+async fn round<T, F>(db: &DatabaseConnection, deliver: &impl Fn(T) -> F) -> crate::Result<u64>
+where
+    T: DeserializeOwned,
+    F: Future<Output = crate::Result<()>>,
+{
+    let letters = Entity::find().order_by_asc(Column::QueuedAt).limit(ROUND).all(db).await?;
+    let offer = |letter: Model| async move {
+        let sent = async { deliver(serde_json::from_str(&letter.body)?).await }.await;
+        (letter.id, sent)
+    };
+    let mut offers = futures::stream::iter(letters).map(offer).buffered(AT_ONCE);
+    let (mut taken, mut refused, mut away) = (Vec::new(), Vec::new(), None::<Error>);
+    while let Some((id, sent)) = offers.next().await {
+        match sent {
+            Ok(()) => taken.push(id),
+            Err(error) if error.is_passing() => {
+                away = Some(error);
+                break;
+            }
+            Err(error) => {
+                tracing::error!(id, %error, "a letter was refused");
+                refused.push(id);
+            }
+        }
+    }
+    if !taken.is_empty() {
+        Entity::delete_many().filter(Column::Id.is_in(&taken)).exec(db).await?;
+    }
+    if !refused.is_empty() {
+        // Kept for the operator, but sent to the back so that it holds up no other.
+        let to_the_back =
+            Entity::update_many().col_expr(Column::QueuedAt, Timestamp::now().0.into());
+        to_the_back.filter(Column::Id.is_in(refused)).exec(db).await?;
+    }
+    away.map_or(Ok(taken.len() as u64), Err)
+}
+
+/// Makes the table, for a service to list among its migrations.
+pub struct Migration;
+
+impl MigrationName for Migration {
+    fn name(&self) -> &'static str {
+        "m000_outbox"
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Migration {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let columns = [text("id"), big_integer("queued_at"), text("body")];
+        manager.create_table(schema::table("outbox", &["id"], columns)).await?;
+        manager.create_index(schema::index("outbox", &["queued_at"])).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sea_orm::IntoActiveModel;
+
+    use super::*;
+    use crate::{database, testing::TestDatabase};
+
+    crate::on_both_databases! {
+        async fn a_letter_is_kept_until_it_is_acknowledged(database: TestDatabase) {
+            let db = database::connect(&database.location).await.unwrap();
+            Migration.up(&SchemaManager::new(&db)).await.unwrap();
+            for (at, id) in [(1, "refused"), (2, "welcome")] {
+                let letter = letter(id, Timestamp(at), &id).unwrap();
+                letter.into_active_model().insert(&db).await.unwrap();
+            }
+
+            let away = |_: String| async { Err(Error::unavailable("away")) };
+            assert!(round(&db, &away).await.is_err());
+            assert_eq!(Entity::find().all(&db).await.unwrap().len(), 2);
+
+            let choosy = |fact: String| async move {
+                if fact == "welcome" { Ok(()) } else { Err(Error::invalid("no", "No.")) }
+            };
+            assert_eq!(round(&db, &choosy).await, Ok(1));
+            let left = Entity::find().all(&db).await.unwrap();
+            assert_eq!(left.len(), 1);
+            assert!(left[0].id == "refused" && left[0].queued_at > 2);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Presence in a cluster.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::{KEPT, ONLINE, Presence, absence};
+use crate::{Redis, Result, Timestamp};
+
+/// The member that holds the time when the records began. It shares their key, so that Redis
+/// can't lose one without the other. No user id looks like it.
+const KEPT_SINCE: &str = "*since";
+
+/// Sightings in one sorted set, scored by time, which expires if no gateway renews it.
+pub struct RedisPresence {
+    redis: Redis,
+    key: String,
+}
+
+impl RedisPresence {
+    /// The presence that all processes on this Redis share.
+    pub fn new(redis: Redis) -> Self {
+        Self::under(redis, "damka")
+    }
+
+    pub(super) fn under(redis: Redis, prefix: &str) -> Self {
+        Self { redis, key: format!("{prefix}:presence") }
+    }
+}
+
+#[async_trait]
+impl Presence for RedisPresence {
+    async fn see(&self, user_ids: &[String], now: Timestamp) -> Result<()> {
+        let mut pipeline = redis::pipe();
+        // The score is negative to keep it out of every range of sightings.
+        pipeline.cmd("ZADD").arg(&self.key).arg("NX").arg(-now.0).arg(KEPT_SINCE);
+        for chunk in user_ids.chunks(1000) {
+            let sightings: Vec<_> = chunk.iter().map(|id| (now.0, id)).collect();
+            pipeline.zadd_multiple(&self.key, &sightings);
+        }
+        pipeline.zrembyscore(&self.key, 0, (now - KEPT).0);
+        pipeline.expire(&self.key, KEPT.as_secs() as i64);
+        Ok(pipeline.exec_async(&mut self.redis.connection.clone()).await?)
+    }
+
+    async fn absences(&self, user_ids: &[String], now: Timestamp) -> Result<Vec<Duration>> {
+        let mut scores = redis::cmd("ZMSCORE");
+        scores.arg(&self.key).arg(KEPT_SINCE).arg(user_ids);
+        let scores: Vec<Option<f64>> =
+            scores.query_async(&mut self.redis.connection.clone()).await?;
+        let mut times = scores.into_iter().map(|score| Some(Timestamp(score?.abs() as i64)));
+        let kept_since = times.next().flatten();
+        Ok(times.map(|seen| absence(seen, kept_since, now)).collect())
+    }
+
+    async fn online(&self, most: usize, now: Timestamp) -> Result<(usize, Vec<String>)> {
+        let since = (now - ONLINE).0;
+        let mut pipeline = redis::pipe();
+        pipeline.zcount(&self.key, since, "+inf");
+        pipeline.zrevrangebyscore_limit(&self.key, "+inf", since, 0, most as isize);
+        Ok(pipeline.query_async(&mut self.redis.connection.clone()).await?)
+    }
+}

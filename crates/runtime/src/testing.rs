@@ -1,0 +1,97 @@
+//! Databases and Redis for tests. The ignored tests take their servers from
+//! `DAMKA_TEST_POSTGRES_URL` (with no database name) and `DAMKA_TEST_REDIS_URL`, and fail
+//! without them.
+
+use sea_orm::{ConnectionTrait, DatabaseConnection};
+use sea_orm_migration::MigratorTrait;
+use tempfile::TempDir;
+
+use crate::{
+    Context, Redis, Secret,
+    database::{self, Location},
+    id,
+};
+
+/// An empty database that no other test uses.
+pub struct TestDatabase {
+    /// Where it is.
+    pub location: Location,
+    _folder: Option<TempDir>,
+}
+
+impl TestDatabase {
+    /// A file that is deleted with this value.
+    pub fn sqlite() -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        Self { location: Location::File(folder.path().join("test.db")), _folder: Some(folder) }
+    }
+
+    /// A database on the test server.
+    pub async fn postgres() -> Self {
+        let name = format!("test_{}", id::random().to_lowercase());
+        Self { location: Location::Postgres(create_postgres(&name).await), _folder: None }
+    }
+
+    /// Connects and migrates.
+    pub async fn open<M: MigratorTrait>(&self) -> DatabaseConnection {
+        database::open::<M>(&self.location).await.expect("the test database opens")
+    }
+}
+
+/// Makes a database on the test server and returns its address.
+pub async fn create_postgres(name: &str) -> String {
+    let server = variable("DAMKA_TEST_POSTGRES_URL");
+    let admin = Location::Postgres(format!("{server}/postgres"));
+    let admin = database::connect(&admin).await.expect("the test PostgreSQL answers");
+    admin.execute_unprepared(&format!("CREATE DATABASE {name}")).await.expect("a new database");
+    format!("{server}/{name}")
+}
+
+/// The test Redis's address.
+pub fn redis_url() -> String {
+    variable("DAMKA_TEST_REDIS_URL")
+}
+
+/// A connection to the test Redis.
+pub async fn redis() -> Redis {
+    Redis::connect(&redis_url()).await.expect("the test Redis answers")
+}
+
+/// Drops every subscriber's connection to the test Redis.
+pub async fn cut_subscribers() {
+    let mut cut = redis::cmd("CLIENT");
+    cut.arg(&["KILL", "TYPE", "pubsub"]);
+    cut.exec_async(&mut redis().await.connection).await.expect("Redis takes the command");
+}
+
+/// A context with everything in memory.
+pub fn context() -> Context {
+    Context::new(Secret::generate(), None)
+}
+
+fn variable(name: &str) -> String {
+    std::env::var(name).unwrap_or_else(|_| panic!("this test needs {name}"))
+}
+
+/// Makes two tests of each function: one on SQLite, and an ignored one on PostgreSQL.
+#[macro_export]
+macro_rules! on_both_databases {
+    ($(async fn $name:ident($database:ident: $type:ty) $body:block)*) => {$(
+        async fn $name($database: $type) $body
+
+        mod $name {
+            use $crate::testing::TestDatabase;
+
+            #[tokio::test]
+            async fn on_sqlite() {
+                super::$name(TestDatabase::sqlite()).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn on_postgres() {
+                super::$name(TestDatabase::postgres().await).await;
+            }
+        }
+    )*};
+}

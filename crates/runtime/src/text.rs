@@ -1,0 +1,43 @@
+//! What users write. It is kept as plain text, without control characters or those that reorder
+//! what stands around it.
+
+use std::ops::RangeInclusive;
+
+use crate::{Error, Result};
+
+/// One line with this many characters. `what` begins the refusal, as in "A message".
+pub fn line(what: &str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
+    paragraphs(what, &text.replace('\n', " "), chars)
+}
+
+/// Like [`line`], but line breaks are kept.
+pub fn paragraphs(what: &str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
+    let is_dropped =
+        |c: &char| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
+    let text: String = text.chars().filter(|c| !is_dropped(c)).map(plain).collect();
+    if !chars.contains(&text.trim().chars().count()) {
+        let detail = format!("{what} has {} to {} characters.", chars.start(), chars.end());
+        return Err(Error::invalid("invalid_text", detail));
+    }
+    Ok(text.trim().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn markup_stays_as_it_is_and_control_characters_go() {
+        let text = " <b>good</b>\r\ngame\0\u{202e} 👍";
+        assert_eq!(line("It", text, 1..=50).unwrap(), "<b>good</b> game  👍");
+        assert_eq!(paragraphs("It", text, 1..=50).unwrap(), "<b>good</b>\ngame  👍");
+    }
+
+    #[test]
+    fn the_limits_count_characters_after_trimming() {
+        assert!(line("It", &"я".repeat(500), 1..=500).is_ok());
+        assert!(line("It", &"я".repeat(501), 1..=500).is_err());
+        assert!(line("It", " \n", 1..=500).is_err());
+    }
+}
