@@ -1,0 +1,249 @@
+//! Becoming a user, and signing in.
+
+use std::time::Duration;
+
+use damka_proto::account::v1::{self as pb, Client};
+use damka_runtime::{Caller, Claims, Error, Result, Timestamp, id};
+
+use crate::{
+    guesses,
+    name::Name,
+    password::Passwords,
+    store::{Effects, Session, Store, User},
+    token::{ACCESS_LIFE, REFRESH_LIFE, RecoveryCode, RefreshToken, Signer},
+};
+
+/// How long a request that yields tokens may be repeated, should its answer be lost.
+const REPEATABLE: Duration = Duration::from_secs(60);
+const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
+const MAX_LABEL_CHARS: usize = 200;
+
+pub(crate) struct Accounts {
+    pub(crate) store: Store,
+    pub(crate) passwords: Passwords,
+    signer: Signer,
+}
+
+/// A request for tokens.
+#[derive(Clone)]
+pub(crate) struct Visit {
+    /// The session that it goes on with, if it begins none.
+    pub(crate) session_id: Option<String>,
+    pub(crate) request_id: String,
+    pub(crate) client: Client,
+    pub(crate) now: Timestamp,
+}
+
+impl Visit {
+    pub(crate) fn new(request_id: &str, client: Option<Client>) -> Result<Self> {
+        let request_id = id::of_request(request_id)?.to_owned();
+        Ok(Self {
+            session_id: None,
+            request_id,
+            client: client.unwrap_or_default(),
+            now: Timestamp::now(),
+        })
+    }
+
+    pub(crate) fn token(&self) -> RefreshToken {
+        let mut token = RefreshToken::first(&self.request_id);
+        token.session_id = self.session_id.clone().unwrap_or(token.session_id);
+        token
+    }
+
+    pub(crate) fn session(&self, user_id: &str) -> Session {
+        let (token, agent) = (self.token(), self.client.user_agent.chars());
+        Session {
+            refresh_hash: token.hash(),
+            id: token.session_id,
+            user_id: user_id.to_owned(),
+            personal: false,
+            label: agent.filter(|c| !c.is_control()).take(MAX_LABEL_CHARS).collect(),
+            created_at: self.now.0,
+            refreshed_at: self.now.0,
+        }
+    }
+}
+
+impl Accounts {
+    pub(crate) fn new(store: Store, signer: Signer) -> Self {
+        Self { store, signer, passwords: Passwords::new() }
+    }
+
+    pub(crate) fn keys(&self) -> &[pb::Key] {
+        self.signer.public_keys()
+    }
+
+    pub(crate) async fn create_guest(&self, visit: &Visit) -> Result<pb::Session> {
+        let id = id::derive(&["user", &visit.request_id]);
+        for length in GUEST_NAME_LENGTHS {
+            let user = User::new(id.clone(), &Name::guest(&id, length), visit.now);
+            if self.store.insert_user(&user, visit.session(&id)).await? {
+                return self.welcome(user, visit).await;
+            }
+            if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
+                return self.welcome(user, visit).await;
+            }
+        }
+        Err(Error::request_id_reused())
+    }
+
+    /// A guest who registers keeps their id, and with it their games and settings, and their session.
+    pub(crate) async fn register(
+        &self,
+        visit: &Visit,
+        caller: Option<(Caller, String)>,
+        name: &str,
+        password: &str,
+    ) -> Result<pb::Session> {
+        let name = Name::chosen(name)?;
+        let (hash, code) =
+            (self.passwords.hash(password).await?, RecoveryCode::of(&visit.request_id));
+        let register = |user: &mut User| {
+            user.rename(&name);
+            (user.password_hash, user.recovery_hash) = (Some(hash.clone()), Some(code.hash()));
+        };
+        let (mut guest, mut visit) = (None, visit.clone());
+        if let Some((caller, session_id)) = caller {
+            guest = self.store.user(&caller.id).await?.filter(User::is_guest);
+            let continued = Visit { session_id: Some(session_id), ..visit.clone() };
+            if guest.is_some() || self.repeated(&continued.token(), visit.now).await?.is_some() {
+                visit = continued;
+            }
+        }
+        let visit = &visit;
+        let made = if let Some(guest) = guest {
+            let promote = |user: &mut User| {
+                user.is_guest().then(|| register(user)).ok_or_else(Error::request_id_reused)?;
+                Ok(Effects {
+                    replace_sessions: Some(visit.session(&guest.id)),
+                    ..Effects::default()
+                })
+            };
+            self.store.update_user(&guest.id, promote).await
+        } else {
+            let mut user = User::new(id::derive(&["user", &visit.request_id]), &name, visit.now);
+            register(&mut user);
+            let is_new = self.store.insert_user(&user, visit.session(&user.id)).await?;
+            is_new.then_some(user).ok_or_else(Error::request_id_reused)
+        };
+        let user = match made {
+            Ok(user) => user,
+            Err(error) if error != Error::request_id_reused() => return Err(error),
+            Err(error) => match self.repeated(&visit.token(), visit.now).await? {
+                Some(owner)
+                    if owner.name_key == name.key()
+                        && self.has_password(&owner, password).await? =>
+                {
+                    owner
+                }
+                _ => {
+                    return Err(self
+                        .store
+                        .namesake(&name)
+                        .await?
+                        .map_or(error, |owner| taken(&name, &owner)));
+                }
+            },
+        };
+        self.store.announce(user.clone().into());
+        Ok(pb::Session { recovery_code: Some(code.reveal()), ..self.welcome(user, visit).await? })
+    }
+
+    pub(crate) async fn sign_in(
+        &self,
+        visit: &Visit,
+        name: &str,
+        password: &str,
+    ) -> Result<pb::Session> {
+        let wrong =
+            || Error::unauthenticated("wrong_password", "The name or the password is wrong.");
+        let name = Name::parse(name).map_err(|_| wrong())?;
+        // Names are public, so a quick answer for an unknown one gives nothing away.
+        let guess = async {
+            let Some(user) = self.store.user_named(&name).await? else { return Ok(None) };
+            Ok(self.has_password(&user, password).await?.then_some(user))
+        };
+        let user = guesses::by_stranger(&self.store, &name.key(), visit, guess)
+            .await?
+            .ok_or_else(wrong)?;
+        // Under the user's lock, or a sign-in could slip past a ban or a change of password.
+        let begin = |locked: &mut User| {
+            locked.check_not_banned(visit.now)?;
+            let is_current = locked.password_hash == user.password_hash;
+            let effects =
+                Effects { add_session: Some(visit.session(&user.id)), ..Effects::default() };
+            is_current.then_some(effects).ok_or_else(wrong)
+        };
+        if let Err(error) = self.store.update_user(&user.id, begin).await
+            && self
+                .repeated(&visit.token(), visit.now)
+                .await?
+                .is_none_or(|owner| owner.id != user.id)
+        {
+            return Err(error);
+        }
+        self.welcome(user, visit).await
+    }
+
+    pub(crate) async fn refresh(&self, visit: &Visit, token: &str) -> Result<pb::Session> {
+        let (request_id, now) = (&visit.request_id, visit.now);
+        let spent = || Error::unauthenticated("invalid_refresh_token", "Sign in again.");
+        let token = RefreshToken::parse(token).ok_or_else(spent)?;
+        let next = token.next(request_id);
+        self.store.renew_session(&token, &next, false, now).await?;
+        let user = self.repeated(&next, now).await?.ok_or_else(spent)?;
+        self.issue(user, &next, visit).await
+    }
+
+    pub(crate) async fn has_password(&self, user: &User, password: &str) -> Result<bool> {
+        let Some(hash) = &user.password_hash else { return Ok(false) };
+        self.passwords.matches(password, hash).await
+    }
+
+    /// The owner of a token that was handed out a moment ago.
+    pub(crate) async fn repeated(
+        &self,
+        token: &RefreshToken,
+        now: Timestamp,
+    ) -> Result<Option<User>> {
+        match self.store.session(token).await? {
+            Some(session) if now.since(Timestamp(session.refreshed_at)) <= REPEATABLE => {
+                self.store.user(&session.user_id).await
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The tokens of a session that is already stored.
+    pub(crate) async fn welcome(&self, user: User, visit: &Visit) -> Result<pb::Session> {
+        self.issue(user, &visit.token(), visit).await
+    }
+
+    async fn issue(&self, user: User, token: &RefreshToken, visit: &Visit) -> Result<pb::Session> {
+        let claims = Claims {
+            sub: user.id.clone(),
+            sid: token.session_id.clone(),
+            jti: id::random(),
+            registered: !user.is_guest(),
+            exp: (visit.now + ACCESS_LIFE).0 / 1000,
+        };
+        Ok(pb::Session {
+            child_lock: self.inherit_child_mode(&user, &visit.client).await?,
+            user: Some(user.into()),
+            token: self.signer.sign(&claims)?,
+            expires_in_s: ACCESS_LIFE.as_secs() as u32,
+            refresh_token: token.reveal(),
+            refresh_expires_in_s: REFRESH_LIFE.as_secs() as u32,
+            recovery_code: None,
+        })
+    }
+}
+
+fn taken(name: &Name, owner: &User) -> Error {
+    let detail = match owner.name_key == name.key() {
+        true => "That name is taken. Choose another.".to_owned(),
+        false => format!("That name is taken: it looks just like {}. Choose another.", owner.name),
+    };
+    Error::conflict("name_taken", detail)
+}

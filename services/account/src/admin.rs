@@ -1,0 +1,57 @@
+//! What an operator does by hand, straight on the database. A running site follows within a second.
+
+use std::sync::Arc;
+
+use damka_runtime::{Result, bus::MemoryBus, id};
+use sea_orm::DatabaseConnection;
+
+use crate::{
+    password::Passwords,
+    store::{Effects, Store, User},
+};
+
+/// Gives or takes the moderator's role.
+pub async fn set_moderator(db: DatabaseConnection, name: &str, moderator: bool) -> Result<()> {
+    let grant = |user: &mut User| {
+        user.check_registered()?;
+        user.moderator = moderator;
+        Ok(Effects::changed())
+    };
+    update(db, name, grant).await.map(drop)
+}
+
+/// Returns a new password. Every sign-in, personal token and the recovery code end.
+pub async fn reset_password(db: DatabaseConnection, name: &str) -> Result<String> {
+    let password = id::random();
+    let hash = Passwords::new().hash(&password).await?;
+    let reset = |user: &mut User| {
+        user.check_registered()?;
+        (user.password_hash, user.recovery_hash) = (Some(hash), None);
+        Ok(Effects::starting_over(None))
+    };
+    let user = update(db.clone(), name, reset).await?;
+    store(db).forget_guesses_at(&user.name_key).await?;
+    Ok(password)
+}
+
+/// Switches child mode off, for a parent who has forgotten the PIN.
+pub async fn end_child_mode(db: DatabaseConnection, name: &str) -> Result<()> {
+    let store = store(db);
+    match store.lookup(name).await?.child_lock {
+        Some(lock) => store.open_lock(&lock).await,
+        None => Ok(()),
+    }
+}
+
+async fn update(
+    db: DatabaseConnection,
+    name: &str,
+    change: impl FnOnce(&mut User) -> Result<Effects>,
+) -> Result<User> {
+    let store = store(db);
+    store.update_user(&store.lookup(name).await?.id, change).await
+}
+
+fn store(db: DatabaseConnection) -> Store {
+    Store::new(db, Arc::new(MemoryBus::default()))
+}

@@ -1,0 +1,181 @@
+//! Looking after an account: its password, recovery code, sign-ins and personal tokens, and its end.
+
+use damka_proto::account::v1 as pb;
+use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+
+use crate::{
+    accounts::{Accounts, Visit},
+    guesses,
+    name::Name,
+    store::{Effects, Session, User},
+    token::{PERSONAL_PREFIX, RecoveryCode, RefreshToken},
+    user,
+};
+
+const MAX_PERSONAL_TOKENS: u64 = 20;
+
+impl Accounts {
+    pub(crate) async fn change_password(
+        &self,
+        visit: &Visit,
+        caller: &Caller,
+        password: &str,
+        new: &str,
+    ) -> Result<pb::Session> {
+        if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
+            return self.welcome(user, visit).await;
+        }
+        let user = self.confirmed(caller, password, visit.now).await?;
+        let hash = self.passwords.hash(new).await?;
+        let change = |locked: &mut User| {
+            locked.password_hash = Some(hash);
+            Ok(Effects::starting_over(Some(visit.session(&user.id))))
+        };
+        self.welcome(self.store.update_user(&user.id, change).await?, visit).await
+    }
+
+    /// A code works once, and the answer has the next.
+    pub(crate) async fn recover(
+        &self,
+        visit: &Visit,
+        name: &str,
+        code: &str,
+        password: &str,
+    ) -> Result<pb::Session> {
+        let wrong =
+            || Error::unauthenticated("wrong_recovery_code", "The name or the code is wrong.");
+        let next = RecoveryCode::of(&visit.request_id);
+        let with_code = |session| pb::Session { recovery_code: Some(next.reveal()), ..session };
+        if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
+            return self.welcome(user, visit).await.map(with_code);
+        }
+        let (name, code) =
+            (Name::parse(name).map_err(|_| wrong())?, Some(RecoveryCode::typed(code).hash()));
+        let guess = async {
+            Ok(self.store.user_named(&name).await?.filter(|user| user.recovery_hash == code))
+        };
+        // Counted apart, as whoever has forgotten their password has used those guesses up.
+        let target = format!("{}/recovery", name.key());
+        let user =
+            guesses::by_stranger(&self.store, &target, visit, guess).await?.ok_or_else(wrong)?;
+        let hash = self.passwords.hash(password).await?;
+        let recover = |locked: &mut User| {
+            locked.check_not_banned(visit.now)?;
+            (locked.recovery_hash == code).then_some(()).ok_or_else(wrong)?;
+            (locked.password_hash, locked.recovery_hash) = (Some(hash), Some(next.hash()));
+            Ok(Effects::starting_over(Some(visit.session(&user.id))))
+        };
+        let user = self.store.update_user(&user.id, recover).await?;
+        self.store.forget_guesses_at(&user.name_key).await?;
+        self.welcome(user, visit).await.map(with_code)
+    }
+
+    pub(crate) async fn new_recovery_code(
+        &self,
+        request_id: &str,
+        caller: &Caller,
+        password: &str,
+    ) -> Result<String> {
+        let (user, code) = (
+            self.confirmed(caller, password, Timestamp::now()).await?,
+            RecoveryCode::of(request_id),
+        );
+        let replace = |user: &mut User| {
+            user.recovery_hash = Some(code.hash());
+            Ok(Effects::default())
+        };
+        self.store.update_user(&user.id, replace).await?;
+        Ok(code.reveal())
+    }
+
+    pub(crate) async fn grants(
+        &self,
+        caller: &Caller,
+        personal: bool,
+        page: &Page,
+    ) -> Result<Paged<pb::Grant>> {
+        Ok(self.store.sessions(&caller.id, personal, page).await?.map(Into::into))
+    }
+
+    /// Ending one that is gone, or another's, changes nothing.
+    pub(crate) async fn revoke(&self, caller: &Caller, session_id: &str) -> Result<()> {
+        if !id::is_valid(session_id) {
+            return Ok(());
+        }
+        self.store.revoke_session(&caller.id, session_id).await
+    }
+
+    pub(crate) async fn create_personal_token(
+        &self,
+        visit: &Visit,
+        caller: &Caller,
+        label: &str,
+    ) -> Result<(pb::Grant, String)> {
+        let (token, label) = (visit.token(), text::line("A token's name", label, 1..=100)?);
+        let session = Session { personal: true, label, ..visit.session(&caller.id) };
+        if self.store.session(&token).await?.is_none() {
+            if self.store.count_personal_tokens(&caller.id).await? >= MAX_PERSONAL_TOKENS {
+                let detail = format!("You have {MAX_PERSONAL_TOKENS} tokens already. Revoke one.");
+                return Err(Error::conflict("too_many_tokens", detail));
+            }
+            let add = |user: &mut User| {
+                user.check_registered()?;
+                user.check_not_banned(visit.now)?;
+                Ok(Effects { add_session: Some(session.clone()), ..Effects::default() })
+            };
+            self.store.update_user(&caller.id, add).await?;
+        }
+        Ok((session.into(), format!("{PERSONAL_PREFIX}{}", token.reveal())))
+    }
+
+    pub(crate) async fn verify_personal_token(
+        &self,
+        token: &str,
+        now: Timestamp,
+    ) -> Result<Session> {
+        let void = || Error::unauthenticated("invalid_token", "That token is not valid.");
+        let token =
+            token.strip_prefix(PERSONAL_PREFIX).and_then(RefreshToken::parse).ok_or_else(void)?;
+        if !self.store.renew_session(&token, &token, true, now).await? {
+            return Err(void());
+        }
+        self.store.session(&token).await?.ok_or_else(void)
+    }
+
+    /// The other services follow the feed. A child can't, or the lock would go with the account.
+    pub(crate) async fn erase(
+        &self,
+        caller: &Caller,
+        password: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        let Some(user) = self.store.user(&caller.id).await? else { return Ok(()) };
+        user.check_not_child()?;
+        if !user.is_guest() {
+            self.confirmed(caller, password, now).await?;
+        }
+        self.store.erase_user(&user.id).await?;
+        self.store.announce(user::deleted(user.id));
+        Ok(())
+    }
+
+    /// The caller, if this is their password. It is not a 401, which would say that the token is bad.
+    async fn confirmed(&self, caller: &Caller, password: &str, now: Timestamp) -> Result<User> {
+        let user = self.store.user(&caller.id).await?.ok_or_else(user::nobody)?;
+        user.check_registered()?;
+        if !guesses::by_insider(&self.store, &user.id, now, self.has_password(&user, password))
+            .await?
+        {
+            return Err(Error::forbidden("wrong_password", "The password is wrong."));
+        }
+        Ok(user)
+    }
+}
+
+impl From<Session> for pb::Grant {
+    fn from(session: Session) -> Self {
+        let [create_time, use_time] =
+            [session.created_at, session.refreshed_at].map(|at| Timestamp(at).field());
+        Self { id: session.id, label: session.label, create_time, use_time }
+    }
+}

@@ -1,0 +1,261 @@
+//! The gRPC face of the service.
+
+use damka_proto::account::v1::{account_service_server::AccountService, *};
+use damka_runtime::{Caller, Page, Timestamp, id, server::Reply};
+use tonic::{Request, Response};
+
+use crate::{
+    accounts::{Accounts, Visit},
+    profiles::Profiles,
+};
+
+pub(crate) struct Grpc {
+    pub(crate) accounts: Accounts,
+    pub(crate) profiles: Profiles,
+}
+
+#[tonic::async_trait]
+impl AccountService for Grpc {
+    async fn create_guest(
+        &self,
+        request: Request<CreateGuestRequest>,
+    ) -> Reply<CreateGuestResponse> {
+        let CreateGuestRequest { request_id, client } = request.into_inner();
+        let session = self.accounts.create_guest(&Visit::new(&request_id, client)?).await?;
+        Ok(Response::new(CreateGuestResponse { session: Some(session) }))
+    }
+
+    async fn create_account(
+        &self,
+        request: Request<CreateAccountRequest>,
+    ) -> Reply<CreateAccountResponse> {
+        let CreateAccountRequest { request_id, caller, name, password, client, session_id } =
+            request.into_inner();
+        let visit = Visit::new(&request_id, client)?;
+        let caller =
+            Caller::required(caller).ok().zip(Some(session_id).filter(|id| id::is_valid(id)));
+        let session = self.accounts.register(&visit, caller, &name, &password).await?;
+        Ok(Response::new(CreateAccountResponse { session: Some(session) }))
+    }
+
+    async fn create_session(
+        &self,
+        request: Request<CreateSessionRequest>,
+    ) -> Reply<CreateSessionResponse> {
+        let CreateSessionRequest { request_id, name, password, client } = request.into_inner();
+        let visit = Visit::new(&request_id, client)?;
+        let session = self.accounts.sign_in(&visit, &name, &password).await?;
+        Ok(Response::new(CreateSessionResponse { session: Some(session) }))
+    }
+
+    async fn refresh_session(
+        &self,
+        request: Request<RefreshSessionRequest>,
+    ) -> Reply<RefreshSessionResponse> {
+        let RefreshSessionRequest { request_id, refresh_token, client } = request.into_inner();
+        let session =
+            self.accounts.refresh(&Visit::new(&request_id, client)?, &refresh_token).await?;
+        Ok(Response::new(RefreshSessionResponse { session: Some(session) }))
+    }
+
+    async fn delete_session(
+        &self,
+        request: Request<DeleteSessionRequest>,
+    ) -> Reply<DeleteSessionResponse> {
+        let DeleteSessionRequest { caller, session_id } = request.into_inner();
+        self.accounts.revoke(&Caller::in_person(caller)?, &session_id).await?;
+        Ok(Response::new(DeleteSessionResponse {}))
+    }
+
+    async fn list_keys(&self, _: Request<ListKeysRequest>) -> Reply<ListKeysResponse> {
+        Ok(Response::new(ListKeysResponse { keys: self.accounts.keys().to_vec() }))
+    }
+
+    async fn lookup_user(&self, request: Request<LookupUserRequest>) -> Reply<LookupUserResponse> {
+        Ok(Response::new(self.profiles.lookup(&request.get_ref().name).await?))
+    }
+
+    async fn batch_get_users(
+        &self,
+        request: Request<BatchGetUsersRequest>,
+    ) -> Reply<BatchGetUsersResponse> {
+        let users = self.profiles.users(request.into_inner().ids).await?;
+        Ok(Response::new(BatchGetUsersResponse { users }))
+    }
+
+    async fn update_settings(
+        &self,
+        request: Request<UpdateSettingsRequest>,
+    ) -> Reply<UpdateSettingsResponse> {
+        let UpdateSettingsRequest { caller, settings } = request.into_inner();
+        let settings = self
+            .profiles
+            .update_settings(&Caller::required(caller)?, settings.unwrap_or_default())
+            .await?;
+        Ok(Response::new(UpdateSettingsResponse { settings: Some(settings) }))
+    }
+
+    async fn update_blacklist(
+        &self,
+        request: Request<UpdateBlacklistRequest>,
+    ) -> Reply<UpdateBlacklistResponse> {
+        let UpdateBlacklistRequest { caller, name, listed } = request.into_inner();
+        self.profiles.update_blacklist(&Caller::required(caller)?, &name, listed).await?;
+        Ok(Response::new(UpdateBlacklistResponse {}))
+    }
+
+    async fn list_blacklist(
+        &self,
+        request: Request<ListBlacklistRequest>,
+    ) -> Reply<ListBlacklistResponse> {
+        let ListBlacklistRequest { caller, page_size, page_token } = request.into_inner();
+        let page = Page::new(page_size, &page_token)?;
+        let page = self.profiles.blacklist(&Caller::required(caller)?, &page).await?;
+        Ok(Response::new(ListBlacklistResponse {
+            user_ids: page.items,
+            next_page_token: page.next,
+        }))
+    }
+
+    async fn check_contact(
+        &self,
+        request: Request<CheckContactRequest>,
+    ) -> Reply<CheckContactResponse> {
+        let CheckContactRequest { from_user_id, to_user_id } = request.into_inner();
+        Ok(Response::new(self.profiles.check_contact(&from_user_id, &to_user_id).await?))
+    }
+
+    async fn recover_account(
+        &self,
+        request: Request<RecoverAccountRequest>,
+    ) -> Reply<RecoverAccountResponse> {
+        let RecoverAccountRequest { request_id, client, name, recovery_code, password } =
+            request.into_inner();
+        let visit = Visit::new(&request_id, client)?;
+        let session = self.accounts.recover(&visit, &name, &recovery_code, &password).await?;
+        Ok(Response::new(RecoverAccountResponse { session: Some(session) }))
+    }
+
+    async fn change_password(
+        &self,
+        request: Request<ChangePasswordRequest>,
+    ) -> Reply<ChangePasswordResponse> {
+        let ChangePasswordRequest { request_id, caller, client, password, new_password } =
+            request.into_inner();
+        let visit = Visit::new(&request_id, client)?;
+        let session = self
+            .accounts
+            .change_password(&visit, &Caller::in_person(caller)?, &password, &new_password)
+            .await?;
+        Ok(Response::new(ChangePasswordResponse { session: Some(session) }))
+    }
+
+    async fn create_recovery_code(
+        &self,
+        request: Request<CreateRecoveryCodeRequest>,
+    ) -> Reply<CreateRecoveryCodeResponse> {
+        let CreateRecoveryCodeRequest { request_id, caller, password } = request.into_inner();
+        let recovery_code = self
+            .accounts
+            .new_recovery_code(id::of_request(&request_id)?, &Caller::in_person(caller)?, &password)
+            .await?;
+        Ok(Response::new(CreateRecoveryCodeResponse { recovery_code }))
+    }
+
+    async fn list_grants(&self, request: Request<ListGrantsRequest>) -> Reply<ListGrantsResponse> {
+        let ListGrantsRequest { caller, personal, page_size, page_token } = request.into_inner();
+        let page = Page::new(page_size, &page_token)?;
+        let page = self.accounts.grants(&Caller::in_person(caller)?, personal, &page).await?;
+        Ok(Response::new(ListGrantsResponse { grants: page.items, next_page_token: page.next }))
+    }
+
+    async fn create_personal_token(
+        &self,
+        request: Request<CreatePersonalTokenRequest>,
+    ) -> Reply<CreatePersonalTokenResponse> {
+        let CreatePersonalTokenRequest { request_id, caller, label } = request.into_inner();
+        let visit = Visit::new(&request_id, None)?;
+        let (grant, token) = self
+            .accounts
+            .create_personal_token(&visit, &Caller::in_person(caller)?, &label)
+            .await?;
+        Ok(Response::new(CreatePersonalTokenResponse { grant: Some(grant), token }))
+    }
+
+    async fn verify_personal_token(
+        &self,
+        request: Request<VerifyPersonalTokenRequest>,
+    ) -> Reply<VerifyPersonalTokenResponse> {
+        let grant =
+            self.accounts.verify_personal_token(&request.get_ref().token, Timestamp::now()).await?;
+        Ok(Response::new(VerifyPersonalTokenResponse {
+            user_id: grant.user_id,
+            grant_id: grant.id,
+        }))
+    }
+
+    async fn delete_account(
+        &self,
+        request: Request<DeleteAccountRequest>,
+    ) -> Reply<DeleteAccountResponse> {
+        let DeleteAccountRequest { caller, password } = request.into_inner();
+        self.accounts.erase(&Caller::in_person(caller)?, &password, Timestamp::now()).await?;
+        Ok(Response::new(DeleteAccountResponse {}))
+    }
+
+    async fn update_profile(
+        &self,
+        request: Request<UpdateProfileRequest>,
+    ) -> Reply<UpdateProfileResponse> {
+        let UpdateProfileRequest { caller, profile } = request.into_inner();
+        Ok(Response::new(
+            self.profiles
+                .update_profile(&Caller::required(caller)?, profile.unwrap_or_default())
+                .await?,
+        ))
+    }
+
+    async fn update_photo(
+        &self,
+        request: Request<UpdatePhotoRequest>,
+    ) -> Reply<UpdatePhotoResponse> {
+        let UpdatePhotoRequest { caller, file } = request.into_inner();
+        let photo_id = self.profiles.update_photo(&Caller::required(caller)?, file).await?;
+        Ok(Response::new(UpdatePhotoResponse { photo_id }))
+    }
+
+    async fn get_photo(&self, request: Request<GetPhotoRequest>) -> Reply<GetPhotoResponse> {
+        Ok(Response::new(GetPhotoResponse {
+            jpeg: self.profiles.photo(&request.get_ref().photo_id).await?,
+        }))
+    }
+
+    async fn update_child_mode(
+        &self,
+        request: Request<UpdateChildModeRequest>,
+    ) -> Reply<UpdateChildModeResponse> {
+        let child_lock =
+            self.accounts.set_child_mode(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(UpdateChildModeResponse { child_lock }))
+    }
+
+    async fn get_access(&self, request: Request<GetAccessRequest>) -> Reply<GetAccessResponse> {
+        let access = self.accounts.access(&request.get_ref().user_id, Timestamp::now()).await?;
+        Ok(Response::new(GetAccessResponse { access: Some(access) }))
+    }
+
+    async fn restrict_user(
+        &self,
+        request: Request<RestrictUserRequest>,
+    ) -> Reply<RestrictUserResponse> {
+        self.accounts.restrict(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(RestrictUserResponse {}))
+    }
+
+    async fn list_feed(&self, request: Request<ListFeedRequest>) -> Reply<ListFeedResponse> {
+        let ListFeedRequest { after_seq, erasures_only } = request.into_inner();
+        Ok(Response::new(ListFeedResponse {
+            items: self.accounts.store.feed(after_seq, erasures_only).await?,
+        }))
+    }
+}

@@ -1,0 +1,45 @@
+//! The account service: guests, accounts, tokens, profiles, photos, settings and blacklists.
+
+mod access;
+mod accounts;
+pub mod admin;
+mod credentials;
+mod grpc;
+mod guesses;
+mod name;
+mod password;
+mod photo;
+mod profiles;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+mod token;
+mod user;
+
+use std::time::Duration;
+
+use damka_proto::account::v1::account_service_server::AccountServiceServer;
+use damka_runtime::{Context, Result, Secret, Timestamp};
+use sea_orm::DatabaseConnection;
+use tonic::service::Routes;
+
+pub use crate::store::Migrator;
+use crate::{accounts::Accounts, grpc::Grpc, profiles::Profiles, store::Store, token::Signer};
+
+const SWEEP: Duration = Duration::from_secs(600);
+/// Room for the largest photo that the gateway passes on.
+const MAX_REQUEST_BYTES: usize = 21 << 20;
+
+/// Starts the service. The first signing key signs tokens, and all of them verify.
+pub fn start(context: &Context, db: DatabaseConnection, signing_keys: &[Secret]) -> Result<Routes> {
+    let store = Store::new(db, context.bus.clone());
+    let accounts = Accounts::new(store.clone(), Signer::new(signing_keys)?);
+    let profiles = Profiles::new(store.clone());
+    context.tasks.repeat(SWEEP, move || {
+        let store = store.clone();
+        async move { store.forget_old(Timestamp::now()).await }
+    });
+    let server = AccountServiceServer::new(Grpc { accounts, profiles });
+    Ok(Routes::new(server.max_decoding_message_size(MAX_REQUEST_BYTES)))
+}

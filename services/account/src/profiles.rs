@@ -1,0 +1,163 @@
+//! What users show of themselves, what they prefer, and whom they keep away.
+
+use std::sync::Arc;
+
+use damka_proto::account::v1 as pb;
+use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, check_batch, id};
+use tokio::{sync::Semaphore, task::spawn_blocking};
+
+use crate::{
+    photo, settings,
+    store::{Effects, Store, User},
+    user::{self, nobody},
+};
+
+const MAX_BLACKLIST: usize = 1000;
+
+pub(crate) struct Profiles {
+    store: Store,
+    /// One photo at a time, as each may take hundreds of megabytes.
+    darkroom: Arc<Semaphore>,
+}
+
+impl Profiles {
+    pub(crate) fn new(store: Store) -> Self {
+        Self { store, darkroom: Arc::new(Semaphore::new(1)) }
+    }
+
+    pub(crate) async fn lookup(&self, name: &str) -> Result<pb::LookupUserResponse> {
+        let user = self.store.lookup(name).await?;
+        let mut profile: pb::Profile = serde_json::from_str(&user.profile)?;
+        if user.is_child() {
+            profile = pb::Profile { country: profile.country, ..pb::Profile::default() };
+        }
+        let photo_id = user.photo_id.clone().filter(|_| !user.is_child());
+        Ok(pb::LookupUserResponse {
+            profile: Some(profile),
+            photo_id,
+            moderator: user.moderator,
+            user: Some(user.into()),
+        })
+    }
+
+    pub(crate) async fn users(&self, ids: Vec<String>) -> Result<Vec<pb::User>> {
+        check_batch(&ids)?;
+        let found = self.store.users(&ids).await?;
+        let user = |id: String| {
+            found
+                .iter()
+                .find(|user| user.id == id)
+                .map_or_else(|| user::deleted(id), |user| user.clone().into())
+        };
+        Ok(ids.into_iter().map(user).collect())
+    }
+
+    pub(crate) async fn update_settings(
+        &self,
+        caller: &Caller,
+        changes: pb::Settings,
+    ) -> Result<pb::Settings> {
+        settings::check(&changes)?;
+        let change = |user: &mut User| {
+            let stored = settings::overlaid(serde_json::from_str(&user.settings)?, &changes)?;
+            user.settings = serde_json::to_string(&stored)?;
+            Ok(Effects::default())
+        };
+        settings::complete(&self.store.update_user(&caller.id, change).await?.settings)
+    }
+
+    pub(crate) async fn update_profile(
+        &self,
+        caller: &Caller,
+        changes: pb::Profile,
+    ) -> Result<pb::UpdateProfileResponse> {
+        let changes = settings::tidy(changes)?;
+        let change = |user: &mut User| {
+            if changes != pb::Profile::default() {
+                let texts = [&changes.about, &changes.country, &changes.city, &changes.full_name];
+                if texts.into_iter().flatten().any(|text| !text.is_empty()) {
+                    user.check_may_publish(Timestamp::now())?;
+                }
+                user.profile = serde_json::to_string(&settings::overlaid(
+                    serde_json::from_str(&user.profile)?,
+                    &changes,
+                )?)?;
+            }
+            Ok(Effects::default())
+        };
+        let user = self.store.update_user(&caller.id, change).await?;
+        Ok(pb::UpdateProfileResponse {
+            profile: Some(serde_json::from_str(&user.profile)?),
+            photo_id: user.photo_id,
+        })
+    }
+
+    pub(crate) async fn update_photo(
+        &self,
+        caller: &Caller,
+        file: Option<Vec<u8>>,
+    ) -> Result<Option<String>> {
+        let mut jpeg = None;
+        if let Some(file) = file {
+            self.store
+                .user(&caller.id)
+                .await?
+                .ok_or_else(nobody)?
+                .check_may_publish(Timestamp::now())?;
+            let turn = self.darkroom.clone().acquire_owned().await.map_err(Error::internal)?;
+            let develop = spawn_blocking(move || (photo::portrait(&file), turn).0);
+            jpeg = Some(develop.await.map_err(Error::internal)??);
+        }
+        let replace = |_: &mut User| Ok(Effects { photo: Some(jpeg), ..Effects::default() });
+        Ok(self.store.update_user(&caller.id, replace).await?.photo_id)
+    }
+
+    /// A child's is kept, but not shown.
+    pub(crate) async fn photo(&self, id: &str) -> Result<Vec<u8>> {
+        if id::is_valid(id)
+            && let Some((owner_id, jpeg)) = self.store.photo(id).await?
+            && self.store.user(&owner_id).await?.is_some_and(|owner| !owner.is_child())
+        {
+            return Ok(jpeg);
+        }
+        Err(Error::not_found("photo_not_found", "There is no such photo."))
+    }
+
+    pub(crate) async fn update_blacklist(
+        &self,
+        caller: &Caller,
+        name: &str,
+        listed: bool,
+    ) -> Result<()> {
+        let other = self.store.lookup(name).await?;
+        if listed && other.id == caller.id {
+            return Err(Error::invalid("own_name", "You can't put yourself on your blacklist."));
+        }
+        if listed && self.store.whole_blacklist(&caller.id).await?.len() >= MAX_BLACKLIST {
+            let detail = format!("A blacklist holds {MAX_BLACKLIST} players. Take one off first.");
+            return Err(Error::conflict("blacklist_full", detail));
+        }
+        self.store.update_blacklist(&caller.id, &other.id, listed).await
+    }
+
+    pub(crate) async fn blacklist(&self, caller: &Caller, page: &Page) -> Result<Paged<String>> {
+        self.store.blacklist(&caller.id, page).await
+    }
+
+    /// A user who has been deleted or banned can't be reached either.
+    pub(crate) async fn check_contact(
+        &self,
+        from: &str,
+        to: &str,
+    ) -> Result<pb::CheckContactResponse> {
+        let to_user = self.store.user(to).await?;
+        let settings =
+            to_user.as_ref().map(|user| settings::complete(&user.settings)).transpose()?;
+        Ok(pb::CheckContactResponse {
+            blacklisted: to_user
+                .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
+                || self.store.either_blacklists(from, to).await?,
+            refuses_invitations: settings.is_some_and(|settings| settings.refuse_invitations()),
+        })
+    }
+}

@@ -1,0 +1,77 @@
+//! Which settings and profile fields there are, and what they may hold.
+
+use damka_proto::account::v1::{Profile, Settings};
+use damka_rules::Side;
+use damka_runtime::{Error, Result, text};
+use prost::Message;
+
+const MAX_ID_BYTES: usize = 32;
+
+/// Every setting: the stored ones, and the defaults for the rest.
+pub(crate) fn complete(stored: &str) -> Result<Settings> {
+    let defaults = Settings {
+        refuse_invitations: Some(false),
+        side: Some("random".into()),
+        piece_set: Some("classic".into()),
+        board_theme: Some("wood".into()),
+        computer_level: Some(3),
+        auto_move: Some(false),
+        show_captured: Some(true),
+        show_history: Some(true),
+        sound: Some(true),
+        language: Some("auto".into()),
+    };
+    overlaid(defaults, &serde_json::from_str(stored)?)
+}
+
+/// `base` with the fields that are set in `changes`.
+pub(crate) fn overlaid<M: Message>(mut base: M, changes: &M) -> Result<M> {
+    base.merge(&*changes.encode_to_vec()).map_err(Error::internal)?;
+    Ok(base)
+}
+
+/// Piece sets, themes and languages are the client's to know, so only their form is checked.
+pub(crate) fn check(settings: &Settings) -> Result<()> {
+    let refuse = |detail: String| Err(Error::invalid("invalid_setting", detail));
+    if settings.side.as_ref().is_some_and(|side| side != "random" && side.parse::<Side>().is_err())
+    {
+        return refuse("`side` is white, black or random.".into());
+    }
+    if settings.computer_level.is_some_and(|level| !(1..=10).contains(&level)) {
+        return refuse("`computer_level` is 1 to 10.".into());
+    }
+    let is_id = |id: &String| {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+        (1..=MAX_ID_BYTES).contains(&id.len()) && id.bytes().all(is_plain)
+    };
+    let Settings { piece_set, board_theme, language, .. } = settings;
+    for (name, id) in
+        [("piece_set", piece_set), ("board_theme", board_theme), ("language", language)]
+    {
+        if !id.iter().all(is_id) {
+            return refuse(format!(
+                "`{name}` has 1 to {MAX_ID_BYTES} Latin letters, digits, _ or -."
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// An empty text clears a field.
+pub(crate) fn tidy(Profile { about, country, city, full_name }: Profile) -> Result<Profile> {
+    let is_code = |code: &String| {
+        [0, 2].contains(&code.len()) && code.bytes().all(|c| c.is_ascii_alphabetic())
+    };
+    if !country.iter().all(is_code) {
+        return Err(Error::invalid(
+            "invalid_country",
+            "A country is its two-letter code, such as NL.",
+        ));
+    }
+    Ok(Profile {
+        about: about.map(|about| text::paragraphs("\"About me\"", &about, 0..=2000)).transpose()?,
+        country: country.map(|code| code.to_uppercase()),
+        city: city.map(|city| text::line("A city", &city, 0..=100)).transpose()?,
+        full_name: full_name.map(|name| text::line("A full name", &name, 0..=100)).transpose()?,
+    })
+}

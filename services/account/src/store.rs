@@ -1,0 +1,206 @@
+//! The account database.
+
+mod blacklist;
+mod entities;
+mod feed;
+mod guesses;
+mod migrations;
+mod sessions;
+
+use std::sync::Arc;
+
+use damka_proto::account::v1::{self as pb, feed_item::What};
+use damka_runtime::{
+    Error, Result, Timestamp,
+    bus::{Bus, News, Topic},
+    database::unless_taken,
+    id,
+};
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, DatabaseTransaction, EntityTrait,
+    IntoActiveModel, QueryFilter, QuerySelect, TransactionTrait,
+};
+
+use self::entities::{photo, user};
+pub(crate) use self::entities::{session::Model as Session, user::Model as User};
+pub use self::migrations::Migrator;
+use crate::{name::Name, user::nobody};
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    db: DatabaseConnection,
+    bus: Arc<dyn Bus>,
+}
+
+/// What else is written with a change to a user.
+#[derive(Default)]
+pub(crate) struct Effects {
+    /// Tell the feed that their access has changed.
+    pub(crate) changed: bool,
+    /// End every sign-in and personal token, and the access tokens with them.
+    pub(crate) revoke_sessions: bool,
+    /// A guest's one session, with the secret that it has from now on.
+    pub(crate) replace_sessions: Option<Session>,
+    pub(crate) add_session: Option<Session>,
+    /// A new JPEG, or `Some(None)` for no photo.
+    pub(crate) photo: Option<Option<Vec<u8>>>,
+}
+
+impl Effects {
+    pub(crate) fn changed() -> Self {
+        Self { changed: true, ..Self::default() }
+    }
+
+    pub(crate) fn starting_over(add_session: Option<Session>) -> Self {
+        Self { revoke_sessions: true, add_session, ..Self::changed() }
+    }
+}
+
+impl Store {
+    pub(crate) fn new(db: DatabaseConnection, bus: Arc<dyn Bus>) -> Self {
+        Self { db, bus }
+    }
+
+    /// Tells the gateways of a new name.
+    pub(crate) fn announce(&self, user: pb::User) {
+        self.bus.publish(Topic::names(), News::User(user));
+    }
+
+    /// False if the id, the name or the session is taken.
+    pub(crate) async fn insert_user(&self, user: &User, session: Session) -> Result<bool> {
+        let transaction = self.db.begin().await?;
+        let insert = user::Entity::insert(user.clone().into_active_model());
+        if !unless_taken(insert.exec_without_returning(&transaction).await)?
+            || !sessions::insert(&transaction, session).await?
+        {
+            return Ok(false);
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    /// Changes a user under their lock, and returns them as they are then. A name or a session
+    /// that is taken fails as [`Error::request_id_reused`], for the caller to look into.
+    pub(crate) async fn update_user(
+        &self,
+        id: &str,
+        change: impl FnOnce(&mut User) -> Result<Effects>,
+    ) -> Result<User> {
+        let transaction = self.db.begin().await?;
+        let before = lock(&transaction, id).await?;
+        let mut user = before.clone();
+        let effects = change(&mut user)?;
+        let mut news = Vec::from_iter(effects.changed.then_some(What::Changed(true)));
+        if effects.revoke_sessions || effects.replace_sessions.is_some() {
+            let ended = sessions::delete_all(&transaction, id).await?;
+            news.extend(ended.into_iter().filter(|_| effects.revoke_sessions).map(What::RevokedId));
+        }
+        if let Some(jpeg) = effects.photo {
+            user.photo_id = replace_photo(&transaction, id, jpeg).await?;
+        }
+        let mut is_taken = user == before
+            || unless_taken(
+                user.clone().into_active_model().reset_all().update(&transaction).await,
+            )?;
+        if let Some(session) = effects.add_session.or(effects.replace_sessions) {
+            is_taken = is_taken && sessions::insert(&transaction, session).await?;
+        }
+        if !is_taken {
+            return Err(Error::request_id_reused());
+        }
+        self.commit_with_news(transaction, id, news).await?;
+        Ok(user)
+    }
+
+    pub(crate) async fn erase_user(&self, id: &str) -> Result<()> {
+        let transaction = self.db.begin().await?;
+        lock(&transaction, id).await?;
+        let ended = sessions::delete_all(&transaction, id).await?;
+        replace_photo(&transaction, id, None).await?;
+        blacklist::forget(&transaction, id).await?;
+        user::Entity::delete_by_id(id).exec(&transaction).await?;
+        let news = ended.into_iter().map(What::RevokedId).chain([What::Erased(true)]);
+        self.commit_with_news(transaction, id, news.collect()).await
+    }
+
+    /// Takes everybody under this lock out of child mode.
+    pub(crate) async fn open_lock(&self, lock: &str) -> Result<()> {
+        while let Some(child) = self.user_under(lock).await? {
+            let free = |user: &mut User| {
+                (user.child_lock, user.child_pin_hash) = (None, None);
+                Ok(Effects::changed())
+            };
+            self.update_user(&child.id, free).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn user(&self, id: &str) -> Result<Option<User>> {
+        Ok(user::Entity::find_by_id(id).one(&self.db).await?)
+    }
+
+    pub(crate) async fn users(&self, ids: &[String]) -> Result<Vec<User>> {
+        Ok(user::Entity::find().filter(user::Column::Id.is_in(ids)).all(&self.db).await?)
+    }
+
+    pub(crate) async fn user_named(&self, name: &Name) -> Result<Option<User>> {
+        Ok(user::Entity::find().filter(user::Column::NameKey.eq(name.key())).one(&self.db).await?)
+    }
+
+    /// The user whose name somebody has typed.
+    pub(crate) async fn lookup(&self, name: &str) -> Result<User> {
+        self.user_named(&Name::parse(name).map_err(|_| nobody())?).await?.ok_or_else(nobody)
+    }
+
+    /// Whoever has this name, or one that looks like it.
+    pub(crate) async fn namesake(&self, name: &Name) -> Result<Option<User>> {
+        let [look, folded_look] = name.looks();
+        let alike = Condition::any()
+            .add(user::Column::NameKey.eq(name.key()))
+            .add(user::Column::Look.eq(look))
+            .add(user::Column::FoldedLook.eq(folded_look));
+        Ok(user::Entity::find().filter(alike).one(&self.db).await?)
+    }
+
+    pub(crate) async fn user_under(&self, lock: &str) -> Result<Option<User>> {
+        Ok(user::Entity::find().filter(user::Column::ChildLock.eq(lock)).one(&self.db).await?)
+    }
+
+    /// Its owner and its bytes.
+    pub(crate) async fn photo(&self, id: &str) -> Result<Option<(String, Vec<u8>)>> {
+        Ok(photo::Entity::find_by_id(id)
+            .one(&self.db)
+            .await?
+            .map(|photo| (photo.user_id, photo.jpeg)))
+    }
+
+    pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
+        self.forget_lapsed_sessions(now).await?;
+        self.forget_old_guesses(now).await?;
+        self.forget_old_news(now).await
+    }
+}
+
+async fn lock(transaction: &DatabaseTransaction, id: &str) -> Result<User> {
+    // Writing first makes SQLite wait its turn, should `damka admin` have the file too.
+    let touch = user::Entity::update_many().col_expr(user::Column::Moderator, false.into());
+    touch.filter(user::Column::Id.eq("")).exec(transaction).await?;
+    user::Entity::find_by_id(id).lock_exclusive().one(transaction).await?.ok_or_else(nobody)
+}
+
+/// Each photo has a new id, so that a browser never shows the old one.
+async fn replace_photo(
+    transaction: &DatabaseTransaction,
+    user_id: &str,
+    jpeg: Option<Vec<u8>>,
+) -> Result<Option<String>> {
+    photo::Entity::delete_many()
+        .filter(photo::Column::UserId.eq(user_id))
+        .exec(transaction)
+        .await?;
+    let Some(jpeg) = jpeg else { return Ok(None) };
+    let id = id::random();
+    let photo = photo::Model { id: id.clone(), user_id: user_id.to_owned(), jpeg };
+    photo::Entity::insert(photo.into_active_model()).exec_without_returning(transaction).await?;
+    Ok(Some(id))
+}

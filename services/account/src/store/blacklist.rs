@@ -1,0 +1,70 @@
+//! Who keeps whom away.
+
+use damka_proto::account::v1::feed_item::What;
+use damka_runtime::{Page, Paged, Result, Timestamp};
+use sea_orm::{
+    ColumnTrait, Condition, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
+    TransactionTrait,
+};
+
+use super::{
+    Store,
+    entities::blacklist::{Column, Entity, Model},
+};
+
+impl Store {
+    pub(crate) async fn update_blacklist(
+        &self,
+        owner: &str,
+        other: &str,
+        listed: bool,
+    ) -> Result<()> {
+        let (owner_id, listed_id) = (owner.to_owned(), other.to_owned());
+        let transaction = self.db.begin().await?;
+        let changed = if listed {
+            let row =
+                Model { owner_id, listed_id, created_at: Timestamp::now().0 }.into_active_model();
+            let insert = Entity::insert(row).on_conflict_do_nothing();
+            matches!(
+                insert.exec_without_returning(&transaction).await?,
+                sea_orm::TryInsertResult::Inserted(1)
+            )
+        } else {
+            Entity::delete_by_id((owner_id, listed_id)).exec(&transaction).await?.rows_affected == 1
+        };
+        self.commit_with_news(
+            transaction,
+            owner,
+            Vec::from_iter(changed.then_some(What::Changed(true))),
+        )
+        .await
+    }
+
+    pub(crate) async fn whole_blacklist(&self, owner: &str) -> Result<Vec<String>> {
+        let rows = Entity::find().filter(Column::OwnerId.eq(owner)).all(&self.db).await?;
+        Ok(rows.into_iter().map(|row| row.listed_id).collect())
+    }
+
+    pub(crate) async fn blacklist(&self, owner: &str, page: &Page) -> Result<Paged<String>> {
+        let rows = Entity::find().filter(Column::OwnerId.eq(owner));
+        Ok(page
+            .fetch(&self.db, rows, [Column::CreatedAt, Column::ListedId])
+            .await?
+            .map(|row| row.listed_id))
+    }
+
+    pub(crate) async fn either_blacklists(&self, one: &str, other: &str) -> Result<bool> {
+        // Nobody is on their own list, so any row among the two is between them.
+        let rows = Entity::find()
+            .filter(Column::OwnerId.is_in([one, other]))
+            .filter(Column::ListedId.is_in([one, other]));
+        Ok(rows.one(&self.db).await?.is_some())
+    }
+}
+
+pub(super) async fn forget(transaction: &DatabaseTransaction, user_id: &str) -> Result<()> {
+    let either =
+        Condition::any().add(Column::OwnerId.eq(user_id)).add(Column::ListedId.eq(user_id));
+    Entity::delete_many().filter(either).exec(transaction).await?;
+    Ok(())
+}

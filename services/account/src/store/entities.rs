@@ -1,0 +1,81 @@
+//! The tables. Times are milliseconds since 1970.
+
+damka_runtime::entities! {
+    #[derive(Default)]
+    user in "users" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub name: String,
+        pub name_key: String,
+        /// These two and the key above are unique, so that no name imitates another.
+        pub look: Option<String>,
+        pub folded_look: Option<String>,
+        /// A guest has none.
+        pub password_hash: Option<String>,
+        pub recovery_hash: Option<String>,
+        /// JSON, with only what the user has set.
+        pub settings: String,
+        /// JSON.
+        pub profile: String,
+        pub photo_id: Option<String>,
+        pub moderator: bool,
+        pub muted_until: i64,
+        pub banned_until: i64,
+        /// Set in child mode, and shared by all who came under it in one browser.
+        pub child_lock: Option<String>,
+        pub child_pin_hash: Option<String>,
+        pub created_at: i64,
+    }
+
+    /// A sign-in, or a personal token.
+    session in "sessions" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub personal: bool,
+        pub label: String,
+        pub refresh_hash: String,
+        pub created_at: i64,
+        pub refreshed_at: i64,
+    }
+
+    photo in "photos" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub jpeg: Vec<u8>,
+    }
+
+    guess in "guesses" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub target: String,
+        pub address: String,
+        pub at: i64,
+    }
+
+    /// An erasure, a revocation, or else a change of access.
+    feed in "feed" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub seq: i64,
+        pub user_id: String,
+        pub erased: bool,
+        pub revoked_id: Option<String>,
+        pub at: i64,
+    }
+
+    /// One row, with the feed's last seq.
+    feed_head in "feed_head" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub seq: i64,
+    }
+
+    blacklist in "blacklists" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub owner_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub listed_id: String,
+        pub created_at: i64,
+    }
+}

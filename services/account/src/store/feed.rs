@@ -1,0 +1,101 @@
+//! The feed that other services follow.
+
+use std::time::Duration;
+
+use damka_proto::account::v1::{FeedItem, feed_item::What};
+use damka_runtime::{
+    Error, Result, Timestamp,
+    bus::{News, Topic},
+};
+use sea_orm::{
+    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, sea_query::Expr,
+};
+
+use super::{
+    Store,
+    entities::{
+        feed::{Column, Entity, Model},
+        feed_head,
+    },
+};
+
+const PAGE: u64 = 500;
+/// Far longer than any access token or cached access lasts. Erasures are kept for good.
+const KEPT: Duration = Duration::from_secs(24 * 3600);
+
+impl Store {
+    /// The one row that gives out seqs stays locked until the commit, so seqs are in the order
+    /// of commit. With a serial, a follower could pass a seq that is committed later.
+    pub(super) async fn commit_with_news(
+        &self,
+        transaction: DatabaseTransaction,
+        user_id: &str,
+        news: Vec<What>,
+    ) -> Result<()> {
+        let has_news = !news.is_empty();
+        for what in news {
+            let advance = feed_head::Entity::update_many()
+                .col_expr(feed_head::Column::Seq, Expr::cust("seq + 1"));
+            let head = advance.exec_with_returning(&transaction).await?.pop();
+            let item = Model {
+                seq: head.ok_or_else(|| Error::internal("the feed has no head"))?.seq,
+                user_id: user_id.to_owned(),
+                erased: matches!(what, What::Erased(_)),
+                revoked_id: if let What::RevokedId(id) = what { Some(id) } else { None },
+                at: Timestamp::now().0,
+            };
+            Entity::insert(item.into_active_model()).exec_without_returning(&transaction).await?;
+        }
+        transaction.commit().await?;
+        if has_news {
+            self.bus.publish(Topic::feed(), News::Feed(true));
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn feed(&self, after_seq: i64, erasures_only: bool) -> Result<Vec<FeedItem>> {
+        let rows = Entity::find()
+            .filter(Column::Seq.gt(after_seq))
+            .apply_if(erasures_only.then_some(true), |rows, erased| {
+                rows.filter(Column::Erased.eq(erased))
+            });
+        let item = |row: Model| {
+            let otherwise = if row.erased { What::Erased(true) } else { What::Changed(true) };
+            FeedItem {
+                seq: row.seq,
+                user_id: row.user_id,
+                what: Some(row.revoked_id.map_or(otherwise, What::RevokedId)),
+            }
+        };
+        Ok(rows
+            .order_by_asc(Column::Seq)
+            .limit(PAGE)
+            .all(&self.db)
+            .await?
+            .into_iter()
+            .map(item)
+            .collect())
+    }
+
+    pub(super) async fn forget_old_news(&self, now: Timestamp) -> Result<()> {
+        let old = Entity::delete_many()
+            .filter(Column::Erased.eq(false))
+            .filter(Column::At.lt((now - KEPT).0));
+        old.exec(&self.db).await?;
+        Ok(())
+    }
+}
+
+/// Whether a session with this id has been revoked, or a user with it erased. A request that is
+/// repeated afterwards must not bring either back.
+pub(super) async fn has_ended(
+    transaction: &DatabaseTransaction,
+    session: &super::Session,
+) -> Result<bool> {
+    let ends = Entity::find().filter(Column::UserId.eq(&session.user_id));
+    let either = sea_orm::Condition::any()
+        .add(Column::RevokedId.eq(&session.id))
+        .add(Column::Erased.eq(true));
+    Ok(ends.filter(either).one(transaction).await?.is_some())
+}

@@ -1,0 +1,73 @@
+//! The schema's history. A released migration is never changed.
+
+use damka_runtime::schema::{index, table};
+use sea_orm_migration::{prelude::*, schema::*};
+
+damka_runtime::migrator!(Accounts: "m001_accounts");
+
+#[async_trait::async_trait]
+impl MigrationTrait for Accounts {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let users = [
+            text("id"),
+            text("name"),
+            text_uniq("name_key"),
+            text_null("look").unique_key().take(),
+            text_null("folded_look").unique_key().take(),
+            text_null("password_hash"),
+            text_null("recovery_hash"),
+            text("settings"),
+            text("profile"),
+            text_null("photo_id"),
+            boolean("moderator"),
+            big_integer("muted_until"),
+            big_integer("banned_until"),
+            text_null("child_lock"),
+            text_null("child_pin_hash"),
+            big_integer("created_at"),
+        ];
+        manager.create_table(table("users", &["id"], users)).await?;
+        manager.create_index(index("users", &["child_lock"])).await?;
+
+        let sessions = [
+            text("id"),
+            text("user_id"),
+            boolean("personal"),
+            text("label"),
+            text("refresh_hash"),
+            big_integer("created_at"),
+            big_integer("refreshed_at"),
+        ];
+        manager.create_table(table("sessions", &["id"], sessions)).await?;
+        manager.create_index(index("sessions", &["user_id"])).await?;
+        manager.create_index(index("sessions", &["refreshed_at"])).await?;
+
+        let blacklists = [text("owner_id"), text("listed_id"), big_integer("created_at")];
+        manager.create_table(table("blacklists", &["owner_id", "listed_id"], blacklists)).await?;
+        manager.create_index(index("blacklists", &["listed_id"])).await?;
+
+        let photos = [text("id"), text_uniq("user_id"), blob("jpeg")];
+        manager.create_table(table("photos", &["id"], photos)).await?;
+
+        let guesses = [text("id"), text("target"), text("address"), big_integer("at")];
+        manager.create_table(table("guesses", &["id"], guesses)).await?;
+        manager.create_index(index("guesses", &["target"])).await?;
+        manager.create_index(index("guesses", &["address"])).await?;
+
+        let feed = [
+            big_integer("seq"),
+            text("user_id"),
+            boolean("erased"),
+            text_null("revoked_id"),
+            big_integer("at"),
+        ];
+        manager.create_table(table("feed", &["seq"], feed)).await?;
+        manager.create_index(index("feed", &["erased", "seq"])).await?;
+        manager.create_index(index("feed", &["user_id"])).await?;
+        manager
+            .create_table(table("feed_head", &["id"], [big_integer("id"), big_integer("seq")]))
+            .await?;
+        let head = "INSERT INTO feed_head VALUES (1, 0)";
+        manager.get_connection().execute_unprepared(head).await.map(drop)
+    }
+}

@@ -1,0 +1,92 @@
+//! Sign-ins and personal tokens.
+
+use damka_proto::account::v1::feed_item::What;
+use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken};
+use sea_orm::{
+    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter,
+    Select, TransactionTrait,
+};
+
+use super::{
+    Session, Store,
+    entities::session::{Column, Entity},
+};
+use crate::token::{REFRESH_LIFE, RefreshToken};
+
+impl Store {
+    /// The session whose present token this is.
+    pub(crate) async fn session(&self, token: &RefreshToken) -> Result<Option<Session>> {
+        let session = Entity::find_by_id(&token.session_id);
+        Ok(session.filter(Column::RefreshHash.eq(token.hash())).one(&self.db).await?)
+    }
+
+    /// False unless `old` is the present token of a session of this kind that has not lapsed.
+    pub(crate) async fn renew_session(
+        &self,
+        old: &RefreshToken,
+        new: &RefreshToken,
+        personal: bool,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let renewal = Entity::update_many()
+            .col_expr(Column::RefreshHash, new.hash().into())
+            .col_expr(Column::RefreshedAt, now.0.into())
+            .filter(Column::Id.eq(&old.session_id))
+            .filter(Column::Personal.eq(personal))
+            .filter(Column::RefreshHash.eq(old.hash()))
+            .filter(Column::RefreshedAt.gte((now - REFRESH_LIFE).0));
+        Ok(renewal.exec(&self.db).await?.rows_affected == 1)
+    }
+
+    pub(crate) async fn sessions(
+        &self,
+        user_id: &str,
+        personal: bool,
+        page: &Page,
+    ) -> Result<Paged<Session>> {
+        page.fetch(&self.db, of(user_id, personal), [Column::CreatedAt, Column::Id]).await
+    }
+
+    pub(crate) async fn count_personal_tokens(&self, user_id: &str) -> Result<u64> {
+        Ok(of(user_id, true).count(&self.db).await?)
+    }
+
+    pub(crate) async fn revoke_session(&self, user_id: &str, id: &str) -> Result<()> {
+        let transaction = self.db.begin().await?;
+        let own =
+            Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::UserId.eq(user_id));
+        let news = (own.exec(&transaction).await?.rows_affected == 1)
+            .then(|| What::RevokedId(id.to_owned()));
+        self.commit_with_news(transaction, user_id, Vec::from_iter(news)).await
+    }
+
+    pub(super) async fn forget_lapsed_sessions(&self, now: Timestamp) -> Result<()> {
+        Entity::delete_many()
+            .filter(Column::RefreshedAt.lt((now - REFRESH_LIFE).0))
+            .exec(&self.db)
+            .await?;
+        Ok(())
+    }
+}
+
+/// False if its id is taken, or was.
+pub(super) async fn insert(transaction: &DatabaseTransaction, session: Session) -> Result<bool> {
+    if super::feed::has_ended(transaction, &session).await? {
+        return Ok(false);
+    }
+    let insert = Entity::insert(session.into_active_model());
+    Ok(unless_taken(insert.exec_without_returning(transaction).await)?)
+}
+
+/// Returns their ids.
+pub(super) async fn delete_all(
+    transaction: &DatabaseTransaction,
+    user_id: &str,
+) -> Result<Vec<String>> {
+    let all = Entity::delete_many().filter(Column::UserId.eq(user_id));
+    Ok(all.exec_with_returning(transaction).await?.into_iter().map(|session| session.id).collect())
+}
+
+fn of(user_id: &str, personal: bool) -> Select<Entity> {
+    Entity::find().filter(Column::UserId.eq(user_id)).filter(Column::Personal.eq(personal))
+}

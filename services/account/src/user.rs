@@ -1,0 +1,77 @@
+//! What follows from a user's row alone.
+
+use damka_proto::account::v1 as pb;
+use damka_runtime::{Error, Result, Timestamp};
+
+use crate::{name::Name, store::User};
+
+impl User {
+    /// A guest, until they are given a password.
+    pub(crate) fn new(id: String, name: &Name, now: Timestamp) -> Self {
+        let (settings, profile) = ("{}".to_owned(), "{}".to_owned());
+        let mut user = Self { id, settings, profile, created_at: now.0, ..Self::default() };
+        user.rename(name);
+        user
+    }
+
+    pub(crate) fn rename(&mut self, name: &Name) {
+        (self.name, self.name_key) = (name.as_str().to_owned(), name.key());
+        // Guests' names are ours, so they imitate nobody.
+        [self.look, self.folded_look] =
+            name.looks().map(|look| Some(look).filter(|_| !name.is_guests()));
+    }
+
+    pub(crate) fn is_guest(&self) -> bool {
+        self.password_hash.is_none()
+    }
+
+    pub(crate) fn is_child(&self) -> bool {
+        self.child_lock.is_some()
+    }
+
+    pub(crate) fn check_registered(&self) -> Result<()> {
+        if self.is_guest() {
+            return Err(Error::registration_required("That needs an account. Register first."));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_not_child(&self) -> Result<()> {
+        if self.is_child() { Err(Error::child_mode()) } else { Ok(()) }
+    }
+
+    pub(crate) fn check_not_banned(&self, now: Timestamp) -> Result<()> {
+        let end = Timestamp(self.banned_until);
+        if end > now {
+            return Err(Error::forbidden(
+                "banned",
+                format!("This account is banned {}.", end.until()),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether they may put words or a picture before others.
+    pub(crate) fn check_may_publish(&self, now: Timestamp) -> Result<()> {
+        self.check_registered()?;
+        self.check_not_child()?;
+        let end = Timestamp(self.muted_until);
+        if end > now { Err(Error::muted(end)) } else { Ok(()) }
+    }
+}
+
+impl From<User> for pb::User {
+    fn from(user: User) -> Self {
+        let (registered, create_time) = (!user.is_guest(), Timestamp(user.created_at).field());
+        Self { id: user.id, name: user.name, registered, create_time }
+    }
+}
+
+/// What is left of a user whose account is gone.
+pub(crate) fn deleted(id: String) -> pb::User {
+    pb::User { id, name: "[deleted]".to_owned(), ..pb::User::default() }
+}
+
+pub(crate) fn nobody() -> Error {
+    Error::not_found("user_not_found", "There is no such player.")
+}

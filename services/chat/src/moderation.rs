@@ -1,0 +1,245 @@
+//! Reports, and what moderators do about them.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_proto::{account::v1::RestrictUserRequest, chat::v1 as pb};
+use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+
+use crate::{
+    messages::Messages,
+    peers::Peers,
+    room::Room,
+    store::{Action, Message, Report, Store},
+};
+
+const MAX_NOTE_CHARS: usize = 1000;
+
+pub(crate) struct Moderation {
+    store: Store,
+    peers: Peers,
+    messages: Arc<Messages>,
+}
+
+impl Moderation {
+    pub(crate) fn new(store: Store, peers: Peers, messages: Arc<Messages>) -> Self {
+        Self { store, peers, messages }
+    }
+
+    /// The report keeps a copy of the message, as its author may delete it.
+    pub(crate) async fn report(&self, request: pb::CreateReportRequest) -> Result<pb::Report> {
+        let caller = Caller::required(request.caller)?;
+        let reason = text::paragraphs("A reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
+        if self.peers.access(&caller.id).await?.child_mode && !reason.is_empty() {
+            return Err(Error::child_mode());
+        }
+        let message = self.message(request.message_id.as_deref()).await?;
+        if message
+            .as_ref()
+            .and_then(|message| message.recipient_id.as_ref())
+            .is_some_and(|to| *to != caller.id)
+        {
+            return Err(no_such_message());
+        }
+        let user_id = message.as_ref().map(|message| message.user_id.clone()).or(request.user_id);
+        let report = Report {
+            id: id::derive(&["report", id::of_request(&request.request_id)?]),
+            reporter_id: caller.id,
+            user_id: user_id
+                .ok_or_else(|| Error::invalid("invalid_report", "Name a player or a message."))?,
+            message_id: request.message_id,
+            message_text: message.map(|message| message.text),
+            reason,
+            open: true,
+            created_at: Timestamp::now().0,
+        };
+        Ok(self.store.insert_report(report).await?.into())
+    }
+
+    pub(crate) async fn reports(
+        &self,
+        caller: &Caller,
+        own: bool,
+        page: &Page,
+    ) -> Result<Paged<pb::Report>> {
+        if !own {
+            self.peers.check_moderator(caller).await?;
+        }
+        Ok(self.store.reports(own.then_some(&caller.id), page).await?.map(Into::into))
+    }
+
+    pub(crate) async fn act(
+        &self,
+        request_id: &str,
+        caller: &Caller,
+        action: pb::Action,
+    ) -> Result<pb::Action> {
+        self.peers.check_moderator(caller).await?;
+        let (id, now) = (id::derive(&["action", request_id]), Timestamp::now());
+        if let Some(earlier) = self.store.action(&id).await? {
+            return Ok(earlier.into());
+        }
+        let note = text::paragraphs("A note", &action.note, 0..=MAX_NOTE_CHARS)?;
+        let no_such_report = || Error::not_found("report_not_found", "There is no such report.");
+        let report = match &action.report_id {
+            Some(id) => Some(self.store.report(id).await?.ok_or_else(no_such_report)?),
+            None => None,
+        };
+        let message = match (
+            &action.message_id,
+            report.as_ref().and_then(|report| report.message_id.as_ref()),
+        ) {
+            (None, Some(reported)) => self.store.message(reported).await?,
+            (named, _) => self.message(named.as_deref()).await?,
+        };
+        let lacks =
+            |what: &str| Error::invalid("invalid_action", format!("This action needs {what}."));
+        let author = message.as_ref().map(|message| message.user_id.clone());
+        let user_id =
+            action.user_id.or(author).or(report.as_ref().map(|report| report.user_id.clone()));
+        let user_id = user_id.ok_or_else(|| lacks("a player, a message or a report"))?;
+        let message_id = message.as_ref().map(|message| message.id.clone());
+
+        let minutes = action.minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes)));
+        let end = minutes
+            .map_or(Timestamp::NEVER, |minutes| (now + minutes).min(Timestamp::NEVER))
+            .field();
+        let (over, none) = (
+            Timestamp(0).field(),
+            RestrictUserRequest {
+                caller: caller.field(),
+                user_id: user_id.clone(),
+                ..Default::default()
+            },
+        );
+        match action.kind.as_str() {
+            "mute" => self.peers.restrict(RestrictUserRequest { mute_end_time: end, ..none }).await,
+            "unmute" => {
+                self.peers.restrict(RestrictUserRequest { mute_end_time: over, ..none }).await
+            }
+            "ban" => self.peers.restrict(RestrictUserRequest { ban_end_time: end, ..none }).await,
+            "unban" => {
+                self.peers.restrict(RestrictUserRequest { ban_end_time: over, ..none }).await
+            }
+            "remove_photo" => {
+                self.peers.restrict(RestrictUserRequest { remove_photo: true, ..none }).await
+            }
+            "remove_profile" => {
+                self.peers.restrict(RestrictUserRequest { remove_profile: true, ..none }).await
+            }
+            "remove_message" => match message {
+                Some(message) => self.messages.delete(message).await,
+                // Its author, or the answer to another report, has removed it already.
+                None => report
+                    .and_then(|report| report.message_id)
+                    .map(drop)
+                    .ok_or_else(|| lacks("a message")),
+            },
+            "dismiss" => report.map(drop).ok_or_else(|| lacks("a report")),
+            _ => Err(lacks("a known kind, such as mute, ban or dismiss")),
+        }?;
+        let (kind, report_id, minutes) =
+            (action.kind, action.report_id, action.minutes.map(i64::from));
+        let done = Action {
+            id,
+            moderator_id: caller.id.clone(),
+            kind,
+            user_id,
+            message_id,
+            report_id,
+            minutes,
+            note,
+            created_at: now.0,
+        };
+        self.store.record(&done).await?;
+        Ok(done.into())
+    }
+
+    pub(crate) async fn actions(&self, caller: &Caller, page: &Page) -> Result<Paged<pb::Action>> {
+        self.peers.check_moderator(caller).await?;
+        Ok(self.store.actions(page).await?.map(Into::into))
+    }
+
+    pub(crate) async fn reply(
+        &self,
+        caller: &Caller,
+        message_id: &str,
+        text: &str,
+    ) -> Result<pb::Message> {
+        self.peers.check_moderator(caller).await?;
+        let entry = self
+            .store
+            .message(message_id)
+            .await?
+            .filter(|entry| Room::of_key(&entry.room) == Room::GuestBook);
+        let answered = Message {
+            reply_user_id: Some(caller.id.clone()),
+            reply_text: Some(Room::GuestBook.tidy(text)?),
+            replied_at: Some(Timestamp::now().0),
+            ..entry.ok_or_else(no_such_message)?
+        };
+        self.store.update_message(&answered).await?;
+        Ok(answered.into())
+    }
+
+    /// If one is named, it must exist.
+    async fn message(&self, id: Option<&str>) -> Result<Option<Message>> {
+        let Some(id) = id else { return Ok(None) };
+        self.store.message(id).await?.ok_or_else(no_such_message).map(Some)
+    }
+}
+
+fn no_such_message() -> Error {
+    Error::not_found("message_not_found", "There is no such message.")
+}
+
+impl From<Report> for pb::Report {
+    fn from(report: Report) -> Self {
+        let Report {
+            id,
+            reporter_id,
+            user_id,
+            message_id,
+            message_text,
+            reason,
+            created_at,
+            open: _,
+        } = report;
+        Self {
+            id,
+            reporter_id,
+            user_id,
+            message_id,
+            message_text,
+            reason,
+            create_time: Timestamp(created_at).field(),
+        }
+    }
+}
+
+impl From<Action> for pb::Action {
+    fn from(action: Action) -> Self {
+        let Action {
+            id,
+            moderator_id,
+            kind,
+            user_id,
+            message_id,
+            report_id,
+            minutes,
+            note,
+            created_at,
+        } = action;
+        let (user_id, minutes) = (Some(user_id), minutes.map(|minutes| minutes as u32));
+        Self {
+            id,
+            moderator_id,
+            kind,
+            user_id,
+            message_id,
+            report_id,
+            minutes,
+            note,
+            create_time: Timestamp(created_at).field(),
+        }
+    }
+}

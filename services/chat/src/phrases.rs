@@ -1,0 +1,19 @@
+//! The set phrases, which are all that can be said or heard in child mode. A client may show each
+//! in its own language, by id.
+
+pub(crate) const PHRASES: [(&str, &str); 10] = [
+    ("hello", "Hello!"),
+    ("good_luck", "Good luck!"),
+    ("good_move", "Good move!"),
+    ("oops", "Oops!"),
+    ("thank_you", "Thank you!"),
+    ("good_game", "Good game!"),
+    ("play_again", "Shall we play again?"),
+    ("yes", "Yes!"),
+    ("no_thanks", "No, thank you."),
+    ("goodbye", "Goodbye!"),
+];
+
+pub(crate) fn id_of(text: &str) -> Option<&'static str> {
+    PHRASES.iter().find(|(_, phrase)| *phrase == text).map(|(id, _)| *id)
+}

@@ -1,0 +1,209 @@
+//! The chat database.
+
+mod entities;
+mod migrations;
+mod moderation;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashMap;
+
+use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken, id};
+use sea_orm::{
+    ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel, QueryFilter,
+    QuerySelect, QueryTrait, TransactionTrait,
+    sea_query::{Expr, OnConflict},
+};
+
+pub(crate) use self::entities::{
+    action::Model as Action, message::Model as Message, report::Model as Report,
+};
+use self::entities::{
+    conversation,
+    message::{Column, Entity},
+};
+pub use self::migrations::Migrator;
+use crate::room::Room;
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    db: DatabaseConnection,
+}
+
+/// Which messages a reader gets.
+#[derive(Default)]
+pub(crate) struct View {
+    pub(crate) room: Option<Room>,
+    /// Only those by or to this user.
+    pub(crate) user_id: Option<String>,
+    /// None by these users.
+    pub(crate) hidden: Vec<String>,
+    pub(crate) phrases_only: bool,
+    pub(crate) after: Option<i64>,
+}
+
+impl Store {
+    pub(crate) fn new(db: DatabaseConnection) -> Self {
+        Self { db }
+    }
+
+    /// False if its id is taken.
+    pub(crate) async fn insert_message(&self, message: &Message) -> Result<bool> {
+        let transaction = self.db.begin().await?;
+        let insert = Entity::insert(message.clone().into_active_model());
+        if !unless_taken(insert.exec_without_returning(&transaction).await)? {
+            return Ok(false);
+        }
+        if let Room::Private([one, other]) = Room::of_key(&message.room) {
+            let sides = [(one.clone(), other.clone()), (other, one)].map(|(user_id, other_id)| {
+                conversation::Model {
+                    user_id,
+                    other_id,
+                    updated_at: message.created_at,
+                    cleared_at: 0,
+                }
+                .into_active_model()
+            });
+            let key = [conversation::Column::UserId, conversation::Column::OtherId];
+            let renew =
+                OnConflict::columns(key).update_column(conversation::Column::UpdatedAt).to_owned();
+            conversation::Entity::insert_many(sides)
+                .on_conflict(renew)
+                .exec_without_returning(&transaction)
+                .await?;
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    pub(crate) async fn update_message(&self, message: &Message) -> Result<()> {
+        let row = sea_orm::ActiveModelTrait::reset_all(message.clone().into_active_model());
+        Entity::update_many().set(row).filter(Column::Id.eq(&message.id)).exec(&self.db).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn delete_message(&self, id: &str) -> Result<()> {
+        Entity::delete_by_id(id).exec(&self.db).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn message(&self, id: &str) -> Result<Option<Message>> {
+        self.by_id::<Entity>(id).await
+    }
+
+    pub(crate) async fn messages(&self, view: View, page: &Page) -> Result<Paged<Message>> {
+        let rows = Entity::find()
+            .apply_if(view.room, |rows, room| rows.filter(Column::Room.eq(room.key())))
+            .apply_if(view.user_id.as_deref(), |rows, user_id| rows.filter(by_or_to(user_id)))
+            .apply_if(view.after, |rows, after| rows.filter(Column::CreatedAt.gt(after)))
+            .filter(Column::UserId.is_not_in(view.hidden))
+            .apply_if(view.phrases_only.then_some(view.user_id), |rows, own| {
+                rows.filter(
+                    Condition::any()
+                        .add(phrases_if(true))
+                        .add_option(own.map(|id| Column::UserId.eq(id))),
+                )
+            });
+        page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await
+    }
+
+    /// The other users, each with the time of the last message.
+    pub(crate) async fn conversations(
+        &self,
+        user_id: &str,
+        page: &Page,
+    ) -> Result<Paged<(String, Timestamp)>> {
+        use conversation::Column::{OtherId, UpdatedAt, UserId};
+        let rows = conversation::Entity::find()
+            .filter(UserId.eq(user_id))
+            .filter(Expr::cust("updated_at > cleared_at"));
+        Ok(page
+            .fetch(&self.db, rows, [UpdatedAt, OtherId])
+            .await?
+            .map(|row| (row.other_id, Timestamp(row.updated_at))))
+    }
+
+    pub(crate) async fn cleared_at(&self, user_id: &str, other_id: &str) -> Result<Option<i64>> {
+        let row = conversation::Entity::find_by_id((user_id.to_owned(), other_id.to_owned()));
+        Ok(row.one(&self.db).await?.map(|row| row.cleared_at))
+    }
+
+    /// By sender.
+    pub(crate) async fn unread(
+        &self,
+        user_id: &str,
+        phrases_only: bool,
+    ) -> Result<HashMap<String, u32>> {
+        let counts = Entity::find()
+            .select_only()
+            .column(Column::UserId)
+            .column_as(Column::Id.count(), "unread")
+            .filter(Column::RecipientId.eq(user_id))
+            .filter(Column::Unread.eq(true))
+            .filter(phrases_if(phrases_only))
+            .group_by(Column::UserId);
+        let counts: Vec<(String, i64)> = counts.into_tuple().all(&self.db).await?;
+        Ok(counts.into_iter().map(|(sender, count)| (sender, count as u32)).collect())
+    }
+
+    pub(crate) async fn mark_read(&self, user_id: &str, other_id: &str, clear: bool) -> Result<()> {
+        let unread = Entity::update_many()
+            .filter(Column::RecipientId.eq(user_id))
+            .filter(Column::Unread.eq(true));
+        unread
+            .filter(Column::UserId.eq(other_id))
+            .col_expr(Column::Unread, false.into())
+            .exec(&self.db)
+            .await?;
+        if clear {
+            use conversation::Column::{ClearedAt, OtherId, UserId};
+            let own = conversation::Entity::update_many()
+                .filter(UserId.eq(user_id))
+                .filter(OtherId.eq(other_id));
+            own.col_expr(ClearedAt, Expr::cust("updated_at")).exec(&self.db).await?;
+            // The other has cleared no further than this user just did, so nobody can see these.
+            let unseen = Column::CreatedAt
+                .lte(self.cleared_at(other_id, user_id).await?.unwrap_or_default());
+            let room = Entity::delete_many()
+                .filter(Column::Room.eq(Room::between(user_id, other_id).key()));
+            room.filter(unseen).exec(&self.db).await?;
+        }
+        Ok(())
+    }
+
+    /// All that the user wrote or was sent. The moderators' record stays, with only their id.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        use conversation::Column::{OtherId, UserId};
+        Entity::delete_many().filter(by_or_to(user_id)).exec(&self.db).await?;
+        let replies = Entity::update_many()
+            .filter(Column::Room.eq(Room::GuestBook.key()))
+            .filter(Column::ReplyUserId.eq(user_id));
+        let none = || Expr::value(None::<String>);
+        replies
+            .col_expr(Column::ReplyUserId, none())
+            .col_expr(Column::ReplyText, none())
+            .exec(&self.db)
+            .await?;
+        let either = Condition::any().add(UserId.eq(user_id)).add(OtherId.eq(user_id));
+        conversation::Entity::delete_many().filter(either).exec(&self.db).await?;
+        self.erase_reports(user_id).await
+    }
+
+    async fn by_id<E>(&self, id: &str) -> Result<Option<E::Model>>
+    where
+        E: EntityTrait<PrimaryKey: sea_orm::PrimaryKeyTrait<ValueType = String>>,
+    {
+        if !id::is_valid(id) {
+            return Ok(None);
+        }
+        Ok(E::find_by_id(id).one(&self.db).await?)
+    }
+}
+
+fn by_or_to(user_id: &str) -> Condition {
+    Condition::any().add(Column::UserId.eq(user_id)).add(Column::RecipientId.eq(user_id))
+}
+
+fn phrases_if(only: bool) -> Condition {
+    Condition::all().add_option(only.then(|| Column::PhraseId.is_not_null()))
+}

@@ -1,0 +1,54 @@
+//! The tables. Times are milliseconds since 1970.
+
+damka_runtime::entities! {
+    #[derive(Default)]
+    message in "messages" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub room: String,
+        pub user_id: String,
+        pub recipient_id: Option<String>,
+        pub text: String,
+        pub phrase_id: Option<String>,
+        pub unread: bool,
+        pub created_at: i64,
+        pub reply_user_id: Option<String>,
+        pub reply_text: Option<String>,
+        pub replied_at: Option<i64>,
+    }
+
+    /// One user's side of a conversation. They see nothing up to `cleared_at`.
+    conversation in "conversations" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub other_id: String,
+        pub updated_at: i64,
+        pub cleared_at: i64,
+    }
+
+    report in "reports" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub reporter_id: String,
+        pub user_id: String,
+        pub message_id: Option<String>,
+        pub message_text: Option<String>,
+        pub reason: String,
+        pub open: bool,
+        pub created_at: i64,
+    }
+
+    action in "actions" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub moderator_id: String,
+        pub kind: String,
+        pub user_id: String,
+        pub message_id: Option<String>,
+        pub report_id: Option<String>,
+        pub minutes: Option<i64>,
+        pub note: String,
+        pub created_at: i64,
+    }
+}

@@ -1,0 +1,69 @@
+//! The schema's history. A released migration is never changed.
+
+use damka_runtime::schema::{index, table};
+use sea_orm_migration::{prelude::*, schema::*};
+
+damka_runtime::migrator!([damka_runtime::feed::Migration], Messages: "m001_messages");
+
+#[async_trait::async_trait]
+impl MigrationTrait for Messages {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let messages = [
+            text("id"),
+            text("room"),
+            text("user_id"),
+            text_null("recipient_id"),
+            text("text"),
+            text_null("phrase_id"),
+            boolean("unread"),
+            big_integer("created_at"),
+            text_null("reply_user_id"),
+            text_null("reply_text"),
+            big_integer_null("replied_at"),
+        ];
+        manager.create_table(table("messages", &["id"], messages)).await?;
+        manager.create_index(index("messages", &["room", "created_at", "id"])).await?;
+        manager.create_index(index("messages", &["user_id"])).await?;
+        manager.create_index(index("messages", &["recipient_id", "unread"])).await?;
+
+        let conversations = [
+            text("user_id"),
+            text("other_id"),
+            big_integer("updated_at"),
+            big_integer("cleared_at"),
+        ];
+        manager
+            .create_table(table("conversations", &["user_id", "other_id"], conversations))
+            .await?;
+        manager.create_index(index("conversations", &["other_id"])).await?;
+
+        let reports = [
+            text("id"),
+            text("reporter_id"),
+            text("user_id"),
+            text_null("message_id"),
+            text_null("message_text"),
+            text("reason"),
+            boolean("open"),
+            big_integer("created_at"),
+        ];
+        manager.create_table(table("reports", &["id"], reports)).await?;
+        manager.create_index(index("reports", &["open", "created_at", "id"])).await?;
+        manager.create_index(index("reports", &["reporter_id"])).await?;
+        manager.create_index(index("reports", &["user_id"])).await?;
+
+        let actions = [
+            text("id"),
+            text("moderator_id"),
+            text("kind"),
+            text("user_id"),
+            text_null("message_id"),
+            text_null("report_id"),
+            big_integer_null("minutes"),
+            text("note"),
+            big_integer("created_at"),
+        ];
+        manager.create_table(table("actions", &["id"], actions)).await?;
+        manager.create_index(index("actions", &["created_at", "id"])).await
+    }
+}

@@ -1,0 +1,68 @@
+//! Reports, and the record of what moderators did.
+
+use damka_runtime::{Page, Paged, Result};
+use sea_orm::{
+    ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, TransactionTrait,
+};
+
+use super::{
+    Action, Report, Store,
+    entities::{
+        action,
+        report::{Column, Entity},
+    },
+};
+
+impl Store {
+    /// Returns the report that has its id, which is an earlier one if the request is a repeat.
+    pub(crate) async fn insert_report(&self, report: Report) -> Result<Report> {
+        let insert = Entity::insert(report.clone().into_active_model()).on_conflict_do_nothing();
+        insert.exec_without_returning(&self.db).await?;
+        Ok(self.report(&report.id).await?.unwrap_or(report))
+    }
+
+    pub(crate) async fn report(&self, id: &str) -> Result<Option<Report>> {
+        self.by_id::<Entity>(id).await
+    }
+
+    /// One user's, or everybody's that are open.
+    pub(crate) async fn reports(
+        &self,
+        reporter_id: Option<&String>,
+        page: &Page,
+    ) -> Result<Paged<Report>> {
+        let which = reporter_id.map_or(Column::Open.eq(true), |id| Column::ReporterId.eq(id));
+        page.fetch(&self.db, Entity::find().filter(which), [Column::CreatedAt, Column::Id]).await
+    }
+
+    /// Also closes the report that the action names.
+    pub(crate) async fn record(&self, done: &Action) -> Result<()> {
+        let transaction = self.db.begin().await?;
+        let insert =
+            action::Entity::insert(done.clone().into_active_model()).on_conflict_do_nothing();
+        insert.exec_without_returning(&transaction).await?;
+        let answered = Entity::update_many().filter(Column::Id.is_in(&done.report_id));
+        answered.col_expr(Column::Open, false.into()).exec(&transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub(crate) async fn action(&self, id: &str) -> Result<Option<Action>> {
+        self.by_id::<action::Entity>(id).await
+    }
+
+    pub(crate) async fn actions(&self, page: &Page) -> Result<Paged<Action>> {
+        page.fetch(
+            &self.db,
+            action::Entity::find(),
+            [action::Column::CreatedAt, action::Column::Id],
+        )
+        .await
+    }
+
+    pub(super) async fn erase_reports(&self, user_id: &str) -> Result<()> {
+        let either =
+            Condition::any().add(Column::ReporterId.eq(user_id)).add(Column::UserId.eq(user_id));
+        Entity::delete_many().filter(either).exec(&self.db).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,241 @@
+//! A game's state: a pure function of its log. Time is always passed in.
+
+mod chore;
+mod command;
+mod deadline;
+mod judge;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod view;
+
+use damka_rules::{Move, Side};
+use damka_runtime::{Error, Result, Timestamp, blocking_if};
+
+pub(crate) use self::{
+    chore::Chore,
+    command::{Act, Command, Lag, Verdict},
+};
+use crate::{
+    clock::Reading,
+    log::{Entry, Event, Outcome, Player, Seat, Setup},
+};
+
+/// A game that ends with fewer plies is void.
+const COUNTING_PLIES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Game {
+    id: String,
+    setup: Setup,
+    created_at: Timestamp,
+    seq: u32,
+    /// The time of the last entry.
+    changed_at: Timestamp,
+    /// Rises whenever the board changes, and never falls.
+    revision: u32,
+    board: damka_rules::Game,
+    /// Whether it has been through a position whose moves are slow to find.
+    is_costly: bool,
+    /// One for each of the board's moves.
+    plies: Vec<Ply>,
+    /// What can be redone, the next move last.
+    undone: Vec<(Move, Ply)>,
+    turn_started: Timestamp,
+    /// Whether the game has ever had three plies, even if they were undone since.
+    begun: bool,
+    draw_offers: Vec<Seat>,
+    /// By seat, the revision of its last offer.
+    offered_at: Vec<Option<u32>>,
+    outcome: Option<Outcome>,
+    /// Of the commands that are not moves. A repeated move is known by its revision.
+    request_ids: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Ply {
+    seat: Seat,
+    /// The revision that the move answered.
+    revision: u32,
+    clock: Option<Reading>,
+}
+
+impl Game {
+    /// The game that a log's first entry creates.
+    pub(crate) fn new(id: &str, first: &Entry) -> Result<Self> {
+        let [Event::Created(setup)] = &first.events[..] else {
+            return Err(damaged(id, "it does not begin with the game's creation"));
+        };
+        Ok(Self {
+            id: id.to_owned(),
+            board: setup.terms.board().map_err(|error| damaged(id, error))?,
+            offered_at: vec![None; setup.players.len()],
+            setup: setup.clone(),
+            created_at: first.at,
+            seq: first.seq,
+            changed_at: first.at,
+            revision: 0,
+            is_costly: false,
+            plies: Vec::new(),
+            undone: Vec::new(),
+            turn_started: first.at,
+            begun: false,
+            draw_offers: Vec::new(),
+            outcome: None,
+            request_ids: Vec::new(),
+        })
+    }
+
+    /// The entry that would follow with these events.
+    pub(crate) fn entry(
+        &self,
+        at: Timestamp,
+        request_id: Option<&str>,
+        events: Vec<Event>,
+    ) -> Entry {
+        let request_id = request_id.map(str::to_owned);
+        Entry { seq: self.seq + 1, at: at.max(self.changed_at), request_id, events }
+    }
+
+    /// After an error the game is half changed, and must be dropped.
+    pub(crate) fn apply(&mut self, entry: &Entry) -> Result<()> {
+        if entry.seq != self.seq + 1 {
+            return Err(damaged(&self.id, format_args!("seq {} follows {}", entry.seq, self.seq)));
+        }
+        let revision = self.revision;
+        for event in &entry.events {
+            blocking_if(self.is_costly, || self.apply_event(event))?;
+            self.is_costly |= self.board.position().is_costly();
+        }
+        (self.seq, self.changed_at) = (entry.seq, entry.at);
+        if self.revision != revision {
+            self.turn_started = entry.at;
+        }
+        if !entry.is_move() {
+            self.request_ids.extend(entry.request_id.clone());
+        }
+        Ok(())
+    }
+
+    fn apply_event(&mut self, event: &Event) -> Result<()> {
+        match event {
+            Event::Created(_) => return Err(damaged(&self.id, "it is created twice")),
+            Event::Moved { path, clock } => {
+                let played = self.board.position().find_move(path);
+                let played = played.map_err(|error| damaged(&self.id, error))?;
+                let seat = self.turn();
+                self.plies.push(Ply { seat, revision: self.revision, clock: *clock });
+                self.board.play(played);
+                self.undone.clear();
+                self.begun |= self.plies.len() >= COUNTING_PLIES;
+                self.revision += 1;
+                // To move is to decline another's offer.
+                if !self.draw_offers.contains(&seat) {
+                    self.draw_offers.clear();
+                }
+            }
+            Event::Undone { plies } => {
+                for _ in 0..*plies {
+                    self.undone.extend(self.board.undo().zip(self.plies.pop()));
+                }
+                self.draw_offers.clear();
+                self.revision += 1;
+            }
+            Event::Redone { plies } => {
+                let kept = self.undone.len().saturating_sub(*plies);
+                for (played, ply) in self.undone.drain(kept..).rev() {
+                    self.board.play(played);
+                    self.plies.push(ply);
+                }
+                self.draw_offers.clear();
+                self.revision += 1;
+            }
+            Event::DrawOffered { seat } => {
+                self.draw_offers.push(*seat);
+                self.offered_at[*seat] = Some(self.revision);
+            }
+            Event::DrawDeclined { .. } => self.draw_offers.clear(),
+            Event::LevelChanged { level: new } => {
+                for player in &mut self.setup.players {
+                    if let Player::Computer { level } = player {
+                        *level = *new;
+                    }
+                }
+            }
+            Event::Ended(outcome) => {
+                self.outcome = Some(outcome.clone());
+                self.draw_offers.clear();
+                self.undone.clear();
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(crate) fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub(crate) fn created_at(&self) -> Timestamp {
+        self.created_at
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        self.plies.len()
+    }
+
+    pub(crate) fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// Whether the game would be void if it ended now.
+    pub(crate) fn is_too_short(&self) -> bool {
+        self.plies.len() < COUNTING_PLIES
+    }
+
+    pub(crate) fn has_request(&self, request_id: &str) -> bool {
+        self.request_ids.iter().any(|known| known == request_id)
+    }
+
+    pub(crate) fn side(&self, seat: Seat) -> Side {
+        self.board.variant().sides()[seat]
+    }
+
+    fn seat(&self, side: Side) -> Seat {
+        self.seats().find(|seat| self.side(*seat) == side).expect("the side is the variant's own")
+    }
+
+    fn seats(&self) -> std::ops::Range<Seat> {
+        0..self.setup.players.len()
+    }
+
+    fn turn(&self) -> Seat {
+        self.seat(self.board.position().turn())
+    }
+
+    fn user_at(&self, seat: Seat) -> Option<&str> {
+        self.setup.players[seat].user_id()
+    }
+
+    /// The end in which `seat` loses.
+    fn forfeit(&self, seat: Seat, reason: &str) -> Event {
+        let winner = self.seats().find(|other| *other != seat);
+        Event::Ended(Outcome { winner, reason: reason.to_owned() })
+    }
+}
+
+impl Entry {
+    fn is_move(&self) -> bool {
+        matches!(self.events.first(), Some(Event::Moved { .. }))
+    }
+}
+
+fn damaged(id: &str, cause: impl std::fmt::Display) -> Error {
+    Error::internal(format_args!("the log of game {id} is damaged: {cause}"))
+}

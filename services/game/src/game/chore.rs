@@ -1,0 +1,125 @@
+//! What a game needs from the engine, and what it makes of the answers.
+
+use std::time::Duration;
+
+use damka_proto::engine::v1::{ChooseMoveRequest, ChooseMoveResponse};
+use damka_runtime::Result;
+
+use super::{Command, Game, view};
+use crate::log::{Event, Player, Seat};
+
+/// The level that gives hints and weighs draw offers, whichever level is playing.
+const ADVISER: u32 = 8;
+/// The computer plans to make this many more moves in the time that it has.
+const MOVES_TO_GO: u32 = 25;
+/// In hundredths of a man: when the computer is this far behind, it takes any draw.
+const LOSING: i32 = -50;
+/// And once half the pieces are gone, it takes one unless it is further ahead than this.
+const LEVEL: i32 = 30;
+
+/// A question for the engine about a game at one seq.
+#[derive(Clone, Debug)]
+pub(crate) struct Chore {
+    pub(crate) game_id: String,
+    pub(crate) seq: u32,
+    pub(crate) revision: u32,
+    pub(crate) request: ChooseMoveRequest,
+    task: Task,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    Move { level: u32 },
+    WeighDraw { seat: Seat, on_move: bool, late: bool },
+}
+
+impl Chore {
+    /// What the computer does with the engine's answer.
+    pub(crate) fn command(&self, answer: ChooseMoveResponse) -> Command {
+        let revision = self.revision;
+        match self.task {
+            Task::Move { .. } => {
+                let thought = Duration::from_millis(answer.think_ms.into());
+                Command::ComputerMove { revision, path: answer.path, thought }
+            }
+            Task::WeighDraw { on_move, late, .. } => {
+                let score = if on_move { answer.score } else { answer.score.saturating_neg() };
+                Command::ComputerDraw {
+                    revision,
+                    accept: score <= if late { LEVEL } else { LOSING },
+                }
+            }
+        }
+    }
+}
+
+impl Game {
+    /// An offer is answered before the computer moves, since a move would decline it unread.
+    pub(crate) fn task(&self) -> Option<Task> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        let undecided =
+            |seat: &Seat| self.user_at(*seat).is_none() && !self.draw_offers.contains(seat);
+        if let Some(seat) = self.seats().find(undecided).filter(|_| !self.draw_offers.is_empty()) {
+            let full = self.board.variant().start().pieces().count();
+            let late = 2 * self.board.position().pieces().count() <= full;
+            return Some(Task::WeighDraw { seat, on_move: seat == self.turn(), late });
+        }
+        match self.setup.players[self.turn()] {
+            Player::Computer { level } => Some(Task::Move { level }),
+            Player::User(_) => None,
+        }
+    }
+
+    pub(crate) fn chore(&self) -> Option<Chore> {
+        Some(self.ask(self.task()?))
+    }
+
+    /// The question whose answer is a hint for this user.
+    pub(crate) fn hint(&self, user_id: &str) -> Result<Chore> {
+        let seat = self.seat_of(user_id)?;
+        self.check_in_play()?;
+        self.check_against_computer()?;
+        self.check_turn(seat)?;
+        Ok(self.ask(Task::Move { level: ADVISER }))
+    }
+
+    fn ask(&self, task: Task) -> Chore {
+        let level = if let Task::Move { level } = task { level } else { ADVISER };
+        let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
+        let request = ChooseMoveRequest {
+            terms: Some(view::of_terms(&self.setup.terms)),
+            moves: self.board.moves().iter().map(|played| view::of_move(self, played)).collect(),
+            level,
+            max_think_ms: clock.map(|(control, clock)| {
+                (clock.left_ms / MOVES_TO_GO + control.increment_s * 500).min(clock.left_ms / 2)
+            }),
+        };
+        Chore { game_id: self.id.clone(), seq: self.seq, revision: self.revision, request, task }
+    }
+
+    pub(super) fn computer_move(
+        &self,
+        revision: u32,
+        path: &[String],
+        thought: Duration,
+    ) -> Result<Vec<Event>> {
+        match self.task() {
+            Some(Task::Move { .. }) if revision == self.revision => {
+                self.moved(path, thought, Duration::ZERO)
+            }
+            _ => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn computer_draw(&self, revision: u32, accept: bool) -> Vec<Event> {
+        match self.task().filter(|_| revision == self.revision) {
+            Some(Task::WeighDraw { seat, .. }) if accept => {
+                self.offer_draw(seat).unwrap_or_default()
+            }
+            Some(Task::WeighDraw { seat, .. }) => vec![Event::DrawDeclined { seat }],
+            _ => Vec::new(),
+        }
+    }
+}

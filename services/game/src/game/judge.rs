@@ -1,0 +1,270 @@
+//! Which events a command causes, or why it is refused.
+
+use std::{collections::HashMap, time::Duration};
+
+use damka_rules::{Move, MoveError};
+use damka_runtime::{Error, Result, blocking_if};
+use serde_json::json;
+
+use super::{Act, Command, Game, Lag, Verdict, view};
+use crate::{
+    log::{Event, Outcome, Seat, reason},
+    outages::Moment,
+    terms,
+};
+
+/// A side may offer a draw again after this many changes of the board.
+const PLIES_BETWEEN_OFFERS: u32 = 10;
+/// Just under the time after which a gateway asks another replica.
+const OVERTAKEN: Duration = Duration::from_millis(900);
+const ABSENCE: Duration = Duration::from_secs(60);
+/// Past this many entries, a game takes only what brings it nearer its end.
+const MAX_DETOURS: u32 = 10_000;
+
+impl Game {
+    pub(crate) fn judge(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
+        blocking_if(self.is_costly, || self.verdict(command, moment))
+    }
+
+    fn verdict(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
+        let events = match command {
+            Command::Player { user_id, act } => return self.judge_player(user_id, act, moment),
+            Command::ComputerMove { revision, path, thought } => {
+                self.computer_move(*revision, path, *thought)?
+            }
+            Command::ComputerDraw { revision, accept } => self.computer_draw(*revision, *accept),
+            Command::Inspect if moment.is_steady() => {
+                self.lapse(&moment.certain(), None).into_iter().collect()
+            }
+            Command::Inspect => Vec::new(),
+        };
+        Ok(Verdict::Accept(events))
+    }
+
+    fn judge_player(&self, user_id: &str, act: &Act, moment: &Moment) -> Result<Verdict> {
+        let seat = self.seat_of(user_id)?;
+        if let Act::Move { revision, path, .. } = act
+            && self.was_played(user_id, *revision, path)
+        {
+            return Ok(Verdict::Accept(Vec::new()));
+        }
+        self.check_in_play()?;
+        // A frozen replica wakes with commands that another has long since answered, perhaps with
+        // a refusal. A move is tied to its revision, but these must not meet a later game.
+        if !matches!(act, Act::Move { .. }) && self.changed_at.since(moment.now) >= OVERTAKEN {
+            return Err(Error::unavailable("a command was overtaken while it waited"));
+        }
+        let events = match act {
+            Act::Move { revision, path, lag } => {
+                self.player_move(seat, *revision, path, *lag, moment)?
+            }
+            Act::Resign => vec![self.forfeit(seat, reason::RESIGNATION)],
+            Act::Leave => vec![self.forfeit(seat, reason::ABANDONMENT)],
+            Act::OfferDraw => self.offer_draw(seat)?,
+            Act::DeclineDraw => self.decline_draw(seat)?,
+            Act::ClaimWin { absences } => vec![self.claim_win(seat, absences, moment)?],
+            Act::Undo { revision, count } => vec![self.undo(user_id, *revision, *count)?],
+            Act::Redo { revision, count } => vec![self.redo(user_id, *revision, *count)?],
+            Act::SetLevel(level) => vec![self.set_level(*level)?],
+        };
+        let lag = match act {
+            Act::Move { lag, .. } => Some(lag.within(moment.playable_since(self.turn_started))),
+            _ => None,
+        };
+        Ok(match self.lapse(moment, lag).filter(|_| moment.is_steady()) {
+            Some(_) if moment.is_in_doubt() => Verdict::InDoubt,
+            Some(end) => Verdict::Late(end),
+            None => Verdict::Accept(events),
+        })
+    }
+
+    /// Of two seats at one screen, the one to move.
+    pub(super) fn seat_of(&self, user_id: &str) -> Result<Seat> {
+        let mut seats = [self.turn()].into_iter().chain(self.seats());
+        seats
+            .find(|seat| self.user_at(*seat) == Some(user_id))
+            .ok_or_else(|| Error::forbidden("not_a_player", "You are not playing in this game."))
+    }
+
+    pub(crate) fn check_in_play(&self) -> Result<()> {
+        match self.outcome {
+            Some(_) => Err(Error::conflict("game_over", "This game is over.")),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn check_turn(&self, seat: Seat) -> Result<()> {
+        if seat != self.turn() {
+            return Err(Error::conflict("not_your_turn", "It is not your turn."));
+        }
+        Ok(())
+    }
+
+    fn check_revision(&self, revision: u32) -> Result<()> {
+        if revision != self.revision {
+            let now = self.revision;
+            let detail =
+                format!("The board is at revision {now}, not {revision}. Look at it again.");
+            return Err(Error::conflict("stale_revision", detail));
+        }
+        Ok(())
+    }
+
+    /// Whether this user has answered this revision with this very move.
+    fn was_played(&self, user_id: &str, revision: u32, path: &[String]) -> bool {
+        let answers = |ply: &super::Ply| ply.revision == revision;
+        revision < self.revision
+            && self.plies.iter().rposition(answers).is_some_and(|ply| {
+                let named = self.board.position_at(ply).and_then(|then| then.find_move(path).ok());
+                self.user_at(self.plies[ply].seat) == Some(user_id)
+                    && named.as_ref() == self.board.moves().get(ply)
+            })
+    }
+
+    fn player_move(
+        &self,
+        seat: Seat,
+        revision: u32,
+        path: &[String],
+        lag: Lag,
+        moment: &Moment,
+    ) -> Result<Vec<Event>> {
+        self.check_revision(revision)?;
+        self.check_turn(seat)?;
+        let spent = moment.playable_since(self.turn_started);
+        self.moved(path, spent, lag.within(spent))
+    }
+
+    /// The events of a move by the side whose turn it is.
+    pub(super) fn moved(
+        &self,
+        path: &[String],
+        spent: Duration,
+        lag: Duration,
+    ) -> Result<Vec<Event>> {
+        let played = self.board.position().find_move(path).map_err(|error| self.illegal(&error))?;
+        let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
+        let clock = clock.map(|(control, before)| match self.clocks_run() {
+            true => control.after_move(before, spent, lag),
+            false => before,
+        });
+        let mut events = vec![Event::Moved { path: self.names(played.path()), clock }];
+        let mut after = self.board.clone();
+        after.play(played);
+        events.extend(after.outcome().map(|outcome| {
+            let winner = outcome.winner.map(|side| self.seat(side));
+            Event::Ended(Outcome { winner, reason: outcome.reason.to_string() })
+        }));
+        Ok(events)
+    }
+
+    fn illegal(&self, error: &MoveError) -> Error {
+        let candidate = |candidate: &Move| {
+            let shown = view::of_move(self, candidate);
+            json!({"path": shown.path, "captures": shown.captures, "crowns": shown.crowns})
+        };
+        Error::invalid(error.code(), error.to_string())
+            .with("pieces", self.names(error.pieces()).into())
+            .with("candidates", error.candidates().iter().map(candidate).collect())
+    }
+
+    /// An offer from the last side that has not made one is the agreement.
+    pub(super) fn offer_draw(&self, seat: Seat) -> Result<Vec<Event>> {
+        let player = &self.setup.players[seat];
+        let agrees =
+            |other| self.setup.players[other] == *player || self.draw_offers.contains(&other);
+        if self.seats().all(agrees) {
+            let reason = reason::AGREEMENT.to_owned();
+            return Ok(vec![Event::Ended(Outcome { winner: None, reason })]);
+        }
+        if self.draw_offers.contains(&seat) {
+            return Ok(Vec::new());
+        }
+        let recent = |revision| self.revision < revision + PLIES_BETWEEN_OFFERS;
+        if self.draw_offers.is_empty() && self.offered_at[seat].is_some_and(recent) {
+            let moves = PLIES_BETWEEN_OFFERS / 2;
+            let detail = format!("You can offer a draw again {moves} moves after your last offer.");
+            return Err(Error::conflict("draw_offered_recently", detail));
+        }
+        Ok(vec![Event::DrawOffered { seat }])
+    }
+
+    fn decline_draw(&self, seat: Seat) -> Result<Vec<Event>> {
+        if self.draw_offers.is_empty() || self.draw_offers.contains(&seat) {
+            return Err(Error::conflict("no_draw_offer", "Nobody has offered you a draw."));
+        }
+        Ok(vec![Event::DrawDeclined { seat }])
+    }
+
+    fn claim_win(
+        &self,
+        seat: Seat,
+        absences: &HashMap<String, Duration>,
+        moment: &Moment,
+    ) -> Result<Event> {
+        if self.setup.terms.clock.is_none() || self.setup.is_solo() {
+            let detail = "A win can be claimed only in a timed game against another person.";
+            return Err(Error::conflict("claim_not_allowed", detail));
+        }
+        let is_gone = |other: &Seat| {
+            let absence = self.user_at(*other).and_then(|user_id| absences.get(user_id));
+            let left = absence.map_or(moment.now, |absence| moment.now - *absence);
+            *other != seat && moment.playable_since(left.max(self.created_at)) >= ABSENCE
+        };
+        match self.seats().find(is_gone) {
+            Some(gone) if moment.is_steady() => Ok(self.forfeit(gone, reason::ABANDONMENT)),
+            _ => {
+                let detail = "You can claim the win once your opponent has been away for a minute.";
+                Err(Error::conflict("opponent_present", detail))
+            }
+        }
+    }
+
+    /// Back to just before the player's `count`th last move, or their first.
+    fn undo(&self, user_id: &str, revision: Option<u32>, count: usize) -> Result<Event> {
+        self.check_detour(revision)?;
+        let back = self.plies.iter().rev().enumerate();
+        let own = back.filter(|(_, ply)| self.user_at(ply.seat) == Some(user_id));
+        let undone = own.take(count).last().map(|(before, _)| Event::Undone { plies: before + 1 });
+        undone.ok_or_else(|| Error::conflict("nothing_to_undo", "You have no move to take back."))
+    }
+
+    /// Forward over `count` of the player's moves and the answers to them.
+    fn redo(&self, user_id: &str, revision: Option<u32>, count: usize) -> Result<Event> {
+        self.check_detour(revision)?;
+        if self.undone.is_empty() {
+            return Err(Error::conflict("nothing_to_redo", "There is no move to play again."));
+        }
+        let forward = self.undone.iter().rev().enumerate();
+        let mut own = forward.filter(|(_, (_, ply))| self.user_at(ply.seat) == Some(user_id));
+        Ok(Event::Redone { plies: own.nth(count).map_or(self.undone.len(), |(before, _)| before) })
+    }
+
+    fn set_level(&self, level: u32) -> Result<Event> {
+        self.check_against_computer()?;
+        self.check_detour(None)?;
+        Ok(Event::LevelChanged { level: terms::check_level(level)? })
+    }
+
+    pub(super) fn check_against_computer(&self) -> Result<()> {
+        if !self.setup.is_solo() || self.seats().all(|seat| self.user_at(seat).is_some()) {
+            return Err(only_against_computer());
+        }
+        Ok(())
+    }
+
+    fn check_detour(&self, revision: Option<u32>) -> Result<()> {
+        if !self.setup.is_solo() {
+            return Err(only_against_computer());
+        }
+        if self.seq >= MAX_DETOURS {
+            let detail = format!("This game has changed {MAX_DETOURS} times. Play it out.");
+            return Err(Error::conflict("game_too_long", detail));
+        }
+        revision.map_or(Ok(()), |revision| self.check_revision(revision))
+    }
+}
+
+fn only_against_computer() -> Error {
+    Error::conflict("only_against_computer", "That can be done only against the computer.")
+}

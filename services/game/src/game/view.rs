@@ -1,0 +1,111 @@
+//! A game as other services see it.
+
+use damka_proto::{game::v1 as pb, types::v1 as types};
+use damka_rules::{Move, Square};
+use damka_runtime::blocking_if;
+
+use super::Game;
+use crate::{
+    log::{Entry, Player, Terms},
+    outages::Moment,
+};
+
+impl Game {
+    pub(crate) fn snapshot(&self, moment: &Moment) -> pb::Game {
+        let ply = |(played, ply): (&Move, &super::Ply)| pb::Ply {
+            r#move: Some(of_move(self, played)),
+            clock_ms: ply.clock.map(|clock| clock.left_ms),
+        };
+        let terms = &self.setup.terms;
+        let seat = |seat| of_seat(self.side(seat).as_str(), &self.setup.players[seat]);
+        pb::Game {
+            id: self.id.clone(),
+            seq: self.seq,
+            terms: Some(of_terms(terms)),
+            start_fen: terms.fen.clone().unwrap_or_else(|| self.board.variant().start().fen()),
+            seats: self.seats().map(seat).collect(),
+            unrated_reason: self.setup.unrated.clone(),
+            plies: self.board.moves().iter().zip(&self.plies).map(ply).collect(),
+            situation: Some(self.situation(moment)),
+            redoable_plies: self.undone.len() as u32,
+            create_time: self.created_at.field(),
+        }
+    }
+
+    /// What watchers are told of the entry that was applied last.
+    pub(crate) fn update(&self, entry: &Entry, moment: &Moment) -> pb::Update {
+        let change = match self.board.moves().last().filter(|_| entry.is_move()) {
+            Some(played) => pb::update::Change::Moved(pb::Moved {
+                r#move: Some(of_move(self, played)),
+                situation: Some(self.situation(moment)),
+            }),
+            None => pb::update::Change::Game(self.snapshot(moment)),
+        };
+        pb::Update { game_id: self.id.clone(), seq: self.seq, change: Some(change) }
+    }
+
+    /// The legal move with this path.
+    pub(crate) fn legal_move(&self, path: &[String]) -> Option<types::Move> {
+        Some(of_move(self, &self.board.position().find_move(path).ok()?))
+    }
+
+    fn situation(&self, moment: &Moment) -> pb::Situation {
+        let in_play = self.outcome.is_none();
+        let legal = if in_play {
+            blocking_if(self.is_costly, || self.board.legal_moves())
+        } else {
+            Vec::new()
+        };
+        let name = |seat| self.side(seat).to_string();
+        let remaining = |seat| Some((name(seat), self.remaining(seat, moment)?.as_millis() as u32));
+        pb::Situation {
+            revision: self.revision,
+            fen: self.board.position().fen(),
+            turn: name(self.turn()),
+            legal: legal.iter().map(|legal| of_move(self, legal)).collect(),
+            outcome: self.outcome.as_ref().map(|outcome| pb::Outcome {
+                winner: outcome.winner.map(name),
+                reason: outcome.reason.clone(),
+                void: self.is_too_short(),
+            }),
+            clocks: self.setup.terms.clock.map(|_| pb::Clocks {
+                remaining_ms: self.seats().filter_map(remaining).collect(),
+                running: self.running().filter(|_| in_play).map(name),
+            }),
+            draw_offers: self.draw_offers.iter().copied().map(name).collect(),
+            nearest_draw: self.board.nearest_draw().filter(|_| in_play).map(|draw| {
+                pb::DrawCountdown { reason: draw.reason.to_string(), plies: draw.plies }
+            }),
+        }
+    }
+
+    pub(super) fn names(&self, squares: &[Square]) -> Vec<String> {
+        let board = self.board.variant().board();
+        squares.iter().map(|square| board.name(*square).to_owned()).collect()
+    }
+}
+
+pub(super) fn of_move(game: &Game, played: &Move) -> types::Move {
+    let (path, captures) = (game.names(played.path()), game.names(played.captures()));
+    types::Move { path, captures, crowns: played.crowns() }
+}
+
+pub(crate) fn of_terms(terms: &Terms) -> types::Terms {
+    types::Terms {
+        variant: terms.variant.clone(),
+        fen: terms.fen.clone(),
+        clock: terms.clock.map(|clock| types::TimeControl {
+            initial_s: clock.initial_s,
+            increment_s: clock.increment_s,
+        }),
+        draw_rules: Some(terms.draw_rules.clone()),
+    }
+}
+
+pub(crate) fn of_seat(side: &str, player: &Player) -> types::Seat {
+    let player = match player {
+        Player::User(id) => types::seat::Player::UserId(id.clone()),
+        Player::Computer { level } => types::seat::Player::ComputerLevel(*level),
+    };
+    types::Seat { side: side.to_owned(), player: Some(player) }
+}

@@ -1,0 +1,257 @@
+//! The games that this replica has in memory, and the way from a command to its commit.
+//!
+//! Memory is only a cache of the log. A game is taken out of its slot before it is changed and
+//! put back once the change is committed, so after any failure the next command reloads it.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_proto::game::v1 as pb;
+use damka_runtime::{
+    Context, Error, Page, Result, Timestamp,
+    bus::{Bus, News, Topic},
+    id,
+    outbox::Courier,
+};
+use moka::{policy::EvictionPolicy, sync::Cache};
+use prost::Message;
+use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
+
+use crate::{
+    game::{Act, Chore, Command, Game, Verdict},
+    log::{Entry, Event, Setup},
+    outages::Moment,
+    pulse::Pulse,
+    store::{Append, Store},
+    writer::Writer,
+};
+
+const MAX_IN_MEMORY: u64 = 200_000;
+const IDLE: Duration = Duration::from_secs(300);
+/// How often a command is judged again because others changed the game first.
+const MAX_RACES: usize = 8;
+const WAITING_CHORES: usize = 4096;
+/// A watcher who missed more than this gets a snapshot instead.
+const MAX_MISSED_BYTES: usize = 2 << 20;
+
+type Slot = OwnedMutexGuard<Option<Game>>;
+
+pub(crate) struct Games {
+    slots: Cache<String, Arc<Mutex<Option<Game>>>>,
+    store: Store,
+    writer: Writer,
+    pulse: Pulse,
+    bus: Arc<dyn Bus>,
+    courier: Courier,
+    chores: mpsc::Sender<Chore>,
+}
+
+impl Games {
+    /// Also returns the questions that the games will have for the engine.
+    pub(crate) fn new(
+        context: &Context,
+        store: Store,
+        pulse: Pulse,
+        courier: Courier,
+    ) -> (Self, mpsc::Receiver<Chore>) {
+        let slots = Cache::builder()
+            .max_capacity(MAX_IN_MEMORY)
+            .time_to_idle(IDLE)
+            .eviction_policy(EvictionPolicy::lru())
+            .build();
+        let (chores, for_the_engine) = mpsc::channel(WAITING_CHORES);
+        let (writer, bus) = (Writer::start(store.clone()), context.bus.clone());
+        (Self { slots, store, writer, pulse, bus, courier, chores }, for_the_engine)
+    }
+
+    /// The time to stamp a command with.
+    pub(crate) fn now(&self) -> Timestamp {
+        self.pulse.now()
+    }
+
+    /// Creating the same game again changes nothing.
+    pub(crate) async fn create(&self, id: &str, setup: Setup) -> Result<pb::Game> {
+        let mut slot = self.slot(id).await?;
+        let moment = self.pulse.moment();
+        let events = vec![Event::Created(setup)];
+        let first = Entry { seq: 1, at: moment.now, request_id: None, events };
+        let game = Game::new(id, &first)?;
+        if self.writer.append(Append::new(&game, &first, Some(game.due(&moment)))?).await? {
+            self.summon_computer(&game);
+            return Ok(slot.insert(game).snapshot(&moment));
+        }
+        let earlier = self.store.entries(id, 0).await?;
+        let earlier = Game::new(id, earlier.first().ok_or_else(no_such_game)?)?;
+        if !earlier.setup().repeats(game.setup()) {
+            return Err(Error::request_id_reused());
+        }
+        Ok(self.refresh(id, &mut slot).await?.snapshot(&moment))
+    }
+
+    /// Looks at a game as it is stored now.
+    pub(crate) async fn read<T>(
+        &self,
+        id: &str,
+        look: impl FnOnce(&Game, &Moment) -> T,
+    ) -> Result<T> {
+        let mut slot = self.slot(id).await?;
+        let game = self.refresh(id, &mut slot).await?;
+        Ok(look(game, &self.pulse.moment()))
+    }
+
+    /// Carries out a command, and then looks at the game. The command is judged as of `at`, when it
+    /// arrived, but the next turn starts now: neither player pays for its wait.
+    pub(crate) async fn execute<T>(
+        &self,
+        id: &str,
+        request_id: Option<&str>,
+        command: &Command,
+        at: Timestamp,
+        look: impl FnOnce(&Game, &Moment) -> T,
+    ) -> Result<T> {
+        let mut slot = self.slot(id).await?;
+        let mut is_fresh = false;
+        for _ in 0..MAX_RACES {
+            let game = match &*slot {
+                Some(game) => game,
+                None => {
+                    is_fresh = true;
+                    self.refresh(id, &mut slot).await?
+                }
+            };
+            let moment = self.pulse.moment_at(at);
+            let verdict = match request_id {
+                Some(request_id) if game.has_request(request_id) => Ok(Verdict::Accept(Vec::new())),
+                _ => game.judge(command, &moment),
+            };
+            match verdict {
+                Ok(Verdict::Accept(events)) if !events.is_empty() => {
+                    let entry = game.entry(self.now(), request_id, events);
+                    if let Some(game) = self.commit(&mut slot, &entry).await? {
+                        return Ok(look(game, &self.pulse.moment()));
+                    }
+                }
+                // The next round refuses the command, as the game is over.
+                Ok(Verdict::Late(end)) => {
+                    let entry = game.entry(at, None, vec![end]);
+                    self.commit(&mut slot, &entry).await?;
+                }
+                // No append backs the remaining answers, so memory must be shown to be current.
+                _ if !is_fresh => {
+                    self.refresh(id, &mut slot).await?;
+                    is_fresh = true;
+                }
+                Ok(Verdict::InDoubt) => self.pulse.settle(at).await?,
+                Ok(Verdict::Accept(_)) => return Ok(look(game, &self.pulse.moment())),
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        Err(Error::unavailable("a command kept losing races"))
+    }
+
+    /// What a watcher who has seen `after_seq` has missed.
+    pub(crate) async fn updates(&self, id: &str, after_seq: u32) -> Result<Vec<pb::Update>> {
+        if self.read(id, |game, _| game.seq()).await? == after_seq {
+            return Ok(Vec::new());
+        }
+        let entries = self.store.entries(id, 0).await?;
+        let (first, last) = entries.first().zip(entries.last()).ok_or_else(no_such_game)?;
+        let mut game = Game::new(id, first)?;
+        let (mut updates, mut bytes) = (Vec::new(), 0);
+        for entry in &entries {
+            if entry.seq > first.seq {
+                game.apply(entry)?;
+            }
+            if entry.seq > after_seq && bytes <= MAX_MISSED_BYTES {
+                let at = if entry.seq == last.seq { self.pulse.now() } else { entry.at };
+                let update = game.update(entry, &self.pulse.moment_at(at));
+                bytes += update.encoded_len();
+                updates.push(update);
+            }
+        }
+        if updates.last().is_none_or(|update| update.seq < last.seq) {
+            let change = Some(pb::update::Change::Game(game.snapshot(&self.pulse.moment())));
+            return Ok(vec![pb::Update { game_id: id.to_owned(), seq: last.seq, change }]);
+        }
+        Ok(updates)
+    }
+
+    /// A deleted user leaves their games and loses their history. The logs stay for their
+    /// opponents, and hold nothing of theirs but an id.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        let leave = Command::Player { user_id: user_id.to_owned(), act: Act::Leave };
+        let mut token = String::new();
+        loop {
+            let page = self.store.live_games(Some(user_id), None, &Page::new(0, &token)?).await?;
+            for id in page.items {
+                // A refusal means that the game has just ended anyway.
+                let left = self.execute(&id, None, &leave, self.now(), |_, _| ()).await;
+                left.err().filter(Error::is_passing).map_or(Ok(()), Err)?;
+            }
+            token = page.next;
+            if token.is_empty() {
+                return self.store.erase_history(user_id).await;
+            }
+        }
+    }
+
+    /// Has the computer do what the game is waiting for. If too much is waiting already, the
+    /// sweeper asks again.
+    pub(crate) fn summon_computer(&self, game: &Game) {
+        if let Some(chore) = game.chore() {
+            self.chores.try_send(chore).ok();
+        }
+    }
+
+    async fn slot(&self, id: &str) -> Result<Slot> {
+        if !id::is_valid(id) {
+            return Err(no_such_game());
+        }
+        Ok(self.slots.get_with_by_ref(id, Arc::default).lock_owned().await)
+    }
+
+    /// Brings the slot's game up to the stored head.
+    async fn refresh<'a>(&self, id: &str, slot: &'a mut Slot) -> Result<&'a Game> {
+        let seq = slot.as_ref().map_or(0, Game::seq);
+        let is_final = slot.as_ref().is_some_and(|game| game.outcome().is_some());
+        let entries = if is_final { Vec::new() } else { self.store.entries(id, seq).await? };
+        let mut entries = entries.iter();
+        let mut game = match slot.take() {
+            Some(game) => game,
+            None => match entries.next() {
+                Some(first) => Game::new(id, first)?,
+                None => {
+                    self.slots.invalidate(id);
+                    return Err(no_such_game());
+                }
+            },
+        };
+        entries.try_for_each(|entry| game.apply(entry))?;
+        Ok(slot.insert(game))
+    }
+
+    /// Stores and announces an entry. None if another replica took its seq first.
+    async fn commit<'a>(&self, slot: &'a mut Slot, entry: &Entry) -> Result<Option<&'a Game>> {
+        let Some(mut game) = slot.take() else { return Ok(None) };
+        let moment = &self.pulse.moment_at(entry.at);
+        let (was_due, was_waiting) = (game.due(moment), game.task().is_some());
+        game.apply(entry)?;
+        let due = game.due(moment);
+        let is_sooner = due.is_some_and(|due| was_due.is_none_or(|was_due| due < was_due));
+        let append = Append::new(&game, entry, (is_sooner || was_waiting).then_some(due))?;
+        let has_letter = append.has_letter();
+        if !self.writer.append(append).await? {
+            return Ok(None);
+        }
+        let update = game.update(entry, &self.pulse.moment());
+        self.bus.publish(Topic::game(game.id()), News::Game(update));
+        if has_letter {
+            self.courier.wake();
+        }
+        self.summon_computer(&game);
+        Ok(Some(slot.insert(game)))
+    }
+}
+
+fn no_such_game() -> Error {
+    Error::not_found("game_not_found", "There is no such game.")
+}

@@ -1,0 +1,92 @@
+//! The stream on which a gateway sends its players' commands.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
+use damka_runtime::{Caller, Context, Error, Result, Timestamp, id, presence::Presence};
+use futures::{StreamExt, stream::BoxStream};
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use tonic::{Status, Streaming};
+use tracing::Instrument;
+
+use crate::{
+    game::{Act, Command, Game, Lag},
+    games::Games,
+    outages::Moment,
+};
+
+/// The stream is not read further while this many commands are unanswered.
+const IN_FLIGHT: usize = 8192;
+
+/// At shutdown it takes no more commands, answers those that it has, and ends.
+pub(super) fn serve(
+    context: &Context,
+    games: &Arc<Games>,
+    requests: Streaming<PlayRequest>,
+) -> BoxStream<'static, Result<PlayResponse, Status>> {
+    let (responses, stream) = mpsc::channel(IN_FLIGHT);
+    let (tasks, presence, games) = (context.tasks.clone(), context.presence.clone(), games.clone());
+    let mut requests = requests;
+    context.tasks.spawn(async move {
+        while let Some(Ok(request)) = requests.next().await {
+            let at = request
+                .arrive_time
+                .map_or(Timestamp::NEVER, |at| Timestamp::from_field(Some(at)))
+                .min(games.now());
+            let Ok(place) = responses.clone().reserve_owned().await else { return };
+            let (games, presence, tag) = (games.clone(), presence.clone(), request.tag);
+            let span = tracing::info_span!("play", game = ?request.game_id);
+            let answer = async move {
+                place.send(Ok(match play(&games, &*presence, request, at).await {
+                    Ok(game) => PlayResponse { tag, refusal: None, game },
+                    Err(error) => PlayResponse { tag, refusal: Some(error.into()), game: None },
+                }));
+            };
+            tasks.finish(answer.instrument(span));
+        }
+    });
+    ReceiverStream::new(stream).boxed()
+}
+
+async fn play(
+    games: &Games,
+    presence: &dyn Presence,
+    request: PlayRequest,
+    at: Timestamp,
+) -> Result<Option<pb::Game>> {
+    let PlayRequest { request_id, caller, game_id, return_game, command, .. } = request;
+    let user_id = Caller::required(caller)?.id;
+    let millis = |ms: u32| Duration::from_millis(ms.into());
+    let count = |step: &pb::Step| step.count.max(1) as usize;
+    let act = match command.ok_or_else(|| Error::invalid("unknown_command", "Name a command."))? {
+        play_request::Command::Move(pb::PlayMove { revision, path, think_ms, round_trip_ms }) => {
+            let lag =
+                think_ms.map_or(Lag::Measured(millis(round_trip_ms)), |ms| Lag::AllBut(millis(ms)));
+            Act::Move { revision, path, lag }
+        }
+        play_request::Command::Resign(_) => Act::Resign,
+        play_request::Command::Leave(_) => Act::Leave,
+        play_request::Command::OfferDraw(_) => Act::OfferDraw,
+        play_request::Command::DeclineDraw(_) => Act::DeclineDraw,
+        play_request::Command::ClaimWin(_) => claim(games, presence, &game_id).await?,
+        play_request::Command::Undo(step) => {
+            Act::Undo { revision: step.revision, count: count(&step) }
+        }
+        play_request::Command::Redo(step) => {
+            Act::Redo { revision: step.revision, count: count(&step) }
+        }
+        play_request::Command::SetLevel(pb::SetLevel { level }) => Act::SetLevel(level),
+    };
+    let (request_id, command) = (id::of_request(&request_id)?, Command::Player { user_id, act });
+    let look = |game: &Game, moment: &Moment| return_game.then(|| game.snapshot(moment));
+    games.execute(&game_id, Some(request_id), &command, at, look).await
+}
+
+async fn claim(games: &Games, presence: &dyn Presence, game_id: &str) -> Result<Act> {
+    let people =
+        |game: &Game, _: &Moment| game.setup().people().into_iter().map(str::to_owned).collect();
+    let people: Vec<String> = games.read(game_id, people).await?;
+    let absences = presence.absences(&people, Timestamp::now()).await?;
+    Ok(Act::ClaimWin { absences: people.into_iter().zip(absences).collect() })
+}

@@ -1,0 +1,83 @@
+//! The game service: live games, clocks and finished games.
+//!
+//! A game is an append-only [log](log) and its [state](game) is a pure function of that log.
+//! [`games`] judges commands against the state and has the [`writer`] commit them; the database's
+//! unique key settles races between replicas.
+
+mod clock;
+mod computer;
+mod game;
+mod games;
+mod grpc;
+mod history;
+mod log;
+mod outages;
+mod pulse;
+mod store;
+mod sweeper;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use std::sync::Arc;
+
+use damka_proto::{
+    engine::v1::engine_service_client::EngineServiceClient,
+    game::v1::game_service_server::GameServiceServer,
+    rating::v1::{ApplyResultRequest, rating_service_client::RatingServiceClient},
+};
+use damka_rules::DrawRules;
+use damka_runtime::{Context, Peer, Replicas, Result, call, feed, outbox::Courier};
+use sea_orm::DatabaseConnection;
+use tonic::service::Routes;
+
+pub use crate::store::Migrator;
+use crate::{
+    computer::Computer, games::Games, grpc::Grpc, log::RatedResult, pulse::Pulse, store::Store,
+};
+
+/// The services that this one calls.
+pub struct Peers<'a> {
+    /// Plays for the computer.
+    pub engine: &'a Replicas,
+    /// Takes the results of rated games.
+    pub rating: &'a Replicas,
+    /// Tells of deleted users.
+    pub account: &'a Replicas,
+}
+
+/// Starts the service. `draw_rules` apply where a game does not choose.
+pub async fn start(
+    context: &Context,
+    db: DatabaseConnection,
+    peers: Peers<'_>,
+    draw_rules: DrawRules,
+) -> Result<Routes> {
+    let store = Store::new(db.clone());
+    let pulse = Pulse::start(context, store.clone()).await?;
+
+    let courier = Courier::default();
+    let rating = Peer::new(peers.rating, RatingServiceClient::new);
+    courier.start(&context.tasks, db.clone(), move |result: RatedResult| {
+        let rating = rating.clone();
+        let RatedResult { game_id, variant, user_ids, winner_id } = result;
+        let request = ApplyResultRequest { game_id, variant, user_ids, winner_id };
+        async move { call!(rating, apply_result(request)).await.map(drop) }
+    });
+
+    let (games, chores) = Games::new(context, store.clone(), pulse.clone(), courier);
+    let games = Arc::new(games);
+    let engine = Peer::new(peers.engine, EngineServiceClient::new).patient();
+    let computer = Computer::start(&context.tasks, games.clone(), engine, chores);
+    sweeper::start(&context.tasks, games.clone(), store.clone(), pulse);
+
+    let leavers = games.clone();
+    feed::follow_erasures(context, peers.account, db, move |user_id| {
+        let games = leavers.clone();
+        async move { games.erase(&user_id).await }
+    });
+
+    let grpc = Grpc { context: context.clone(), games, computer, store, draw_rules };
+    Ok(Routes::new(GameServiceServer::new(grpc)))
+}

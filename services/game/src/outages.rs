@@ -1,0 +1,113 @@
+//! The times when we, and not a player, kept a game from going on.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_runtime::Timestamp;
+
+/// A longer gap in a process's pulse is an outage.
+pub(crate) const GAP: Duration = Duration::from_secs(2);
+/// After an outage, players get this long to come back before a flag or a claim can end a game.
+const RECOVERY: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outages {
+    /// Start and end, in order and never overlapping.
+    spans: Vec<(Timestamp, Timestamp)>,
+    /// Every process has shown life at this time or later, so no earlier outage is missing.
+    known_until: Timestamp,
+}
+
+impl Outages {
+    /// These outages and some more.
+    pub(crate) fn with(&self, more: Vec<(Timestamp, Timestamp)>, known_until: Timestamp) -> Self {
+        let mut spans = [self.spans.clone(), more].concat();
+        spans.sort_unstable();
+        spans.dedup_by(|next, kept| {
+            let overlaps = next.0 <= kept.1;
+            if overlaps {
+                kept.1 = kept.1.max(next.1);
+            }
+            overlaps
+        });
+        Self { spans, known_until }
+    }
+
+    pub(crate) fn known_until(&self) -> Timestamp {
+        self.known_until
+    }
+}
+
+/// A time, and what is known of the outages before it.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment {
+    pub(crate) now: Timestamp,
+    pub(crate) outages: Arc<Outages>,
+}
+
+impl Moment {
+    /// The time since `start` in which a player could have acted.
+    pub(crate) fn playable_since(&self, start: Timestamp) -> Duration {
+        let end = if self.is_in_outage() { self.outages.known_until } else { self.now };
+        let recent = self.outages.spans.iter().rev().take_while(|span| span.1 > start);
+        let lost = recent.map(|span| span.1.min(end).since(span.0.max(start))).sum();
+        end.since(start).saturating_sub(lost)
+    }
+
+    /// Whether all has been well for long enough to hold a player's silence against them.
+    pub(crate) fn is_steady(&self) -> bool {
+        let recovered = |span: &(_, Timestamp)| self.now.since(span.1) >= RECOVERY;
+        !self.is_in_outage() && self.outages.spans.last().is_none_or(recovered)
+    }
+
+    /// Whether an outage that began before now could still come to light.
+    pub(crate) fn is_in_doubt(&self) -> bool {
+        self.outages.known_until < self.now
+    }
+
+    /// The latest moment that is not in doubt.
+    pub(crate) fn certain(&self) -> Self {
+        Self { now: self.now.min(self.outages.known_until), outages: self.outages.clone() }
+    }
+
+    fn is_in_outage(&self) -> bool {
+        self.now.since(self.outages.known_until) > GAP
+    }
+}
+
+#[cfg(test)]
+impl Moment {
+    /// In seconds.
+    pub(crate) fn at(now: f64, outages: &[(f64, f64)], known_until: f64) -> Self {
+        let time = |seconds: f64| Timestamp((seconds * 1000.0).round() as i64);
+        let spans = outages.iter().map(|span| (time(span.0), time(span.1))).collect();
+        Self {
+            now: time(now),
+            outages: Arc::new(Outages::default().with(spans, time(known_until))),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn overlapping_outages_are_refunded_once_and_only_within_the_turn() {
+        let outages = [(0.0, 12.0), (20.0, 30.0), (25.0, 35.0), (22.0, 24.0), (48.0, 60.0)];
+        let moment = Moment::at(50.0, &outages, 60.0);
+        assert_eq!(moment.playable_since(Timestamp(10_000)).as_secs(), 8 + 13);
+    }
+
+    #[test]
+    fn a_silence_of_over_two_seconds_is_an_outage_before_anyone_records_it() {
+        let playable = |now| Moment::at(now, &[], 10.0).playable_since(Timestamp(0)).as_secs_f64();
+        assert_eq!((playable(12.0), playable(12.5)), (12.0, 10.0));
+        assert!(!Moment::at(12.5, &[], 10.0).is_steady());
+    }
+
+    #[test]
+    fn steadiness_takes_five_seconds_of_health() {
+        let steady = |now| Moment::at(now, &[(0.0, 10.0)], now).is_steady();
+        assert!(!steady(14.9) && steady(15.0));
+    }
+}

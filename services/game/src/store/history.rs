@@ -1,0 +1,69 @@
+//! Finished games, by player.
+
+use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryTrait};
+
+use super::{
+    Store,
+    entities::past_game::{Column, Entity, Model},
+};
+use crate::history::{Filter, PastGame};
+
+impl Store {
+    pub(crate) async fn history(
+        &self,
+        user_id: &str,
+        filter: Filter,
+        page: &Page,
+    ) -> Result<Paged<PastGame>> {
+        let rows = Entity::find()
+            .filter(Column::UserId.eq(user_id))
+            .apply_if(filter.variant, |rows, variant| rows.filter(Column::Variant.eq(variant)))
+            .apply_if(filter.result, |rows, result| rows.filter(Column::Result.eq(result)))
+            .apply_if(filter.favourite, |rows, starred| rows.filter(Column::Favourite.eq(starred)));
+        page.fetch(&self.db, rows, [Column::EndedAt, Column::GameId])
+            .await?
+            .try_map(TryInto::try_into)
+    }
+
+    pub(crate) async fn erase_history(&self, user_id: &str) -> Result<()> {
+        Entity::delete_many().filter(Column::UserId.eq(user_id)).exec(&self.db).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn set_favourite(
+        &self,
+        user_id: &str,
+        game_id: &str,
+        favourite: bool,
+    ) -> Result<()> {
+        let update = Entity::update_many()
+            .col_expr(Column::Favourite, favourite.into())
+            .filter(Column::UserId.eq(user_id))
+            .filter(Column::GameId.eq(game_id));
+        if !id::is_valid(game_id) || update.exec(&self.db).await?.rows_affected == 0 {
+            return Err(Error::not_found("not_in_history", "That game is not in your history."));
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<PastGame> for Model {
+    type Error = Error;
+
+    fn try_from(past: PastGame) -> Result<Self> {
+        let PastGame { user_id, game_id, variant, ended_at, result, favourite, summary } = past;
+        let summary = serde_json::to_string(&summary)?;
+        Ok(Self { user_id, game_id, variant, ended_at: ended_at.0, result, favourite, summary })
+    }
+}
+
+impl TryFrom<Model> for PastGame {
+    type Error = Error;
+
+    fn try_from(row: Model) -> Result<Self> {
+        let Model { user_id, game_id, variant, ended_at, result, favourite, summary } = row;
+        let (ended_at, summary) = (Timestamp(ended_at), serde_json::from_str(&summary)?);
+        Ok(Self { user_id, game_id, variant, ended_at, result, favourite, summary })
+    }
+}

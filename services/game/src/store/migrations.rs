@@ -1,0 +1,62 @@
+//! The schema's history. A released migration is never changed.
+
+use damka_runtime::{
+    outbox,
+    schema::{index, table},
+};
+use sea_orm_migration::{prelude::*, schema::*};
+
+damka_runtime::migrator!([outbox::Migration, damka_runtime::feed::Migration], Games: "m001_games");
+
+#[async_trait::async_trait]
+impl MigrationTrait for Games {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let entries = [
+            text("game_id"),
+            big_integer("seq"),
+            big_integer("at"),
+            text_null("request_id"),
+            text("events"),
+        ];
+        manager.create_table(table("entries", &["game_id", "seq"], entries)).await?;
+
+        let live_games = [
+            text("id"),
+            text("variant"),
+            boolean("listed"),
+            big_integer("created_at"),
+            big_integer("seq"),
+            big_integer_null("due_at"),
+        ];
+        manager.create_table(table("live_games", &["id"], live_games)).await?;
+        manager.create_index(index("live_games", &["due_at"])).await?;
+        manager.create_index(index("live_games", &["listed", "created_at", "id"])).await?;
+
+        let mut players =
+            table("players", &["game_id", "user_id"], [text("game_id"), text("user_id")]);
+        let mut of_a_live_game = ForeignKey::create();
+        of_a_live_game.from("players", "game_id").to("live_games", "id");
+        players.foreign_key(of_a_live_game.on_delete(ForeignKeyAction::Cascade));
+        manager.create_table(players).await?;
+        manager.create_index(index("players", &["user_id"])).await?;
+
+        let past_games = [
+            text("game_id"),
+            text("user_id"),
+            text("variant"),
+            big_integer("ended_at"),
+            text("result"),
+            boolean("favourite"),
+            text("summary"),
+        ];
+        manager.create_table(table("past_games", &["game_id", "user_id"], past_games)).await?;
+        manager.create_index(index("past_games", &["user_id", "ended_at", "game_id"])).await?;
+
+        let pulses = [text("node"), text("role"), big_integer("at")];
+        manager.create_table(table("pulses", &["node"], pulses)).await?;
+
+        let outages = [text("id"), big_integer("started_at"), big_integer("ended_at")];
+        manager.create_table(table("outages", &["id"], outages)).await?;
+        manager.create_index(index("outages", &["ended_at"])).await
+    }
+}

@@ -1,0 +1,74 @@
+//! The pulses of gateways and game replicas, and the outages between them.
+
+use damka_runtime::{Result, Timestamp, id};
+use sea_orm::{
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
+    sea_query::OnConflict,
+};
+
+use super::{
+    Store,
+    entities::{outage, pulse},
+};
+use crate::outages::GAP;
+
+/// A turn that spans more outages than this is refunded only the latest.
+const MAX_OUTAGES: u64 = 10_000;
+
+/// Only a process of the same role can take over from another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Role {
+    Game,
+    Gateway,
+}
+
+impl Store {
+    /// Notes that a process is alive, which ends the outage of any in its role that fell silent,
+    /// itself included. Returns the time until which every outage is on record.
+    ///
+    /// It takes no transaction, which a frozen process would hold open. An outage is written
+    /// before its trace in the pulses goes, and two records of one outage do no harm.
+    pub(crate) async fn record_pulse(
+        &self,
+        node: &str,
+        role: Role,
+        now: Timestamp,
+    ) -> Result<Timestamp> {
+        let role = match role {
+            Role::Game => "game",
+            Role::Gateway => "gateway",
+        };
+        let is_silent = |row: &pulse::Model| row.role == role && now.since(Timestamp(row.at)) > GAP;
+        let pulses = pulse::Entity::find().all(&self.db).await?;
+        let (silent, others): (Vec<_>, Vec<_>) = pulses.into_iter().partition(is_silent);
+        if let Some(started_at) = silent.iter().map(|row| row.at).min() {
+            tracing::info!(role, ms = now.0 - started_at, "an outage is over; clocks are refunded");
+            let outage = outage::Model { id: id::random(), started_at, ended_at: now.0 };
+            outage::Entity::insert(outage.into_active_model())
+                .exec_without_returning(&self.db)
+                .await?;
+            let gone = pulse::Column::Node.is_in(silent.into_iter().map(|row| row.node));
+            pulse::Entity::delete_many().filter(gone).exec(&self.db).await?;
+        }
+        let own = pulse::Model { node: node.to_owned(), role: role.to_owned(), at: now.0 };
+        let renew =
+            OnConflict::column(pulse::Column::Node).update_column(pulse::Column::At).to_owned();
+        let upsert = pulse::Entity::insert(own.into_active_model()).on_conflict(renew);
+        upsert.exec_without_returning(&self.db).await?;
+        let others = others.iter().filter(|row| row.node != node);
+        Ok(others.map(|row| Timestamp(row.at)).fold(now, Timestamp::min))
+    }
+
+    /// Start and end of the outages that ended at this time or later.
+    pub(crate) async fn outages_since(
+        &self,
+        since: Timestamp,
+    ) -> Result<Vec<(Timestamp, Timestamp)>> {
+        let rows = outage::Entity::find()
+            .filter(outage::Column::EndedAt.gte(since.0))
+            .order_by_desc(outage::Column::EndedAt)
+            .limit(MAX_OUTAGES);
+        let span = |row: outage::Model| (Timestamp(row.started_at), Timestamp(row.ended_at));
+        Ok(rows.all(&self.db).await?.into_iter().map(span).collect())
+    }
+}

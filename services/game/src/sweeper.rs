@@ -1,0 +1,51 @@
+//! Looks at the games whose stored deadline has passed, whichever replica holds them.
+//!
+//! No flag may fall until a pulse has shown that we were up at the time, so sweeping after each
+//! pulse is as prompt as a timer for each game could be.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_runtime::{Result, Tasks, Timestamp};
+use futures::{StreamExt, TryStreamExt, stream};
+
+use crate::{
+    game::{Command, Game},
+    games::Games,
+    outages::Moment,
+    pulse::Pulse,
+    store::Store,
+};
+
+const AT_ONCE: usize = 4;
+/// How long a game with a damaged log is left alone.
+const DAMAGED: Duration = Duration::from_secs(600);
+
+pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse) {
+    tasks.spawn(async move {
+        loop {
+            pulse.next_beat().await;
+            let now = pulse.now();
+            while sweep(&games, &store, now).await.is_ok_and(|swept| swept > 0) {}
+        }
+    });
+}
+
+/// Every game that is swept ends or gets a deadline after `now`.
+async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
+    let overdue = store.overdue(now).await?;
+    let swept = overdue.len();
+    let visit = |(id, seq): (String, u32)| async move {
+        let look = |game: &Game, moment: &Moment| {
+            games.summon_computer(game);
+            (game.seq(), game.due(moment))
+        };
+        let (seq, due) = match games.execute(&id, None, &Command::Inspect, now, look).await {
+            Ok(looked) => looked,
+            Err(error) if error.is_passing() => return Err(error),
+            Err(_) => (seq, Some(now + DAMAGED)),
+        };
+        store.postpone(&id, seq, due.map(|due| due.max(now + Duration::from_millis(1)))).await
+    };
+    stream::iter(overdue).map(visit).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+    Ok(swept)
+}

@@ -1,0 +1,161 @@
+//! Replicas that share a database, and nothing else.
+
+use damka_runtime::{
+    Page, Timestamp,
+    bus::{News, Signal, Topic},
+    id, on_both_databases, outbox,
+    testing::{self, TestDatabase},
+};
+use futures::future::join_all;
+use sea_orm::{ConnectionTrait, EntityTrait};
+
+use super::*;
+use crate::{
+    game::{
+        Act, Command,
+        tests::{BLACK, WHITE, setup, step},
+    },
+    history::Filter,
+    store::Role,
+};
+
+struct Replica {
+    context: Context,
+    db: DatabaseConnection,
+    store: Store,
+    games: Games,
+}
+
+impl Replica {
+    async fn start(database: &TestDatabase) -> Self {
+        let (context, db) = (testing::context(), database.open::<Migrator>().await);
+        let store = Store::new(db.clone());
+        let pulse = Pulse::start(&context, store.clone()).await.unwrap();
+        let (games, _) = Games::new(&context, store.clone(), pulse, Courier::default());
+        // Nothing here needs a pulse, and its writes would mingle with the test's.
+        context.tasks.stop().await;
+        Self { context, db, store, games }
+    }
+
+    async fn new_game(&self) -> String {
+        self.games.create(&id::random(), setup([WHITE, BLACK], None, None)).await.unwrap().id
+    }
+
+    /// The seq afterwards, or the refusal's code.
+    async fn act(
+        &self,
+        game: &str,
+        request_id: &str,
+        user_id: &str,
+        act: Act,
+    ) -> Result<u32, String> {
+        let command = Command::Player { user_id: user_id.into(), act };
+        let seq =
+            self.games
+                .execute(game, Some(request_id), &command, self.games.now(), |game, _| game.seq());
+        seq.await.map_err(|error| error.code)
+    }
+}
+
+on_both_databases! {
+    async fn two_replicas_that_both_hold_a_game_take_one_move_for_each_revision(database: TestDatabase) {
+        let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
+        let mut games = Vec::new();
+        for _ in 0..20 {
+            games.push(one.new_game().await);
+            two.games.read(games.last().unwrap(), |_, _| ()).await.unwrap();
+        }
+        let race = async |game: &String| {
+            let rivals = [(&one, "a3-b4"), (&two, "c3-d4"), (&two, "a3-b4"), (&one, "c3-d4")];
+            let answers = join_all(rivals.map(|(replica, path)| replica.act(game, "", WHITE, step(0, path)))).await;
+            assert!(answers[0] == answers[2] && answers[1] == answers[3], "{answers:?}");
+            assert!(answers.contains(&Ok(2)) && answers.contains(&Err("stale_revision".into())));
+
+            // Each replica's memory is now behind in turn, and neither refuses a good move for it.
+            assert_eq!(one.act(game, "", BLACK, step(1, "h6-g5")).await, Ok(3));
+            assert_eq!(two.act(game, "", WHITE, step(2, "g3-h4")).await, Ok(4));
+            assert_eq!(one.games.read(game, |game, _| game.plies()).await, Ok(3));
+        };
+        join_all(games.iter().map(race)).await;
+        assert_eq!(two.store.heads(&games).await.unwrap(), games.into_iter().map(|id| (id, 4)).collect());
+    }
+
+    async fn an_end_writes_history_and_the_result_once_and_only_with_its_entry(database: TestDatabase) {
+        let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
+        let (game, page) = (one.new_game().await, Page::new(0, "").unwrap());
+        for (revision, user, path) in [(0, WHITE, "a3-b4"), (1, BLACK, "h6-g5"), (2, WHITE, "b4-a5")] {
+            two.act(&game, "", user, step(revision, path)).await.unwrap();
+        }
+        one.games.read(&game, |_, _| ()).await.unwrap();
+        assert_eq!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items, [game.as_str()]);
+
+        assert_eq!(one.act(&game, "black's", BLACK, Act::Resign).await, Ok(5));
+        assert_eq!(two.act(&game, "white's", WHITE, Act::Resign).await, Err("game_over".into()));
+        assert_eq!(two.act(&game, "black's", BLACK, Act::Resign).await, Ok(5), "a retry finds its id");
+
+        let history = one.store.history(WHITE, Filter::default(), &page).await.unwrap().items;
+        assert_eq!(history.iter().map(|past| past.result.as_str()).collect::<Vec<_>>(), ["win"]);
+        let letters = outbox::Entity::find().all(&one.db).await.unwrap();
+        assert!(letters.len() == 1 && letters[0].body.contains(&format!(r#""winner_id":"{WHITE}""#)));
+        assert!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items.is_empty());
+        assert!(one.store.overdue(Timestamp(i64::MAX)).await.unwrap().is_empty());
+    }
+
+    async fn a_move_that_is_not_committed_is_neither_acknowledged_nor_announced(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        let game = replica.new_game().await;
+        let (listener, mut signals) = replica.context.bus.listen();
+        listener.subscribe(Topic::game(&game)).await;
+
+        replica.db.execute_unprepared("ALTER TABLE entries RENAME TO away").await.unwrap();
+        assert_eq!(replica.act(&game, "", WHITE, step(0, "a3-b4")).await, Err("unavailable".into()));
+        assert!(signals.is_empty());
+
+        replica.db.execute_unprepared("ALTER TABLE away RENAME TO entries").await.unwrap();
+        assert_eq!(replica.act(&game, "", WHITE, step(0, "c3-d4")).await, Ok(2));
+        let Ok(Signal::News(_, news)) = signals.try_recv() else { panic!("no news") };
+        assert_eq!(*news, News::Game(replica.games.updates(&game, 1).await.unwrap().remove(0)));
+    }
+
+    async fn the_time_that_a_move_waited_on_its_way_is_charged_to_nobody(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        let game = replica.new_game().await;
+        let arrived = replica.games.now();
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        let taken_up = replica.games.now();
+        let command = Command::Player { user_id: WHITE.into(), act: step(0, "a3-b4") };
+        replica.games.execute(&game, None, &command, arrived, |_, _| ()).await.unwrap();
+        assert!(replica.store.entries(&game, 1).await.unwrap()[0].at >= taken_up);
+    }
+
+    async fn a_sweeper_cannot_postpone_a_deadline_that_a_later_entry_set(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        let game = replica.games.create(&id::random(), setup([WHITE, ""], None, None)).await.unwrap().id;
+        let soon = replica.games.now() + std::time::Duration::from_secs(600);
+        assert!(replica.store.overdue(soon).await.unwrap().is_empty());
+
+        replica.act(&game, "", WHITE, step(0, "a3-b4")).await.unwrap();
+        replica.store.postpone(&game, 1, None).await.unwrap();
+        assert_eq!(replica.store.overdue(soon).await.unwrap(), [(game.clone(), 2)]);
+        replica.store.postpone(&game, 2, None).await.unwrap();
+        assert!(replica.store.overdue(soon).await.unwrap().is_empty());
+    }
+
+    async fn an_outage_lasts_until_a_process_of_the_same_role_takes_over(database: TestDatabase) {
+        let store = Store::new(database.open::<Migrator>().await);
+        let pulse = async |node, role, at| store.record_pulse(node, role, Timestamp(at)).await.unwrap().0;
+        let outages = async || store.outages_since(Timestamp(0)).await.unwrap();
+        pulse("gateway", Role::Gateway, 1000).await;
+        for at in [1000, 3000, 5000] {
+            assert_eq!(pulse("game", Role::Game, at).await, 1000, "the gateway is silent");
+        }
+        assert_eq!(outages().await, []);
+
+        pulse("new gateway", Role::Gateway, 6000).await;
+        assert_eq!(pulse("game", Role::Game, 6500).await, 6000);
+        assert_eq!(outages().await, [(Timestamp(1000), Timestamp(6000))]);
+
+        pulse("game", Role::Game, 8501).await;
+        assert_eq!(outages().await[0], (Timestamp(6500), Timestamp(8501)), "it froze, and woke");
+    }
+}

@@ -1,0 +1,130 @@
+//! What the account service has decided about users, kept here so that no request need ask: which
+//! tokens are void, whose the personal ones are, and what each user may see. The feed keeps it true.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_proto::{
+    account::v1::{self as pb, account_service_client::AccountServiceClient, feed_item::What},
+    chat::v1::{Message, place::Place},
+};
+use damka_runtime::{
+    Caller, Context, Error, Link, Peer, Result, Timestamp, bus::Topic, call, feed,
+};
+use moka::sync::Cache;
+use tokio::sync::{Mutex, OnceCell};
+
+use crate::{
+    auth::Identity,
+    hub::{Hub, Notice},
+};
+
+const CAPACITY: u64 = 200_000;
+const CACHED: Duration = Duration::from_secs(600);
+/// Longer than an access token or a cached personal token lasts.
+const REVOKED: Duration = Duration::from_secs(20 * 60);
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub(crate) struct Accesses {
+    account: Peer<AccountServiceClient<Link>>,
+    hub: Arc<Hub>,
+    /// The last seq of the feed that has been applied.
+    seq: Mutex<i64>,
+    caught_up: OnceCell<()>,
+    revoked: Cache<String, ()>,
+    personal: Cache<String, Identity>,
+    /// A cell is made before it is fetched, so a change meanwhile drops it and what it will hold.
+    by_user: Cache<String, Arc<OnceCell<Arc<pb::Access>>>>,
+}
+
+impl Accesses {
+    pub(crate) fn start(
+        context: &Context,
+        account: Peer<AccountServiceClient<Link>>,
+        hub: Arc<Hub>,
+    ) -> Arc<Self> {
+        let accesses = Arc::new(Self {
+            account,
+            hub,
+            seq: Mutex::new(0),
+            caught_up: OnceCell::new(),
+            revoked: Cache::builder().time_to_live(REVOKED).build(),
+            personal: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
+            by_user: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
+        });
+        let this = accesses.clone();
+        feed::follow(context, move || {
+            let this = this.clone();
+            async move { this.catch_up().await }
+        });
+        accesses
+    }
+
+    /// A handler calls this after a change, so that its answer and the change's effect come together.
+    pub(crate) async fn follow_now(&self) {
+        tokio::time::timeout(PATIENCE, self.catch_up()).await.ok();
+    }
+
+    async fn catch_up(&self) -> Result<()> {
+        let mut seq = self.seq.lock().await;
+        loop {
+            let request = pb::ListFeedRequest { after_seq: *seq, erasures_only: false };
+            let items = call!(self.account, list_feed(request)).await?.items;
+            if items.is_empty() {
+                return Ok(());
+            }
+            for item in items {
+                self.by_user.invalidate(&item.user_id);
+                if let Some(What::RevokedId(id)) = item.what {
+                    self.revoked.insert(id, ());
+                    self.hub.notify(&Topic::user(&item.user_id), || Notice::Revocation);
+                }
+                *seq = item.seq;
+            }
+        }
+    }
+
+    /// No token is believed until the feed has been read once.
+    pub(crate) async fn check(&self, identity: &Identity) -> Result<()> {
+        self.caught_up.get_or_try_init(|| self.catch_up()).await?;
+        if self.revoked.contains_key(&identity.session_id) {
+            return Err(Error::unauthenticated(
+                "token_revoked",
+                "This sign-in has ended. Sign in again.",
+            ));
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn personal(&self, token: &str) -> Result<Identity> {
+        if let Some(identity) = self.personal.get(token) {
+            return Ok(identity);
+        }
+        let request = pb::VerifyPersonalTokenRequest { token: token.to_owned() };
+        let grant = call!(self.account, verify_personal_token(request)).await?;
+        let caller = Caller { id: grant.user_id, registered: true, app: true };
+        let identity = Identity { caller, session_id: grant.grant_id, expires: Timestamp::NEVER };
+        self.personal.insert(token.to_owned(), identity.clone());
+        Ok(identity)
+    }
+
+    pub(crate) async fn of(&self, user_id: &str) -> Result<Arc<pb::Access>> {
+        let fetch = || async {
+            let request = pb::GetAccessRequest { user_id: user_id.to_owned() };
+            Ok(Arc::new(call!(self.account, get_access(request)).await?.access.unwrap_or_default()))
+        };
+        self.by_user.get_with_by_ref(user_id, Arc::default).get_or_try_init(fetch).await.cloned()
+    }
+
+    /// Whether a message may be delivered to this user. In doubt it may not.
+    pub(crate) async fn lets_through(&self, user_id: &str, message: &Message) -> bool {
+        let Ok(Ok(access)) = tokio::time::timeout(PATIENCE, self.of(user_id)).await else {
+            return false;
+        };
+        let at_a_table = matches!(
+            message.place.as_ref().and_then(|at| at.place.as_ref()),
+            Some(Place::GameId(_))
+        );
+        let is_hidden = at_a_table && access.blacklist.contains(&message.user_id);
+        !is_hidden && (!access.child_mode || message.phrase_id.is_some())
+    }
+}

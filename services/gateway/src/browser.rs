@@ -1,0 +1,125 @@
+//! What a browser keeps for us in cookies: its refresh token, and that it is in child mode.
+
+use std::sync::Arc;
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, HeaderValue, header, request::Parts},
+};
+use cookie::{Cookie, SameSite, time::Duration};
+use damka_proto::account::v1::{Client, Session};
+use damka_runtime::Result;
+
+use crate::{
+    auth::Identity,
+    gateway::Gateway,
+    origin::{self, Address},
+    problem::Problem,
+};
+
+/// Each is a name and the path that it is sent to.
+const REFRESH: (&str, &str) = ("damka_refresh", "/api/v1/sessions");
+const CHILD: (&str, &str) = ("damka_child", "/api/v1");
+/// The longest that browsers keep a cookie. Each refresh renews it.
+const CHILD_DAYS: i64 = 400;
+
+/// The sender of a request, which need not be a browser.
+pub(crate) struct Browser {
+    headers: HeaderMap,
+    pub(crate) address: Address,
+    counts_guesses: bool,
+}
+
+impl FromRequestParts<Arc<Gateway>> for Browser {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        gateway: &Arc<Gateway>,
+    ) -> Result<Self, Problem> {
+        let address = Address::from_request_parts(parts, gateway).await?;
+        Ok(Self {
+            headers: parts.headers.clone(),
+            address,
+            counts_guesses: gateway.settings.rate_limits,
+        })
+    }
+}
+
+impl Browser {
+    pub(crate) fn client(&self) -> Option<Client> {
+        let agent = self.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
+        Some(Client {
+            address: self.counts_guesses.then(|| self.address.0.to_string()),
+            user_agent: agent.unwrap_or_default().to_owned(),
+            child_lock: self.cookie(CHILD),
+        })
+    }
+
+    pub(crate) fn refresh_token(&self) -> Option<String> {
+        self.cookie(REFRESH).filter(|_| origin::is_own_page(&self.headers))
+    }
+
+    /// By the token if there is one. A picture is fetched without, so then the cookie tells.
+    pub(crate) async fn is_childs(&self, gateway: &Gateway, me: Option<&Identity>) -> Result<bool> {
+        match me {
+            Some(me) => Ok(gateway.accesses.of(&me.caller.id).await?.child_mode),
+            None => Ok(self.cookie(CHILD).is_some()),
+        }
+    }
+
+    pub(crate) fn keep_session(&self, session: &Session) -> HeaderMap {
+        let mut cookies = self.keep_child_lock(session.child_lock.as_deref());
+        let life = Duration::seconds(session.refresh_expires_in_s.into());
+        self.set(&mut cookies, REFRESH, &session.refresh_token, life);
+        cookies
+    }
+
+    /// Child mode stays.
+    pub(crate) fn forget_session(&self) -> HeaderMap {
+        let mut cookies = HeaderMap::new();
+        self.set(&mut cookies, REFRESH, "", Duration::ZERO);
+        cookies
+    }
+
+    pub(crate) fn keep_child_lock(&self, lock: Option<&str>) -> HeaderMap {
+        let mut cookies = HeaderMap::new();
+        match lock {
+            Some(lock) => self.set(&mut cookies, CHILD, lock, Duration::days(CHILD_DAYS)),
+            None if self.cookie(CHILD).is_some() => {
+                self.set(&mut cookies, CHILD, "", Duration::ZERO)
+            }
+            None => {}
+        }
+        cookies
+    }
+
+    /// Another site's page sets no cookie, or it could sign a visitor in as somebody else.
+    fn set(
+        &self,
+        cookies: &mut HeaderMap,
+        (name, path): (&str, &str),
+        value: &str,
+        life: Duration,
+    ) {
+        let is_secure = self
+            .headers
+            .get(header::ORIGIN)
+            .is_some_and(|origin| origin.as_bytes().starts_with(b"https:"));
+        let cookie = Cookie::build((name, value)).path(path).max_age(life);
+        let cookie = cookie.http_only(true).same_site(SameSite::Strict).secure(is_secure);
+        if origin::is_own_page(&self.headers)
+            && let Ok(cookie) = HeaderValue::try_from(cookie.to_string())
+        {
+            cookies.append(header::SET_COOKIE, cookie);
+        }
+    }
+
+    fn cookie(&self, (name, _): (&str, &str)) -> Option<String> {
+        let lines =
+            self.headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+        let cookie =
+            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name);
+        cookie.map(|cookie| cookie.value().to_owned())
+    }
+}

@@ -1,0 +1,102 @@
+//! What every handler can reach.
+
+use std::sync::Arc;
+
+use damka_proto::{
+    account::v1::{self as account, account_service_client::AccountServiceClient},
+    chat::v1::chat_service_client::ChatServiceClient,
+    game::v1::{self as game, game_service_client::GameServiceClient},
+    matchmaking::v1::matchmaking_service_client::MatchmakingServiceClient,
+    rating::v1::rating_service_client::RatingServiceClient,
+};
+use damka_runtime::{Context, Link, Peer, Replicas, Result, SharedTime, call};
+
+use crate::{
+    Settings,
+    access::Accesses,
+    attendance::Attendance,
+    auth::{Identity, Keys},
+    health::Health,
+    hub::Hub,
+    limits::Limits,
+    names::Names,
+    play::Streams,
+};
+
+/// The services that the gateway calls.
+#[derive(Clone)]
+#[allow(missing_docs, reason = "each is the service of its name")]
+pub struct Peers {
+    pub account: Replicas,
+    pub chat: Replicas,
+    pub game: Replicas,
+    pub matchmaking: Replicas,
+    pub rating: Replicas,
+}
+
+pub(crate) type Shared = axum::extract::State<Arc<Gateway>>;
+
+pub(crate) struct Gateway {
+    pub(crate) context: Context,
+    pub(crate) settings: Settings,
+    pub(crate) account: Peer<AccountServiceClient<Link>>,
+    pub(crate) chat: Peer<ChatServiceClient<Link>>,
+    pub(crate) game: Peer<GameServiceClient<Link>>,
+    pub(crate) matchmaking: Peer<MatchmakingServiceClient<Link>>,
+    pub(crate) rating: Peer<RatingServiceClient<Link>>,
+    pub(crate) accesses: Arc<Accesses>,
+    pub(crate) attendance: Arc<Attendance>,
+    pub(crate) health: Arc<Health>,
+    pub(crate) hub: Arc<Hub>,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) limits: Limits,
+    pub(crate) names: Names,
+    pub(crate) streams: Streams,
+}
+
+impl Gateway {
+    pub(crate) async fn start(context: &Context, peers: Peers, settings: Settings) -> Arc<Self> {
+        let account = Peer::new(&peers.account, AccountServiceClient::new);
+        let game = Peer::new(&peers.game, GameServiceClient::new);
+        let names = Names::start(context, account.clone());
+        let keys = Keys::start(&context.tasks, account.clone());
+        let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
+        Arc::new(Self {
+            context: context.clone(),
+            chat: Peer::new(&peers.chat, ChatServiceClient::new),
+            matchmaking: Peer::new(&peers.matchmaking, MatchmakingServiceClient::new),
+            rating: Peer::new(&peers.rating, RatingServiceClient::new),
+            attendance: Attendance::start(context),
+            accesses: Accesses::start(context, account.clone(), hub.clone()),
+            limits: Limits::start(&context.tasks, settings.rate_limits),
+            streams: Streams::new(&peers.game, time.clone()),
+            health: Health::start(context, game.clone(), time, peers).await,
+            settings,
+            hub,
+            account,
+            game,
+            keys,
+            names,
+        })
+    }
+
+    /// Whose access token or personal token this is.
+    pub(crate) async fn verify(&self, token: &str) -> Result<Identity> {
+        let identity = match token.starts_with("damka_") {
+            true => self.accesses.personal(token).await?,
+            false => self.keys.verify(token).await?,
+        };
+        self.accesses.check(&identity).await?;
+        Ok(identity)
+    }
+
+    pub(crate) async fn get_game(&self, id: &str) -> Result<game::Game> {
+        let request = game::GetGameRequest { game_id: id.to_owned() };
+        Ok(call!(self.game, get_game(request), id).await?.game.unwrap_or_default())
+    }
+
+    pub(crate) async fn user_named(&self, name: String) -> Result<account::User> {
+        let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
+        Ok(found.user.unwrap_or_default())
+    }
+}

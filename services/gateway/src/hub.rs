@@ -1,0 +1,187 @@
+//! Fans the bus out to this gateway's sockets. It subscribes only to what they watch.
+//!
+//! News can be lost on the bus or at a full mailbox. So the stored heads of all watched games are
+//! checked in batches, and a socket that is behind is told to catch up.
+
+use std::{
+    collections::HashMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, AtomicU64, Ordering},
+    },
+    time::Duration,
+};
+
+use axum::extract::ws::Utf8Bytes;
+use damka_proto::game::v1::{BatchGetHeadsRequest, game_service_client::GameServiceClient};
+use damka_runtime::{
+    Context, Link, Peer, Result,
+    bus::{Listener, News, Signal, Topic},
+    call,
+};
+use parking_lot::Mutex;
+use tokio::sync::{Notify, OnceCell, mpsc};
+
+const HEAD_CHECK: Duration = Duration::from_secs(2);
+const HEADS_AT_ONCE: usize = 1000;
+
+/// What a socket finds in its mailbox.
+pub(crate) enum Notice {
+    News(Arc<Delivery>),
+    Behind {
+        game_id: Box<str>,
+    },
+    /// One of the user's sign-ins has ended, perhaps this socket's.
+    Revocation,
+}
+
+/// News, and its frame once the first socket has made that.
+pub(crate) struct Delivery {
+    pub(crate) news: Arc<News>,
+    pub(crate) frame: OnceCell<Option<Utf8Bytes>>,
+}
+
+pub(crate) struct Hub {
+    listener: Box<dyn Listener>,
+    topics: Mutex<HashMap<Topic, Audience>>,
+    ids: AtomicU64,
+}
+
+#[derive(Default)]
+struct Audience {
+    game_id: Option<String>,
+    members: HashMap<u64, Member>,
+}
+
+struct Member {
+    mailbox: mpsc::Sender<Notice>,
+    seq: Arc<AtomicU32>,
+}
+
+/// Ends when it is dropped.
+pub(crate) struct Subscription {
+    hub: Arc<Hub>,
+    topic: Topic,
+    id: u64,
+    seq: Arc<AtomicU32>,
+}
+
+impl Hub {
+    pub(crate) fn start(context: &Context, game: Peer<GameServiceClient<Link>>) -> Arc<Self> {
+        let (listener, mut signals) = context.bus.listen();
+        let hub = Arc::new(Self { listener, topics: Mutex::default(), ids: AtomicU64::new(0) });
+        let gap = Arc::new(Notify::new());
+
+        let (this, noticed) = (hub.clone(), gap.clone());
+        context.tasks.spawn(async move {
+            while let Some(signal) = signals.recv().await {
+                match signal {
+                    Signal::News(topic, news) => this.deliver(&topic, news),
+                    Signal::Gap => noticed.notify_one(),
+                }
+            }
+        });
+        let this = hub.clone();
+        context.tasks.spawn(async move {
+            loop {
+                tokio::time::timeout(HEAD_CHECK, gap.notified()).await.ok();
+                this.check_heads(&game).await.ok();
+            }
+        });
+        hub
+    }
+
+    pub(crate) async fn subscribe(
+        self: &Arc<Self>,
+        topic: Topic,
+        mailbox: &mpsc::Sender<Notice>,
+    ) -> Subscription {
+        self.join(topic, None, mailbox).await
+    }
+
+    /// The subscriber says how far it has come with [`Subscription::reach`].
+    pub(crate) async fn watch(
+        self: &Arc<Self>,
+        game_id: &str,
+        mailbox: &mpsc::Sender<Notice>,
+    ) -> Subscription {
+        self.join(Topic::game(game_id), Some(game_id.to_owned()), mailbox).await
+    }
+
+    async fn join(
+        self: &Arc<Self>,
+        topic: Topic,
+        game_id: Option<String>,
+        mailbox: &mpsc::Sender<Notice>,
+    ) -> Subscription {
+        let (id, seq) = (self.ids.fetch_add(1, Ordering::Relaxed), Arc::<AtomicU32>::default());
+        let subscribed = {
+            let mut topics = self.topics.lock();
+            let audience = topics.entry(topic.clone()).or_default();
+            audience.game_id = game_id;
+            audience.members.insert(id, Member { mailbox: mailbox.clone(), seq: seq.clone() });
+            self.listener.subscribe(topic.clone())
+        };
+        let subscription = Subscription { hub: self.clone(), topic, id, seq };
+        subscribed.await;
+        subscription
+    }
+
+    fn deliver(&self, topic: &Topic, news: Arc<News>) {
+        let delivery = Arc::new(Delivery { news, frame: OnceCell::new() });
+        self.notify(topic, || Notice::News(delivery.clone()));
+    }
+
+    pub(crate) fn notify(&self, topic: &Topic, notice: impl Fn() -> Notice) {
+        for member in
+            self.topics.lock().get(topic).into_iter().flat_map(|audience| audience.members.values())
+        {
+            member.mailbox.try_send(notice()).ok();
+        }
+    }
+
+    async fn check_heads(&self, game: &Peer<GameServiceClient<Link>>) -> Result<()> {
+        let watched: Vec<_> =
+            self.topics.lock().values().filter_map(|audience| audience.game_id.clone()).collect();
+        for game_ids in watched.chunks(HEADS_AT_ONCE) {
+            let request = BatchGetHeadsRequest { game_ids: game_ids.to_vec() };
+            for (game_id, head) in call!(game, batch_get_heads(request)).await?.heads {
+                let topics = self.topics.lock();
+                let members = topics
+                    .get(&Topic::game(&game_id))
+                    .into_iter()
+                    .flat_map(|audience| audience.members.values());
+                for member in members.filter(|member| member.seq.load(Ordering::Relaxed) < head) {
+                    member
+                        .mailbox
+                        .try_send(Notice::Behind { game_id: game_id.as_str().into() })
+                        .ok();
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Subscription {
+    /// The last seq that the socket has sent.
+    pub(crate) fn seq(&self) -> u32 {
+        self.seq.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn reach(&self, seq: u32) {
+        self.seq.store(seq, Ordering::Relaxed);
+    }
+}
+
+impl Drop for Subscription {
+    fn drop(&mut self) {
+        let mut topics = self.hub.topics.lock();
+        let Some(audience) = topics.get_mut(&self.topic) else { return };
+        audience.members.remove(&self.id);
+        if audience.members.is_empty() {
+            topics.remove(&self.topic);
+            self.hub.listener.unsubscribe(self.topic.clone());
+        }
+    }
+}

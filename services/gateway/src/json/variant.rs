@@ -1,0 +1,91 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// All that a client needs to draw a variant. It needs no rules: each position comes with its moves.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Variant {
+    id: &'static str,
+    name: &'static str,
+    /// What sets it apart, in a line.
+    summary: &'static str,
+    sides: Vec<&'static str>,
+    board: Board,
+    /// The usual start, as FEN. Its first letter is the side that moves first.
+    start: String,
+    /// Whether `draw_rules` makes a difference.
+    has_draw_rules_choice: bool,
+    notation: Notation,
+}
+
+/// Lengths are in cells. The origin is the top left corner, with White at the bottom.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Board {
+    width: f32,
+    height: f32,
+    /// Whether squares go by number, and not by file and rank.
+    numbered: bool,
+    /// By side, the degrees to turn the board so that the side sits at the bottom.
+    rotation: BTreeMap<&'static str, u16>,
+    cells: Vec<Cell>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Cell {
+    /// Absent if no piece can stand here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    name: Option<&'static str>,
+    /// Of its centre.
+    x: f32,
+    y: f32,
+    #[schema(examples("square"))]
+    shape: &'static str,
+    #[schema(examples("dark", "light"))]
+    shade: &'static str,
+}
+
+/// How its players write a capture on screen.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Notation {
+    capture_sign: String,
+    /// Whether every landing square is named, and not just the last.
+    every_landing: bool,
+}
+
+impl From<&'static damka_rules::Variant> for Variant {
+    fn from(variant: &'static damka_rules::Variant) -> Self {
+        let (board, notation) = (variant.board(), variant.screen_notation());
+        let cell = |cell: &damka_rules::Cell| Cell {
+            name: cell.square.map(|square| board.name(square)),
+            x: cell.x,
+            y: cell.y,
+            shape: cell.shape.as_str(),
+            shade: cell.shade.as_str(),
+        };
+        Self {
+            id: variant.id(),
+            name: variant.name(),
+            summary: variant.summary(),
+            sides: variant.sides().iter().map(|side| side.as_str()).collect(),
+            board: Board {
+                width: board.width(),
+                height: board.height(),
+                numbered: board.is_numbered(),
+                rotation: variant
+                    .sides()
+                    .iter()
+                    .map(|side| (side.as_str(), board.rotation(*side)))
+                    .collect(),
+                cells: board.cells().iter().map(cell).collect(),
+            },
+            start: variant.start().fen(),
+            has_draw_rules_choice: variant.has_draw_rules_choice(),
+            notation: Notation {
+                capture_sign: notation.capture_sign.into(),
+                every_landing: notation.every_landing,
+            },
+        }
+    }
+}

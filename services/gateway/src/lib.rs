@@ -1,0 +1,97 @@
+//! The gateway, the only public door: REST, the WebSocket, OpenAPI and the web client's files.
+//!
+//! It verifies tokens, joins names to ids, notes who is present and filters what each recipient
+//! sees. Everything else it passes to the service that owns it.
+
+mod access;
+mod attendance;
+mod auth;
+mod browser;
+mod extract;
+mod gateway;
+mod health;
+mod hub;
+mod json;
+mod limits;
+mod names;
+mod openapi;
+mod origin;
+mod play;
+mod problem;
+mod routes;
+mod server;
+mod site;
+mod socket;
+
+use std::time::Duration;
+
+use axum::{
+    Router,
+    extract::Request,
+    http::{HeaderValue, header},
+    middleware,
+    routing::get,
+};
+use damka_runtime::Context;
+use ipnet::IpNet;
+use tokio::net::TcpListener;
+use tower_http::{
+    compression::CompressionLayer,
+    cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer},
+    trace::TraceLayer,
+};
+
+use crate::{gateway::Gateway, problem::Problem};
+pub use crate::{gateway::Peers, openapi::document as openapi, site::Site};
+
+/// What an operator chooses for the gateway.
+pub struct Settings {
+    /// Whether the rate limits apply.
+    pub rate_limits: bool,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// The other sites whose pages may call the API, or `*` for all. They never get our cookies.
+    pub cors_origins: Vec<HeaderValue>,
+    /// The web client's files.
+    pub site: Site,
+}
+
+/// Serves until the process stops.
+pub async fn start(context: &Context, listener: TcpListener, peers: Peers, settings: Settings) {
+    let gateway = Gateway::start(context, peers, settings).await;
+    let settings = &gateway.settings;
+    let api = routes::router()
+        .fallback(async || Problem::no_such_route())
+        .method_not_allowed_fallback(async || Problem::method_not_allowed())
+        .layer(middleware::from_fn_with_state(gateway.clone(), auth::identify))
+        .layer(middleware::from_fn_with_state(gateway.clone(), limits::by_address));
+    let api = if settings.cors_origins.is_empty() {
+        api
+    } else {
+        api.layer(cors(&settings.cors_origins))
+    };
+    let span = |request: &Request| tracing::info_span!("http", method = %request.method(), path = ?request.uri().path());
+    let app = Router::new()
+        .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", get(health::readyz))
+        .nest(openapi::PREFIX, api)
+        .fallback_service(site::router(settings.site.clone()).layer(CompressionLayer::new()))
+        .layer(middleware::map_response(site::secure))
+        .layer(TraceLayer::new_for_http().make_span_with(span).on_failure(()))
+        .with_state(gateway.clone());
+    context.tasks.spawn(server::serve(gateway, listener, app));
+}
+
+fn cors(origins: &[HeaderValue]) -> CorsLayer {
+    let is_open = origins.iter().any(|origin| origin == "*");
+    CorsLayer::new()
+        .allow_origin(if is_open {
+            AllowOrigin::any()
+        } else {
+            AllowOrigin::list(origins.to_vec())
+        })
+        .allow_methods(AllowMethods::mirror_request())
+        .allow_headers(AllowHeaders::mirror_request())
+        .expose_headers([header::RETRY_AFTER, header::CONTENT_DISPOSITION])
+        .max_age(Duration::from_secs(3600))
+}

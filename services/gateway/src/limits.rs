@@ -1,0 +1,111 @@
+//! Limits on sizes and rates. Each gateway counts for itself.
+
+use std::{
+    hash::{BuildHasher, Hash, RandomState},
+    num::NonZeroU32,
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{
+    extract::{Request, State},
+    middleware::Next,
+    response::Response,
+};
+use damka_runtime::Tasks;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+
+use crate::{
+    gateway::Shared,
+    origin::Address,
+    problem::{Answer, Problem},
+};
+
+pub(crate) const MAX_BODY_BYTES: usize = 16 * 1024;
+const MAX_SOCKETS_PER_USER: usize = 32;
+const MAX_CONNECTIONS_PER_ADDRESS: usize = 2000;
+const TIDY: Duration = Duration::from_secs(60);
+
+/// What is counted.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Rate {
+    /// By address, with room for a classroom behind it.
+    Requests,
+    /// New guests, accounts and sign-ins, by address.
+    Identities,
+    /// Whole histories and data exports, by address.
+    Exports,
+    /// Requests and socket frames, by user.
+    Calls,
+    /// New games, challenges and tickets, by user.
+    Creations,
+    /// By user.
+    Hints,
+    /// By user.
+    Messages,
+    /// Entries in the guest book and reports, by address, as guests cost nothing to make.
+    Notes,
+    /// By user.
+    Photos,
+}
+
+/// For each [`Rate`] in order: how many a minute, and how many at once.
+const QUOTAS: [(u32, u32); 9] = [
+    (12_000, 1000),
+    (60, 120),
+    (6, 10),
+    (6000, 500),
+    (60, 120),
+    (30, 20),
+    (60, 20),
+    (6, 30),
+    (6, 10),
+];
+
+pub(crate) struct Limits {
+    /// None when the limits are off.
+    limiters: Option<Arc<[DefaultKeyedRateLimiter<u64>; QUOTAS.len()]>>,
+    keys: RandomState,
+}
+
+impl Limits {
+    pub(crate) fn start(tasks: &Tasks, on: bool) -> Self {
+        let limiter = |(per_minute, burst)| {
+            let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+            RateLimiter::keyed(Quota::per_minute(positive(per_minute)).allow_burst(positive(burst)))
+        };
+        let limiters = on.then(|| Arc::new(QUOTAS.map(limiter)));
+        if let Some(limiters) = limiters.clone() {
+            tasks.repeat(TIDY, move || {
+                limiters.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
+                async { Ok(()) }
+            });
+        }
+        Self { limiters, keys: RandomState::new() }
+    }
+
+    pub(crate) fn check(&self, rate: Rate, whose: impl Hash) -> Answer<()> {
+        let Some(limiters) = &self.limiters else { return Ok(()) };
+        let limiter = &limiters[rate as usize];
+        let verdict = limiter.check_key(&self.keys.hash_one(whose));
+        verdict.map_err(|until| Problem::rate_limited(until.wait_time_from(limiter.clock().now())))
+    }
+
+    pub(crate) fn max_connections_per_address(&self) -> usize {
+        if self.limiters.is_some() { MAX_CONNECTIONS_PER_ADDRESS } else { usize::MAX }
+    }
+
+    pub(crate) fn max_sockets_per_user(&self) -> usize {
+        if self.limiters.is_some() { MAX_SOCKETS_PER_USER } else { usize::MAX }
+    }
+}
+
+pub(crate) async fn by_address(
+    State(gateway): Shared,
+    address: Address,
+    request: Request,
+    next: Next,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Requests, address)?;
+    Ok(next.run(request).await)
+}

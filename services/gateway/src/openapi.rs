@@ -1,0 +1,62 @@
+//! The OpenAPI document, made from the handlers' own types.
+
+use std::sync::LazyLock;
+
+use serde_json::{Value, json};
+use utoipa::OpenApi;
+
+use crate::{
+    extract::IDEMPOTENCY_KEY,
+    problem::{self, Problem},
+    routes,
+    socket::{ClientFrame, ServerFrame},
+};
+
+pub(crate) const PREFIX: &str = "/api/v1";
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Damka",
+        description = "Draughts against people and the computer. Live traffic goes over `/ws`, \
+                       whose frames are the schemas `ClientFrame` and `ServerFrame`.",
+        license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
+    ),
+    components(schemas(Problem, ClientFrame, ServerFrame))
+)]
+struct Base;
+
+/// The document as JSON text.
+pub fn document() -> &'static str {
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
+        let mut document = json!(Base::openapi().merge_from(routes::documented().into_openapi()));
+        document["servers"] = json!([{"url": PREFIX}]);
+        document["components"]["securitySchemes"] =
+            json!({"token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
+        let paths =
+            document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
+        for (method, operation) in paths.filter_map(Value::as_object_mut).flatten() {
+            add_conventions(method, operation);
+        }
+        format!("{document:#}\n")
+    });
+    &DOCUMENT
+}
+
+/// What holds for every route, so that no handler need repeat it.
+fn add_conventions(method: &str, operation: &mut Value) {
+    operation["responses"]["default"] = json!({
+        "description": "A refusal or a failure. 429 and 503 carry `Retry-After`.",
+        "content": {problem::CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+    });
+    if method == "post" {
+        let mut parameters = operation["parameters"].as_array().cloned().unwrap_or_default();
+        parameters.push(json!({
+            "name": IDEMPOTENCY_KEY,
+            "in": "header",
+            "description": "Repeating a request with the same key, such as a UUID, changes nothing more.",
+            "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+        }));
+        operation["parameters"] = parameters.into();
+    }
+}

@@ -1,0 +1,82 @@
+//! The REST routes, a file for each noun.
+
+mod account;
+pub(crate) mod challenges;
+pub(crate) mod chat;
+pub(crate) mod commands;
+mod conversations;
+mod export;
+mod games;
+mod grants;
+mod history;
+mod moderation;
+mod pdn;
+mod profile;
+mod ratings;
+mod sessions;
+mod settings;
+mod users;
+
+use std::sync::Arc;
+
+use axum::{Json, Router, http::header::CONTENT_TYPE, response::IntoResponse};
+use damka_runtime::Error;
+use tower_http::compression::CompressionLayer;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use crate::{
+    gateway::Gateway,
+    json::{List, Variant},
+    openapi,
+    problem::Answer,
+    socket,
+};
+
+pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
+
+pub(crate) fn router() -> Router<Arc<Gateway>> {
+    documented().into()
+}
+
+pub(crate) fn documented() -> Routes {
+    // Only these are large enough to be worth compressing.
+    let large = Routes::new()
+        .routes(routes!(get_openapi))
+        .routes(routes!(list_variants))
+        .merge(pdn::routes())
+        .merge(export::routes());
+    large
+        .layer(CompressionLayer::new())
+        .merge(sessions::routes())
+        .merge(account::routes())
+        .merge(grants::routes())
+        .merge(profile::routes())
+        .merge(users::routes())
+        .merge(settings::routes())
+        .merge(games::routes())
+        .merge(commands::routes())
+        .merge(history::routes())
+        .merge(challenges::routes())
+        .merge(ratings::routes())
+        .merge(chat::routes())
+        .merge(conversations::routes())
+        .merge(moderation::routes())
+        .routes(routes!(socket::open_socket))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/openapi.json", tag = "meta", responses((status = OK, description = "OpenAPI 3.1", body = Object)))]
+async fn get_openapi() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], openapi::document())
+}
+
+/// Every variant, with its board.
+#[utoipa::path(get, path = "/variants", tag = "meta", responses((status = OK, description = "All of them", body = List<Variant>)))]
+async fn list_variants() -> Json<List<Variant>> {
+    Json(List::new(damka_rules::Variant::all().iter().map(Variant::from), String::new()))
+}
+
+fn variant(id: &str) -> Answer<damka_rules::Variant> {
+    Ok(damka_rules::Variant::by_id(id)
+        .map_err(|error| Error::invalid("unknown_variant", error.to_string()))?)
+}

@@ -1,0 +1,201 @@
+//! Table chat and the guest book, and what all messages share.
+
+use axum::{Json, extract::State, http::StatusCode};
+use damka_proto::chat::v1::{self as pb, place::Place};
+use damka_runtime::{Caller, Error, call};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::{
+    auth::Identity,
+    browser::Browser,
+    extract::{Body, Key, Paging, Path, Query},
+    gateway::{Gateway, Shared},
+    json::{ChatMessage, List},
+    limits::Rate,
+    problem::Answer,
+};
+
+pub(super) type Messages = Answer<Json<List<ChatMessage>>>;
+pub(super) type Sent = Answer<(StatusCode, Json<ChatMessage>)>;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_chat, send_chat))
+        .routes(routes!(list_guest_book, sign_guest_book))
+        .routes(routes!(reply_in_guest_book))
+        .routes(routes!(delete_message))
+        .routes(routes!(list_phrases))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct NewMessage {
+    /// At a table it is one line of up to 500 characters.
+    #[schema(min_length = 1, max_length = 2000)]
+    text: String,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Phrase {
+    id: String,
+    /// Send exactly this.
+    text: String,
+}
+
+/// What has been said in your room at this table, the newest first.
+///
+/// Players have one room and spectators another.
+#[utoipa::path(
+    get, path = "/games/{id}/chat", tag = "chat", params(("id" = String, Path), Paging),
+    security(("token" = [])),
+    responses((status = OK, description = "A page of messages", body = List<ChatMessage>)),
+)]
+async fn list_chat(
+    State(gateway): Shared,
+    me: Identity,
+    Path(id): Path<String>,
+    Query(page): Query<Paging>,
+) -> Messages {
+    read(&gateway, Some(&me), Some(Place::GameId(id)), page).await
+}
+
+/// Say something at this table.
+#[utoipa::path(
+    post, path = "/games/{id}/chat", tag = "chat", params(("id" = String, Path)),
+    request_body = NewMessage, security(("token" = [])),
+    responses((status = CREATED, description = "The message", body = ChatMessage)),
+)]
+async fn send_chat(
+    State(gateway): Shared,
+    me: Identity,
+    key: Key,
+    Path(id): Path<String>,
+    Body(new): Body<NewMessage>,
+) -> Sent {
+    send(&gateway, &me, &key, Place::GameId(id), new).await
+}
+
+/// The guest book of questions and feedback, the newest first.
+#[utoipa::path(
+    get, path = "/guest-book", tag = "chat", params(Paging), security((), ("token" = [])),
+    responses((status = OK, description = "A page of entries", body = List<ChatMessage>)),
+)]
+async fn list_guest_book(
+    State(gateway): Shared,
+    me: Option<Identity>,
+    browser: Browser,
+    Query(page): Query<Paging>,
+) -> Messages {
+    if browser.is_childs(&gateway, me.as_ref()).await? {
+        return Err(Error::child_mode().into());
+    }
+    read(&gateway, me.as_ref(), Some(Place::GuestBook(true)), page).await
+}
+
+/// Leave a review or a request. Guests may too.
+#[utoipa::path(
+    post, path = "/guest-book", tag = "chat", request_body = NewMessage, security(("token" = [])),
+    responses((status = CREATED, description = "The entry", body = ChatMessage)),
+)]
+async fn sign_guest_book(
+    State(gateway): Shared,
+    me: Identity,
+    browser: Browser,
+    key: Key,
+    Body(new): Body<NewMessage>,
+) -> Sent {
+    gateway.limits.check(Rate::Notes, browser.address)?;
+    send(&gateway, &me, &key, Place::GuestBook(true), new).await
+}
+
+/// Answer an entry, as a moderator.
+#[utoipa::path(
+    put, path = "/guest-book/{id}/reply", tag = "moderation", params(("id" = String, Path)),
+    request_body = NewMessage, security(("token" = [])),
+    responses((status = OK, description = "The entry", body = ChatMessage)),
+)]
+async fn reply_in_guest_book(
+    State(gateway): Shared,
+    me: Identity,
+    Path(message_id): Path<String>,
+    Body(new): Body<NewMessage>,
+) -> Answer<Json<ChatMessage>> {
+    let request = pb::UpdateReplyRequest { caller: me.caller.field(), message_id, text: new.text };
+    let entry = call!(gateway.chat, update_reply(request)).await?.message;
+    Ok(Json(ChatMessage::one(&gateway.names, entry).await))
+}
+
+/// Delete one of your own messages, wherever it is, for everybody.
+#[utoipa::path(
+    delete, path = "/messages/{id}", tag = "chat", params(("id" = String, Path)),
+    security(("token" = [])), responses((status = NO_CONTENT, description = "It is gone")),
+)]
+async fn delete_message(
+    State(gateway): Shared,
+    me: Identity,
+    Path(message_id): Path<String>,
+) -> Answer<StatusCode> {
+    call!(
+        gateway.chat,
+        delete_message(pb::DeleteMessageRequest { caller: me.caller.field(), message_id })
+    )
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// The set phrases, which are all that can be said or heard in child mode.
+#[utoipa::path(
+    get, path = "/phrases", tag = "chat",
+    responses((status = OK, description = "All of them", body = List<Phrase>)),
+)]
+async fn list_phrases(State(gateway): Shared) -> Answer<Json<List<Phrase>>> {
+    let phrases =
+        call!(gateway.chat, list_phrases(pb::ListPhrasesRequest {})).await?.phrases.into_iter();
+    Ok(Json(List::new(phrases.map(|pb::Phrase { id, text }| Phrase { id, text }), String::new())))
+}
+
+/// Without a place, all that the user wrote or was sent.
+pub(super) async fn read(
+    gateway: &Gateway,
+    me: Option<&Identity>,
+    place: Option<Place>,
+    page: Paging,
+) -> Messages {
+    let (caller, place) = (me.and_then(|me| me.caller.field()), Some(pb::Place { place }));
+    let request =
+        pb::ListMessagesRequest { caller, place, page_size: page.limit, page_token: page.cursor };
+    let page = call!(gateway.chat, list_messages(request)).await?;
+    Ok(Json(List::new(ChatMessage::all(&gateway.names, page.messages).await, page.next_page_token)))
+}
+
+pub(super) async fn send(
+    gateway: &Gateway,
+    me: &Identity,
+    key: &Key,
+    place: Place,
+    new: NewMessage,
+) -> Sent {
+    let message =
+        write(gateway, &me.caller, key.request_id(&me.caller.id), place, new.text).await?;
+    Ok((StatusCode::CREATED, Json(ChatMessage::one(&gateway.names, message).await)))
+}
+
+pub(crate) async fn write(
+    gateway: &Gateway,
+    caller: &Caller,
+    request_id: String,
+    place: Place,
+    text: String,
+) -> Answer<Option<pb::Message>> {
+    gateway.limits.check(Rate::Messages, &caller.id)?;
+    let request = pb::CreateMessageRequest {
+        request_id,
+        caller: caller.field(),
+        place: Some(pb::Place { place: Some(place) }),
+        text,
+    };
+    Ok(call!(gateway.chat, create_message(request)).await?.message)
+}

@@ -1,0 +1,148 @@
+//! Games as PDN 3.0.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    body::Body,
+    extract::State,
+    http::header::{CONTENT_DISPOSITION, CONTENT_TYPE},
+    response::{IntoResponse, Response},
+};
+use damka_proto::{
+    game::v1 as pb,
+    types::v1::{Seat, seat::Player},
+};
+use damka_rules::{
+    DrawRules, Game, Position, Variant,
+    pdn::{Ending, Record},
+};
+use damka_runtime::{Error, Result, blocking_if, call};
+use futures::{StreamExt, TryStreamExt, stream};
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::{
+    extract::Path,
+    gateway::{Gateway, Shared},
+    json,
+    limits::Rate,
+    names::Directory,
+    origin::Address,
+    problem::Answer,
+};
+
+const PAGE: u32 = 100;
+const AT_ONCE: usize = 4;
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(export_game)).routes(routes!(export_history))
+}
+
+/// One game as PDN.
+#[utoipa::path(
+    get, path = "/games/{id}/pdn", tag = "history", params(("id" = String, Path)),
+    responses((status = OK, description = "PDN 3.0", body = String, content_type = "application/x-draughts-pdn")),
+)]
+async fn export_game(State(gateway): Shared, Path(id): Path<String>) -> Answer<Response> {
+    let pdn = export(gateway, id.clone()).await?;
+    Ok(download(&id, pdn.into()))
+}
+
+/// A player's whole history as PDN, the newest game first.
+///
+/// It is streamed. If it can't be finished, the connection is cut and does not end cleanly.
+#[utoipa::path(
+    get, path = "/users/{name}/pdn", tag = "history", params(("name" = String, Path)),
+    responses((status = OK, description = "PDN 3.0", body = String, content_type = "application/x-draughts-pdn")),
+)]
+async fn export_history(
+    State(gateway): Shared,
+    address: Address,
+    Path(name): Path<String>,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Exports, address)?;
+    let user_id = gateway.user_named(name).await?.id;
+    let game = gateway.game.clone();
+    let first = pb::ListHistoryRequest { user_id, page_size: PAGE, ..Default::default() };
+    let pages = stream::try_unfold(Some(first), move |request| {
+        let game = game.clone();
+        async move {
+            let Some(request) = request else { return Ok::<_, Error>(None) };
+            let page = call!(game, list_history(request.clone())).await?;
+            let next = pb::ListHistoryRequest { page_token: page.next_page_token, ..request };
+            Ok(Some((
+                stream::iter(page.games).map(Ok),
+                Some(next).filter(|next| !next.page_token.is_empty()),
+            )))
+        }
+    });
+    let games = pages
+        .try_flatten()
+        .map_ok(move |past| export(gateway.clone(), past.id))
+        .try_buffered(AT_ONCE);
+    Ok(download("games", Body::from_stream(games)))
+}
+
+/// `name` is ours or a checked id, never a user's text.
+fn download(name: &str, body: Body) -> Response {
+    let headers = [
+        (CONTENT_TYPE, "application/x-draughts-pdn; charset=utf-8".to_owned()),
+        (CONTENT_DISPOSITION, format!("attachment; filename=\"damka-{name}.pdn\"")),
+    ];
+    (headers, body).into_response()
+}
+
+pub(super) async fn export(gateway: Arc<Gateway>, id: String) -> Result<String> {
+    let game = gateway.get_game(&id).await?;
+    let users = gateway.names.of(game.seats.iter().filter_map(Seat::user_id).collect()).await;
+    // Every position's moves are found again, and a few positions take long.
+    blocking_if(true, || write(&game, &users))
+}
+
+fn write(game: &pb::Game, users: &Directory) -> Result<String> {
+    let mut record = replay(game).map_err(Error::internal)?;
+    record
+        .set_tag("Event", if game.unrated_reason.is_none() { "Rated game" } else { "Casual game" });
+    record.set_tag("Site", "Damka");
+    record
+        .set_tag("Date", &json::time(game.create_time).date_naive().to_string().replace('-', "."));
+    for seat in &game.seats {
+        let name = match &seat.player {
+            Some(Player::UserId(id)) => users.user(id).name,
+            Some(Player::ComputerLevel(level)) => format!("Computer, level {level}"),
+            None => continue,
+        };
+        record.set_tag(&(seat.side[..1].to_uppercase() + &seat.side[1..]), &name);
+    }
+    if let Some(clock) = game.terms.as_ref().and_then(|terms| terms.clock) {
+        record.set_tag("TimeControl", &format!("{}+{}", clock.initial_s, clock.increment_s));
+    }
+    record.set_tag("GameId", &game.id);
+    Ok(record.to_string())
+}
+
+/// The moves, the clocks and the result.
+fn replay(game: &pb::Game) -> Result<Record, Box<dyn std::error::Error>> {
+    let variant = Variant::by_id(game.terms.as_ref().map_or("", |terms| &terms.variant))?;
+    // A record never stops at an automatic draw, so which rules count them makes no difference.
+    let mut board =
+        Game::new(Position::from_fen(&variant, &game.start_fen)?, DrawRules::default())?;
+    for played in game.plies.iter().filter_map(|ply| ply.r#move.as_ref()) {
+        board.play(board.position().find_move(&played.path)?);
+    }
+    let mut record = Record::from_game(&board);
+    for (ply, left_ms) in game.plies.iter().filter_map(|ply| ply.clock_ms).enumerate() {
+        record.set_clock(ply, Duration::from_millis(left_ms.into()));
+    }
+    let outcome = game.situation.as_ref().and_then(|situation| situation.outcome.as_ref());
+    let outcome = outcome.filter(|outcome| !outcome.void);
+    record.set_result(match outcome.map(|outcome| &outcome.winner) {
+        Some(Some(winner)) => Ending::Win(winner.parse()?),
+        Some(None) => Ending::Draw,
+        None => Ending::Unfinished,
+    });
+    if let Some(outcome) = outcome {
+        record.set_tag("Termination", &outcome.reason.replace('_', " "));
+    }
+    Ok(record)
+}

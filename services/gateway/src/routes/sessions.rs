@@ -1,0 +1,270 @@
+//! Whatever ends in new tokens: guests, registering, signing in, a new password. And signing out.
+
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Response},
+};
+use damka_proto::account::v1 as pb;
+use damka_runtime::{Error, call};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use utoipa_axum::routes;
+
+use super::{Routes, grants};
+use crate::{
+    auth::Identity,
+    browser::Browser,
+    extract::{Body, Key},
+    gateway::{Gateway, Shared},
+    json::User,
+    limits::Rate,
+    problem::{Answer, Problem},
+};
+
+/// Whoever repeats a guest's key gets that guest, so it must not be one that others would choose.
+const MIN_GUEST_KEY: usize = 16;
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(create_guest))
+        .routes(routes!(create_account))
+        .routes(routes!(create_session))
+        .routes(routes!(refresh_session))
+        .routes(routes!(recover_account))
+        .routes(routes!(change_password))
+        .routes(routes!(delete_session))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Session {
+    /// Send it as `Authorization: Bearer TOKEN`.
+    token: String,
+    expires_in_s: u32,
+    /// Good for one refresh. A browser also gets it as an HttpOnly cookie.
+    refresh_token: String,
+    user: User,
+    /// On registering and on recovering: the way back in without the password. It is told only once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    recovery_code: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Credentials {
+    #[schema(min_length = 3, max_length = 40)]
+    name: String,
+    #[schema(min_length = 5, max_length = 256)]
+    password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Refresh {
+    /// A browser may leave it to its cookie.
+    refresh_token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Recovery {
+    name: String,
+    recovery_code: String,
+    #[schema(min_length = 5, max_length = 256)]
+    new_password: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct NewPassword {
+    /// The present one.
+    password: String,
+    #[schema(min_length = 5, max_length = 256)]
+    new_password: String,
+}
+
+/// Become a guest.
+#[utoipa::path(
+    post, path = "/guests", tag = "accounts",
+    responses((status = CREATED, description = "A new guest", body = Session)),
+)]
+async fn create_guest(State(gateway): Shared, browser: Browser, key: Key) -> Answer<Response> {
+    gateway.limits.check(Rate::Identities, browser.address)?;
+    if key.is_shorter_than(MIN_GUEST_KEY) {
+        let detail =
+            format!("Here an Idempotency-Key needs {MIN_GUEST_KEY} random characters. Use a UUID.");
+        return Err(Problem::new(StatusCode::BAD_REQUEST, "invalid_idempotency_key", detail));
+    }
+    let request = pb::CreateGuestRequest {
+        request_id: key.request_id(&browser.address.0.to_string()),
+        client: browser.client(),
+    };
+    let session = call!(gateway.account, create_guest(request)).await?.session;
+    Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
+}
+
+/// Register.
+///
+/// With a guest's token, that guest becomes the account and keeps their games and settings.
+#[utoipa::path(
+    post, path = "/accounts", tag = "accounts", request_body = Credentials,
+    security((), ("token" = [])),
+    responses((status = CREATED, description = "The account, signed in", body = Session)),
+)]
+async fn create_account(
+    State(gateway): Shared,
+    browser: Browser,
+    key: Key,
+    guest: Option<Identity>,
+    Body(Credentials { name, password }): Body<Credentials>,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Identities, browser.address)?;
+    let session_id = guest.as_ref().map(|guest| guest.session_id.clone()).unwrap_or_default();
+    let (request_id, caller) =
+        (key.request_id(&name), guest.and_then(|guest| guest.caller.field()));
+    let request = pb::CreateAccountRequest {
+        request_id,
+        caller,
+        session_id,
+        name,
+        password,
+        client: browser.client(),
+    };
+    let session = call!(gateway.account.patient(), create_account(request)).await?.session;
+    Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
+}
+
+/// Sign in.
+#[utoipa::path(
+    post, path = "/sessions", tag = "accounts", request_body = Credentials,
+    responses((status = CREATED, description = "A new session", body = Session)),
+)]
+async fn create_session(
+    State(gateway): Shared,
+    browser: Browser,
+    key: Key,
+    Body(Credentials { name, password }): Body<Credentials>,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Identities, browser.address)?;
+    let request = pb::CreateSessionRequest {
+        request_id: key.request_id(&name),
+        name,
+        password,
+        client: browser.client(),
+    };
+    let session = call!(gateway.account.patient(), create_session(request)).await?.session;
+    Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
+}
+
+/// Trade a refresh token for new tokens.
+#[utoipa::path(
+    post, path = "/sessions/refresh", tag = "accounts", request_body = Option<Refresh>,
+    responses((status = OK, description = "The session, with new tokens", body = Session)),
+)]
+async fn refresh_session(
+    State(gateway): Shared,
+    browser: Browser,
+    key: Key,
+    Body(body): Body<Refresh>,
+) -> Answer<Response> {
+    let missing = || Error::unauthenticated("refresh_token_required", "Send a refresh token.");
+    let (refresh_token, key) = match body.refresh_token {
+        Some(token) => (token, key),
+        // Two tabs may send one cookie at once, and each should get the same new one.
+        None => (browser.refresh_token().ok_or_else(missing)?, key.or("cookie")),
+    };
+    let request = pb::RefreshSessionRequest {
+        request_id: key.request_id(""),
+        refresh_token,
+        client: browser.client(),
+    };
+    let session = call!(gateway.account, refresh_session(request)).await?.session;
+    Ok(answer(&gateway, StatusCode::OK, session, &browser))
+}
+
+/// Set a new password by the recovery code.
+///
+/// Every other sign-in and personal token ends, and the answer has a new code.
+#[utoipa::path(
+    post, path = "/sessions/recover", tag = "accounts", request_body = Recovery,
+    responses((status = CREATED, description = "A new session", body = Session)),
+)]
+async fn recover_account(
+    State(gateway): Shared,
+    browser: Browser,
+    key: Key,
+    Body(body): Body<Recovery>,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Identities, browser.address)?;
+    let Recovery { name, recovery_code, new_password: password } = body;
+    let request = pb::RecoverAccountRequest {
+        request_id: key.request_id(&recovery_code),
+        client: browser.client(),
+        name,
+        recovery_code,
+        password,
+    };
+    let session = call!(gateway.account.patient(), recover_account(request)).await?.session;
+    gateway.accesses.follow_now().await;
+    Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
+}
+
+/// Change your password.
+///
+/// Every sign-in and personal token ends, this one too. The answer is a new sign-in.
+#[utoipa::path(
+    put, path = "/me/password", tag = "accounts", request_body = NewPassword,
+    security(("token" = [])),
+    responses((status = OK, description = "A new session", body = Session)),
+)]
+async fn change_password(
+    State(gateway): Shared,
+    me: Identity,
+    browser: Browser,
+    key: Key,
+    Body(body): Body<NewPassword>,
+) -> Answer<Response> {
+    gateway.limits.check(Rate::Identities, browser.address)?;
+    let NewPassword { password, new_password } = body;
+    let (request_id, caller) = (key.request_id(&me.session_id), me.caller.field());
+    let request = pb::ChangePasswordRequest {
+        request_id,
+        caller,
+        client: browser.client(),
+        password,
+        new_password,
+    };
+    let session = call!(gateway.account.patient(), change_password(request)).await?.session;
+    gateway.accesses.follow_now().await;
+    Ok(answer(&gateway, StatusCode::OK, session, &browser))
+}
+
+/// Sign out.
+#[utoipa::path(
+    delete, path = "/sessions/current", tag = "accounts", security(("token" = [])),
+    responses((status = NO_CONTENT, description = "Its tokens and sockets have ended")),
+)]
+async fn delete_session(
+    State(gateway): Shared,
+    me: Identity,
+    browser: Browser,
+) -> Answer<(StatusCode, HeaderMap)> {
+    Ok((grants::revoke(&gateway, &me, me.session_id.clone()).await?, browser.forget_session()))
+}
+
+fn answer(
+    gateway: &Gateway,
+    status: StatusCode,
+    session: Option<pb::Session>,
+    browser: &Browser,
+) -> Response {
+    let session = session.unwrap_or_default();
+    let cookies = browser.keep_session(&session);
+    let pb::Session { user, token, expires_in_s, refresh_token, recovery_code, .. } = session;
+    let user = User::from(user.unwrap_or_default());
+    gateway.names.remember(&user);
+    (status, cookies, Json(Session { token, expires_in_s, refresh_token, user, recovery_code }))
+        .into_response()
+}

@@ -1,0 +1,71 @@
+//! Accepting connections. axum's own loop has no limit on them, and no timeout for their headers.
+
+use std::{collections::HashMap, pin::pin, sync::Arc, time::Duration};
+
+use axum::{Extension, Router, extract::ConnectInfo, serve::Listener};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use parking_lot::Mutex;
+use tokio::net::TcpListener;
+use tower::Layer;
+
+use crate::{gateway::Gateway, origin::Address};
+
+/// Also how long an idle connection is kept, so it is above the 60 s that proxies keep theirs.
+const HEADER_TIMEOUT: Duration = Duration::from_secs(75);
+const MAX_HEADER_BYTES: usize = 64 * 1024;
+
+/// One of an address's connections. A socket keeps it after HTTP has handed the connection over.
+pub(crate) struct Connection {
+    open: Arc<Mutex<HashMap<Address, usize>>>,
+    address: Address,
+}
+
+pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app: Router) {
+    let open = Arc::<Mutex<HashMap<_, usize>>>::default();
+    loop {
+        let (stream, peer) = Listener::accept(&mut listener).await;
+        let address = Address::of(peer.ip(), &Default::default(), &[]);
+        let count = *open.lock().entry(address).and_modify(|count| *count += 1).or_insert(1);
+        let connection = Arc::new(Connection { open: open.clone(), address });
+        let is_proxy = gateway
+            .settings
+            .trusted_proxies
+            .iter()
+            .any(|proxy| proxy.contains(&peer.ip().to_canonical()));
+        if count > gateway.limits.max_connections_per_address() && !is_proxy {
+            continue;
+        }
+        // Moves are small and must not wait for company.
+        stream.set_nodelay(true).ok();
+        let service = Extension(connection).layer(Extension(ConnectInfo(peer)).layer(app.clone()));
+        let http = http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(HEADER_TIMEOUT)
+            .max_buf_size(MAX_HEADER_BYTES)
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+            .with_upgrades();
+        let stopping = gateway.context.tasks.stopping();
+        gateway.context.tasks.finish(async move {
+            let mut http = pin!(http);
+            tokio::select! {
+                _ = &mut http => return,
+                () = stopping => http.as_mut().graceful_shutdown(),
+            }
+            http.await.ok();
+        });
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        let mut open = self.open.lock();
+        match open.get_mut(&self.address) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(open.remove(&self.address)),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Following games: every entry once and in order, whatever the bus loses.
+
+use axum::extract::ws::Message;
+use damka_proto::game::v1::{ListUpdatesRequest, Update};
+use damka_runtime::{
+    Error, Result,
+    bus::{News, Topic},
+    call, id,
+};
+use tokio::sync::mpsc;
+
+use super::{End, ServerFrame, Socket, Visitor};
+use crate::{
+    gateway::Gateway,
+    hub::{Delivery, Notice, Subscription},
+    json::Game,
+};
+
+const MAX_WATCHES: usize = 100;
+
+pub(super) struct Watch {
+    game: Subscription,
+    _table: Subscription,
+}
+
+impl Watch {
+    pub(super) fn seq(&self) -> u32 {
+        self.game.seq()
+    }
+}
+
+impl Visitor {
+    /// Returns the frames that bring the client up to date.
+    pub(super) async fn watch(
+        &mut self,
+        gateway: &Gateway,
+        mailbox: &mpsc::Sender<Notice>,
+        game_id: String,
+        after_seq: Option<u32>,
+    ) -> Result<Vec<ServerFrame>> {
+        if !id::is_valid(&game_id) {
+            return Err(Error::not_found("game_not_found", "There is no such game."));
+        }
+        if self.watches.len() >= MAX_WATCHES && !self.watches.contains_key(&game_id) {
+            let detail = format!("A socket watches at most {MAX_WATCHES} games. Unwatch one.");
+            return Err(Error::conflict("too_many_watches", detail));
+        }
+        // Before the snapshot, so that nothing can fall between the two.
+        let subscription = gateway.hub.watch(&game_id, mailbox).await;
+        let game = gateway.get_game(&game_id).await?;
+        let room = Topic::table(&game_id, game.seats_user(&self.identity.caller.id));
+        let table = gateway.hub.subscribe(room, mailbox).await;
+        let frames = match after_seq {
+            Some(seq) => {
+                subscription.reach(seq);
+                missed(gateway, &game_id, &subscription).await?
+            }
+            None => {
+                subscription.reach(game.seq);
+                vec![ServerFrame::Game { game: Game::one(&gateway.names, game).await.into() }]
+            }
+        };
+        self.watches.insert(game_id, Watch { game: subscription, _table: table });
+        Ok(frames)
+    }
+}
+
+impl Socket {
+    pub(super) async fn notice(&mut self, notice: Notice) -> Result<(), End> {
+        let delivery = match notice {
+            Notice::Behind { game_id } => return self.catch_up(&game_id).await,
+            Notice::Revocation => return self.check_token().await,
+            Notice::News(delivery) => delivery,
+        };
+        let Some(visitor) = &mut self.visitor else { return Ok(()) };
+        match (&*delivery.news, &mut visitor.held) {
+            (News::Message(message), _)
+                if !self
+                    .gateway
+                    .accesses
+                    .lets_through(&visitor.identity.caller.id, message)
+                    .await =>
+            {
+                return Ok(());
+            }
+            (News::Challenge(_), Some(held)) => {
+                held.extend((held.len() < super::MAILBOX).then_some(Notice::News(delivery)));
+                return Ok(());
+            }
+            _ => {}
+        }
+        if let News::Game(Update { game_id, seq, .. }) = &*delivery.news {
+            match self.watch_of(game_id) {
+                Some(watch) if *seq == watch.seq() + 1 => watch.game.reach(*seq),
+                Some(watch) if *seq > watch.seq() => return self.catch_up(game_id).await,
+                _ => return Ok(()),
+            }
+        }
+        let (Delivery { news, frame }, names) = (&*delivery, &self.gateway.names);
+        let render =
+            || async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) };
+        match frame.get_or_init(render).await {
+            Some(text) => self.transmit(Message::Text(text.clone())).await,
+            None => Ok(()),
+        }
+    }
+
+    /// If the game service is away, the next check of the heads brings us here again.
+    async fn catch_up(&mut self, game_id: &str) -> Result<(), End> {
+        let Some(watch) = self.visitor.as_ref().and_then(|visitor| visitor.watches.get(game_id))
+        else {
+            return Ok(());
+        };
+        for frame in missed(&self.gateway, game_id, &watch.game).await.unwrap_or_default() {
+            self.send(frame).await?;
+        }
+        Ok(())
+    }
+
+    fn watch_of(&self, game_id: &str) -> Option<&Watch> {
+        self.visitor.as_ref()?.watches.get(game_id)
+    }
+}
+
+/// The frames after the subscription's seq, which it then counts as sent.
+async fn missed(
+    gateway: &Gateway,
+    game_id: &str,
+    subscription: &Subscription,
+) -> Result<Vec<ServerFrame>> {
+    let request = ListUpdatesRequest { game_id: game_id.to_owned(), after_seq: subscription.seq() };
+    let mut frames = Vec::new();
+    for update in call!(gateway.game, list_updates(request), game_id).await?.updates {
+        subscription.reach(update.seq);
+        frames.extend(ServerFrame::of_news(&gateway.names, News::Game(update)).await);
+    }
+    Ok(frames)
+}

@@ -1,0 +1,235 @@
+//! Making, accepting and cancelling challenges, and turning the accepted into games.
+
+use std::sync::Arc;
+
+use damka_proto::{game::v1::Game, matchmaking::v1::CreateChallengeRequest};
+use damka_runtime::{
+    Caller, Context, Error, Page, Paged, Result, Timestamp,
+    bus::{Bus, News, Topic},
+    id,
+    presence::Presence,
+};
+
+use crate::{
+    challenge::{Challenge, Holder, Kind, State, Wish},
+    peers::Clients,
+    store::Store,
+};
+
+/// How often a change is tried again because another came first.
+pub(crate) const MAX_RACES: usize = 8;
+
+pub(crate) struct Challenges {
+    pub(crate) store: Store,
+    pub(crate) peers: Clients,
+    pub(crate) presence: Arc<dyn Presence>,
+    bus: Arc<dyn Bus>,
+}
+
+impl Challenges {
+    pub(crate) fn new(context: &Context, store: Store, peers: Clients) -> Self {
+        Self { store, peers, presence: context.presence.clone(), bus: context.bus.clone() }
+    }
+
+    pub(crate) async fn create(
+        &self,
+        request: CreateChallengeRequest,
+        now: Timestamp,
+    ) -> Result<Challenge> {
+        let CreateChallengeRequest { request_id, caller, terms, side, rated, invited_name, lobby } =
+            request;
+        let caller = Caller::required(caller)?;
+        let terms = self.peers.check_terms(terms).await?;
+        let (kind, invited_id) = match invited_name {
+            Some(_) if lobby => {
+                let detail = "A challenge is either for one player or for the lobby.";
+                return Err(Error::invalid("invalid_challenge", detail));
+            }
+            Some(name) => (Kind::Invitation, Some(self.invitable(&caller, name).await?)),
+            None => (if lobby { Kind::Lobby } else { Kind::Link }, None),
+        };
+        let id = id::derive(&["challenge", id::of_request(&request_id)?]);
+        let challenge =
+            Challenge::new(id, kind, &caller, terms, Wish { side, rated, invited_id }, now)?;
+        self.open(challenge).await
+    }
+
+    /// One answer for both reasons, so that nobody learns whose blacklist they are on.
+    async fn invitable(&self, caller: &Caller, name: String) -> Result<String> {
+        let user_id = self.peers.user_id(name).await?;
+        let contact = self.peers.contact(&caller.id, &user_id).await?;
+        if contact.blacklisted || contact.refuses_invitations {
+            return Err(Error::forbidden("invitation_refused", "That player can't be invited."));
+        }
+        Ok(user_id)
+    }
+
+    /// Stores a new challenge, or finds it if the request is a repeat.
+    pub(crate) async fn open(&self, mut challenge: Challenge) -> Result<Challenge> {
+        if challenge.is_waiting() {
+            challenge.rating =
+                self.peers.rating(&challenge.creator_id, &challenge.terms.variant).await;
+        }
+        for _ in 0..MAX_RACES {
+            if let Some(earlier) = self.find(&challenge.id).await? {
+                return earlier
+                    .repeats(&challenge)
+                    .then_some(earlier)
+                    .ok_or_else(Error::request_id_reused);
+            }
+            if self.commit(vec![challenge.clone()]).await? {
+                return self.get(&challenge.id).await;
+            }
+        }
+        Err(lost_races())
+    }
+
+    pub(crate) async fn get(&self, id: &str) -> Result<Challenge> {
+        let missing = || Error::not_found("challenge_not_found", "There is no such challenge.");
+        self.find(id).await?.ok_or_else(missing)
+    }
+
+    /// If it names a game, that game exists.
+    pub(crate) async fn find(&self, id: &str) -> Result<Option<Challenge>> {
+        let challenge = self.store.challenge(id).await?;
+        if let Some(game_id) = challenge.as_ref().and_then(Challenge::game_id) {
+            self.store.hasten(game_id, |pairing| self.start_game(pairing)).await?;
+        }
+        Ok(challenge)
+    }
+
+    pub(crate) async fn list(
+        &self,
+        user_id: Option<&str>,
+        page: &Page,
+    ) -> Result<Paged<Challenge>> {
+        self.store.open_challenges(user_id, page).await
+    }
+
+    /// Accepting again changes nothing.
+    pub(crate) async fn accept(
+        &self,
+        caller: &Caller,
+        id: &str,
+        now: Timestamp,
+    ) -> Result<(Challenge, Option<Game>)> {
+        for _ in 0..MAX_RACES {
+            let mut challenge = self.get(id).await?;
+            if caller.id != challenge.creator_id && challenge.users().any(|user| user == caller.id)
+            {
+                let game = match challenge.game_id() {
+                    Some(game_id) => Some(self.peers.game(game_id).await?),
+                    None => None,
+                };
+                return Ok((challenge, game));
+            }
+            challenge.take_place(caller, now)?;
+            self.check_contact(caller, challenge.users().collect()).await?;
+            self.commit(vec![challenge]).await?;
+        }
+        Err(lost_races())
+    }
+
+    pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&str>) -> Result<()> {
+        for other in others {
+            if other != caller.id && self.peers.contact(&caller.id, other).await?.blacklisted {
+                return Err(Error::forbidden(
+                    "opponent_unavailable",
+                    "You can't play this opponent.",
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Cancelling again changes nothing.
+    pub(crate) async fn cancel(
+        &self,
+        caller: &Caller,
+        id: &str,
+        now: Timestamp,
+    ) -> Result<Challenge> {
+        for _ in 0..MAX_RACES {
+            let mut challenge = self.get(id).await?;
+            if matches!(&challenge.state, State::Cancelled { by } if *by == caller.id) {
+                return Ok(challenge);
+            }
+            challenge.cancel(&caller.id, now)?;
+            self.commit(vec![challenge]).await?;
+        }
+        Err(lost_races())
+    }
+
+    /// Cancels a deleted user's challenges, so that others are told, and then deletes them.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        let page = Page::new(0, "")?;
+        while let Some(open) = self.list(Some(user_id), &page).await?.items.pop() {
+            self.commit(vec![Challenge {
+                state: State::Cancelled { by: user_id.to_owned() },
+                ..open
+            }])
+            .await?;
+        }
+        self.store.erase(user_id).await
+    }
+
+    /// Stores all of the changes, or none if any challenge has changed since it was read.
+    ///
+    /// Whoever gets a game or begins to wait gives up what they were waiting with before, in the
+    /// same transaction. That is why nobody is paired twice.
+    pub(crate) async fn commit(&self, mut changes: Vec<Challenge>) -> Result<bool> {
+        // A guest may have registered while they waited, and then plays for points.
+        let accepted = changes.iter_mut().filter(|change| change.game_id().is_some());
+        for place in accepted.flat_map(|change| &mut change.places).collect::<Vec<_>>() {
+            if let Holder::User { id, registered: registered @ false } = &mut place.holder {
+                *registered = self.peers.is_registered(id).await?;
+            }
+        }
+        let claims =
+            changes.iter().filter(|change| change.game_id().is_some() || change.is_waiting());
+        let users: Vec<_> = claims.flat_map(Challenge::users).map(str::to_owned).collect();
+        for mut replaced in self.store.waiting_of(&users).await? {
+            if changes.iter().all(|change| change.id != replaced.id) {
+                replaced.state = State::Cancelled { by: replaced.creator_id.clone() };
+                changes.push(replaced);
+            }
+        }
+        if !self.store.commit(&changes).await? {
+            return Ok(false);
+        }
+        // The accepted are announced once their game exists.
+        changes
+            .iter()
+            .filter(|change| change.game_id().is_none())
+            .for_each(|change| self.announce(change));
+        Ok(true)
+    }
+
+    /// Delivers an outbox letter: the challenges that one game answers.
+    pub(crate) async fn start_game(&self, pairing: Vec<Challenge>) -> Result<()> {
+        let order = pairing.first().and_then(Challenge::order);
+        self.peers
+            .create_game(order.ok_or_else(|| Error::internal("a pairing has no game"))?)
+            .await?;
+        pairing.iter().for_each(|challenge| self.announce(challenge));
+        Ok(())
+    }
+
+    fn announce(&self, challenge: &Challenge) {
+        let mut users = vec![challenge.creator_id.as_str()];
+        users.extend(challenge.invited_id.as_deref());
+        if !matches!(challenge.kind, Kind::Ticket { .. }) {
+            users.extend(challenge.users());
+        }
+        users.sort_unstable();
+        users.dedup();
+        let lobby = (challenge.kind == Kind::Lobby).then(Topic::lobby);
+        for topic in users.into_iter().map(Topic::user).chain(lobby) {
+            self.bus.publish(topic, News::Challenge(challenge.clone().into()));
+        }
+    }
+}
+
+pub(crate) fn lost_races() -> Error {
+    Error::unavailable("a challenge kept changing")
+}

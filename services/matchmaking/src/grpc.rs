@@ -1,0 +1,81 @@
+//! The gRPC face of the service.
+
+use std::sync::Arc;
+
+use damka_proto::matchmaking::v1::{matchmaking_service_server::MatchmakingService, *};
+use damka_runtime::{Caller, Page, Timestamp, server::Reply};
+use tonic::{Request, Response};
+
+use crate::challenges::Challenges;
+
+pub(crate) struct Grpc(pub(crate) Arc<Challenges>);
+
+#[tonic::async_trait]
+impl MatchmakingService for Grpc {
+    async fn create_challenge(
+        &self,
+        request: Request<CreateChallengeRequest>,
+    ) -> Reply<CreateChallengeResponse> {
+        let challenge = self.0.create(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(CreateChallengeResponse { challenge: Some(challenge.into()) }))
+    }
+
+    async fn create_ticket(
+        &self,
+        request: Request<CreateTicketRequest>,
+    ) -> Reply<CreateTicketResponse> {
+        let ticket = self.0.create_ticket(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(CreateTicketResponse { challenge: Some(ticket.into()) }))
+    }
+
+    async fn offer_rematch(
+        &self,
+        request: Request<OfferRematchRequest>,
+    ) -> Reply<OfferRematchResponse> {
+        let OfferRematchRequest { caller, game_id } = request.into_inner();
+        let rematch =
+            self.0.rematch(&Caller::required(caller)?, &game_id, Timestamp::now()).await?;
+        Ok(Response::new(OfferRematchResponse { challenge: Some(rematch.into()) }))
+    }
+
+    async fn get_challenge(
+        &self,
+        request: Request<GetChallengeRequest>,
+    ) -> Reply<GetChallengeResponse> {
+        let challenge = self.0.get(&request.get_ref().challenge_id).await?;
+        Ok(Response::new(GetChallengeResponse { challenge: Some(challenge.into()) }))
+    }
+
+    async fn list_challenges(
+        &self,
+        request: Request<ListChallengesRequest>,
+    ) -> Reply<ListChallengesResponse> {
+        let ListChallengesRequest { user_id, page_size, page_token } = request.into_inner();
+        let page = Page::new(page_size, &page_token)?;
+        let page = self.0.list(user_id.as_deref(), &page).await?.map(Into::into);
+        Ok(Response::new(ListChallengesResponse {
+            challenges: page.items,
+            next_page_token: page.next,
+        }))
+    }
+
+    async fn accept_challenge(
+        &self,
+        request: Request<AcceptChallengeRequest>,
+    ) -> Reply<AcceptChallengeResponse> {
+        let AcceptChallengeRequest { caller, challenge_id } = request.into_inner();
+        let caller = Caller::required(caller)?;
+        let (challenge, game) = self.0.accept(&caller, &challenge_id, Timestamp::now()).await?;
+        Ok(Response::new(AcceptChallengeResponse { challenge: Some(challenge.into()), game }))
+    }
+
+    async fn cancel_challenge(
+        &self,
+        request: Request<CancelChallengeRequest>,
+    ) -> Reply<CancelChallengeResponse> {
+        let CancelChallengeRequest { caller, challenge_id } = request.into_inner();
+        let caller = Caller::required(caller)?;
+        let challenge = self.0.cancel(&caller, &challenge_id, Timestamp::now()).await?;
+        Ok(Response::new(CancelChallengeResponse { challenge: Some(challenge.into()) }))
+    }
+}

@@ -1,0 +1,52 @@
+//! The matchmaking service: challenges, quick pairing and rematches.
+//!
+//! All three are a [`challenge`] with places to fill. Every change to one is a compare-and-swap
+//! on its version, so any number of replicas may work at once.
+
+mod challenge;
+mod challenges;
+mod grpc;
+mod pairing;
+mod peers;
+mod pool;
+mod rematch;
+mod store;
+
+use std::{sync::Arc, time::Duration};
+
+use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
+use damka_runtime::{Context, Timestamp, feed, outbox::Courier};
+use sea_orm::DatabaseConnection;
+use tonic::service::Routes;
+
+use crate::{challenges::Challenges, grpc::Grpc, peers::Clients, store::Store};
+pub use crate::{peers::Peers, store::Migrator};
+
+const ROUND: Duration = Duration::from_secs(1);
+
+/// Starts the service.
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Routes {
+    let account = peers.account;
+    let challenges =
+        Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(&peers)));
+
+    let eraser = challenges.clone();
+    feed::follow_erasures(context, account, db.clone(), move |user_id| {
+        let eraser = eraser.clone();
+        async move { eraser.erase(&user_id).await }
+    });
+
+    let starter = challenges.clone();
+    Courier::default().start(&context.tasks, db, move |pairing| {
+        let starter = starter.clone();
+        async move { starter.start_game(pairing).await }
+    });
+
+    let sweeper = challenges.clone();
+    context.tasks.repeat(ROUND, move || {
+        let sweeper = sweeper.clone();
+        async move { sweeper.round(Timestamp::now()).await }
+    });
+
+    Routes::new(MatchmakingServiceServer::new(Grpc(challenges)))
+}

@@ -1,0 +1,100 @@
+//! Quick pairing, and the round in which what has lapsed is closed.
+
+use damka_proto::matchmaking::v1::CreateTicketRequest;
+use damka_runtime::{Caller, Error, Result, Timestamp, id, presence::ONLINE};
+
+use crate::{
+    challenge::{Challenge, Kind, State, Wish},
+    challenges::Challenges,
+    pool,
+};
+
+/// How many of a ticket's best opponents are tried in one round, should blacklists rule them out.
+const TRIES: usize = 16;
+const DOUBLE_CLICK: std::time::Duration = std::time::Duration::from_secs(10);
+
+impl Challenges {
+    pub(crate) async fn create_ticket(
+        &self,
+        request: CreateTicketRequest,
+        now: Timestamp,
+    ) -> Result<Challenge> {
+        let CreateTicketRequest { request_id, caller, terms, rated } = request;
+        let caller = Caller::required(caller)?;
+        let (terms, sides) = self.peers.check_terms(terms).await?;
+        let ([first, _], None) = (&sides[..], &terms.fen) else {
+            let detail = "Quick pairing is for two players from the usual start.";
+            return Err(Error::invalid("cannot_be_paired", detail));
+        };
+        let kind =
+            Kind::Ticket { surplus: self.peers.surplus(&caller.id, &terms.variant, first).await? };
+        let id = id::derive(&["ticket", id::of_request(&request_id)?]);
+        let wish = Wish { rated, ..Wish::default() };
+        let ticket =
+            self.open(Challenge::new(id, kind, &caller, (terms, sides), wish, now)?).await?;
+        if ticket.state == State::Open {
+            if let Some(earlier) = self.just_paired(&ticket, now).await? {
+                self.commit(vec![Challenge {
+                    state: State::Cancelled { by: caller.id },
+                    ..ticket
+                }])
+                .await?;
+                return Ok(earlier);
+            }
+            self.pair(&ticket, &self.store.waiting().await?, now).await?;
+        }
+        self.get(&ticket.id).await
+    }
+
+    /// The like of this ticket, if it got its owner a game a moment ago: they have clicked twice.
+    async fn just_paired(&self, ticket: &Challenge, now: Timestamp) -> Result<Option<Challenge>> {
+        let last = self.store.last_closed_by(&ticket.creator_id).await?;
+        let last = last.filter(|last| last.repeats(ticket) && last.game_id().is_some());
+        let Some(last) = last else { return Ok(None) };
+        let last = self.get(&last.id).await?;
+        let game = self.peers.game(last.game_id().unwrap_or_default()).await?;
+        let is_new = now.since(Timestamp::from_field(game.create_time)) < DOUBLE_CLICK;
+        Ok((is_new && game.situation.is_some_and(|now| now.outcome.is_none())).then_some(last))
+    }
+
+    /// Closes what has expired or lost its owner, and pairs those whose windows have come to meet.
+    pub(crate) async fn round(&self, now: Timestamp) -> Result<()> {
+        let mut lapsed = self.store.expired(now).await?;
+        let mut waiting = Vec::new();
+        let unchecked = self.store.waiting().await?;
+        let owners: Vec<_> = unchecked.iter().map(|waits| waits.creator_id.clone()).collect();
+        for (waits, absence) in
+            unchecked.into_iter().zip(self.presence.absences(&owners, now).await?)
+        {
+            // The call that made a ticket may not have been noted yet.
+            let has_left = absence.min(now.since(waits.created_at)) > ONLINE;
+            if has_left { lapsed.push(waits) } else { waiting.push(waits) }
+        }
+        for challenge in lapsed {
+            self.commit(vec![Challenge { state: State::Expired, ..challenge }]).await?;
+        }
+        while let Some(oldest) = waiting.pop() {
+            if let Some(opponent_id) = self.pair(&oldest, &waiting, now).await? {
+                waiting.retain(|waits| waits.id != opponent_id);
+            }
+        }
+        self.store.forget_old(now).await
+    }
+
+    /// Returns the ticket that this one was paired with.
+    async fn pair(
+        &self,
+        ticket: &Challenge,
+        waiting: &[Challenge],
+        now: Timestamp,
+    ) -> Result<Option<String>> {
+        for opponent in pool::opponents(ticket, waiting, now).into_iter().take(TRIES) {
+            if !self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.blacklisted
+                && self.commit(pool::pair(ticket, opponent).into()).await?
+            {
+                return Ok(self.find(&opponent.id).await?.map(|opponent| opponent.id));
+            }
+        }
+        Ok(None)
+    }
+}

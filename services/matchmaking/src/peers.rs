@@ -1,0 +1,103 @@
+//! What matchmaking asks of other services.
+
+use damka_proto::{
+    account::v1::{self as account, account_service_client::AccountServiceClient},
+    game::v1::{self as game, game_service_client::GameServiceClient},
+    rating::v1::{BatchGetStandingsRequest, rating_service_client::RatingServiceClient},
+    types::v1::Terms,
+};
+use damka_runtime::{Link, Peer, Replicas, Result, call};
+use tokio::time::timeout;
+
+const RATING_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
+/// Fair colours look back over this many games.
+const RECENT_GAMES: u32 = 10;
+
+/// The services that this one calls.
+#[allow(missing_docs, reason = "each is the service of its name")]
+pub struct Peers<'a> {
+    pub game: &'a Replicas,
+    pub rating: &'a Replicas,
+    pub account: &'a Replicas,
+}
+
+pub(crate) struct Clients {
+    game: Peer<GameServiceClient<Link>>,
+    rating: Peer<RatingServiceClient<Link>>,
+    account: Peer<AccountServiceClient<Link>>,
+}
+
+impl Clients {
+    pub(crate) fn new(Peers { game, rating, account }: &Peers<'_>) -> Self {
+        Self {
+            game: Peer::new(game, GameServiceClient::new),
+            rating: Peer::new(rating, RatingServiceClient::new),
+            account: Peer::new(account, AccountServiceClient::new),
+        }
+    }
+
+    /// The terms with their defaults filled in, and the variant's sides.
+    pub(crate) async fn check_terms(&self, terms: Option<Terms>) -> Result<(Terms, Vec<String>)> {
+        let checked = call!(self.game, check_terms(game::CheckTermsRequest { terms })).await?;
+        Ok((checked.terms.unwrap_or_default(), checked.sides))
+    }
+
+    pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<()> {
+        let game_id = order.game_id.clone();
+        call!(self.game, create_game(order), &game_id).await.map(drop)
+    }
+
+    pub(crate) async fn game(&self, game_id: &str) -> Result<game::Game> {
+        let request = game::GetGameRequest { game_id: game_id.to_owned() };
+        Ok(call!(self.game, get_game(request), game_id).await?.game.unwrap_or_default())
+    }
+
+    /// How many more of the user's recent games in the variant were on this side than not.
+    pub(crate) async fn surplus(&self, user_id: &str, variant: &str, side: &str) -> Result<i32> {
+        let request = game::ListHistoryRequest {
+            user_id: user_id.to_owned(),
+            variant: Some(variant.to_owned()),
+            page_size: RECENT_GAMES,
+            ..Default::default()
+        };
+        let recent = call!(self.game, list_history(request)).await?.games;
+        Ok(recent.iter().map(|game| if game.side == side { 1 } else { -1 }).sum())
+    }
+
+    /// None while the rating service is away, which should keep nobody from playing.
+    pub(crate) async fn rating(&self, user_id: &str, variant: &str) -> Option<i32> {
+        let request = BatchGetStandingsRequest {
+            user_ids: vec![user_id.into()],
+            variants: vec![variant.into()],
+        };
+        let answer = timeout(RATING_PATIENCE, call!(self.rating, batch_get_standings(request)))
+            .await
+            .ok()?
+            .ok()?;
+        Some(answer.standings.first().map_or(answer.initial_rating, |standing| standing.rating))
+    }
+
+    pub(crate) async fn is_registered(&self, user_id: &str) -> Result<bool> {
+        let request = account::BatchGetUsersRequest { ids: vec![user_id.to_owned()] };
+        Ok(call!(self.account, batch_get_users(request))
+            .await?
+            .users
+            .iter()
+            .any(|user| user.registered))
+    }
+
+    pub(crate) async fn user_id(&self, name: String) -> Result<String> {
+        let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
+        Ok(found.user.unwrap_or_default().id)
+    }
+
+    pub(crate) async fn contact(
+        &self,
+        from: &str,
+        to: &str,
+    ) -> Result<account::CheckContactResponse> {
+        let request =
+            account::CheckContactRequest { from_user_id: from.into(), to_user_id: to.into() };
+        call!(self.account, check_contact(request)).await
+    }
+}

@@ -1,0 +1,87 @@
+//! Playing again, with the sides passed round. A rematch's id follows from the game before it, so
+//! two players who ask at once meet in one challenge.
+
+use damka_proto::{game::v1::Game, types::v1::seat::Player};
+use damka_runtime::{Caller, Error, Result, Timestamp, id};
+
+use crate::{
+    challenge::{Challenge, Holder, Kind, Place, State},
+    challenges::{Challenges, MAX_RACES, lost_races},
+};
+
+impl Challenges {
+    /// Offers a rematch, or accepts the standing offer.
+    pub(crate) async fn rematch(
+        &self,
+        caller: &Caller,
+        game_id: &str,
+        now: Timestamp,
+    ) -> Result<Challenge> {
+        let game = self.peers.game(game_id).await?;
+        let offer = offer(&game, caller, now)?;
+        self.check_contact(caller, game.seats.iter().filter_map(|seat| seat.user_id()).collect())
+            .await?;
+        for _ in 0..MAX_RACES {
+            let change = match self.find(&offer.id).await? {
+                None => offer.clone(),
+                Some(mut standing) => match &standing.state {
+                    State::Cancelled { by } if *by != caller.id && *by != standing.creator_id => {
+                        let detail = "Your opponent has declined a rematch.";
+                        return Err(Error::conflict("rematch_declined", detail));
+                    }
+                    State::Accepted { .. } => return Ok(standing),
+                    State::Open if now < standing.expires_at() => {
+                        if standing.users().any(|user| user == caller.id) {
+                            return Ok(standing);
+                        }
+                        standing.take_place(caller, now)?;
+                        standing
+                    }
+                    _ => Challenge { version: standing.version, ..offer.clone() },
+                },
+            };
+            self.commit(vec![change]).await?;
+        }
+        Err(lost_races())
+    }
+}
+
+fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
+    if !game.seats_user(&caller.id) {
+        return Err(Error::forbidden("not_a_player", "You did not play in this game."));
+    }
+    if game.situation.as_ref().is_none_or(|situation| situation.outcome.is_none()) {
+        return Err(Error::conflict("game_in_play", "Finish this game before a rematch."));
+    }
+    let mut places = Vec::new();
+    for (seat, next) in game.seats.iter().zip(game.seats.iter().cycle().skip(1)) {
+        let holder = match &next.player {
+            Some(Player::UserId(id)) if *id == caller.id => caller.into(),
+            Some(Player::UserId(id)) => Holder::Invited(id.clone()),
+            Some(Player::ComputerLevel(level)) => Holder::Computer { level: *level },
+            None => Holder::Anyone,
+        };
+        places.push(Place { side: seat.side.clone(), holder });
+    }
+    let mut others =
+        game.seats.iter().filter_map(|seat| seat.user_id()).filter(|id| *id != caller.id);
+    let mut offer = Challenge {
+        id: id::derive(&["rematch", &game.id]),
+        version: 0,
+        kind: Kind::Rematch { previous_game_id: game.id.clone() },
+        state: State::Open,
+        creator_id: caller.id.clone(),
+        invited_id: others.next().map(str::to_owned),
+        terms: game.terms.clone().unwrap_or_default(),
+        side: places
+            .iter()
+            .find(|place| place.holder == caller.into())
+            .map(|place| place.side.clone()),
+        rated: (game.unrated_reason() == "choice").then_some(false),
+        rating: None,
+        places,
+        created_at: now,
+    };
+    offer.close_if_full();
+    Ok(offer)
+}

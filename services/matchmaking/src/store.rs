@@ -1,0 +1,201 @@
+//! The matchmaking database.
+
+mod entities;
+mod migrations;
+
+use std::time::Duration;
+
+use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken, id, outbox};
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel,
+    QueryFilter, QueryOrder, QuerySelect, Select, TransactionTrait,
+};
+
+use self::entities::challenge::{Column, Entity, Model};
+pub use self::migrations::Migrator;
+use crate::challenge::{Challenge, Kind, State};
+
+/// How long a closed challenge can still be looked up.
+const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
+/// A round looks at this many of those who wait, or that have expired.
+const ROUND: u64 = 2000;
+
+pub(crate) struct Store {
+    db: DatabaseConnection,
+}
+
+impl Store {
+    pub(crate) fn new(db: DatabaseConnection) -> Self {
+        Self { db }
+    }
+
+    /// Writes every change, and the letter for the game that the accepted ones make; or nothing,
+    /// if one has changed since it was read or a user would be waiting twice.
+    pub(crate) async fn commit(&self, changes: &[Challenge]) -> Result<bool> {
+        let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
+        // Stored rows first, to free a user's one place to wait, and by id against deadlocks.
+        rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
+        let transaction = self.db.begin().await?;
+        for row in rows {
+            let (id, version) = (row.id.clone(), row.version);
+            let is_taken = if version == 1 {
+                unless_taken(
+                    Entity::insert(row.into_active_model())
+                        .exec_without_returning(&transaction)
+                        .await,
+                )?
+            } else {
+                let update = Entity::update_many().set(row.into_active_model().reset_all());
+                let update =
+                    update.filter(Column::Id.eq(id)).filter(Column::Version.eq(version - 1));
+                update.exec(&transaction).await?.rows_affected == 1
+            };
+            if !is_taken {
+                return Ok(false);
+            }
+        }
+        let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
+        if let Some(game_id) = pairing.first().and_then(|first| first.game_id()) {
+            let letter = outbox::letter(game_id, Timestamp::now(), &pairing)?;
+            outbox::Entity::insert(letter.into_active_model())
+                .exec_without_returning(&transaction)
+                .await?;
+        }
+        transaction.commit().await?;
+        Ok(true)
+    }
+
+    /// Delivers a game's letter now, if it is still there.
+    pub(crate) async fn hasten<F>(
+        &self,
+        game_id: &str,
+        deliver: impl FnOnce(Vec<Challenge>) -> F,
+    ) -> Result<()>
+    where
+        F: Future<Output = Result<()>>,
+    {
+        outbox::hasten(&self.db, game_id, deliver).await
+    }
+
+    pub(crate) async fn challenge(&self, id: &str) -> Result<Option<Challenge>> {
+        if !id::is_valid(id) {
+            return Ok(None);
+        }
+        Ok(self.all(Entity::find_by_id(id)).await?.pop())
+    }
+
+    /// A user's own and those that invite them, or the lobby's.
+    pub(crate) async fn open_challenges(
+        &self,
+        user_id: Option<&str>,
+        page: &Page,
+    ) -> Result<Paged<Challenge>> {
+        let whose = match user_id {
+            Some(id) => {
+                Condition::any().add(Column::CreatorId.eq(id)).add(Column::InvitedId.eq(id))
+            }
+            None => Condition::all().add(Column::Listed.eq(true)),
+        };
+        let rows = Entity::find().filter(whose).filter(Column::Open.eq(true));
+        page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await?.try_map(challenge)
+    }
+
+    /// Tickets and the lobby's challenges, the oldest last.
+    pub(crate) async fn waiting(&self) -> Result<Vec<Challenge>> {
+        // A range, which both databases take from the index; IS NOT NULL may scan the table.
+        let rows = Entity::find().filter(Column::WaitingId.gt("")).order_by_asc(Column::CreatedAt);
+        let mut waiting = self.all(rows.limit(ROUND)).await?;
+        waiting.reverse();
+        Ok(waiting)
+    }
+
+    pub(crate) async fn waiting_of(&self, user_ids: &[String]) -> Result<Vec<Challenge>> {
+        self.all(Entity::find().filter(Column::WaitingId.is_in(user_ids))).await
+    }
+
+    pub(crate) async fn last_closed_by(&self, creator_id: &str) -> Result<Option<Challenge>> {
+        let closed =
+            Entity::find().filter(Column::CreatorId.eq(creator_id)).filter(Column::Open.eq(false));
+        Ok(self.all(closed.order_by_desc(Column::CreatedAt).limit(1)).await?.pop())
+    }
+
+    pub(crate) async fn expired(&self, now: Timestamp) -> Result<Vec<Challenge>> {
+        let rows =
+            Entity::find().filter(Column::Open.eq(true)).filter(Column::ExpiresAt.lte(now.0));
+        self.all(rows.limit(ROUND)).await
+    }
+
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        Entity::delete_many().filter(Column::CreatorId.eq(user_id)).exec(&self.db).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
+        let closed = Entity::delete_many().filter(Column::Open.eq(false));
+        closed.filter(Column::ExpiresAt.lt((now - KEPT).0)).exec(&self.db).await?;
+        Ok(())
+    }
+
+    async fn all(&self, rows: Select<Entity>) -> Result<Vec<Challenge>> {
+        rows.all(&self.db).await?.into_iter().map(challenge).collect()
+    }
+}
+
+fn challenge(row: Model) -> Result<Challenge> {
+    Ok(serde_json::from_str(&row.body)?)
+}
+
+fn next_row(challenge: &Challenge) -> Result<Model> {
+    let next = Challenge { version: challenge.version + 1, ..challenge.clone() };
+    let open = next.state == State::Open;
+    Ok(Model {
+        body: serde_json::to_string(&next)?,
+        open,
+        listed: open && next.kind == Kind::Lobby,
+        waiting_id: next.is_waiting().then(|| next.creator_id.clone()),
+        created_at: next.created_at.0,
+        expires_at: next.expires_at().0,
+        id: next.id,
+        version: next.version,
+        creator_id: next.creator_id,
+        invited_id: next.invited_id,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use damka_runtime::{on_both_databases, testing::TestDatabase};
+
+    use super::*;
+    use crate::{
+        challenge::{Wish, tests::challenge},
+        pool,
+    };
+
+    fn ticket(user: &str) -> Challenge {
+        challenge(Kind::Ticket { surplus: 0 }, user, &["white", "black"], Wish::default()).unwrap()
+    }
+
+    on_both_databases! {
+        async fn a_user_waits_with_one_ticket_and_it_is_paired_once(database: TestDatabase) {
+            let db = database.open::<Migrator>().await;
+            let store = Store::new(db.clone());
+            for user in ["a", "b", "c"] {
+                assert!(store.commit(&[ticket(user)]).await.unwrap());
+                assert!(!store.commit(&[ticket(user)]).await.unwrap());
+            }
+
+            let waiting = store.waiting().await.unwrap();
+            let rivals = [(0, 1), (1, 2), (2, 0)].map(|(a, b)| pool::pair(&waiting[a], &waiting[b]));
+            let commits = rivals.iter().map(|pairing| store.commit(pairing));
+            let taken = futures::future::try_join_all(commits).await.unwrap();
+            assert_eq!(taken.iter().filter(|taken| **taken).count(), 1);
+            assert_eq!(store.waiting().await.unwrap().len(), 1, "a lost race leaves no trace");
+            assert_eq!(outbox::Entity::find().all(&db).await.unwrap().len(), 1);
+
+            let hour = Timestamp(3_600_000);
+            assert!(store.expired(hour - Duration::from_millis(1)).await.unwrap().is_empty());
+            assert_eq!(store.expired(hour).await.unwrap().len(), 1);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The tables. Times are milliseconds since 1970.
+
+damka_runtime::entities! {
+    /// The challenge is in `body`, as JSON. The other columns repeat what is searched by.
+    challenge in "challenges" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub version: i64,
+        pub open: bool,
+        /// Whether the lobby shows it.
+        pub listed: bool,
+        pub creator_id: String,
+        pub invited_id: Option<String>,
+        /// The creator, while it is their ticket or their challenge in the lobby. It is unique.
+        pub waiting_id: Option<String>,
+        pub created_at: i64,
+        pub expires_at: i64,
+        pub body: String,
+    }
+}

@@ -1,0 +1,61 @@
+//! The gRPC face of the service.
+
+use damka_proto::rating::v1::{rating_service_server::RatingService, *};
+use damka_runtime::{Page, Timestamp, server::Reply};
+use tonic::{Request, Response};
+
+use crate::{elo, ratings::Ratings};
+
+pub(crate) struct Grpc(pub(crate) Ratings);
+
+#[tonic::async_trait]
+impl RatingService for Grpc {
+    async fn apply_result(
+        &self,
+        request: Request<ApplyResultRequest>,
+    ) -> Reply<ApplyResultResponse> {
+        self.0.apply(request.get_ref(), Timestamp::now()).await?;
+        Ok(Response::new(ApplyResultResponse {}))
+    }
+
+    async fn batch_get_standings(
+        &self,
+        request: Request<BatchGetStandingsRequest>,
+    ) -> Reply<BatchGetStandingsResponse> {
+        let BatchGetStandingsRequest { user_ids, variants } = request.into_inner();
+        let standings = self.0.standings(&user_ids, &variants).await?;
+        Ok(Response::new(BatchGetStandingsResponse {
+            standings,
+            initial_rating: elo::INITIAL as i32,
+        }))
+    }
+
+    async fn batch_get_changes(
+        &self,
+        request: Request<BatchGetChangesRequest>,
+    ) -> Reply<BatchGetChangesResponse> {
+        let changes = self.0.changes(&request.get_ref().game_ids).await?;
+        Ok(Response::new(BatchGetChangesResponse { changes }))
+    }
+
+    async fn list_leaderboard(
+        &self,
+        request: Request<ListLeaderboardRequest>,
+    ) -> Reply<ListLeaderboardResponse> {
+        let ListLeaderboardRequest { variant, page_size, page_token } = request.into_inner();
+        let page = self.0.leaderboard(&variant, &Page::new(page_size, &page_token)?).await?;
+        Ok(Response::new(ListLeaderboardResponse {
+            standings: page.items,
+            next_page_token: page.next,
+        }))
+    }
+
+    async fn list_changes(
+        &self,
+        request: Request<ListChangesRequest>,
+    ) -> Reply<ListChangesResponse> {
+        let ListChangesRequest { user_id, variant, page_size, page_token } = request.into_inner();
+        let page = self.0.history(&user_id, &variant, &Page::new(page_size, &page_token)?).await?;
+        Ok(Response::new(ListChangesResponse { changes: page.items, next_page_token: page.next }))
+    }
+}

@@ -1,0 +1,33 @@
+//! The rating service: Elo for each variant, ranks and leaderboards.
+
+mod elo;
+mod grpc;
+mod ranking;
+mod ratings;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use damka_proto::rating::v1::rating_service_server::RatingServiceServer;
+use damka_runtime::{Context, Replicas, feed};
+use sea_orm::DatabaseConnection;
+use tonic::service::Routes;
+
+pub use crate::store::Migrator;
+use crate::{grpc::Grpc, ratings::Ratings, store::Store};
+
+/// Starts the service. Unless `rate_draws` is set, a draw changes nothing for either player.
+pub fn start(
+    context: &Context,
+    db: DatabaseConnection,
+    account: &Replicas,
+    rate_draws: bool,
+) -> Routes {
+    let store = Store::new(db.clone());
+    let ratings = Ratings::new(store.clone(), rate_draws);
+    feed::follow_erasures(context, account, db, move |user_id| {
+        let store = store.clone();
+        async move { store.erase(&user_id).await }
+    });
+    Routes::new(RatingServiceServer::new(Grpc(ratings)))
+}

@@ -1,0 +1,105 @@
+//! Applying results, and reading the standings.
+
+use std::collections::HashMap;
+
+use damka_proto::rating::v1 as pb;
+use damka_runtime::{Error, Page, Paged, Result, Timestamp, check_batch};
+
+use crate::{
+    elo::Elo,
+    store::{Change, Rating, Store},
+};
+
+pub(crate) struct Ratings {
+    store: Store,
+    rate_draws: bool,
+}
+
+impl Ratings {
+    pub(crate) fn new(store: Store, rate_draws: bool) -> Self {
+        Self { store, rate_draws }
+    }
+
+    pub(crate) async fn apply(
+        &self,
+        result: &pb::ApplyResultRequest,
+        now: Timestamp,
+    ) -> Result<()> {
+        check_batch(&result.user_ids)?;
+        let invalid = || Error::invalid("invalid_result", "A result is between two players.");
+        let [first, second] = &result.user_ids[..] else { return Err(invalid()) };
+        let score = match &result.winner_id {
+            _ if first == second => return Err(invalid()),
+            Some(winner) if winner == first => 1.0,
+            Some(winner) if winner == second => 0.0,
+            Some(_) => return Err(invalid()),
+            None if self.rate_draws => 0.5,
+            None => return Ok(()),
+        };
+        let rate = |[a, b]: [Elo; 2]| [a.after(b, score), b.after(a, 1.0 - score)];
+        self.store.rate_once(&result.game_id, &result.variant, [first, second], now, rate).await
+    }
+
+    pub(crate) async fn standings(
+        &self,
+        user_ids: &[String],
+        variants: &[String],
+    ) -> Result<Vec<pb::Standing>> {
+        check_batch(user_ids)?;
+        self.ranked(self.store.ratings(user_ids, variants).await?).await
+    }
+
+    pub(crate) async fn leaderboard(
+        &self,
+        variant: &str,
+        page: &Page,
+    ) -> Result<Paged<pb::Standing>> {
+        let Paged { items, next } = self.store.leaderboard(variant, page).await?;
+        Ok(Paged { items: self.ranked(items).await?, next })
+    }
+
+    pub(crate) async fn changes(&self, game_ids: &[String]) -> Result<Vec<pb::Change>> {
+        check_batch(game_ids)?;
+        Ok(self.store.changes(game_ids).await?.into_iter().map(change).collect())
+    }
+
+    pub(crate) async fn history(
+        &self,
+        user_id: &str,
+        variant: &str,
+        page: &Page,
+    ) -> Result<Paged<pb::Change>> {
+        Ok(self.store.history(user_id, variant, page).await?.map(change))
+    }
+
+    async fn ranked(&self, ratings: Vec<Rating>) -> Result<Vec<pb::Standing>> {
+        let mut lowest = HashMap::<String, i64>::new();
+        for row in &ratings {
+            let rating = lowest.entry(row.variant.clone()).or_insert(row.rating);
+            *rating = row.rating.min(*rating);
+        }
+        let mut rankings = HashMap::new();
+        for (variant, rating) in lowest {
+            let ranking = self.store.ranking_above(&variant, rating).await?;
+            rankings.insert(variant, ranking);
+        }
+        let standing = |row: Rating| pb::Standing {
+            rank: rankings[&row.variant].rank(row.rating) as u32,
+            user_id: row.user_id,
+            variant: row.variant,
+            rating: row.rating as i32,
+            games: row.games as u32,
+        };
+        Ok(ratings.into_iter().map(standing).collect())
+    }
+}
+
+fn change(row: Change) -> pb::Change {
+    pb::Change {
+        game_id: row.game_id,
+        user_id: row.user_id,
+        rating: row.rating as i32,
+        points: row.points as i32,
+        apply_time: Timestamp(row.applied_at).field(),
+    }
+}

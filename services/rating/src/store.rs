@@ -1,0 +1,164 @@
+//! The rating database.
+
+mod entities;
+mod migrations;
+
+use std::collections::BTreeMap;
+
+use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken};
+use sea_orm::{
+    ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
+    QueryFilter, QuerySelect, TransactionTrait,
+    sea_query::{Expr, OnConflict},
+};
+
+use self::entities::{change, count, player, rating};
+pub(crate) use self::entities::{change::Model as Change, rating::Model as Rating};
+pub use self::migrations::Migrator;
+use crate::{
+    elo::{self, Elo},
+    ranking::Ranking,
+};
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    db: DatabaseConnection,
+}
+
+impl Store {
+    pub(crate) fn new(db: DatabaseConnection) -> Self {
+        Self { db }
+    }
+
+    /// Replaces two players' present ratings by what `rate` makes of them, unless this game has
+    /// been rated already.
+    pub(crate) async fn rate_once(
+        &self,
+        game_id: &str,
+        variant: &str,
+        user_ids: [&str; 2],
+        now: Timestamp,
+        rate: impl FnOnce([Elo; 2]) -> [Elo; 2],
+    ) -> Result<()> {
+        let transaction = self.db.begin().await?;
+        // Players in id order and then counts in rating order, so that no two results deadlock.
+        let mut is_erased = [false; 2];
+        let mut before = [Elo { rating: elo::INITIAL, games: 0 }; 2];
+        for player in if user_ids[0] < user_ids[1] { [0, 1] } else { [1, 0] } {
+            is_erased[player] = lock(&transaction, user_ids[player], false).await?;
+            let stored =
+                rating::Entity::find_by_id((user_ids[player].to_owned(), variant.to_owned()));
+            if let Some(Rating { rating, games, .. }) = stored.one(&transaction).await? {
+                before[player] = Elo { rating, games };
+            }
+        }
+        let (after, mut counts) = (rate(before), Counts::new());
+        for player in (0..2).filter(|player| !is_erased[*player]) {
+            let (user_id, variant) = (user_ids[player].to_owned(), variant.to_owned());
+            let (before, Elo { rating, games }) = (before[player], after[player]);
+            let change = Change {
+                game_id: game_id.to_owned(),
+                user_id: user_id.clone(),
+                variant: variant.clone(),
+                rating,
+                points: rating - before.rating,
+                games,
+                applied_at: now.0,
+            };
+            let insert = change::Entity::insert(change.into_active_model());
+            if !unless_taken(insert.exec_without_returning(&transaction).await)? {
+                return Ok(());
+            }
+            *counts.entry((variant.clone(), rating)).or_default() += 1;
+            *counts.entry((variant.clone(), before.rating)).or_default() -=
+                i64::from(before.games > 0);
+            let replace = OnConflict::columns([rating::Column::UserId, rating::Column::Variant])
+                .update_columns([rating::Column::Rating, rating::Column::Games])
+                .to_owned();
+            let upsert = rating::Entity::insert(
+                Rating { user_id, variant, rating, games }.into_active_model(),
+            );
+            upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
+        }
+        commit(transaction, counts).await
+    }
+
+    /// A result that comes later still counts for the opponent, as if against a newcomer.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        let transaction = self.db.begin().await?;
+        lock(&transaction, user_id, true).await?;
+        change::Entity::delete_many()
+            .filter(change::Column::UserId.eq(user_id))
+            .exec(&transaction)
+            .await?;
+        let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id));
+        let gone = own.exec_with_returning(&transaction).await?;
+        commit(transaction, gone.into_iter().map(|row| ((row.variant, row.rating), -1)).collect())
+            .await
+    }
+
+    pub(crate) async fn ratings(
+        &self,
+        user_ids: &[String],
+        variants: &[String],
+    ) -> Result<Vec<Rating>> {
+        let rows = rating::Entity::find().filter(rating::Column::UserId.is_in(user_ids));
+        // Left to the database, this filter can tempt it to walk a whole variant's leaderboard.
+        let wanted = |row: &Rating| variants.is_empty() || variants.contains(&row.variant);
+        Ok(rows.all(&self.db).await?.into_iter().filter(wanted).collect())
+    }
+
+    pub(crate) async fn ranking_above(&self, variant: &str, rating: i64) -> Result<Ranking> {
+        let counts = count::Entity::find()
+            .select_only()
+            .columns([count::Column::Rating, count::Column::Players])
+            .filter(count::Column::Variant.eq(variant))
+            .filter(count::Column::Rating.gt(rating));
+        Ok(Ranking::new(counts.into_tuple().all(&self.db).await?))
+    }
+
+    pub(crate) async fn leaderboard(&self, variant: &str, page: &Page) -> Result<Paged<Rating>> {
+        let rows = rating::Entity::find().filter(rating::Column::Variant.eq(variant));
+        page.fetch(&self.db, rows, [rating::Column::Rating, rating::Column::UserId]).await
+    }
+
+    pub(crate) async fn changes(&self, game_ids: &[String]) -> Result<Vec<Change>> {
+        let rows = change::Entity::find().filter(change::Column::GameId.is_in(game_ids));
+        Ok(rows.all(&self.db).await?)
+    }
+
+    pub(crate) async fn history(
+        &self,
+        user_id: &str,
+        variant: &str,
+        page: &Page,
+    ) -> Result<Paged<Change>> {
+        let rows = change::Entity::find()
+            .filter(change::Column::UserId.eq(user_id))
+            .filter(change::Column::Variant.eq(variant));
+        page.fetch(&self.db, rows, [change::Column::Games, change::Column::GameId]).await
+    }
+}
+
+/// Holds a player until the transaction ends, and returns whether they are erased.
+async fn lock(transaction: &DatabaseTransaction, user_id: &str, erase: bool) -> Result<bool> {
+    let keep = OnConflict::column(player::Column::UserId)
+        .value(player::Column::Erased, Expr::cust("players.erased OR excluded.erased"))
+        .to_owned();
+    let row = player::Model { user_id: user_id.to_owned(), erased: erase }.into_active_model();
+    Ok(player::Entity::insert(row).on_conflict(keep).exec_with_returning(transaction).await?.erased)
+}
+
+/// How many more players there are, by variant and rating.
+type Counts = BTreeMap<(String, i64), i64>;
+
+async fn commit(transaction: DatabaseTransaction, counts: Counts) -> Result<()> {
+    let rows = counts.into_iter().map(|((variant, rating), players)| {
+        count::Model { variant, rating, players }.into_active_model()
+    });
+    let add = OnConflict::columns([count::Column::Variant, count::Column::Rating])
+        .value(count::Column::Players, Expr::cust("rating_counts.players + excluded.players"))
+        .to_owned();
+    count::Entity::insert_many(rows).on_conflict(add).exec_without_returning(&transaction).await?;
+    Ok(transaction.commit().await?)
+}

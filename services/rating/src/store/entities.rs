@@ -1,0 +1,41 @@
+//! The tables. Times are milliseconds since 1970.
+
+damka_runtime::entities! {
+    /// The row that is locked to change a player's ratings, and their tombstone once they are erased.
+    player in "players" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        pub erased: bool,
+    }
+
+    rating in "ratings" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub variant: String,
+        pub rating: i64,
+        pub games: i64,
+    }
+
+    /// What a game did to a rating. Its key is why a game counts once.
+    change in "changes" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub game_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        pub variant: String,
+        pub rating: i64,
+        pub points: i64,
+        /// Which of the player's rated games in this variant it was.
+        pub games: i64,
+        pub applied_at: i64,
+    }
+
+    count in "rating_counts" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub variant: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub rating: i64,
+        pub players: i64,
+    }
+}

@@ -1,0 +1,35 @@
+//! The schema's history. A released migration is never changed.
+
+use damka_runtime::schema::{index, table};
+use sea_orm_migration::{prelude::*, schema::*};
+
+damka_runtime::migrator!([damka_runtime::feed::Migration], Ratings: "m001_ratings");
+
+#[async_trait::async_trait]
+impl MigrationTrait for Ratings {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        manager
+            .create_table(table("players", &["user_id"], [text("user_id"), boolean("erased")]))
+            .await?;
+
+        let ratings =
+            [text("user_id"), text("variant"), big_integer("rating"), big_integer("games")];
+        manager.create_table(table("ratings", &["user_id", "variant"], ratings)).await?;
+        manager.create_index(index("ratings", &["variant", "rating", "user_id"])).await?;
+
+        let changes = [
+            text("game_id"),
+            text("user_id"),
+            text("variant"),
+            big_integer("rating"),
+            big_integer("points"),
+            big_integer("games"),
+            big_integer("applied_at"),
+        ];
+        manager.create_table(table("changes", &["game_id", "user_id"], changes)).await?;
+        manager.create_index(index("changes", &["user_id", "variant", "games", "game_id"])).await?;
+
+        let counts = [text("variant"), big_integer("rating"), big_integer("players")];
+        manager.create_table(table("rating_counts", &["variant", "rating"], counts)).await
+    }
+}

@@ -1,0 +1,87 @@
+use damka_proto::rating::v1::ApplyResultRequest;
+use damka_runtime::{Page, Timestamp, id, on_both_databases, testing::TestDatabase};
+use futures::future::try_join_all;
+
+use super::*;
+
+async fn open(database: &TestDatabase, rate_draws: bool) -> Ratings {
+    Ratings::new(Store::new(database.open::<Migrator>().await), rate_draws)
+}
+
+fn result(first: &str, second: &str, winner: Option<&str>) -> ApplyResultRequest {
+    ApplyResultRequest {
+        game_id: id::random(),
+        variant: "russian".into(),
+        user_ids: vec![first.into(), second.into()],
+        winner_id: winner.map(Into::into),
+    }
+}
+
+async fn standing(ratings: &Ratings, user: &str) -> Option<(i32, u32, u32)> {
+    let standings = ratings.standings(&[user.into()], &[]).await.unwrap();
+    standings.first().map(|standing| (standing.rating, standing.games, standing.rank))
+}
+
+on_both_databases! {
+    async fn overlapping_and_repeated_results_each_count_once(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [a, b] = [(); 2].map(|()| id::random());
+        let games = [result(&a, &b, Some(&a)), result(&b, &a, Some(&a))];
+        let deliveries = games.iter().cycle().take(6);
+        try_join_all(deliveries.map(|game| ratings.apply(game, Timestamp(1)))).await.unwrap();
+
+        // The second win starts from 1520 against 1480, not from 1500 again.
+        assert_eq!(standing(&ratings, &a).await, Some((1538, 2, 1)));
+        assert_eq!(standing(&ratings, &b).await, Some((1462, 2, 2)));
+        let history = ratings.history(&a, "russian", &Page::new(0, "").unwrap()).await.unwrap();
+        let history: Vec<_> = history.items.iter().map(|c| (c.rating, c.points)).collect();
+        assert_eq!(history, [(1538, 18), (1520, 20)]);
+    }
+
+    async fn a_draw_changes_nothing_unless_the_operator_rates_draws(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [a, b] = [(); 2].map(|()| id::random());
+        ratings.apply(&result(&a, &b, None), Timestamp(1)).await.unwrap();
+        assert_eq!(standing(&ratings, &a).await, None);
+        ratings.apply(&result(&a, &b, Some(&a)), Timestamp(2)).await.unwrap();
+        ratings.apply(&result(&a, &b, None), Timestamp(3)).await.unwrap();
+        assert_eq!(standing(&ratings, &a).await, Some((1520, 1, 1)));
+
+        open(&database, true).await.apply(&result(&a, &b, None), Timestamp(4)).await.unwrap();
+        assert_eq!(standing(&ratings, &a).await, Some((1518, 2, 1)));
+    }
+
+    async fn a_late_result_counts_for_the_opponent_and_revives_no_erased_player(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [gone, stays] = [(); 2].map(|()| id::random());
+        ratings.apply(&result(&gone, &stays, Some(&gone)), Timestamp(1)).await.unwrap();
+        Store::new(database.open::<Migrator>().await).erase(&gone).await.unwrap();
+        assert_eq!(standing(&ratings, &stays).await, Some((1480, 1, 1)));
+
+        ratings.apply(&result(&gone, &stays, Some(&stays)), Timestamp(2)).await.unwrap();
+        assert_eq!(standing(&ratings, &gone).await, None);
+        assert_eq!(standing(&ratings, &stays).await, Some((1501, 2, 1)));
+    }
+
+    async fn a_rank_is_one_more_than_the_players_above(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let users: Vec<_> = (0..12).map(|n| id::derive(&[&n.to_string()])).collect();
+        for game in 0..20 {
+            let (winner, loser) = (&users[game % 6], &users[6 + game * game % 6]);
+            ratings.apply(&result(winner, loser, Some(winner)), Timestamp(1)).await.unwrap();
+        }
+
+        let (mut board, mut token) = (Vec::new(), String::new());
+        for _ in 0..4 {
+            let page = ratings.leaderboard("russian", &Page::new(3, &token).unwrap()).await.unwrap();
+            board.extend(page.items);
+            token = page.next;
+        }
+        assert_eq!((board.len(), token.as_str()), (10, ""));
+        assert!(board.is_sorted_by(|a, b| a.rating >= b.rating));
+        for player in &board {
+            let above = board.iter().filter(|other| other.rating > player.rating).count();
+            assert_eq!(player.rank as usize, above + 1);
+        }
+    }
+}
