@@ -1,0 +1,50 @@
+import { LocationProvider, Route, Router } from "preact-iso";
+import { useRef } from "preact/hooks";
+import { RegisterScreen, SignInScreen } from "./account/CredentialsScreen";
+import { ProfileScreen } from "./account/ProfileScreen";
+import { retry } from "./api/retry";
+import { accessToken } from "./api/session";
+import { loadVariants } from "./api/variants";
+import { PieceArt } from "./board/PieceArt";
+import { ChallengeScreen } from "./challenge/ChallengeScreen";
+import { Invitations } from "./challenge/Invitations";
+import { GameScreen } from "./game/GameScreen";
+import { HistoryScreen } from "./history/HistoryScreen";
+import { HomeScreen } from "./home/HomeScreen";
+import { Header } from "./shell/Header";
+import { NotFound, Pending } from "./ui/Notice";
+import { useResource } from "./ui/request";
+
+/** Every screen needs the variants and a user, if only a guest. */
+const start = () => Promise.all([retry(loadVariants, 4), retry(accessToken, 4)]);
+
+export function App() {
+  const starting = useResource(start);
+  const main = useRef<HTMLElement>(null);
+
+  return (
+    <LocationProvider>
+      <PieceArt />
+      <Header />
+      <main ref={main} tabindex={-1}>
+        {starting.value ? (
+          // As after a page load, the keyboard and the screen reader start from the new screen.
+          <Router onRouteChange={() => main.current?.focus({ preventScroll: true })}>
+            <Route path="/" component={HomeScreen} />
+            <Route path="/play/:id" component={HomeScreen} />
+            <Route path="/challenge/:id" component={ChallengeScreen} />
+            <Route path="/game/:id" component={GameScreen} />
+            <Route path="/history" component={HistoryScreen} />
+            <Route path="/player/:name" component={ProfileScreen} />
+            <Route path="/sign-in" component={SignInScreen} />
+            <Route path="/register" component={RegisterScreen} />
+            <Route default component={NotFound} />
+          </Router>
+        ) : (
+          <Pending {...starting} />
+        )}
+      </main>
+      <Invitations />
+    </LocationProvider>
+  );
+}

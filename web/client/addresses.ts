@@ -1,0 +1,18 @@
+const returningTo = (next?: string) => (next ? `?${new URLSearchParams({ next })}` : "");
+
+/** The address of every screen. App.tsx holds the matching patterns. */
+export const addresses = {
+  home: "/",
+  variant: (id: string) => `/play/${id}`,
+  game: (id: string) => `/game/${id}`,
+  challenge: (id: string) => `/challenge/${id}`,
+  history: "/history",
+  profile: (name: string) => `/player/${encodeURIComponent(name)}`,
+  signIn: (next?: string) => `/sign-in${returningTo(next)}`,
+  register: (next?: string) => `/register${returningTo(next)}`,
+};
+
+/** Where to go after signing in. Anyone can write the link, so it must lead to this site. */
+export function localAddress(next: string | undefined): string {
+  return next && /^\/(?![/\\])\S*$/.test(next) ? next : addresses.home;
+}

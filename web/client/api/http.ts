@@ -1,0 +1,38 @@
+import { Problem } from "./problem";
+import type { Refusal } from "./types";
+
+export const API_ROOT = "/api/v1";
+const TIMEOUT_MS = 15_000;
+
+export type Method = "GET" | "POST" | "DELETE";
+
+export interface Options {
+  body?: object;
+  token?: string;
+  idempotencyKey?: string;
+}
+
+/** One request to the API. Every failure is a `Problem`. */
+export async function http<T>(method: Method, path: string, options: Options = {}): Promise<T> {
+  const headers = new Headers();
+  if (options.body) headers.set("Content-Type", "application/json");
+  if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
+  if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
+
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(API_ROOT + path, {
+      method,
+      headers,
+      body: options.body && JSON.stringify(options.body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = response.status === 204 ? undefined : await response.json();
+  } catch {
+    // An answer that is not JSON comes from a proxy that could not reach the server either.
+    throw Problem.unreachable();
+  }
+  if (response.ok) return answer as T;
+  throw new Problem(answer as Refusal);
+}

@@ -1,0 +1,46 @@
+// The API's types under the names that the client uses. `npm run api` generates ./schema.
+import type { components } from "./schema";
+
+type Schema = components["schemas"];
+
+/** One of a variant's `sides`. */
+export type Side = string;
+/** A side, or `random`. */
+export type SideChoice = string;
+/** In the variant's own names: `c3` or `32`. */
+export type Square = string;
+
+export type Variant = Schema["Variant"];
+export type BoardPlan = Schema["Board"];
+export type Cell = Schema["Cell"];
+
+export type Credentials = Schema["Credentials"];
+export type Grant = Schema["Session"];
+export type Profile = Schema["Profile"];
+
+export type NewGame = Schema["NewGame"];
+export type Game = Schema["Game"];
+export type Seat = Schema["Seat"];
+export type Move = Schema["Move"];
+export type TimeControl = Schema["Clock"];
+export type Clocks = Schema["Clocks"];
+export type Outcome = Schema["Outcome"];
+export type PastGame = Schema["PastGame"];
+
+export type NewChallenge = Schema["NewChallenge"];
+export type Challenge = Schema["Challenge"];
+export type Message = Schema["ChatMessage"];
+
+export interface Page<T> {
+  items: T[];
+  next: string | null;
+}
+
+/** What a refusal holds, in an HTTP answer and in a socket frame alike. */
+export type Refusal = Omit<Schema["Problem"], "title">;
+
+export type ClientFrame = Schema["ClientFrame"];
+export type ServerFrame = Schema["ServerFrame"];
+/** A frame that answers no request. */
+export type News = Exclude<ServerFrame, { type: "ok" | "error" }>;
+export type Moved = Extract<ServerFrame, { type: "moved" }>;

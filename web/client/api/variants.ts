@@ -1,0 +1,14 @@
+import { signal } from "@preact/signals";
+import { api } from "./routes";
+import type { Variant } from "./types";
+
+/** Every variant that the server plays. The app shows no screen until they are here. */
+export const variants = signal<Variant[]>([]);
+
+export async function loadVariants(): Promise<void> {
+  variants.value = (await api.variants()).items;
+}
+
+export function findVariant(id: string): Variant | undefined {
+  return variants.value.find((variant) => variant.id === id);
+}

@@ -1,0 +1,42 @@
+import { useMemo } from "preact/hooks";
+import type { Side, Variant } from "../api/types";
+import { Cells, Coordinates } from "./Cells";
+import { layOut, viewBox } from "./geometry";
+import { PieceShape } from "./PieceArt";
+import { readFen } from "./position";
+
+interface Props {
+  variant: Variant;
+  fen?: string;
+  bottom?: Side;
+  coordinates?: boolean;
+  /** Without one, the picture is decoration. */
+  label?: string;
+}
+
+/** A still picture of a position; by default, of the variant's start. */
+export function Diagram({
+  variant,
+  fen = variant.start,
+  bottom = "white",
+  coordinates,
+  label,
+}: Props) {
+  const geometry = useMemo(() => layOut(variant.board, bottom), [variant, bottom]);
+  return (
+    <svg
+      class="board"
+      viewBox={viewBox(geometry)}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      <Cells geometry={geometry} />
+      {coordinates && <Coordinates geometry={geometry} />}
+      {[...readFen(fen)].map(([square, piece]) => {
+        const place = geometry.squares.get(square);
+        return place && <PieceShape key={square} piece={piece} x={place.x} y={place.y} />;
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Move, Square } from "../api/types";
+import { outlineOf } from "./Cells";
+import type { Entry } from "./entry";
+import { placesOf, type Geometry } from "./geometry";
+import type { Guide } from "./guide";
+
+interface Props {
+  geometry: Geometry;
+  lastMove: Move | undefined;
+  entry: Entry | null;
+  guide: Guide;
+}
+
+/** Everything drawn between the cells and the pieces. */
+export function Marks({ geometry, lastMove, entry, guide }: Props) {
+  const wash = (kind: string, squares: Square[] = []) => (
+    <path class={`mark--${kind}`} d={outlineOf(placesOf(geometry, new Set(squares)))} />
+  );
+  const circles = (kind: string, squares: Iterable<Square>, radius: number) =>
+    placesOf(geometry, squares).map(({ name, x, y }) => (
+      <circle key={name} class={`mark--${kind}`} cx={x} cy={y} r={radius} />
+    ));
+  // A player holding a piece that cannot move needs a nudge toward those that can.
+  const stuck = entry !== null && guide.next.size === 0;
+
+  return (
+    <>
+      {wash("last-move", lastMove?.path)}
+      {wash("entry", entry?.path)}
+      <g class="marks--routes">
+        {guide.routes.map(({ path }) => (
+          <polyline
+            key={path.join()}
+            class="mark--route"
+            points={placesOf(geometry, path)
+              .map(({ x, y }) => `${x},${y}`)
+              .join(" ")}
+          />
+        ))}
+      </g>
+      <g class={stuck ? "marks--urgent" : undefined}>
+        {circles(guide.forced ? "forced" : "movable", guide.movable, 0.45)}
+      </g>
+      {circles("next", guide.next, 0.15)}
+      {circles("last", guide.last, 0.3)}
+    </>
+  );
+}

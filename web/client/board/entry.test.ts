@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import type { Move } from "../api/types";
+import { move } from "../samples/games";
+import { pick, targets, type Step } from "./entry";
+import { readFen } from "./position";
+
+/** The last step of picking these squares in turn, as White. */
+function picking(fen: string, legal: Move[], squares: string): Step {
+  const choices = { side: "white" as const, position: readFen(fen), legal };
+  return squares
+    .split(" ")
+    .reduce<Step>(
+      (step, square) => pick(choices, step.kind === "enter" ? step.entry : null, square),
+      { kind: "clear" },
+    );
+}
+
+const plays = (move: Move) => ({ kind: "play", move });
+
+describe("steps", () => {
+  const step = move("c3 d4");
+  const after = (squares: string) => picking("W:Wa1,c3:Bh8", [move("a1 b2"), step], squares);
+
+  test("the piece and then its square make the move", () => {
+    expect(after("c3 d4")).toEqual(plays(step));
+  });
+
+  test("a click on an empty square alone makes no step", () => {
+    expect(after("d4")).toEqual({ kind: "clear" });
+  });
+
+  test("another piece replaces the one in hand, and the same piece is put back", () => {
+    expect(after("c3 a1")).toEqual({ kind: "enter", entry: { path: ["a1"] } });
+    expect(after("c3 c3")).toEqual({ kind: "clear" });
+  });
+
+  test("the opponent's pieces cannot be picked up", () => {
+    expect(after("h8")).toEqual({ kind: "clear" });
+  });
+
+  test("a square that no legal move reaches is refused with the path tried", () => {
+    expect(after("c3 e5")).toEqual({ kind: "refuse", path: ["c3", "e5"] });
+  });
+});
+
+describe("a capture of two pieces", () => {
+  const capture = move("c3 e5 g7", "d4 f6");
+  const after = (squares: string) => picking("W:Wc3:Bd4,f6", [capture], squares);
+
+  test.each(["c3 e5 g7", "c3 g7", "g7"])("is played by picking %s", (squares) => {
+    expect(after(squares)).toEqual(plays(capture));
+  });
+
+  test("is not played after its first hop", () => {
+    expect(after("c3 e5")).toEqual({ kind: "enter", entry: { path: ["c3", "e5"] } });
+  });
+
+  test("offers its next hop and its last square", () => {
+    expect(targets([capture], { path: ["c3"] })).toEqual({
+      next: new Set(["e5"]),
+      last: new Set(["g7"]),
+    });
+  });
+});
+
+describe("a ring capture", () => {
+  const ring = move("e1 c3 e5 g3 e1", "d2 d4 f4 f2");
+
+  test.each(["e1 e1", "e1 c3 e5 g3 e1", "e1 c3 e1", "e1 g3"])(
+    "is played by picking %s",
+    (squares) => {
+      expect(picking("W:We1:Bd2,d4,f4,f2", [ring], squares)).toEqual(plays(ring));
+    },
+  );
+});
+
+describe("two captures with the same ends", () => {
+  const [left, right] = [move("4 27 38 15", "13 32 20"), move("4 31 42 15", "13 37 20")];
+  const after = (squares: string) => picking("W:WK4:B13,20,32,37", [left, right], squares);
+
+  test.each(["4 15", "15"])("are not chosen between by picking %s", (squares) => {
+    expect(after(squares)).toEqual({ kind: "enter", entry: { path: ["4"], goal: "15" } });
+  });
+
+  test("are told apart by any square that only one lands on", () => {
+    expect(after("4 15 31")).toEqual(plays(right));
+    expect(after("4 15 38")).toEqual(plays(left));
+    expect(after("4 31 15")).toEqual(plays(right));
+  });
+});
+
+test("a last square that two pieces can reach plays neither", () => {
+  const legal = [move("c3 e5", "d4"), move("g3 e5", "f4")];
+  expect(picking("W:Wc3,g3:Bd4,f4", legal, "e5")).toEqual({ kind: "clear" });
+});
+
+test("a short capture is not hidden by a longer one with the same ends", () => {
+  const [short, long] = [move("f8 b4", "c5"), move("f8 h6 f4 d6 b4", "g7 g5 e5 c5")];
+  const after = (squares: string) => picking("W:WKf8:Bc5,e5,g5,g7", [short, long], squares);
+  expect(after("f8 b4")).toEqual(plays(short));
+  expect(after("f8 h6 b4")).toEqual(plays(long));
+});

@@ -1,0 +1,89 @@
+import type { BoardPlan, Cell, Side, Square } from "../api/types";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A cell where it lies on screen, in cell units. */
+export interface Place extends Point {
+  name: Square | undefined;
+  shade: Cell["shade"];
+  /** SVG path data. */
+  outline: string;
+}
+
+export type NamedPlace = Place & { name: Square };
+
+/** A board as one side sees it. */
+export interface Geometry {
+  box: Point & { width: number; height: number };
+  /** All cells in reading order, the unplayable ones too. */
+  places: Place[];
+  squares: ReadonlyMap<Square, NamedPlace>;
+  numbered: boolean;
+}
+
+const CORNERS: Partial<Record<Cell["shape"], Point[]>> = {
+  square: [
+    { x: -0.5, y: -0.5 },
+    { x: 0.5, y: -0.5 },
+    { x: 0.5, y: 0.5 },
+    { x: -0.5, y: 0.5 },
+  ],
+};
+
+// Rounding lets the cells of one row be found by comparing with `===`.
+const round = (value: number) => Math.round(value * 1000) / 1000 + 0;
+
+function rotate({ x, y }: Point, degrees: number): Point {
+  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  return { x: round(x * cos - y * sin), y: round(x * sin + y * cos) };
+}
+
+export function layOut(plan: BoardPlan, bottom: Side): Geometry {
+  const degrees = plan.rotation[bottom] ?? 0;
+  const allCorners: Point[] = [];
+  const places = plan.cells.map((cell): Place => {
+    const corners = (CORNERS[cell.shape] ?? []).map(({ x, y }) =>
+      rotate({ x: cell.x + x, y: cell.y + y }, degrees),
+    );
+    allCorners.push(...corners);
+    const outline = `M${corners.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
+    return { ...rotate(cell, degrees), name: cell.name, shade: cell.shade, outline };
+  });
+  places.sort((a, b) => a.y - b.y || a.x - b.x);
+
+  const [xs, ys] = [allCorners.map(({ x }) => x), allCorners.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const named = places.filter((place): place is NamedPlace => place.name !== undefined);
+  return {
+    box: { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y },
+    places,
+    squares: new Map(named.map((place) => [place.name, place])),
+    numbered: plan.numbered,
+  };
+}
+
+export function viewBox({ box }: Geometry): string {
+  return `${box.x} ${box.y} ${box.width} ${box.height}`;
+}
+
+export function placesOf(geometry: Geometry, squares: Iterable<Square>): NamedPlace[] {
+  return [...squares].flatMap((square) => geometry.squares.get(square) ?? []);
+}
+
+export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** The playable square under a point. Cells tile the plane, so the nearest centre decides. */
+export function squareAt({ places }: Geometry, point: Point): Square | undefined {
+  const nearest = places.reduce((a, b) => (distance(b, point) < distance(a, point) ? b : a));
+  return distance(nearest, point) <= Math.SQRT1_2 ? nearest.name : undefined;
+}
+
+/** The playable squares, row by row from the top. */
+export function rowsOf({ squares }: Geometry): NamedPlace[][] {
+  const rows = new Map<number, NamedPlace[]>();
+  for (const place of squares.values()) rows.set(place.y, [...(rows.get(place.y) ?? []), place]);
+  return [...rows.values()];
+}

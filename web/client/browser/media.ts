@@ -1,0 +1,13 @@
+import { signal, type ReadonlySignal } from "@preact/signals";
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => (matches.value = list.matches));
+  return matches;
+}
+
+export const prefersDark = media("(prefers-color-scheme: dark)");
+export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
+/** Whether the chat fits beside the board. game/layout.css changes at the same width. */
+export const isWide = media("(min-width: 1200px)");

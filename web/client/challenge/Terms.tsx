@@ -1,0 +1,29 @@
+import type { Challenge, SideChoice, Variant } from "../api/types";
+import { sideAfter } from "../game/seats";
+import { t } from "../text";
+import { lookUp } from "../text/lookup";
+
+/** The side that a challenge gives to its creator, or to whoever accepts it. */
+export function sideIn({ side }: Challenge, variant: Variant, creator: boolean): SideChoice {
+  return side === "random" || creator ? side : sideAfter(variant.sides, side);
+}
+
+interface Props {
+  variant: Variant;
+  terms: Pick<Challenge, "clock" | "rated" | "draw_rules">;
+  side?: SideChoice;
+}
+
+/** What a game is played for and how, at a glance. */
+export function Terms({ variant, terms: { clock, rated, draw_rules }, side }: Props) {
+  return (
+    <ul class="tags">
+      {side && <li>{side === "random" ? t.terms.sideByLot : t.terms.playingAs(side)}</li>}
+      <li>{clock ? t.terms.timeControl(clock) : t.terms.noClock}</li>
+      {typeof rated === "boolean" && <li>{rated ? t.terms.rated : t.terms.casual}</li>}
+      {variant.has_draw_rules_choice && (
+        <li>{lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules}</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,108 @@
+import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Variant } from "../api/types";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { scoreSheet, writeMove } from "./notation";
+import type { Review } from "./review";
+
+interface Props {
+  variant: Variant;
+  startFen: string;
+  review: Review;
+  onFlip: () => void;
+  /** Further buttons for the row under the list. */
+  children?: ComponentChildren;
+}
+
+export function MoveList({ variant, startFen, review, onFlip, children }: Props) {
+  const { scenes, scene, live, show } = review;
+  const rows = scoreSheet(variant, startFen, scenes.length - 1);
+  const list = useRef<HTMLOListElement>(null);
+
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    // It fires once on observing, too. `scrollIntoView` would also scroll whatever holds the list.
+    const observer = new ResizeObserver(() => {
+      const shown = element.querySelector<HTMLElement>("[aria-current=true]");
+      const middle = shown ? shown.offsetTop + shown.offsetHeight / 2 : 0;
+      element.scrollTo({ top: middle - element.clientHeight / 2 });
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [scene.ply]);
+
+  function cell(ply: number | null) {
+    const move = ply === null ? undefined : scenes[ply]?.last?.move;
+    if (ply === null || !move)
+      return (
+        <span key="skipped" class="move">
+          …
+        </span>
+      );
+    return (
+      <button
+        key={ply}
+        type="button"
+        class="move"
+        aria-current={ply === scene.ply}
+        // One tab stop for the whole list; the arrow keys do the rest.
+        tabindex={ply === Math.max(1, scene.ply) ? 0 : -1}
+        onClick={() => show(ply)}
+      >
+        {writeMove(move, variant.notation)}
+      </button>
+    );
+  }
+
+  return (
+    <section class="moves" aria-label={t.moves.label}>
+      {rows.length === 0 ? (
+        <p class="moves__none">{t.moves.none}</p>
+      ) : (
+        <ol ref={list} class="moves__list">
+          {rows.map((row, index) => (
+            <li key={index}>
+              <span class="moves__number">{index + 1}</span>
+              {row.map(cell)}
+            </li>
+          ))}
+        </ol>
+      )}
+      <div class="moves__steps">
+        {children}
+        <Button tone="quiet" icon={ArrowUpDown} label={t.board.flip} onClick={onFlip} />
+        <Button
+          tone="quiet"
+          icon={ChevronFirst}
+          label={t.moves.first}
+          disabled={scene.ply === 0}
+          onClick={() => show(0)}
+        />
+        <Button
+          tone="quiet"
+          icon={ChevronLeft}
+          label={t.moves.previous}
+          disabled={scene.ply === 0}
+          onClick={() => show(scene.ply - 1)}
+        />
+        <Button
+          tone="quiet"
+          icon={ChevronRight}
+          label={t.moves.next}
+          disabled={live}
+          onClick={() => show(scene.ply + 1)}
+        />
+        <Button
+          tone={live ? "quiet" : "primary"}
+          icon={ChevronLast}
+          label={t.moves.latest}
+          disabled={live}
+          onClick={() => show(Infinity)}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+import { Problem } from "../api/problem";
+import type { Listener } from "../api/socket";
+import type { ClientFrame, Moved, News } from "../api/types";
+import { game, move } from "../samples/games";
+import { Table } from "./table";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const STEP = move("c3 d4");
+const WATCH = { type: "watch", game: "g" };
+
+function moved(seq: number): Moved {
+  return {
+    ...game({ seq, revision: seq - 1, turn: "black" }),
+    type: "moved",
+    game: "g",
+    move: STEP,
+  };
+}
+
+function sitDown() {
+  const request = vi.fn<(frame: ClientFrame) => Promise<void>>().mockResolvedValue();
+  let listener: Listener | undefined;
+  const listen = (given: Listener) => {
+    listener = given;
+    return () => (listener = undefined);
+  };
+  const table = new Table(game(), { request, listen });
+  const leave = table.follow();
+  const hear = (news: News) => listener?.news(news);
+  return { table, request, leave, hear, reconnect: () => listener?.connected?.() };
+}
+
+test("a move that is heard twice is made once", () => {
+  const { table, hear } = sitDown();
+  hear(moved(2));
+  hear(moved(2));
+  expect(table.game.value).toMatchObject({ seq: 2, turn: "black", moves: [STEP] });
+});
+
+test("a move that follows a lost frame is not applied, and a snapshot is asked for", () => {
+  const { table, hear, request } = sitDown();
+  hear(moved(3));
+  expect(table.game.value.moves).toEqual([]);
+  expect(request).toHaveBeenCalledExactlyOnceWith(WATCH);
+});
+
+test("a heartbeat asks for a snapshot only when it is ahead", () => {
+  const { hear, request } = sitDown();
+  hear({ type: "heartbeat", games: { g: 1, other: 9 } });
+  expect(request).not.toHaveBeenCalled();
+  hear({ type: "heartbeat", games: { g: 2 } });
+  expect(request).toHaveBeenCalledExactlyOnceWith(WATCH);
+});
+
+test("an overtaken snapshot does not turn the board back", () => {
+  const { table, hear } = sitDown();
+  hear(moved(2));
+  hear({ type: "game", game: game() });
+  expect(table.game.value.moves).toEqual([STEP]);
+});
+
+test("another game's frames are ignored", () => {
+  const { table, hear } = sitDown();
+  hear({ ...moved(2), game: "other" });
+  hear({ type: "game", game: game({ id: "other", seq: 9 }) });
+  expect(table.game.value).toEqual(game());
+});
+
+test("a watch that the server is too busy for is asked again, until the player leaves", async () => {
+  const { request, reconnect, leave } = sitDown();
+  request.mockRejectedValue(new Problem({ code: "unavailable", detail: "", status: 503 }));
+  reconnect();
+  await vi.advanceTimersByTimeAsync(250);
+  expect(request.mock.calls).toEqual([[WATCH], [WATCH]]);
+  leave();
+  await vi.runAllTimersAsync();
+  expect(request).toHaveBeenLastCalledWith({ type: "unwatch", game: "g" });
+});
+
+test("a move is sent, on its own revision, until it is acknowledged", async () => {
+  const { table, request, hear } = sitDown();
+  request.mockRejectedValueOnce(Problem.unreachable()).mockRejectedValueOnce(Problem.unreachable());
+  void table.play(STEP);
+  expect(table.pending.value).toBe(STEP);
+  // The first attempt was stored after all, and only its answer was lost.
+  hear(moved(2));
+  await vi.runAllTimersAsync();
+  const frame = { type: "move", game: "g", revision: 0, path: STEP.path };
+  expect(request.mock.calls).toEqual([[frame], [frame], [frame]]);
+  expect(table.pending.value).toBeNull();
+});
+
+test("a draw offer leaves a move on its way on the board, and the end of the game does not", () => {
+  const { table, hear } = sitDown();
+  void table.play(STEP);
+  hear({ type: "game", game: game({ seq: 2, draw_offers: ["black"] }) });
+  expect(table.pending.value).toBe(STEP);
+  hear({ type: "game", game: game({ seq: 3, outcome: { winner: "black", reason: "timeout" } }) });
+  expect(table.pending.value).toBeNull();
+});
+
+test("a move refused as stale is taken back and the game is fetched again", async () => {
+  const { table, request } = sitDown();
+  request.mockRejectedValueOnce(new Problem({ code: "stale_revision", detail: "", status: 409 }));
+  await table.play(STEP);
+  expect(table.pending.value).toBeNull();
+  expect(request).toHaveBeenLastCalledWith(WATCH);
+});
+
+test("a late refusal of an illegal try does not take back the move made since", async () => {
+  const { table, request } = sitDown();
+  request.mockRejectedValueOnce(new Problem({ code: "capture_required", detail: "", status: 422 }));
+  await Promise.all([table.ask(["a1", "b2"]), table.play(STEP)]);
+  expect([table.pending.value, table.refusal.value]).toEqual([STEP, null]);
+});

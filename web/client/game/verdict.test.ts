@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { game } from "../samples/games";
+import { verdictOf } from "./verdict";
+
+const blackToMove = game({ turn: "black" });
+
+test("one result reads differently to the winner, the loser and a spectator", () => {
+  const outcome = { winner: "black", reason: "resignation" } as const;
+  const verdicts = (["black", "white", undefined] as const).map((side) =>
+    verdictOf(blackToMove, outcome, side),
+  );
+  expect(verdicts.map(({ headline }) => headline)).toEqual(["You won", "You lost", "Black won"]);
+  expect(verdicts[0]?.reason).toBe("White gave up.");
+});
+
+test("in a giveaway game it is the winner who has no pieces left", () => {
+  const reason = (winner: "white" | "black") =>
+    verdictOf(blackToMove, { winner, reason: "no_pieces" }, "white").reason;
+  expect([reason("white"), reason("black")]).toEqual([
+    "Black has no pieces left.",
+    "Black has no pieces left.",
+  ]);
+});
+
+test("the first king is the winner's", () => {
+  expect(verdictOf(blackToMove, { winner: "white", reason: "first_king" }, "black").reason).toBe(
+    "White crowned the first king.",
+  );
+});
+
+test("a void game is nobody's loss", () => {
+  const outcome = { winner: "black", reason: "resignation", void: true } as const;
+  expect(verdictOf(blackToMove, outcome, "white")).toMatchObject({
+    result: "none",
+    headline: "Game called off",
+  });
+});

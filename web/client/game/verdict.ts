@@ -1,0 +1,38 @@
+import type { Game, Outcome, Side } from "../api/types";
+import { t } from "../text";
+import { lookUp } from "../text/lookup";
+import { opponentsOf } from "./seats";
+
+export interface Verdict {
+  result: "win" | "loss" | "draw" | "none";
+  headline: string;
+  reason: string;
+}
+
+function reasonOf(game: Pick<Game, "seats" | "turn">, { winner, reason }: Outcome): string {
+  if (!winner) return lookUp(t.outcome.drawn, reason) ?? "";
+  // Whoever is stuck is the side to move, and in giveaway games that is the winner.
+  const stuck = reason === "no_pieces" || reason === "no_moves";
+  const loser = opponentsOf(game, winner)[0]?.side ?? winner;
+  const subject = stuck ? game.turn : reason === "first_king" ? winner : loser;
+  return lookUp(t.outcome.decided, reason)?.(subject) ?? "";
+}
+
+/** How a game ended, as told to the player of `side` or to a spectator. */
+export function verdictOf(
+  game: Pick<Game, "seats" | "turn">,
+  outcome: Outcome,
+  side: Side | undefined,
+): Verdict {
+  if (outcome.void) {
+    const reason =
+      outcome.reason === "expired" ? t.outcome.expiredReason : t.outcome.calledOffReason;
+    return { result: "none", headline: t.outcome.calledOff, reason };
+  }
+  const reason = reasonOf(game, outcome);
+  if (!outcome.winner) return { result: "draw", headline: t.outcome.draw, reason };
+  if (!side) return { result: "none", headline: t.outcome.winner(outcome.winner), reason };
+  return outcome.winner === side
+    ? { result: "win", headline: t.outcome.won, reason }
+    : { result: "loss", headline: t.outcome.lost, reason };
+}

@@ -1,0 +1,78 @@
+import { ArrowDown } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { addresses } from "../addresses";
+import type { Variant } from "../api/types";
+import { findVariant, variants } from "../api/variants";
+import { Diagram } from "../board/Diagram";
+import { prefer, preferences } from "../setup/preferences";
+import { t } from "../text";
+import { NotFound } from "../ui/Notice";
+import { useTitle } from "../ui/title";
+import { Ways } from "./Ways";
+
+function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean }) {
+  const { width, height } = variant.board;
+  return (
+    <li>
+      <a
+        class="card variant"
+        href={addresses.variant(variant.id)}
+        aria-current={chosen}
+        onClick={() => scrollTo(0, 0)}
+      >
+        <Diagram variant={variant} />
+        <div>
+          <h3>
+            {t.variantName(variant)}{" "}
+            <span class="variant__size">{t.home.boardSize(width, height)}</span>
+          </h3>
+          <p class="muted">{t.variantSummary(variant)}</p>
+        </div>
+      </a>
+    </li>
+  );
+}
+
+function Home({ variant }: { variant: Variant }) {
+  const name = t.variantName(variant);
+  useTitle(t.home.title);
+  useEffect(() => prefer({ variant: variant.id }), [variant]);
+
+  return (
+    <>
+      <div class="stage">
+        <div class="stage__board">
+          <Diagram variant={variant} coordinates label={t.home.startPosition(name)} />
+        </div>
+        <div class="stage__text">
+          <div class="home__heading">
+            <p class="eyebrow">{t.home.title}</p>
+            <h1 class="display">{name}</h1>
+            <p class="muted">{t.variantSummary(variant)}</p>
+          </div>
+          <Ways variant={variant} />
+          <a class="home__more" href="#variants">
+            <ArrowDown size={16} aria-hidden />
+            {t.home.otherVariants}
+          </a>
+        </div>
+      </div>
+      <section id="variants" class="variants">
+        <h2>{t.home.variants(variants.value.length)}</h2>
+        <ul>
+          {variants.value.map((each) => (
+            <VariantCard key={each.id} variant={each} chosen={each === variant} />
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+/** The first screen, for the variant in the address or else the one last chosen. */
+export function HomeScreen({ id }: { id?: string }) {
+  const variant = id
+    ? findVariant(id)
+    : (findVariant(preferences.peek().variant) ?? variants.value[0]);
+  return variant ? <Home variant={variant} /> : <NotFound />;
+}

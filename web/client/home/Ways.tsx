@@ -1,0 +1,97 @@
+import { Bot, Play, SlidersHorizontal, Users, type LucideIcon } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { addresses } from "../addresses";
+import { api } from "../api/routes";
+import { myId } from "../api/session";
+import type { Game, Variant } from "../api/types";
+import { findVariant } from "../api/variants";
+import { opponentsOf, seatName, sideOf } from "../game/seats";
+
+import { ComputerDialog, playComputer } from "../setup/ComputerDialog";
+import { FriendDialog } from "../setup/FriendDialog";
+import { CLOCKS, preferences } from "../setup/preferences";
+import { t } from "../text";
+import { Complaint } from "../ui/Notice";
+import { useAction, useResource } from "../ui/request";
+
+function Caption({ icon: Icon, title, note }: { icon: LucideIcon; title: string; note: string }) {
+  return (
+    <>
+      <Icon size={28} aria-hidden />
+      <span>
+        <span class="way__title">{title}</span> <span class="way__note">{note}</span>
+      </span>
+    </>
+  );
+}
+
+const MOST_UNFINISHED = 2;
+const unfinishedGames = () => api.unfinishedGames(MOST_UNFINISHED);
+
+function Resume({ game }: { game: Game }) {
+  const variant = findVariant(game.variant);
+  if (!variant) return null;
+  const opponents = opponentsOf(game, sideOf(game, myId.value)).map(seatName).join(", ");
+  return (
+    <a class="way way--resume" href={addresses.game(game.id)}>
+      <Caption
+        icon={Play}
+        title={t.home.resume}
+        note={t.home.resumeNote(t.variantName(variant), opponents)}
+      />
+    </a>
+  );
+}
+
+function computerTerms(): string {
+  const { level, computerSide, computerClock } = preferences.value;
+  const clock = CLOCKS[computerClock];
+  return [
+    t.terms.levelOf(level),
+    computerSide === "random" ? t.terms.sideByLot : t.side(computerSide),
+    clock ? t.terms.timeControl(clock) : t.terms.noClock,
+  ].join(" · ");
+}
+
+/** The ways into a game. The computer is one click away, on the terms last chosen. */
+export function Ways({ variant }: { variant: Variant }) {
+  const { route } = useLocation();
+  const action = useAction();
+  const [dialog, setDialog] = useState<"computer" | "friend">();
+  const unfinished = useResource(unfinishedGames).value;
+  const close = () => setDialog(undefined);
+
+  return (
+    <div class="ways">
+      <div class="ways__pair">
+        <button
+          type="button"
+          class="way way--primary"
+          aria-busy={action.busy}
+          onClick={() => action.run(async () => route(await playComputer(variant)))}
+        >
+          <Caption icon={Bot} title={t.home.computer} note={computerTerms()} />
+        </button>
+        <button
+          type="button"
+          class="way way--primary"
+          title={t.home.computerOptions}
+          aria-label={t.home.computerOptions}
+          onClick={() => setDialog("computer")}
+        >
+          <SlidersHorizontal size={22} aria-hidden />
+        </button>
+      </div>
+      <Complaint problem={action.problem} />
+      <button type="button" class="way" onClick={() => setDialog("friend")}>
+        <Caption icon={Users} title={t.home.friend} note={t.home.friendNote} />
+      </button>
+      {unfinished?.items.map((game) => (
+        <Resume key={game.id} game={game} />
+      ))}
+      {dialog === "computer" && <ComputerDialog variant={variant} onClose={close} />}
+      {dialog === "friend" && <FriendDialog variant={variant} onClose={close} />}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { Shuffle } from "lucide-preact";
+import type { SideChoice, Variant } from "../api/types";
+import { PieceIcon } from "../board/PieceArt";
+import { t } from "../text";
+import { Choice } from "../ui/Choice";
+import { CLOCKS, type ClockName } from "./preferences";
+
+interface Props<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function SideField({ variant, ...props }: Props<SideChoice> & { variant: Variant }) {
+  const sides = variant.sides.map((side) => ({
+    value: side,
+    label: (
+      <>
+        <PieceIcon piece={{ side, kind: "man" }} />
+        {t.side(side)}
+      </>
+    ),
+  }));
+  const random = (
+    <>
+      <Shuffle size={18} aria-hidden />
+      {t.terms.randomSide}
+    </>
+  );
+  return (
+    <Choice
+      legend={t.terms.side}
+      options={[...sides, { value: "random", label: random }]}
+      {...props}
+    />
+  );
+}
+
+export function ClockField(props: Props<ClockName>) {
+  const options = Object.entries(CLOCKS).map(([name, clock]) => ({
+    value: name as ClockName,
+    label: clock ? t.terms.timeControl(clock) : t.terms.none,
+  }));
+  return <Choice legend={t.terms.clock} note={t.terms.clockNote} options={options} {...props} />;
+}

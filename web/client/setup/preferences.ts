@@ -1,0 +1,45 @@
+import type { SideChoice, TimeControl } from "../api/types";
+import { stored } from "../browser/stored";
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+
+/** The usual ones are those that the site's operator has chosen. */
+export const DRAW_RULES = ["usual", "house", "federation"] as const;
+
+export const CLOCKS = {
+  none: undefined,
+  bullet: { initial_s: 60, increment_s: 1 },
+  blitz: { initial_s: 180, increment_s: 2 },
+  quick: { initial_s: 300, increment_s: 3 },
+  rapid: { initial_s: 600, increment_s: 5 },
+  classical: { initial_s: 1800, increment_s: 20 },
+} satisfies Record<string, TimeControl | undefined>;
+
+export type ClockName = keyof typeof CLOCKS;
+
+interface Preferences {
+  variant: string;
+  level: number;
+  computerSide: SideChoice;
+  computerClock: ClockName;
+  friendSide: SideChoice;
+  friendClock: ClockName;
+  rated: boolean;
+  drawRules: (typeof DRAW_RULES)[number];
+}
+
+/** The terms last chosen, which the next game starts from. */
+export const preferences = stored<Preferences>("setup", {
+  variant: "russian",
+  level: 3,
+  computerSide: "white",
+  computerClock: "none",
+  friendSide: "random",
+  friendClock: "none",
+  rated: true,
+  drawRules: "usual",
+});
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.value = { ...preferences.peek(), ...change };
+}

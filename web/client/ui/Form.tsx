@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Button } from "./Button";
+import { Complaint } from "./Notice";
+import { useAction } from "./request";
+
+interface FormProps {
+  submitLabel: string;
+  onSubmit: () => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** Fields, one button, and the server's reason if it refuses. */
+export function Form({ submitLabel, onSubmit, children }: FormProps) {
+  const action = useAction();
+  return (
+    <form
+      class="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        action.run(onSubmit);
+      }}
+    >
+      {children}
+      <Complaint problem={action.problem} />
+      <Button submit tone="primary" busy={action.busy}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  note?: string;
+  value: string;
+  onInput: (value: string) => void;
+  secret?: boolean;
+  required?: boolean;
+  minLength?: number;
+  maxLength?: number;
+  autocomplete: "username" | "current-password" | "new-password" | "off";
+}
+
+export function Field({ label, note, onInput, secret, ...input }: FieldProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field__label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        class="input"
+        {...(secret ? { type: "password" } : { type: "text" })}
+        autocapitalize="none"
+        spellcheck={false}
+        aria-describedby={note && `${id}-note`}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        {...input}
+      />
+      {note && (
+        <p id={`${id}-note`} class="field__note">
+          {note}
+        </p>
+      )}
+    </div>
+  );
+}

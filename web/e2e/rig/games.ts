@@ -1,0 +1,47 @@
+import { expect } from "@playwright/test";
+import type { Challenge, Game, NewChallenge } from "../../client/api/types";
+import type { Visitor } from "./visitor";
+
+type Terms = Partial<NewChallenge>;
+
+async function arrange(white: Visitor, black: Visitor, terms: Terms): Promise<string> {
+  const body = { variant: "russian", side: "white", ...terms };
+  const challenge = await white.post<Challenge>("/challenges", body);
+  return `/game/${(await black.post<Game>(`/challenges/${challenge.id}/accept`)).id}`;
+}
+
+/** Puts two people at one table. */
+export async function seat(white: Visitor, black: Visitor, terms: Terms = {}): Promise<void> {
+  const address = await arrange(white, black, terms);
+  await Promise.all([white.page.goto(address), black.page.goto(address)]);
+  await expect(white.board).toBeVisible();
+  await expect(black.board).toBeVisible();
+}
+
+/** Puts White at a set-up position, opposite somebody who never comes to answer. */
+export async function setUp(white: Visitor, absent: Visitor, terms: Terms): Promise<void> {
+  await white.page.goto(await arrange(white, absent, terms));
+  await white.awaitTurn();
+}
+
+/** Plays a short game with no browser, to this result for White. */
+export async function record(
+  white: Visitor,
+  black: Visitor,
+  result: "win" | "loss" | "draw",
+): Promise<void> {
+  const game = (await arrange(white, black, {})).replace("/game/", "/games/");
+  await white.post(`${game}/moves`, { revision: 0, path: ["c3", "d4"] });
+  await black.post(`${game}/moves`, { revision: 1, path: ["f6", "e5"] });
+  await white.post(`${game}/moves`, { revision: 2, path: ["d4", "f6"] });
+  if (result === "draw") for (const each of [white, black]) await each.post(`${game}/draw`);
+  else await (result === "win" ? black : white).post(`${game}/resign`);
+}
+
+/** Three plies of Russian draughts, which is enough for a game to count. Black must recapture. */
+export async function playOpening(white: Visitor, black: Visitor): Promise<void> {
+  await white.click("c3", "d4");
+  await black.click("f6", "e5");
+  await white.click("d4", "f6");
+  await expect(black.moves).toHaveCount(3);
+}

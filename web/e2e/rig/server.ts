@@ -1,0 +1,46 @@
+import { expect } from "@playwright/test";
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** The real binary, on a free port and with a data folder of its own. */
+export class Server {
+  url = "";
+  private child: ChildProcess | undefined;
+  private readonly dataDir = mkdtempSync(join(tmpdir(), "damka-e2e-"));
+
+  /** After a `kill`, it comes back at the same address with the same data. */
+  async start(): Promise<void> {
+    const { DAMKA, DAMKA_WEB_DIR } = process.env;
+    if (!DAMKA) throw new Error("Set DAMKA to the binary to test, such as ../target/debug/damka.");
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const args = ["serve", "--listen", listen, "--data-dir", this.dataDir, "--rate-limits", "off"];
+    if (DAMKA_WEB_DIR) args.push("--web-dir", DAMKA_WEB_DIR);
+    const child = (this.child = spawn(DAMKA, args, { stdio: ["ignore", "pipe", "pipe"] }));
+
+    this.url = await new Promise((resolve, reject) => {
+      let [output, log] = ["", ""];
+      child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+      child.stdout.on("data", (chunk: Buffer) => {
+        output += chunk.toString();
+        const address = /http:\/\/[\d.]+:\d+(?=\D)/.exec(output);
+        if (address) resolve(address[0]);
+      });
+      child.on("error", reject);
+      child.on("exit", () => reject(new Error(`The server did not start:\n${log}`)));
+    });
+    await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status).toBe(200);
+  }
+
+  async kill(): Promise<void> {
+    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+    this.child = undefined;
+  }
+
+  async remove(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true });
+  }
+}

@@ -1,0 +1,57 @@
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+} from "@playwright/test";
+import { Server } from "./server";
+import { Visitor } from "./visitor";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+interface Fixtures {
+  /** Opens a fresh browser, with no cookies and no page loaded. */
+  arrive: (options?: BrowserContextOptions) => Promise<Visitor>;
+  ann: Visitor;
+  bob: Visitor;
+}
+
+/** Every test also fails on a script error, a breach of the security policy or a foreign request. */
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
+    async ({}, use) => {
+      const server = new Server();
+      await server.start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  arrive: async ({ browser, server }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL: server.url, ...options });
+      contexts.push(context);
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on("console", (message) => {
+        // The browser logs every refusal and lost connection; the page handles those.
+        const routine = /^(Failed to load resource|WebSocket)/.test(message.text());
+        if (message.type() === "error" && !routine) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (!request.url().startsWith(server.url)) faults.push(`Fetched ${request.url()}`);
+      });
+      return new Visitor(await context.newPage());
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  ann: async ({ arrive }, use) => use(await arrive()),
+  bob: async ({ arrive }, use) => use(await arrive()),
+});
+
+export { expect };

@@ -1,0 +1,128 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import type { Game, Grant, Square } from "../../client/api/types";
+
+export const PASSWORD = "correct horse";
+
+/** One person at one browser. */
+export class Visitor {
+  readonly board: Locator;
+  readonly status: Locator;
+  /** The entries of the move list. */
+  readonly moves: Locator;
+  private token: string | undefined;
+
+  constructor(readonly page: Page) {
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.status = page.locator(".status");
+    this.moves = page.locator("button.move");
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name: string | RegExp): Locator {
+    return this.page.getByRole("link", { name, exact: true });
+  }
+
+  heading(name: string | RegExp): Locator {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  square(name: Square): Locator {
+    return this.board.locator(`[data-square="${name}"]`);
+  }
+
+  /** The squares whose spoken description ends like this, such as "can move". */
+  async squaresThat(ending: string): Promise<string[]> {
+    const cells = this.board.locator(`[aria-label$="${ending}"]`);
+    return (await cells.evaluateAll((all) => all.map((cell) => cell.dataset.square ?? ""))).sort();
+  }
+
+  async choose(option: string): Promise<void> {
+    await this.page.getByRole("radio", { name: option, exact: true }).check();
+  }
+
+  async awaitTurn(): Promise<void> {
+    await expect(this.board.locator("[data-live=true]").first()).toBeAttached();
+  }
+
+  private async centreOf(square: Square): Promise<[number, number]> {
+    const box = await this.square(square).boundingBox();
+    if (!box) throw new Error(`The board does not show ${square}.`);
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  async click(...squares: Square[]): Promise<void> {
+    await this.awaitTurn();
+    for (const square of squares) await this.page.mouse.click(...(await this.centreOf(square)));
+  }
+
+  async drag(from: Square, to: Square): Promise<void> {
+    await this.awaitTurn();
+    await this.page.mouse.move(...(await this.centreOf(from)));
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.centreOf(to)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  async dragByTouch(from: Square, to: Square): Promise<void> {
+    await this.awaitTurn();
+    // Playwright's own touchscreen can only tap.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [type, square] of [
+      ["touchStart", from],
+      ["touchMove", to],
+    ] as const) {
+      const [x, y] = await this.centreOf(square);
+      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async giveUp(): Promise<void> {
+    await this.button("Give up").click();
+    await this.page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  }
+
+  async say(text: string): Promise<void> {
+    const field = this.page.getByRole("textbox", { name: "Message" });
+    await field.fill(text);
+    await field.press("Enter");
+    await expect(field).toBeEmpty();
+  }
+
+  async submitCredentials(name: string, password = PASSWORD): Promise<void> {
+    await this.page.getByLabel("Name").fill(name);
+    await this.page.getByLabel("Password").fill(password);
+    await this.page.getByLabel("Password").press("Enter");
+  }
+
+  async register(name: string): Promise<void> {
+    await this.page.goto("/register");
+    await this.submitCredentials(name);
+    await expect(this.link(`Profile of ${name}`)).toBeVisible();
+  }
+
+  /** The game on screen, as the server has it. */
+  async game(): Promise<Game> {
+    await this.page.waitForURL("**/game/*");
+    const answer = await this.page.request.get(this.page.url().replace("/game/", "/api/v1/games/"));
+    await expect(answer).toBeOK();
+    return (await answer.json()) as Game;
+  }
+
+  /** Calls the API as the first user of this browser, to arrange what the page has no control for. */
+  async post<T>(path: string, data?: object): Promise<T> {
+    const { request } = this.page;
+    if (!this.token) {
+      let session = await request.post("/api/v1/sessions/refresh");
+      if (!session.ok()) session = await request.post("/api/v1/guests");
+      this.token = ((await session.json()) as Grant).token;
+    }
+    const headers = { Authorization: `Bearer ${this.token}` };
+    const answer = await request.post(`/api/v1${path}`, { data, headers });
+    await expect(answer).toBeOK();
+    return (await answer.json()) as T;
+  }
+}
