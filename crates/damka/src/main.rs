@@ -1,0 +1,50 @@
+//! The one binary: the command line, and the wiring of the services.
+
+mod admin;
+mod moves;
+mod pdn;
+mod perft;
+mod serve;
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+
+/// An online draughts platform. With no command, it serves the site and opens it in the browser.
+#[derive(Parser)]
+#[command(name = "damka", version)]
+enum Command {
+    /// Runs the site, or some of its services
+    Serve(Box<serve::Options>),
+    /// Lists the legal moves of positions, as JSON
+    Moves(moves::Args),
+    /// Counts the leaves of the move tree
+    Perft(perft::Args),
+    /// Checks and tidies PDN files
+    Pdn(pdn::Args),
+    /// Grants roles, resets a password, rotates keys
+    Admin(admin::Args),
+}
+
+fn main() -> ExitCode {
+    run().unwrap_or_else(|error| {
+        eprintln!("damka: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+fn run() -> anyhow::Result<ExitCode> {
+    let mut arguments: Vec<OsString> = env::args_os().collect();
+    let is_bare = arguments.len() == 1;
+    arguments.extend(is_bare.then(|| "serve".into()));
+
+    let command = serve::with_environment_and_file(Command::command(), &arguments)?;
+    match Command::from_arg_matches(&command.get_matches_from(arguments))? {
+        Command::Serve(options) => serve::run(*options, is_bare)?,
+        Command::Moves(args) => moves::run(args)?,
+        Command::Perft(args) => perft::run(args)?,
+        Command::Admin(args) => admin::run(args)?,
+        Command::Pdn(args) => return pdn::run(args),
+    }
+    Ok(ExitCode::SUCCESS)
+}

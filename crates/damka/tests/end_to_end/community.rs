@@ -1,0 +1,175 @@
+//! Messages, moderation and child mode.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Reply, Site, id};
+
+async fn say(client: &Client, place: &str, text: &str) -> Reply {
+    client.post(place, json!({"text": text})).await
+}
+
+on_every_layout! {
+    async fn private_messages_arrive_live_are_counted_and_can_be_deleted(site: &mut Site) {
+        let (ann, bob) = (site.nobody().register("ann").await, site.nobody().register("bob").await);
+        let (to_ann, to_bob) = ("/me/conversations/ann", "/me/conversations/bob");
+        let mut socket = bob.socket().await;
+        let (first, second) = (say(&ann, to_bob, "one\ntwo").await.ok(), say(&ann, to_bob, "oops").await.ok());
+        let heard = socket.expect("message").await;
+        assert_eq!((&heard["text"], &heard["user"], &heard["to"]), (&first["text"], ann.user(), bob.user()));
+        let inbox = bob.get("/me/conversations").await.ok();
+        assert_eq!((&inbox["unread"], &inbox["items"][0]["with"]), (&json!(2), ann.user()));
+        assert_eq!(bob.ids(&format!("{to_ann}?limit=1")).await, [id(&second)]);
+
+        ann.delete(&format!("/messages/{}", id(&second))).await.ok();
+        assert_eq!(socket.find(|frame| frame["type"] == "message_deleted").await["message"], second["id"]);
+        assert_eq!(bob.get("/me/conversations").await.ok()["unread"], 1);
+        bob.post(&format!("{to_ann}/read"), Value::Null).await.ok();
+        assert_eq!(bob.get("/me/conversations").await.ok()["unread"], 0);
+
+        bob.delete(to_ann).await.ok();
+        assert!(bob.ids(to_ann).await.is_empty() && bob.get("/me/conversations").await.ok()["items"] == json!([]));
+        assert_eq!(ann.ids(to_bob).await, [id(&first)], "the other keeps it");
+        let third = say(&ann, to_bob, "again").await.ok();
+        assert_eq!(bob.ids(to_ann).await, [id(&third)]);
+        ann.delete(to_bob).await.ok();
+        assert_eq!(ann.get("/me/export").await.ok()["messages"].as_array().unwrap().len(), 1, "what both deleted is gone");
+
+        let guest = site.nobody().guest().await;
+        say(&ann, &format!("/me/conversations/{}", guest.name()), "hi").await.refused(403, "message_refused");
+    }
+
+    async fn somebody_on_a_blacklist_cannot_write_and_is_not_heard_at_the_table(site: &mut Site) {
+        let (ann, bob) = (site.nobody().register("ann").await, site.nobody().register("bob").await);
+        let game = ann.game_against(&bob, json!({})).await;
+        let (table, mut socket) = (format!("/games/{}/chat", id(&game)), ann.socket().await);
+        socket.watch(&game).await;
+        say(&bob, &table, "before").await.ok();
+        assert_eq!(socket.expect("chat").await["text"], "before");
+
+        ann.put("/me/blacklist/bob", Value::Null).await.ok();
+        say(&bob, "/me/conversations/ann", "hi").await.refused(403, "message_refused");
+        say(&bob, &table, "after").await.ok();
+        let own = say(&ann, &table, "own").await.ok();
+        assert_eq!(socket.expect("chat").await["text"], "own");
+        assert_eq!(ann.ids(&table).await, [id(&own)]);
+    }
+
+    async fn a_moderator_answers_removes_mutes_and_bans_and_it_is_recorded(site: &mut Site) {
+        let (staff, troll) = (site.nobody().register("staff").await, site.nobody().register("troll").await);
+        let guest = site.nobody().guest().await;
+        site.admin(&["role", "staff", "moderator"]);
+        let request = say(&guest, "/guest-book", "More variants?").await.ok();
+        staff.put(&format!("/guest-book/{}/reply", id(&request)), json!({"text": "Soon."})).await.ok();
+        assert_eq!(site.nobody().get("/guest-book").await.ok()["items"][0]["reply"]["text"], "Soon.");
+
+        let rude = say(&troll, "/guest-book", "rude").await.ok();
+        troll.upload_photo().await.ok();
+        let report = guest.post("/reports", json!({"message": rude["id"], "reason": "Look."})).await.ok();
+        let queue = staff.get("/moderation/reports").await.ok();
+        assert_eq!((&queue["items"][0]["user"], &queue["items"][0]["message_text"]), (troll.user(), &json!("rude")));
+        let act = async |action: Value| staff.post("/moderation/actions", action).await;
+        act(json!({"action": "remove_message", "report": report["id"]})).await.ok();
+        assert!(staff.ids("/moderation/reports").await.is_empty());
+        assert_eq!(guest.ids("/guest-book").await, [id(&request)]);
+
+        act(json!({"action": "remove_photo", "user": "troll"})).await.ok();
+        assert_eq!(guest.get("/users/troll").await.ok()["photo"], Value::Null);
+        troll.send(Method::PATCH, "/me/profile", json!({"about": "rude"})).await.ok();
+        act(json!({"action": "remove_profile", "user": "troll"})).await.ok();
+        assert_eq!(guest.get("/users/troll").await.ok()["about"], "");
+        act(json!({"action": "mute", "user": "troll", "minutes": 60})).await.ok();
+        say(&troll, "/guest-book", "more").await.refused(403, "muted");
+        troll.upload_photo().await.refused(403, "muted");
+
+        let mut socket = troll.socket().await;
+        let sign_in = async || guest.post("/sessions", json!({"name": "troll", "password": "12345"})).await;
+        act(json!({"action": "ban", "user": "troll"})).await.ok();
+        assert_eq!(socket.expect("close").await["code"], 4401);
+        sign_in().await.refused(403, "banned");
+        act(json!({"action": "unban", "user": "troll"})).await.ok();
+        sign_in().await.ok();
+        act(json!({"action": "ban", "user": "staff"})).await.refused(409, "is_moderator");
+
+        let record = staff.get("/moderation/actions").await.ok();
+        let record = record["items"].as_array().unwrap();
+        assert!(record.iter().all(|line| line["moderator"] == *staff.user() && line["user"] == *troll.user()));
+        assert_eq!(Vec::from_iter(record.iter().map(|line| &line["action"])), ["unban", "ban", "mute", "remove_profile", "remove_photo", "remove_message"]);
+    }
+
+    async fn a_child_says_and_hears_only_set_phrases_and_sees_no_photo(site: &mut Site) {
+        let (child, adult) = (site.nobody().register("child").await, site.nobody().register("adult").await);
+        for user in [&child, &adult] {
+            user.send(Method::PATCH, "/me/profile", json!({"about": "words"})).await.ok();
+            user.upload_photo().await.ok();
+        }
+        let photo = adult.get("/me/profile").await.ok()["photo"].as_str().unwrap().replace("/api/v1", "");
+        let game = child.game_against(&adult, json!({})).await;
+        let (table, mut socket) = (format!("/games/{}/chat", id(&game)), child.socket().await);
+        socket.watch(&game).await;
+        child.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
+
+        let phrase = child.get("/phrases").await.ok()["items"][1].take();
+        say(&adult, &table, "where do you live?").await.ok();
+        let wish = say(&adult, &table, phrase["text"].as_str().unwrap()).await.ok();
+        assert_eq!(socket.expect("chat").await["phrase"], phrase["id"]);
+        assert_eq!(child.ids(&table).await, [id(&wish)]);
+        say(&child, &table, "Thank you!").await.ok();
+        say(&adult, "/me/conversations/child", "hi there").await.refused(403, "message_refused");
+        for refusal in [
+            say(&child, &table, "at number 5").await,
+            say(&child, "/me/conversations/adult", "at number 5").await,
+            say(&child, "/guest-book", "Hello!").await,
+            child.get("/guest-book").await,
+            child.get(&photo).await,
+            child.upload_photo().await,
+            child.send(Method::PATCH, "/me/profile", json!({"city": "here"})).await,
+            child.send(Method::DELETE, "/me", json!({"password": "12345"})).await,
+        ] {
+            refusal.refused(403, "child_mode");
+        }
+        for profile in [child.get("/users/adult").await.ok(), adult.get("/users/child").await.ok()] {
+            assert_eq!((&profile["about"], &profile["photo"]), (&json!(""), &Value::Null));
+        }
+    }
+
+    async fn child_mode_stays_in_a_browser_until_the_parents_pin(site: &mut Site) {
+        let (nobody, child) = (site.nobody(), site.nobody().guest().await);
+        let switch = async |who: &Client, on: bool, pin: &str| who.put("/me/child-mode", json!({"on": on, "pin": pin})).await;
+        let cookie = switch(&child, true, "2468").await.headers["set-cookie"].to_str().unwrap().to_owned();
+        let in_browser = |method, path| Reply::to(nobody.request(method, path).header("Cookie", cookie.split(';').next().unwrap()));
+        switch(&child, true, "0000").await.refused(403, "wrong_pin");
+
+        // No token from outside the lock opens it, or takes the cookie away.
+        let with_cookie = |who: &Client, method, path, body: Value| {
+            Reply::to(who.request(method, path).header("Cookie", cookie.split(';').next().unwrap()).json(&body))
+        };
+        let off = |pin| json!({"on": false, "pin": pin});
+        with_cookie(&nobody.guest().await, Method::PUT, "/me/child-mode", off("")).await.refused(403, "wrong_pin");
+        let (older, own_pin) = (nobody.guest().await, nobody.guest().await);
+        switch(&own_pin, true, "1111").await.ok();
+        for reply in [
+            with_cookie(&older, Method::POST, "/sessions/refresh", json!({"refresh_token": older.session["refresh_token"]})).await,
+            with_cookie(&own_pin, Method::PUT, "/me/child-mode", off("1111")).await,
+        ] {
+            assert_eq!(reply.headers["set-cookie"], cookie);
+        }
+        child.delete("/sessions/current").await.ok();
+
+        in_browser(Method::GET, "/guest-book").await.refused(403, "child_mode");
+        let again = nobody.with(&in_browser(Method::POST, "/guests").await);
+        assert_eq!(again.get("/me/access").await.ok()["child_mode"], true);
+        switch(&again, false, "0000").await.refused(403, "wrong_pin");
+        switch(&again, false, "2468").await.ok();
+        again.get("/guest-book").await.ok();
+        nobody.with(&in_browser(Method::POST, "/guests").await).get("/guest-book").await.ok();
+
+        switch(&again, true, "1357").await.ok();
+        for _ in 0..10 {
+            switch(&again, false, "0000").await.refused(403, "wrong_pin");
+        }
+        switch(&again, false, "1357").await.refused(429, "too_many_guesses");
+        site.admin(&["end-child-mode", again.name()]);
+        assert_eq!(again.get("/me/access").await.ok()["child_mode"], false);
+    }
+}

@@ -1,0 +1,49 @@
+//! Sites to test, and clients for them.
+
+mod client;
+mod site;
+mod socket;
+
+use std::time::{Duration, Instant};
+
+pub(crate) use self::{
+    client::{Client, Reply, id},
+    site::{Site, damka},
+    socket::Socket,
+};
+
+/// How long a test waits for something that must happen. It measures nothing.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Asks until there is an answer.
+pub(crate) async fn eventually<T>(what: &str, mut ask: impl AsyncFnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(answer) = ask().await {
+            return answer;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting until {what}");
+        tokio::time::sleep(Duration::from_millis(30)).await;
+    }
+}
+
+macro_rules! on_every_layout {
+    ($(async fn $name:ident($site:ident: $type:ty) $body:block)*) => {$(
+        async fn $name($site: $type) $body
+
+        mod $name {
+            use crate::harness::Site;
+
+            #[tokio::test]
+            async fn in_one_process() {
+                super::$name(&mut Site::alone(&[]).await).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL and Redis"]
+            async fn in_a_cluster() {
+                super::$name(&mut Site::cluster().await).await;
+            }
+        }
+    )*};
+}

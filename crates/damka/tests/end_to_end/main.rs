@@ -1,0 +1,24 @@
+//! The real binary, used from outside as players, app developers and operators use it.
+//!
+//! A test in `on_every_layout!` runs on one process with SQLite, and again (ignored, as it needs
+//! servers) with each service in its own process on PostgreSQL and Redis.
+
+#![allow(clippy::unwrap_used, reason = "all of this is tests")]
+
+#[macro_use]
+mod harness;
+
+mod accounts;
+mod command_line;
+mod community;
+mod computer;
+mod faults;
+mod games;
+mod history;
+mod matchmaking;
+mod permissions;
+mod personal_account;
+mod real_games;
+mod refusals;
+mod socket;
+mod starting;

@@ -1,0 +1,236 @@
+//! Every route and socket frame, tried as nobody, a guest, a stranger, a moderator and the owner.
+//! A route or frame that the OpenAPI document has and these tables lack fails the test.
+
+use std::collections::BTreeSet;
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{Client, Site, Socket, id};
+
+/// The status for nobody, a guest, a stranger, a moderator and the owner, who go in that order.
+type Statuses = [u16; 5];
+
+const PUBLIC: Statuses = [200; 5];
+const ANY_USER: Statuses = [401, 200, 200, 200, 200];
+const ANY_USER_CREATES: Statuses = [401, 201, 201, 201, 201];
+const ANY_USER_EMPTY: Statuses = [401, 204, 204, 204, 204];
+const REGISTERED: Statuses = [401, 403, 200, 200, 200];
+const REGISTERED_CREATES: Statuses = [401, 403, 201, 201, 201];
+const OWNER: Statuses = [401, 403, 403, 403, 200];
+const MODERATOR: Statuses = [401, 403, 403, 200, 403];
+/// The owner gets past the door, and is told that it is too early.
+const OWNER_TOO_EARLY: Statuses = [401, 403, 403, 403, 409];
+
+/// A `$name` is something of the owner's, made afresh for each row: see `Cast::fill`.
+#[rustfmt::skip]
+const ROUTES: &[(&str, &str, Statuses)] = &[
+    ("GET /openapi.json", "", PUBLIC),
+    ("GET /variants", "", PUBLIC),
+    ("GET /ws", "", [400; 5]),
+    ("POST /guests", "", [201; 5]),
+    ("POST /accounts", r#"{"name": "$owner", "password": "12345"}"#, [409; 5]),
+    ("POST /sessions", r#"{"name": "$owner", "password": "wrong"}"#, [401; 5]),
+    ("POST /sessions/refresh", "", [401; 5]),
+    ("POST /sessions/recover", r#"{"name": "$owner", "recovery_code": "", "new_password": "12345"}"#, [401; 5]),
+    ("DELETE /sessions/current", "", ANY_USER_EMPTY),
+    ("GET /me", "", ANY_USER),
+    ("DELETE /me", r#"{"password": "12345"}"#, ANY_USER_EMPTY),
+    ("GET /me/access", "", ANY_USER),
+    ("GET /me/export", "", ANY_USER),
+    ("PUT /me/password", r#"{"password": "12345", "new_password": "12345"}"#, REGISTERED),
+    ("POST /me/recovery-code", r#"{"password": "12345"}"#, REGISTERED_CREATES),
+    ("PUT /me/child-mode", r#"{"on": false, "pin": "1234"}"#, ANY_USER_EMPTY),
+    ("GET /me/sessions", "", ANY_USER),
+    ("DELETE /me/sessions/$session", "", ANY_USER_EMPTY),
+    ("GET /me/tokens", "", ANY_USER),
+    ("POST /me/tokens", r#"{"name": "bot"}"#, REGISTERED_CREATES),
+    ("DELETE /me/tokens/$session", "", ANY_USER_EMPTY),
+    ("GET /me/profile", "", ANY_USER),
+    ("PATCH /me/profile", r#"{"about": "me"}"#, REGISTERED),
+    ("PUT /me/photo", r#""no picture""#, [401, 403, 422, 422, 422]),
+    ("DELETE /me/photo", "", ANY_USER_EMPTY),
+    ("GET /photos/$photo", "", PUBLIC),
+    ("GET /me/settings", "", ANY_USER),
+    ("PATCH /me/settings", r#"{"sound": false}"#, ANY_USER),
+    ("GET /me/blacklist", "", ANY_USER),
+    ("PUT /me/blacklist/$friend", "", ANY_USER_EMPTY),
+    ("DELETE /me/blacklist/$friend", "", ANY_USER_EMPTY),
+    ("GET /users/$owner", "", PUBLIC),
+    ("GET /users/$owner/pdn", "", PUBLIC),
+    ("GET /users/$owner/ratings/$variant", "", PUBLIC),
+    ("GET /leaderboards/$variant", "", PUBLIC),
+    ("GET /online", "", PUBLIC),
+    ("GET /games", "", PUBLIC),
+    ("POST /games", r#"{"variant": "russian", "one_screen": true}"#, ANY_USER_CREATES),
+    ("GET /games/$game", "", PUBLIC),
+    ("GET /games/$game/presence", "", PUBLIC),
+    ("GET /games/$game/pdn", "", PUBLIC),
+    ("POST /games/$game/moves", r#"{"revision": 0, "path": ["c3", "d4"]}"#, OWNER),
+    ("POST /games/$game/resign", "", OWNER),
+    ("POST /games/$game/leave", "", OWNER),
+    ("POST /games/$game/draw", "", OWNER),
+    ("DELETE /games/$game/draw", "", OWNER_TOO_EARLY),
+    ("POST /games/$game/claim", "", OWNER_TOO_EARLY),
+    ("POST /games/$solo/undo", "", OWNER_TOO_EARLY),
+    ("POST /games/$solo/redo", "", OWNER_TOO_EARLY),
+    ("PUT /games/$solo/computer", r#"{"level": 2}"#, OWNER),
+    ("GET /games/$solo/hint", "", OWNER),
+    ("POST /games/$past/rematch", "", OWNER),
+    ("GET /me/unfinished-games", "", ANY_USER),
+    ("GET /me/games", "", ANY_USER),
+    ("PUT /me/games/$past/favourite", "", [401, 404, 404, 404, 204]),
+    ("DELETE /me/games/$past/favourite", "", [401, 404, 404, 404, 204]),
+    ("GET /challenges", "", PUBLIC),
+    ("POST /challenges", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
+    ("GET /challenges/$invitation", "", PUBLIC),
+    ("DELETE /challenges/$invitation", "", OWNER),
+    ("POST /challenges/$invitation/accept", "", OWNER),
+    ("GET /me/challenges", "", ANY_USER),
+    ("POST /tickets", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
+    ("GET /games/$game/chat", "", ANY_USER),
+    ("POST /games/$game/chat", r#"{"text": "hello"}"#, ANY_USER_CREATES),
+    ("GET /phrases", "", PUBLIC),
+    ("GET /guest-book", "", PUBLIC),
+    ("POST /guest-book", r#"{"text": "hello"}"#, ANY_USER_CREATES),
+    ("PUT /guest-book/$entry/reply", r#"{"text": "thanks"}"#, MODERATOR),
+    ("DELETE /messages/$entry", "", [401, 403, 403, 403, 204]),
+    ("GET /me/conversations", "", ANY_USER),
+    ("GET /me/conversations/$friend", "", REGISTERED),
+    ("POST /me/conversations/$friend", r#"{"text": "hello"}"#, REGISTERED_CREATES),
+    ("POST /me/conversations/$friend/read", "", ANY_USER_EMPTY),
+    ("DELETE /me/conversations/$friend", "", ANY_USER_EMPTY),
+    ("POST /reports", r#"{"message": "$letter"}"#, [401, 404, 404, 404, 201]),
+    ("GET /moderation/reports", "", MODERATOR),
+    ("GET /moderation/actions", "", MODERATOR),
+    ("POST /moderation/actions", r#"{"action": "unmute", "user": "$friend"}"#, [401, 403, 403, 201, 403]),
+];
+
+#[rustfmt::skip]
+const FRAMES: &[(&str, Statuses)] = &[
+    (r#"{"type": "auth", "token": "wrong"}"#, [401; 5]),
+    (r#"{"type": "ping"}"#, ANY_USER),
+    (r#"{"type": "watch", "game": "$game"}"#, ANY_USER),
+    (r#"{"type": "unwatch", "game": "$game"}"#, ANY_USER),
+    (r#"{"type": "move", "game": "$game", "revision": 0, "path": ["c3", "d4"]}"#, OWNER),
+    (r#"{"type": "resign", "game": "$game"}"#, OWNER),
+    (r#"{"type": "leave", "game": "$game"}"#, OWNER),
+    (r#"{"type": "draw", "game": "$game"}"#, OWNER),
+    (r#"{"type": "decline_draw", "game": "$game"}"#, OWNER_TOO_EARLY),
+    (r#"{"type": "claim", "game": "$game"}"#, OWNER_TOO_EARLY),
+    (r#"{"type": "undo", "game": "$solo"}"#, OWNER_TOO_EARLY),
+    (r#"{"type": "redo", "game": "$solo"}"#, OWNER_TOO_EARLY),
+    (r#"{"type": "level", "game": "$solo", "level": 2}"#, OWNER),
+    (r#"{"type": "hint", "game": "$solo"}"#, OWNER),
+    (r#"{"type": "rematch", "game": "$past"}"#, OWNER),
+    (r#"{"type": "chat", "game": "$game", "text": "hello"}"#, ANY_USER),
+    (r#"{"type": "message", "to": "$friend", "text": "hello"}"#, REGISTERED),
+    (r#"{"type": "watch_lobby"}"#, ANY_USER),
+    (r#"{"type": "unwatch_lobby"}"#, ANY_USER),
+    (r#"{"type": "pair", "variant": "english"}"#, ANY_USER),
+    (r#"{"type": "accept", "challenge": "$invitation"}"#, OWNER),
+    (r#"{"type": "cancel", "challenge": "$invitation"}"#, OWNER),
+];
+
+struct Cast {
+    /// In the order of [`Statuses`].
+    callers: [Client; 5],
+    friend: Client,
+}
+
+impl Cast {
+    async fn new(site: &Site) -> Self {
+        let user = async || site.nobody().register(&damka_runtime::id::random()).await;
+        let callers =
+            [site.nobody(), site.nobody().guest().await, user().await, user().await, user().await];
+        site.admin(&["role", callers[3].name(), "moderator"]);
+        Self { callers, friend: user().await }
+    }
+
+    async fn fill(&self, text: &str) -> String {
+        let Some((before, rest)) = text.split_once('$') else { return text.to_owned() };
+        let (name, after) =
+            rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
+        let (owner, friend, hello) = (&self.callers[4], &self.friend, json!({"text": "hello"}));
+        let thing = match name {
+            "owner" => json!({"id": owner.name()}),
+            "friend" => json!({"id": friend.name()}),
+            "variant" => json!({"id": "russian"}),
+            "game" => owner.game_against(friend, json!({})).await,
+            "past" => owner.beat(friend).await,
+            "solo" => owner
+                .post(
+                    "/games",
+                    json!({"variant": "russian", "computer": {"level": 1}, "side": "white"}),
+                )
+                .await
+                .ok(),
+            "invitation" => friend
+                .post("/challenges", json!({"variant": "russian", "to": owner.name()}))
+                .await
+                .ok(),
+            "entry" => owner.post("/guest-book", hello).await.ok(),
+            "letter" => {
+                friend.post(&format!("/me/conversations/{}", owner.name()), hello).await.ok()
+            }
+            "photo" => {
+                json!({"id": owner.upload_photo().await.ok()["photo"].as_str().unwrap().rsplit('/').next()})
+            }
+            // If anybody else's call ended it, the owner's own would get 401.
+            "session" => owner.get("/me/sessions").await.ok()["items"][0].take(),
+            _ => panic!("${name} stands for nothing"),
+        };
+        format!("{before}{}{}", id(&thing), Box::pin(self.fill(after)).await)
+    }
+}
+
+/// With every parameter as `*`.
+fn shape(route: &str) -> String {
+    let part = |part| if str::starts_with(part, ['$', '{']) { "*" } else { part };
+    route.split('/').map(part).collect::<Vec<_>>().join("/")
+}
+
+on_every_layout! {
+    async fn every_route_lets_in_whom_it_should(site: &mut Site) {
+        let document = site.nobody().get("/openapi.json").await.ok();
+        let mut documented = BTreeSet::new();
+        for (path, methods) in document["paths"].as_object().unwrap() {
+            documented.extend(methods.as_object().unwrap().keys().map(|method| shape(&format!("{} {path}", method.to_uppercase()))));
+        }
+        assert_eq!(ROUTES.iter().map(|row| shape(row.0)).collect::<BTreeSet<_>>(), documented);
+
+        let mut cast = Cast::new(site).await;
+        for (route, body, expected) in ROUTES {
+            let (filled, body) = (cast.fill(route).await, cast.fill(body).await);
+            let (method, path) = filled.split_once(' ').unwrap();
+            let mut statuses = Vec::new();
+            for caller in &cast.callers {
+                let body = serde_json::from_str(&body).unwrap_or_default();
+                statuses.push(caller.send(method.parse::<Method>().unwrap(), path, body).await.status);
+            }
+            assert_eq!(statuses, expected, "{route}");
+            if cast.callers[4].get("/me").await.status == 401 {
+                cast = Cast::new(site).await;
+            }
+        }
+    }
+
+    async fn every_frame_lets_in_whom_it_should(site: &mut Site) {
+        let document = site.nobody().get("/openapi.json").await.ok();
+        let documented = document["components"]["schemas"]["ClientFrame"]["oneOf"].as_array().unwrap();
+        let documented: BTreeSet<_> = documented.iter().map(|frame| frame["properties"]["type"]["enum"][0].to_string()).collect();
+        let parse = |frame: &str| serde_json::from_str::<Value>(frame).unwrap();
+        assert_eq!(FRAMES.iter().map(|row| parse(row.0)["type"].to_string()).collect::<BTreeSet<_>>(), documented);
+
+        let cast = Cast::new(site).await;
+        for (frame, expected) in FRAMES {
+            let filled = parse(&cast.fill(frame).await);
+            let mut statuses = Vec::new();
+            for caller in &cast.callers {
+                let mut socket = if caller.session.is_null() { Socket::open(site.address()).await } else { caller.socket().await };
+                statuses.push(socket.ask(filled.clone()).await["status"].as_u64().unwrap_or(200) as u16);
+            }
+            assert_eq!(statuses, expected, "{frame}");
+        }
+    }
+}
