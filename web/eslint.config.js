@@ -25,7 +25,7 @@ export default defineConfig(
         "error",
         {
           selector: "JSXText[value=/[A-Za-z]/]",
-          message: "Words belong in client/text/en.ts, where they can be translated.",
+          message: "Words belong in client/text, where they can be translated.",
         },
         {
           selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",

@@ -1,19 +1,26 @@
 import { LocationProvider, Route, Router } from "preact-iso";
 import { useRef } from "preact/hooks";
-import { RegisterScreen, SignInScreen } from "./account/CredentialsScreen";
-import { ProfileScreen } from "./account/ProfileScreen";
 import { retry } from "./api/retry";
 import { accessToken } from "./api/session";
 import { loadVariants } from "./api/variants";
 import { PieceArt } from "./board/PieceArt";
-import { ChallengeScreen } from "./challenge/ChallengeScreen";
 import { Invitations } from "./challenge/Invitations";
-import { GameScreen } from "./game/GameScreen";
-import { HistoryScreen } from "./history/HistoryScreen";
 import { HomeScreen } from "./home/HomeScreen";
 import { Header } from "./shell/Header";
+import { lazy } from "./ui/lazy";
 import { NotFound, Pending } from "./ui/Notice";
 import { useResource } from "./ui/request";
+
+const ChallengeScreen = lazy(
+  async () => (await import("./challenge/ChallengeScreen")).ChallengeScreen,
+);
+const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
+const HistoryScreen = lazy(async () => (await import("./history/HistoryScreen")).HistoryScreen);
+const ProfileScreen = lazy(async () => (await import("./account/ProfileScreen")).ProfileScreen);
+const SignInScreen = lazy(async () => (await import("./account/CredentialsScreen")).SignInScreen);
+const RegisterScreen = lazy(
+  async () => (await import("./account/CredentialsScreen")).RegisterScreen,
+);
 
 /** Every screen needs the variants and a user, if only a guest. */
 const start = () => Promise.all([retry(loadVariants, 4), retry(accessToken, 4)]);

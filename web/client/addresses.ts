@@ -6,10 +6,21 @@ export const addresses = {
   variant: (id: string) => `/play/${id}`,
   game: (id: string) => `/game/${id}`,
   challenge: (id: string) => `/challenge/${id}`,
+  lobby: "/lobby",
   history: "/history",
+  leaderboard: (variant: string) => `/leaderboard/${variant}`,
+  rules: (variant: string) => `/rules/${variant}`,
+  developers: "/developers",
   profile: (name: string) => `/player/${encodeURIComponent(name)}`,
   signIn: (next?: string) => `/sign-in${returningTo(next)}`,
   register: (next?: string) => `/register${returningTo(next)}`,
+  recover: (next?: string) => `/recover${returningTo(next)}`,
+  settings: "/settings",
+  account: "/account",
+  inbox: "/inbox",
+  conversation: (name: string) => `/inbox/${encodeURIComponent(name)}`,
+  guestBook: "/guest-book",
+  moderation: "/moderation",
 };
 
 /** Where to go after signing in. Anyone can write the link, so it must lead to this site. */

@@ -6,8 +6,8 @@ import { t } from "../text";
 import { Field, Form } from "../ui/Form";
 import { useTitle } from "../ui/title";
 
-const NAME = { minLength: 3, maxLength: 40, note: t.account.nameNote };
-const PASSWORD = { minLength: 5, note: t.account.passwordNote };
+const NAME = { minLength: 3, maxLength: 40 };
+const PASSWORD = { minLength: 5 };
 
 function CredentialsScreen({ joining }: { joining: boolean }) {
   const { route, query } = useLocation();
@@ -37,7 +37,7 @@ function CredentialsScreen({ joining }: { joining: boolean }) {
           required
           value={name}
           onInput={setName}
-          {...(joining && NAME)}
+          {...(joining && { ...NAME, note: t.account.nameNote })}
         />
         <Field
           label={t.account.password}
@@ -46,7 +46,7 @@ function CredentialsScreen({ joining }: { joining: boolean }) {
           required
           value={password}
           onInput={setPassword}
-          {...(joining && PASSWORD)}
+          {...(joining && { ...PASSWORD, note: t.account.passwordNote })}
         />
       </Form>
       <p class="credentials__other">

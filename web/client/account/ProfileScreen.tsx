@@ -2,12 +2,13 @@ import { LogOut, Trophy } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useCallback } from "preact/hooks";
 import { addresses } from "../addresses";
-import { api } from "../api/routes";
+import { playerApi } from "../api/players";
 import { myId, signOut } from "../api/session";
 import type { Profile } from "../api/types";
 import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
+import { variantName } from "../text/variants";
 import { formatDay } from "../text/dates";
 import { Button } from "../ui/Button";
 import { Complaint, Notice, Pending } from "../ui/Notice";
@@ -41,7 +42,7 @@ function Ratings({ ratings }: Pick<Profile, "ratings">) {
             <th scope="row">
               <span class="ratings__variant">
                 <Diagram variant={variant} />
-                {t.variantName(variant)}
+                {variantName(variant)}
               </span>
             </th>
             <td class="ratings__rating">{Math.round(rating)}</td>
@@ -56,7 +57,7 @@ function Ratings({ ratings }: Pick<Profile, "ratings">) {
 
 export function ProfileScreen({ name }: { name: string }) {
   const { route } = useLocation();
-  const loading = useResource(useCallback(() => api.profile(name), [name]));
+  const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
   const action = useAction();
   useTitle(name);
 

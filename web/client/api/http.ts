@@ -4,7 +4,7 @@ import type { Refusal } from "./types";
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
 
-export type Method = "GET" | "POST" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface Options {
   body?: object;

@@ -14,6 +14,8 @@ let renewal: Promise<string> | undefined;
 /** Who is playing: null only until the server first answers. */
 export const me = computed(() => current.value?.user ?? null);
 export const myId = computed(() => me.value?.id);
+/** Changes with the user, and also when a guest registers: that keeps the id but gains rights. */
+export const identity = computed(() => me.value && `${me.value.id} ${me.value.registered}`);
 
 function adopt(grant: Grant): string {
   current.value = { ...grant, renewAt: Date.now() + grant.expires_in_s * 1000 * RENEW_AFTER };

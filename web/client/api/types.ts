@@ -1,7 +1,7 @@
 // The API's types under the names that the client uses. `npm run api` generates ./schema.
 import type { components } from "./schema";
 
-type Schema = components["schemas"];
+export type Schema = components["schemas"];
 
 /** One of a variant's `sides`. */
 export type Side = string;
@@ -16,6 +16,9 @@ export type Cell = Schema["Cell"];
 
 export type Credentials = Schema["Credentials"];
 export type Grant = Schema["Session"];
+export type User = Schema["User"];
+export type Access = Schema["Access"];
+export type Settings = Required<Schema["Settings"]>;
 export type Profile = Schema["Profile"];
 
 export type NewGame = Schema["NewGame"];

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import { api } from "./routes";
-import type { Variant } from "./types";
+import { http } from "./http";
+import type { Page, Variant } from "./types";
 
 /** Every variant that the server plays. The app shows no screen until they are here. */
 export const variants = signal<Variant[]>([]);
 
 export async function loadVariants(): Promise<void> {
-  variants.value = (await api.variants()).items;
+  variants.value = (await http<Page<Variant>>("GET", "/variants")).items;
 }
 
 export function findVariant(id: string): Variant | undefined {

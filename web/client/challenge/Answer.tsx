@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
-import { api } from "../api/routes";
+import { challengeApi } from "../api/challenges";
 import { me } from "../api/session";
 import type { Challenge } from "../api/types";
 import { t } from "../text";
@@ -25,13 +25,13 @@ export function Answer({
   const needsAccount = rated && !me.value?.registered;
 
   async function accept() {
-    const answer = await api.acceptChallenge(id);
+    const answer = await challengeApi.acceptChallenge(id);
     dismiss(id);
     route("seats" in answer ? addresses.game(answer.id) : here, path === here);
   }
 
   async function decline() {
-    await api.cancelChallenge(id);
+    await challengeApi.cancelChallenge(id);
     dismiss(id);
     onDeclined?.();
   }

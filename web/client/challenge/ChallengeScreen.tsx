@@ -3,12 +3,13 @@ import { useLocation } from "preact-iso";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { socket } from "../api/connection";
-import { api } from "../api/routes";
+import { challengeApi } from "../api/challenges";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
+import { variantName, variantSummary } from "../text/variants";
 import { Button, LinkButton } from "../ui/Button";
 import { Complaint, NotFound, Notice, Pending } from "../ui/Notice";
 import { useAction, useResource } from "../ui/request";
@@ -28,7 +29,7 @@ function useNews(first: Challenge): Challenge {
     if (status !== "open") return;
     const learn = (news: Challenge) =>
       setChallenge((known) => (known.status === "open" ? news : known));
-    const ask = () => void api.challenge(id).then(learn, () => undefined);
+    const ask = () => void challengeApi.challenge(id).then(learn, () => undefined);
     const poll = setInterval(ask, POLL_MS);
     const stop = socket.listen({
       connected: ask,
@@ -60,7 +61,7 @@ function Waiting({
       <Complaint problem={action.problem} />
       <Button
         busy={action.busy}
-        onClick={() => action.run(() => api.cancelChallenge(id).then(onCancelled))}
+        onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(onCancelled))}
       >
         {t.challenge.cancel}
       </Button>
@@ -107,7 +108,7 @@ function Followed({ first }: { first: Challenge }) {
       <div class="stage__text">
         <p class="eyebrow">
           {mine && <span class="spinner" />}
-          {t.variantName(variant)}
+          {variantName(variant)}
         </p>
         <h1>{mine ? waiting : t.challenge.from(challenge)}</h1>
         <Terms variant={variant} terms={challenge} side={side} />
@@ -115,7 +116,7 @@ function Followed({ first }: { first: Challenge }) {
           <Waiting challenge={challenge} onCancelled={leave} />
         ) : (
           <>
-            <p>{t.variantSummary(variant)}</p>
+            <p>{variantSummary(variant)}</p>
             <Answer challenge={challenge} onDeclined={leave} />
           </>
         )}
@@ -126,7 +127,7 @@ function Followed({ first }: { first: Challenge }) {
 
 export function ChallengeScreen({ id }: { id: string }) {
   useTitle(t.challenge.title);
-  const loading = useResource(useCallback(() => api.challenge(id), [id]));
+  const loading = useResource(useCallback(() => challengeApi.challenge(id), [id]));
   return loading.value ? (
     <Followed key={loading.value.id} first={loading.value} />
   ) : (

@@ -5,6 +5,7 @@ import { addresses } from "../addresses";
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
 import { t } from "../text";
+import { variantName } from "../text/variants";
 import { Button, LinkButton } from "../ui/Button";
 import { Answer } from "./Answer";
 import { dismiss, inbox, onHold } from "./inbox";
@@ -29,7 +30,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
       <div class="invitation__head">
         <p>
           <strong>{game ? t.challenge.accepted : t.challenge.from(challenge)}</strong>
-          <span class="muted">{t.variantName(variant)}</span>
+          <span class="muted">{variantName(variant)}</span>
         </p>
         <Button tone="quiet" icon={X} label={t.actions.close} onClick={() => dismiss(id)} />
       </div>

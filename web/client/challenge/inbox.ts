@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { socket } from "../api/connection";
-import { api } from "../api/routes";
+import { challengeApi } from "../api/challenges";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 
@@ -33,7 +33,7 @@ function file(challenge: Challenge): void {
 /** Catches up on what was sent or withdrawn while the page could not hear. */
 async function refresh(): Promise<void> {
   const doubtful = inbox.peek().filter(({ status }) => status === "open");
-  const { items } = await api.myChallenges();
+  const { items } = await challengeApi.myChallenges();
   for (const { id } of doubtful) dismiss(id);
   items.forEach(file);
 }

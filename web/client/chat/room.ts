@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { socket } from "../api/connection";
-import { api } from "../api/routes";
+import { gameApi } from "../api/games";
 import type { Message } from "../api/types";
 
 /** Messages come both live and from the server's list, in any order and perhaps twice. */
@@ -27,7 +27,7 @@ export function useRoom(game: string): Room {
     return socket.listen({
       connected() {
         // The game goes on without the older messages, and the next connection asks again.
-        api.chat(game).then(
+        gameApi.chat(game).then(
           ({ items }) => add(items.toReversed()),
           () => undefined,
         );

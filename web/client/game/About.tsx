@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Game, Variant } from "../api/types";
 import { Terms } from "../challenge/Terms";
 import { t } from "../text";
+import { variantName, variantSummary } from "../text/variants";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
@@ -14,7 +15,7 @@ interface Props {
 function Facts({ game, variant }: Props) {
   return (
     <>
-      <p class="muted">{t.variantSummary(variant)}</p>
+      <p class="muted">{variantSummary(variant)}</p>
       <Terms variant={variant} terms={game} />
       {game.unrated_reason === "guest" && <p class="muted">{t.game.guestsAreUnrated}</p>}
     </>
@@ -25,7 +26,7 @@ function Facts({ game, variant }: Props) {
 export function AboutPanel(props: Props) {
   return (
     <section class="card about" aria-label={t.game.about}>
-      <h2>{t.variantName(props.variant)}</h2>
+      <h2>{variantName(props.variant)}</h2>
       <Facts {...props} />
     </section>
   );
@@ -37,7 +38,7 @@ export function AboutButton(props: Props) {
     <>
       <Button tone="quiet" icon={Info} label={t.game.about} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t.variantName(props.variant)} onClose={() => setOpen(false)}>
+        <Dialog title={variantName(props.variant)} onClose={() => setOpen(false)}>
           <Facts {...props} />
         </Dialog>
       )}

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { socket } from "../api/connection";
-import { api } from "../api/routes";
+import { gameApi } from "../api/games";
 import { myId } from "../api/session";
 import type { Game, Seat, Side, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
@@ -25,7 +25,7 @@ import { Announcer, Status } from "./Status";
 import { Table } from "./table";
 
 export function GameScreen({ id }: { id: string }) {
-  const loading = useResource(useCallback(() => api.game(id), [id]));
+  const loading = useResource(useCallback(() => gameApi.game(id), [id]));
   const game = loading.value;
   if (!game) return <Pending {...loading} />;
   const variant = findVariant(game.variant);

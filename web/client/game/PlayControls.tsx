@@ -1,7 +1,7 @@
 import { Flag, Handshake } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../api/routes";
+import { gameApi } from "../api/games";
 import type { Game, Side } from "../api/types";
 import { t } from "../text";
 import { Button } from "../ui/Button";
@@ -39,11 +39,11 @@ export function PlayControls({ table, side, children }: Props) {
     });
   }
 
-  const offerDraw = () => send(api.agreeToDraw, ({ revision }) => setOfferedAt(revision));
+  const offerDraw = () => send(gameApi.agreeToDraw, ({ revision }) => setOfferedAt(revision));
 
   function giveUp() {
     setAsking(false);
-    send(api.resign);
+    send(gameApi.resign);
   }
 
   return (
@@ -61,11 +61,11 @@ export function PlayControls({ table, side, children }: Props) {
               key="accept"
               tone="primary"
               icon={Handshake}
-              onClick={() => send(api.agreeToDraw)}
+              onClick={() => send(gameApi.agreeToDraw)}
             >
               {t.actions.accept}
             </Button>
-            <Button key="decline" onClick={() => send(api.declineDraw)}>
+            <Button key="decline" onClick={() => send(gameApi.declineDraw)}>
               {t.actions.decline}
             </Button>
           </>

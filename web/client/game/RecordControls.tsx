@@ -2,7 +2,7 @@ import { Download, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
-import { api, downloads } from "../api/routes";
+import { gameApi } from "../api/games";
 import type { Game, Side } from "../api/types";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
@@ -21,14 +21,14 @@ export function RecordControls({ game, side, children }: Props) {
   const { route } = useLocation();
   const action = useAction();
   const download = {
-    href: downloads.game(game.id),
+    href: gameApi.pdnAddress(game.id),
     download: `damka-${game.id}.pdn`,
     icon: Download,
   };
 
   async function playAgain() {
     // It comes back accepted if the opponent is the computer, or has asked first.
-    const offer = await api.rematch(game.id);
+    const offer = await gameApi.rematch(game.id);
     route(offer.game ? addresses.game(offer.game) : addresses.challenge(offer.id));
   }
 

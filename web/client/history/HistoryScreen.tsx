@@ -1,12 +1,13 @@
 import { ChevronRight, Download, ScrollText } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { api, downloads } from "../api/routes";
+import { playerApi } from "../api/players";
 import { me } from "../api/session";
 import type { Page, PastGame } from "../api/types";
 import { findVariant } from "../api/variants";
 import { opponentsOf, seatName } from "../game/seats";
 import { t } from "../text";
+import { variantName } from "../text/variants";
 import { lookUp } from "../text/lookup";
 import { formatMoment } from "../text/dates";
 import { Button, LinkButton } from "../ui/Button";
@@ -17,7 +18,7 @@ import { useTitle } from "../ui/title";
 function Row({ game }: { game: PastGame }) {
   const variant = findVariant(game.variant);
   const facts = [
-    variant ? t.variantName(variant) : game.variant,
+    variant ? variantName(variant) : game.variant,
 
     t.history.length(Math.ceil(game.plies / game.seats.length)),
     game.rated ? t.terms.rated : t.terms.casual,
@@ -53,7 +54,7 @@ function Games({ first }: { first: Page<PastGame> }) {
   const action = useAction();
 
   async function showMore(cursor: string) {
-    const page = await api.history(cursor);
+    const page = await playerApi.history(cursor);
     setPages({ items: [...items, ...page.items], next: page.next });
   }
 
@@ -75,7 +76,7 @@ function Games({ first }: { first: Page<PastGame> }) {
 }
 
 function History() {
-  const loading = useResource(api.history);
+  const loading = useResource(playerApi.history);
   const [page, user] = [loading.value, me.value];
   if (!page || !user) return <Pending {...loading} />;
 
@@ -87,7 +88,7 @@ function History() {
         {!empty && (
           <LinkButton
             icon={Download}
-            href={downloads.history(user.name)}
+            href={playerApi.pdnAddress(user.name)}
             download="damka-games.pdn"
           >
             {t.history.downloadAll}

@@ -6,6 +6,7 @@ import { findVariant, variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { prefer, preferences } from "../setup/preferences";
 import { t } from "../text";
+import { variantName, variantSummary } from "../text/variants";
 import { NotFound } from "../ui/Notice";
 import { useTitle } from "../ui/title";
 import { Ways } from "./Ways";
@@ -23,10 +24,10 @@ function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean })
         <Diagram variant={variant} />
         <div>
           <h3>
-            {t.variantName(variant)}{" "}
+            {variantName(variant)}{" "}
             <span class="variant__size">{t.home.boardSize(width, height)}</span>
           </h3>
-          <p class="muted">{t.variantSummary(variant)}</p>
+          <p class="muted">{variantSummary(variant)}</p>
         </div>
       </a>
     </li>
@@ -34,7 +35,7 @@ function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean })
 }
 
 function Home({ variant }: { variant: Variant }) {
-  const name = t.variantName(variant);
+  const name = variantName(variant);
   useTitle(t.home.title);
   useEffect(() => prefer({ variant: variant.id }), [variant]);
 
@@ -48,7 +49,7 @@ function Home({ variant }: { variant: Variant }) {
           <div class="home__heading">
             <p class="eyebrow">{t.home.title}</p>
             <h1 class="display">{name}</h1>
-            <p class="muted">{t.variantSummary(variant)}</p>
+            <p class="muted">{variantSummary(variant)}</p>
           </div>
           <Ways variant={variant} />
           <a class="home__more" href="#variants">

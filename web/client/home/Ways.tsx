@@ -2,7 +2,7 @@ import { Bot, Play, SlidersHorizontal, Users, type LucideIcon } from "lucide-pre
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { api } from "../api/routes";
+import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
@@ -12,6 +12,7 @@ import { ComputerDialog, playComputer } from "../setup/ComputerDialog";
 import { FriendDialog } from "../setup/FriendDialog";
 import { CLOCKS, preferences } from "../setup/preferences";
 import { t } from "../text";
+import { variantName } from "../text/variants";
 import { Complaint } from "../ui/Notice";
 import { useAction, useResource } from "../ui/request";
 
@@ -27,7 +28,7 @@ function Caption({ icon: Icon, title, note }: { icon: LucideIcon; title: string;
 }
 
 const MOST_UNFINISHED = 2;
-const unfinishedGames = () => api.unfinishedGames(MOST_UNFINISHED);
+const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);
 
 function Resume({ game }: { game: Game }) {
   const variant = findVariant(game.variant);
@@ -38,7 +39,7 @@ function Resume({ game }: { game: Game }) {
       <Caption
         icon={Play}
         title={t.home.resume}
-        note={t.home.resumeNote(t.variantName(variant), opponents)}
+        note={t.home.resumeNote(variantName(variant), opponents)}
       />
     </a>
   );

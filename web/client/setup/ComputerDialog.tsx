@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
-import { api } from "../api/routes";
+import { gameApi } from "../api/games";
 import type { Variant } from "../api/types";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
@@ -12,7 +12,7 @@ import { CLOCKS, LEVELS, prefer, preferences } from "./preferences";
 /** Starts a game on the terms last chosen, and gives its address. */
 export async function playComputer(variant: Variant): Promise<string> {
   const { level, computerSide: side, computerClock } = preferences.peek();
-  const game = await api.createGame({
+  const game = await gameApi.createGame({
     variant: variant.id,
     computer: { level },
     side,

@@ -1,7 +1,7 @@
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { api } from "../api/routes";
+import { challengeApi } from "../api/challenges";
 import { me } from "../api/session";
 import type { Variant } from "../api/types";
 import { t } from "../text";
@@ -20,7 +20,7 @@ export function FriendDialog({ variant, onClose }: { variant: Variant; onClose: 
   const to = opponent.trim() || undefined;
 
   async function create() {
-    const challenge = await api.createChallenge({
+    const challenge = await challengeApi.createChallenge({
       variant: variant.id,
       side: friendSide,
       clock: CLOCKS[friendClock],

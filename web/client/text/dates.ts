@@ -1,7 +1,11 @@
+import { computed } from "@preact/signals";
 import { t } from ".";
 
-const day = new Intl.DateTimeFormat(t.locale, { dateStyle: "long" });
-const moment = new Intl.DateTimeFormat(t.locale, { dateStyle: "medium", timeStyle: "short" });
+function format(options: Intl.DateTimeFormatOptions): (time: string) => string {
+  const formatter = computed(() => new Intl.DateTimeFormat(t.locale, options));
+  return (time) => formatter.value.format(new Date(time));
+}
 
-export const formatDay = (time: string) => day.format(new Date(time));
-export const formatMoment = (time: string) => moment.format(new Date(time));
+export const formatDay = format({ dateStyle: "long" });
+export const formatMoment = format({ dateStyle: "medium", timeStyle: "short" });
+export const formatTime = format({ timeStyle: "short" });

@@ -6,12 +6,14 @@ import { Button } from "./Button";
 
 interface Props {
   title: string;
+  /** For a whole screen's body, such as the settings. */
+  wide?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is mounted. The browser traps the focus and gives it back. */
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, wide, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -24,7 +26,7 @@ export function Dialog({ title, onClose, children }: Props) {
   return (
     <dialog
       ref={element}
-      class="dialog"
+      class={wide ? "dialog dialog--wide" : "dialog"}
       aria-labelledby={titleId}
       onClose={onClose}
       onMouseDown={(event) => event.target === event.currentTarget && onClose()}

@@ -6,12 +6,13 @@ import { useAction } from "./request";
 
 interface FormProps {
   submitLabel: string;
+  tone?: "primary" | "danger";
   onSubmit: () => Promise<unknown>;
   children: ComponentChildren;
 }
 
 /** Fields, one button, and the server's reason if it refuses. */
-export function Form({ submitLabel, onSubmit, children }: FormProps) {
+export function Form({ submitLabel, tone = "primary", onSubmit, children }: FormProps) {
   const action = useAction();
   return (
     <form
@@ -23,7 +24,7 @@ export function Form({ submitLabel, onSubmit, children }: FormProps) {
     >
       {children}
       <Complaint problem={action.problem} />
-      <Button submit tone="primary" busy={action.busy}>
+      <Button submit tone={tone} busy={action.busy}>
         {submitLabel}
       </Button>
     </form>

@@ -2,7 +2,8 @@ import { useEffect } from "preact/hooks";
 import { t } from "../text";
 
 export function useTitle(screen: string): void {
+  const title = t.pageTitle(screen);
   useEffect(() => {
-    document.title = t.pageTitle(screen);
-  }, [screen]);
+    document.title = title;
+  }, [title]);
 }

@@ -4,6 +4,8 @@ import {
   type BrowserContext,
   type BrowserContextOptions,
 } from "@playwright/test";
+import { en } from "../../client/text/en";
+import { ru } from "../../client/text/ru";
 import { Server } from "./server";
 import { Visitor } from "./visitor";
 
@@ -44,7 +46,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       context.on("request", (request) => {
         if (!request.url().startsWith(server.url)) faults.push(`Fetched ${request.url()}`);
       });
-      return new Visitor(await context.newPage());
+      return new Visitor(await context.newPage(), options?.locale?.startsWith("ru") ? ru : en);
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);

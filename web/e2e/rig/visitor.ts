@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Game, Grant, Square } from "../../client/api/types";
+import { en, type Catalogue } from "../../client/text/en";
 
 export const PASSWORD = "correct horse";
 
@@ -11,8 +12,12 @@ export class Visitor {
   readonly moves: Locator;
   private token: string | undefined;
 
-  constructor(readonly page: Page) {
-    this.board = page.getByRole("grid", { name: "Board" });
+  constructor(
+    readonly page: Page,
+    /** The language of this browser. */
+    readonly t: Catalogue = en,
+  ) {
+    this.board = page.getByRole("grid", { name: t.board.label });
     this.status = page.locator(".status");
     this.moves = page.locator("button.move");
   }
@@ -81,27 +86,35 @@ export class Visitor {
   }
 
   async giveUp(): Promise<void> {
-    await this.button("Give up").click();
-    await this.page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+    await this.button(this.t.game.giveUp).click();
+    await this.page.getByRole("dialog").getByRole("button", { name: this.t.game.giveUp }).click();
   }
 
   async say(text: string): Promise<void> {
-    const field = this.page.getByRole("textbox", { name: "Message" });
+    const field = this.page.getByRole("textbox", { name: this.t.chat.message });
     await field.fill(text);
     await field.press("Enter");
     await expect(field).toBeEmpty();
   }
 
   async submitCredentials(name: string, password = PASSWORD): Promise<void> {
-    await this.page.getByLabel("Name").fill(name);
-    await this.page.getByLabel("Password").fill(password);
-    await this.page.getByLabel("Password").press("Enter");
+    await this.page.getByLabel(this.t.account.name).fill(name);
+    await this.page.getByLabel(this.t.account.password).fill(password);
+    await this.page.getByLabel(this.t.account.password).press("Enter");
   }
 
+  /** Registers through the API, and opens no page. */
+  async signUp(name: string): Promise<Grant> {
+    const grant = await this.post<Grant>("/accounts", { name, password: PASSWORD });
+    this.token = grant.token;
+    return grant;
+  }
+
+  /** Registers, and opens the first screen. */
   async register(name: string): Promise<void> {
-    await this.page.goto("/register");
-    await this.submitCredentials(name);
-    await expect(this.link(`Profile of ${name}`)).toBeVisible();
+    await this.signUp(name);
+    await this.page.goto("/");
+    await expect(this.page.getByRole("heading", { level: 1 })).toBeVisible();
   }
 
   /** The game on screen, as the server has it. */
@@ -113,7 +126,7 @@ export class Visitor {
   }
 
   /** Calls the API as the first user of this browser, to arrange what the page has no control for. */
-  async post<T>(path: string, data?: object): Promise<T> {
+  async call<T>(method: string, path: string, data?: object): Promise<T> {
     const { request } = this.page;
     if (!this.token) {
       let session = await request.post("/api/v1/sessions/refresh");
@@ -121,8 +134,12 @@ export class Visitor {
       this.token = ((await session.json()) as Grant).token;
     }
     const headers = { Authorization: `Bearer ${this.token}` };
-    const answer = await request.post(`/api/v1${path}`, { data, headers });
+    const answer = await request.fetch(`/api/v1${path}`, { method, data, headers });
     await expect(answer).toBeOK();
-    return (await answer.json()) as T;
+    return (answer.status() === 204 ? undefined : await answer.json()) as T;
+  }
+
+  post<T>(path: string, data?: object): Promise<T> {
+    return this.call("POST", path, data);
   }
 }

@@ -1,0 +1,29 @@
+import { http, type Method, type Options } from "./http";
+import { Problem } from "./problem";
+import { retry } from "./retry";
+import { accessToken, renewToken } from "./session";
+
+/** A request as whoever is playing. */
+export async function signed<T>(method: Method, path: string, options?: Options): Promise<T> {
+  const token = await accessToken();
+  try {
+    return await http<T>(method, path, { ...options, token });
+  } catch (error) {
+    if (!(error instanceof Problem && error.status === 401)) throw error;
+    return http<T>(method, path, { ...options, token: await renewToken() });
+  }
+}
+
+/** The key makes a second attempt safe when the first one's answer was lost. */
+export function create<T>(path: string, body: object): Promise<T> {
+  // `randomUUID` is missing from pages served over plain HTTP on a home network.
+  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return retry(() => signed<T>("POST", path, { body, idempotencyKey }), 3);
+}
+
+/** A query string with its question mark, without the fields that are undefined. */
+export function query(fields: Record<string, string | number | boolean | undefined>): string {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return text && `?${text}`;
+}

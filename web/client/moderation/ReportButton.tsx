@@ -1,0 +1,66 @@
+import { Flag } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { moderationApi } from "../api/moderation";
+import { myId } from "../api/session";
+import type { User } from "../api/types";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { TextArea } from "../ui/TextArea";
+
+const MAX_REASON = 1000;
+
+interface Props {
+  /** The player, or the message's author. */
+  user: Pick<User, "id" | "name">;
+  /** A message's id. With one, the button is a bare flag. */
+  message?: string;
+}
+
+function ReportDialog({ user, message, onClose }: Props & { onClose: () => void }) {
+  const [reason, setReason] = useState("");
+  const [sent, setSent] = useState(false);
+
+  async function send() {
+    await moderationApi.report({ reason, ...(message ? { message } : { user: user.name }) });
+    setSent(true);
+  }
+
+  return (
+    <Dialog title={t.report.title(user.name)} onClose={onClose}>
+      {sent ? (
+        <p role="status">{t.report.sent}</p>
+      ) : (
+        <Form submitLabel={t.report.send} onSubmit={send}>
+          <TextArea
+            label={t.report.reason}
+            note={t.report.reasonNote}
+            maxLength={MAX_REASON}
+            value={reason}
+            onInput={setReason}
+          />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+/** Tells the moderators of a message or a player. It shows nothing for one's own. */
+export function ReportButton({ user, message }: Props) {
+  const [open, setOpen] = useState(false);
+  if (user.id === myId.value) return null;
+  return (
+    <>
+      <Button
+        tone="quiet"
+        icon={Flag}
+        label={message && t.report.message}
+        onClick={() => setOpen(true)}
+      >
+        {!message && t.report.player}
+      </Button>
+      {open && <ReportDialog user={user} message={message} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

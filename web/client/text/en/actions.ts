@@ -1,0 +1,15 @@
+export const actions = {
+  accept: "Accept",
+  close: "Close",
+  decline: "Decline",
+  home: "Back to the start",
+  retry: "Try again",
+  cancel: "Cancel",
+  copy: "Copy",
+  copied: "Copied",
+  delete: "Delete",
+  more: "Show more",
+  save: "Save",
+  saved: "Saved",
+  send: "Send",
+};

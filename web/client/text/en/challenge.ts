@@ -1,0 +1,25 @@
+import type { Challenge } from "../../api/types";
+
+export const challenge = {
+  title: "Challenge",
+  waiting: "Waiting for your opponent",
+  waitingFor: (name: string) => `Waiting for ${name}`,
+  share: "Send this link to a friend. The game starts as soon as they accept.",
+  invited: (name: string) => `${name} sees your invitation if online. You can also send this link.`,
+  link: "Link to this challenge",
+  copy: "Copy",
+  copied: "Copied",
+  cancel: "Cancel the challenge",
+  from: ({ creator, rematch_of }: Challenge) =>
+    `${creator.name} invites you to play${rematch_of ? " again" : ""}`,
+  accept: "Accept and play",
+  signInToAccept: "Sign in to accept",
+  forAnother: (name: string) => `This invitation is for ${name}. If that is you, sign in.`,
+  cancelled: "This challenge is off",
+  cancelledAdvice: "It was cancelled or declined. You can make a new one.",
+  expired: "This challenge has expired",
+  expiredAdvice: "Nobody accepted it in time. You can make a new one.",
+  invitations: "Invitations",
+  accepted: "Your challenge was accepted",
+  goToGame: "Go to the game",
+};

@@ -1,0 +1,41 @@
+import type { Side } from "../../api/types";
+import { count, named } from "./grammar";
+
+export const game = {
+  title: (players: string[]) => players.join(" v "),
+  about: "About this game",
+  guestsAreUnrated: "Games with a guest earn no points.",
+  you: (side: Side) => `${named(side)} · you`,
+  clockOf: (side: Side) => `${named(side)}’s clock`,
+  captured: (men: number, kings: number) =>
+    `Captured ${count(men, "man", "men")} and ${count(kings, "king")}`,
+  yourMove: "Your move",
+  toMove: (side: Side) => `${named(side)} to move`,
+  thinking: "The computer is thinking",
+  watching: "You are watching this game.",
+  sending: "Your move will be sent as soon as the connection is back.",
+  reviewing: "You are looking at an earlier position.",
+  mustCapture: "You must capture",
+  mustCaptureAdvice: "Capturing is compulsory. Take with a ringed piece.",
+  notThisPiece: "That piece cannot move now. The ringed ones can.",
+  keepJumping: "The capture goes on. Choose the next square.",
+  whichRoute: "Several captures end there. Choose the next square on your way.",
+  clocksWait: "The clocks start when both sides have moved.",
+  drawIn: (moves: number) => `Draw in ${count(moves, "move")}`,
+  drawCauses: {
+    no_progress: "unless someone makes progress",
+    ending: "by the rule for this ending",
+    repetition: "if the position repeats",
+  },
+  offerDraw: "Offer a draw",
+  drawOffered: "Draw offered",
+  drawDeclined: "Your offer of a draw was declined.",
+  drawOffer: (side: Side) => `${named(side)} offers a draw.`,
+  giveUp: "Give up",
+  giveUpQuestion: "Give up this game?",
+  giveUpWarning: "It will count as a loss.",
+  giveUpEarly: "The game has barely begun, so it will not count.",
+  keepPlaying: "Keep playing",
+  playAgain: "Play again",
+  download: "Download PDN",
+};

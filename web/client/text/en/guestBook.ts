@@ -1,0 +1,3 @@
+export const guestBook = {
+  title: "Questions and feedback",
+};

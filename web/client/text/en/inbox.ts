@@ -1,0 +1,3 @@
+export const inbox = {
+  phrases: "Set phrases",
+};

@@ -1,0 +1,17 @@
+import type { Move, Side } from "../../api/types";
+import { endOf, startOf } from "../../board/position";
+import { list, named } from "./grammar";
+
+export const moves = {
+  label: "Moves",
+  none: "No moves yet",
+  announcements: "Moves as they are played",
+  first: "First position",
+  previous: "Previous move",
+  next: "Next move",
+  latest: "Latest position",
+  spoken: (side: Side, move: Move) =>
+    `${named(side)}: ${startOf(move)} to ${endOf(move)}` +
+    (move.captures.length > 0 ? `, takes ${list(move.captures)}` : "") +
+    (move.crowns ? ", crowned" : ""),
+};

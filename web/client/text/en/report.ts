@@ -1,0 +1,9 @@
+export const report = {
+  message: "Report this message",
+  player: "Report",
+  title: (name: string) => `Report ${name}`,
+  reason: "What is wrong?",
+  reasonNote: "Only the moderators will read it.",
+  send: "Send the report",
+  sent: "Thank you. A moderator will look at it.",
+};

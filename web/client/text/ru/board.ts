@@ -1,0 +1,13 @@
+import type { Catalogue } from "../en";
+import { declined } from "./grammar";
+
+export const board: Catalogue["board"] = {
+  label: "Доска",
+  help: "Стрелки перемещают по доске. Enter выбирает шашку, а затем поле. Escape отменяет выбор.",
+  piece: ({ side, kind }) => `${declined(side, "feminine")} ${kind === "king" ? "дамка" : "шашка"}`,
+  empty: "пусто",
+  canMove: "может ходить",
+  mustCapture: "должна бить",
+  target: "можно пойти сюда",
+  flip: "Перевернуть доску",
+};

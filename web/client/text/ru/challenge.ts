@@ -1,0 +1,26 @@
+import type { Catalogue } from "../en";
+
+export const challenge: Catalogue["challenge"] = {
+  title: "Вызов",
+  waiting: "Ждём соперника",
+  waitingFor: (name) => `Ждём игрока ${name}`,
+  share: "Отправьте эту ссылку другу. Партия начнётся, как только он примет вызов.",
+  invited: (name) =>
+    `${name} увидит приглашение, если сейчас на сайте. Можно отправить и эту ссылку.`,
+  link: "Ссылка на вызов",
+  copy: "Копировать",
+  copied: "Скопировано",
+  cancel: "Отменить вызов",
+  from: ({ creator, rematch_of }) =>
+    `${creator.name} предлагает ${rematch_of ? "реванш" : "сыграть"}`,
+  accept: "Принять и играть",
+  signInToAccept: "Войти, чтобы принять",
+  forAnother: (name) => `Это приглашение для игрока ${name}. Если это вы, войдите.`,
+  cancelled: "Вызов снят",
+  cancelledAdvice: "Его отменили или отклонили. Можно создать новый.",
+  expired: "Срок вызова истёк",
+  expiredAdvice: "Никто не принял его вовремя. Можно создать новый.",
+  invitations: "Приглашения",
+  accepted: "Ваш вызов принят",
+  goToGame: "Перейти к партии",
+};

@@ -1,0 +1,11 @@
+import type { Catalogue } from "../en";
+import { count } from "./grammar";
+
+export const chat: Catalogue["chat"] = {
+  title: "Чат",
+  spectators: "Чат зрителей",
+  unread: (n) => `Чат, ${count(n, "новое сообщение", "новых сообщения", "новых сообщений")}`,
+  empty: "Сообщений пока нет. Поздоровайтесь!",
+  message: "Сообщение",
+  send: "Отправить",
+};

@@ -1,0 +1,41 @@
+import type { Catalogue } from "../en";
+import { count, declined, named } from "./grammar";
+
+export const game: Catalogue["game"] = {
+  title: (players) => players.join(" — "),
+  about: "Об этой партии",
+  guestsAreUnrated: "За партии с гостем очки не начисляются.",
+  you: (side) => `${named(side)} · вы`,
+  clockOf: (side) => `Часы ${declined(side, "genitive")}`,
+  captured: (men, kings) =>
+    `Взято: ${count(men, "шашка", "шашки", "шашек")} и ${count(kings, "дамка", "дамки", "дамок")}`,
+  yourMove: "Ваш ход",
+  toMove: (side) => `Ход ${declined(side, "genitive")}`,
+  thinking: "Компьютер думает",
+  watching: "Вы смотрите эту партию.",
+  sending: "Ход будет отправлен, как только вернётся связь.",
+  reviewing: "Вы смотрите одну из прошлых позиций.",
+  mustCapture: "Нужно бить",
+  mustCaptureAdvice: "Бить обязательно. Бейте обведённой шашкой.",
+  notThisPiece: "Эта шашка сейчас ходить не может. Могут обведённые.",
+  keepJumping: "Взятие продолжается. Выберите следующее поле.",
+  whichRoute: "Туда ведут несколько взятий. Выберите следующее поле на пути.",
+  clocksWait: "Часы пойдут, когда обе стороны сделают ход.",
+  drawIn: (moves) => `Ничья через ${count(moves, "ход", "хода", "ходов")}`,
+  drawCauses: {
+    no_progress: "если никто не продвинется",
+    ending: "по правилу для этого окончания",
+    repetition: "если позиция повторится",
+  },
+  offerDraw: "Предложить ничью",
+  drawOffered: "Ничья предложена",
+  drawDeclined: "Ваше предложение ничьей отклонено.",
+  drawOffer: (side) => `${named(side)} предлагают ничью.`,
+  giveUp: "Сдаться",
+  giveUpQuestion: "Сдать партию?",
+  giveUpWarning: "Вам будет засчитано поражение.",
+  giveUpEarly: "Партия едва началась, поэтому не будет засчитана.",
+  keepPlaying: "Играть дальше",
+  playAgain: "Сыграть ещё",
+  download: "Скачать PDN",
+};

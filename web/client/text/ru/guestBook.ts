@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en";
+
+export const guestBook: Catalogue["guestBook"] = {
+  title: "Вопросы и отзывы",
+};

@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en";
+
+export const inbox: Catalogue["inbox"] = {
+  phrases: "Готовые фразы",
+};

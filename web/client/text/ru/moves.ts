@@ -1,0 +1,17 @@
+import { endOf, startOf } from "../../board/position";
+import type { Catalogue } from "../en";
+import { list, named } from "./grammar";
+
+export const moves: Catalogue["moves"] = {
+  label: "Ходы",
+  none: "Ходов пока нет",
+  announcements: "Ходы по мере игры",
+  first: "Начальная позиция",
+  previous: "Предыдущий ход",
+  next: "Следующий ход",
+  latest: "Последняя позиция",
+  spoken: (side, move) =>
+    `${named(side)}: с ${startOf(move)} на ${endOf(move)}` +
+    (move.captures.length > 0 ? `, бьют ${list(move.captures)}` : "") +
+    (move.crowns ? ", проходят в дамки" : ""),
+};

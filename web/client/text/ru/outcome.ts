@@ -1,0 +1,27 @@
+import type { Catalogue } from "../en";
+import { declined, named } from "./grammar";
+
+export const outcome: Catalogue["outcome"] = {
+  won: "Вы выиграли",
+  lost: "Вы проиграли",
+  winner: (side) => `${named(side)} выиграли`,
+  draw: "Ничья",
+  calledOff: "Партия отменена",
+  calledOffReason: "Она закончилась, едва начавшись, и не засчитывается.",
+  expiredReason: "Первые ходы не были сделаны вовремя, и партия не засчитывается.",
+  decided: {
+    no_pieces: (side) => `У ${declined(side, "genitive")} не осталось шашек.`,
+    no_moves: (side) => `У ${declined(side, "genitive")} нет ходов.`,
+    first_king: (side) => `${named(side)} первыми прошли в дамки.`,
+    resignation: (side) => `${named(side)} сдались.`,
+    timeout: (side) => `У ${declined(side, "genitive")} вышло время.`,
+    abandonment: (side) => `${named(side)} покинули партию.`,
+  },
+  drawn: {
+    repetition: "Позиция повторилась несколько раз.",
+    no_progress: "Ни одна из сторон не продвинулась.",
+    ending: "Никто не выиграл окончание за отведённые ходы.",
+    agreement: "Игроки согласились на ничью.",
+    timeout: "Время вышло в позиции, которую нельзя выиграть.",
+  },
+};

@@ -1,0 +1,17 @@
+import { t } from "../text";
+import { en } from "../text/en";
+import { messageText } from "../text/phrases";
+import { Button } from "./Button";
+
+/** What a child has in place of a text field. The server knows a set phrase by its English text. */
+export function PhrasePicker({ onPick }: { onPick: (text: string) => void }) {
+  return (
+    <div class="phrases" role="group" aria-label={t.inbox.phrases}>
+      {Object.entries(en.phrases).map(([phrase, text]) => (
+        <Button key={phrase} onClick={() => onPick(text)}>
+          {messageText({ phrase, text })}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import AxeBuilder from "@axe-core/playwright";
+import { join } from "node:path";
+import type { Catalogue } from "../../client/text/en";
+import { expect, PHONE, test } from "./test";
+import type { Visitor } from "./visitor";
+
+const FOLDER = process.env.SCREENSHOTS;
+
+// Size, theme and language are independent, so the first two tours meet every rule of each.
+// Pictures are taken in both themes at every stop, so they need only the other two languages.
+const TOURS = [
+  { name: "Alexandra", phone: false, colorScheme: "light", locale: "en" },
+  { name: "Константин", phone: true, colorScheme: "dark", locale: "ru" },
+  { name: "Анастасия", phone: false, colorScheme: "dark", locale: "ru" },
+  { name: "Maximilian", phone: true, colorScheme: "light", locale: "en" },
+] as const;
+
+async function inspect({ page }: Visitor, locale: string, screen: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, `axe on ${screen}`).toEqual([]);
+
+  const width = page.viewportSize()?.width ?? 0;
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect.soft(overflow, `width of ${screen}`).toBeLessThanOrEqual(width);
+
+  if (!FOLDER) return;
+  const own = await page.evaluate(() => document.documentElement.dataset.theme ?? "");
+  for (const theme of [own === "dark" ? "light" : "dark", own]) {
+    await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
+    await page.screenshot({ path: join(FOLDER, `${width}-${theme}-${locale}-${screen}.png`) });
+  }
+}
+
+interface Tour {
+  /** Whose screens are inspected. */
+  ann: Visitor;
+  /** A second player, on an English desktop. */
+  bob: Visitor;
+  /** Ann's language. */
+  t: Catalogue;
+  phone: boolean;
+  /** A name that no other tour uses. */
+  name: string;
+  /** Checks Ann's screen as it stands, and saves pictures of it if SCREENSHOTS names a folder. */
+  inspect: (screen: string) => Promise<void>;
+  /** Opens an address, waits for a heading and inspects the screen. */
+  visit: (address: string, heading: string, screen: string) => Promise<void>;
+}
+
+/** Declares a test for each tour. `surname` keeps one spec's players apart from another's. */
+export function tour(what: string, surname: string, walk: (tour: Tour) => Promise<void>): void {
+  for (const { name, phone, colorScheme, locale } of TOURS.slice(0, FOLDER ? undefined : 2)) {
+    const where = `${phone ? "phone" : "desktop"} ${colorScheme} ${locale}`;
+    test(`${what} are accessible and fit: ${where}`, async ({ arrive, bob }) => {
+      test.slow();
+      const ann = await arrive({ ...(phone && PHONE), colorScheme, locale });
+      await walk({
+        ann,
+        bob,
+        phone,
+        t: ann.t,
+        name: `${name} ${surname}`,
+        inspect: (screen) => inspect(ann, locale, screen),
+        async visit(address, heading, screen) {
+          await ann.page.goto(address);
+          await expect(ann.heading(heading)).toBeVisible();
+          await inspect(ann, locale, screen);
+        },
+      });
+    });
+  }
+}
