@@ -10,6 +10,7 @@ export function Cells({ geometry: { places } }: { geometry: Geometry }) {
     <>
       <path class="cells--light" d={outlineOf(places)} />
       <path class="cells--dark" d={outlineOf(places.filter(({ shade }) => shade === "dark"))} />
+      <path class="cells--grain" d={outlineOf(places)} />
     </>
   );
 }

@@ -1,9 +1,30 @@
+import type { FunctionComponent } from "preact";
+import { PIECE_SETS, type PieceSet } from "./looks";
 import type { Piece } from "./position";
+import { Buttons } from "./sets/Buttons";
+import { Classic } from "./sets/Classic";
+import { Clocks } from "./sets/Clocks";
+import { RedBlack } from "./sets/RedBlack";
 
-/**
- * The drawings that every board refers to, one cell wide and centred on the origin. Their
- * colours come from pieces.css, so one drawing serves all sides.
- */
+const DRAWINGS: Record<PieceSet, FunctionComponent<Piece>> = {
+  classic: Classic,
+  red_black: RedBlack,
+  buttons: Buttons,
+  clocks: Clocks,
+};
+
+function Drawings({ set }: { set: PieceSet }) {
+  const Drawing = DRAWINGS[set];
+  return ["white", "black"].flatMap((side) =>
+    (["man", "king"] as const).map((kind) => (
+      <g key={side + kind} id={`${set}-${side}-${kind}`} class={`${set}-${side}`}>
+        <Drawing side={side} kind={kind} />
+      </g>
+    )),
+  );
+}
+
+/** The drawings that every board on the page refers to. */
 export function PieceArt() {
   return (
     <svg class="piece-art" aria-hidden="true">
@@ -13,66 +34,43 @@ export function PieceArt() {
           <stop offset="1" stop-opacity="0" />
         </radialGradient>
         <linearGradient id="piece-sheen" x2="0.45" y2="1">
-          <stop stop-color="#fff" stop-opacity="0.26" />
+          <stop stop-color="#fff" stop-opacity="0.24" />
           <stop offset="0.5" stop-color="#fff" stop-opacity="0" />
           <stop offset="0.5" stop-opacity="0" />
           <stop offset="1" stop-opacity="0.13" />
         </linearGradient>
         <linearGradient id="piece-hollow" href="#piece-sheen" x1="0.45" y1="1" x2="0" y2="0" />
-
-        <g id="piece-disc">
-          <circle cy="0.055" r="0.44" fill="url(#piece-shadow)" />
-          <g stroke="var(--piece-line)" stroke-width="0.014">
-            <circle cy="0.025" r="0.37" fill="var(--piece-edge)" />
-            <circle cy="-0.025" r="0.37" fill="var(--piece-face)" />
+        <pattern id="board-grain" width="3" height="0.7" patternUnits="userSpaceOnUse">
+          <g fill="none" stroke="#4a2a0c">
+            <path d="M0 .06Q.7 0 1.5.06T3 .06M0 .43Q.9.5 1.7.43T3 .43" stroke-width="0.012" />
+            <path d="M0 .17Q.6.1 1.3.18T3 .17M0 .6Q1 .66 1.6.6T3 .6" stroke-width="0.006" />
+            <path d="M0 .3Q.8.24 1.5.3T3 .3" stroke-width="0.07" opacity="0.35" />
           </g>
-          <circle cy="-0.025" r="0.363" fill="url(#piece-sheen)" />
-          <circle
-            cy="-0.025"
-            r="0.28"
-            fill="url(#piece-hollow)"
-            stroke="var(--piece-groove)"
-            stroke-width="0.016"
-          />
-        </g>
-        <g id="piece-man">
-          <use href="#piece-disc" />
-          <g fill="none" stroke="var(--piece-groove)" stroke-width="0.014">
-            <circle cy="-0.025" r="0.185" fill="url(#piece-sheen)" />
-            <circle cy="-0.025" r="0.09" />
-          </g>
-        </g>
-        <g id="piece-king">
-          <use href="#piece-disc" />
-          <circle
-            cy="-0.025"
-            r="0.28"
-            fill="none"
-            stroke="var(--piece-crown)"
-            stroke-width="0.026"
-          />
-          <path
-            d="M-.14 .06-.185-.125-.08-.05 0-.195 .08-.05 .185-.125 .14 .06ZM-.135 .115H.135"
-            fill="var(--piece-crown)"
-            stroke="var(--piece-crown)"
-            stroke-width="0.032"
-            stroke-linejoin="round"
-            stroke-linecap="round"
-          />
-        </g>
+        </pattern>
+        {PIECE_SETS.map((set) => (
+          <Drawings key={set} set={set} />
+        ))}
       </defs>
     </svg>
   );
 }
 
-export function PieceShape({ piece, x, y }: { piece: Piece; x?: number; y?: number }) {
-  return <use href={`#piece-${piece.kind}`} class={`piece piece--${piece.side}`} x={x} y={y} />;
+interface Props {
+  piece: Piece;
+  /** By default, the player's own choice. */
+  set?: PieceSet;
+  x?: number;
+  y?: number;
+}
+
+export function PieceShape({ piece: { side, kind }, set = "classic", x, y }: Props) {
+  return <use href={`#${set}-${side}-${kind}`} class={`piece piece--${side}`} x={x} y={y} />;
 }
 
 /** A piece outside the board, as large as the text around it. */
 export function PieceIcon({ piece }: { piece: Piece }) {
   return (
-    <svg class="piece-icon" viewBox="-0.45 -0.43 0.9 0.9" aria-hidden="true">
+    <svg class="piece-icon" viewBox="-0.46 -0.46 0.92 0.92" aria-hidden="true">
       <PieceShape piece={piece} />
     </svg>
   );
