@@ -10,12 +10,12 @@ import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
+import { CopyField } from "../ui/CopyField";
 import { Button, LinkButton } from "../ui/Button";
 import { Complaint, NotFound, Notice, Pending } from "../ui/Notice";
 import { useAction, useResource } from "../ui/request";
 import { useTitle } from "../ui/title";
 import { Answer } from "./Answer";
-import { ShareLink } from "./ShareLink";
 import { sideIn, Terms } from "./Terms";
 
 const POLL_MS = 3000;
@@ -57,7 +57,7 @@ function Waiting({
   return (
     <>
       <p>{to ? t.challenge.invited(to.name) : t.challenge.share}</p>
-      <ShareLink link={location.origin + addresses.challenge(id)} />
+      <CopyField label={t.challenge.link} value={location.origin + addresses.challenge(id)} />
       <Complaint problem={action.problem} />
       <Button
         busy={action.busy}

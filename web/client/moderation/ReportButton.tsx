@@ -1,5 +1,6 @@
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { access } from "../account/access";
 import { moderationApi } from "../api/moderation";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
@@ -33,13 +34,17 @@ function ReportDialog({ user, message, onClose }: Props & { onClose: () => void 
         <p role="status">{t.report.sent}</p>
       ) : (
         <Form submitLabel={t.report.send} onSubmit={send}>
-          <TextArea
-            label={t.report.reason}
-            note={t.report.reasonNote}
-            maxLength={MAX_REASON}
-            value={reason}
-            onInput={setReason}
-          />
+          {access.value.child_mode ? (
+            <p>{t.report.withoutReason}</p>
+          ) : (
+            <TextArea
+              label={t.report.reason}
+              note={t.report.reasonNote}
+              maxLength={MAX_REASON}
+              value={reason}
+              onInput={setReason}
+            />
+          )}
         </Form>
       )}
     </Dialog>

@@ -40,12 +40,17 @@ export function NotFound() {
   );
 }
 
+interface PendingProps extends Pick<Props, "nested"> {
+  problem?: Problem;
+  reload: () => void;
+}
+
 /** Stands in for something that has not arrived, and says why if it will not. */
-export function Pending({ problem, reload }: { problem?: Problem; reload: () => void }) {
-  if (problem?.status === 404) return <NotFound />;
+export function Pending({ problem, reload, nested }: PendingProps) {
+  if (problem?.status === 404 && !nested) return <NotFound />;
   if (problem) {
     return (
-      <Notice icon={CloudOff} title={t.shell.failed} advice={explain(problem)}>
+      <Notice nested={nested} icon={CloudOff} title={t.shell.failed} advice={explain(problem)}>
         <Button tone="primary" onClick={reload}>
           {t.actions.retry}
         </Button>

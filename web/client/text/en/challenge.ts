@@ -7,8 +7,6 @@ export const challenge = {
   share: "Send this link to a friend. The game starts as soon as they accept.",
   invited: (name: string) => `${name} sees your invitation if online. You can also send this link.`,
   link: "Link to this challenge",
-  copy: "Copy",
-  copied: "Copied",
   cancel: "Cancel the challenge",
   from: ({ creator, rematch_of }: Challenge) =>
     `${creator.name} invites you to play${rematch_of ? " again" : ""}`,

@@ -8,8 +8,6 @@ export const challenge: Catalogue["challenge"] = {
   invited: (name) =>
     `${name} увидит приглашение, если сейчас на сайте. Можно отправить и эту ссылку.`,
   link: "Ссылка на вызов",
-  copy: "Копировать",
-  copied: "Скопировано",
   cancel: "Отменить вызов",
   from: ({ creator, rematch_of }) =>
     `${creator.name} предлагает ${rematch_of ? "реванш" : "сыграть"}`,

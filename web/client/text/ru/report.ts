@@ -6,6 +6,7 @@ export const report: Catalogue["report"] = {
   title: (name) => `Жалоба на игрока ${name}`,
   reason: "Что случилось?",
   reasonNote: "Это прочтут только модераторы.",
+  withoutReason: "Модератор проверит, всё ли в порядке.",
   send: "Отправить жалобу",
   sent: "Спасибо. Модератор рассмотрит жалобу.",
 };

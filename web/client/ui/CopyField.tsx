@@ -1,34 +1,35 @@
 import { Check, Copy } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../text";
-import { Button } from "../ui/Button";
+import { Button } from "./Button";
 
-export function ShareLink({ link }: { link: string }) {
+/** A link or a code for the player to take away. */
+export function CopyField({ label, value }: { label: string; value: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(value);
       setCopied(true);
     } catch {
-      // Pages served over plain HTTP have no clipboard, so leave the link ready to copy by hand.
+      // Pages served over plain HTTP have no clipboard, so leave it ready to copy by hand.
       field.current?.focus();
     }
   }
 
   return (
-    <div class="share">
+    <div class="input-row">
       <input
         ref={field}
         class="input"
         readOnly
-        aria-label={t.challenge.link}
-        value={link}
+        aria-label={label}
+        value={value}
         onFocus={(event) => event.currentTarget.select()}
       />
       <Button tone="primary" icon={copied ? Check : Copy} onClick={() => void copy()}>
-        {copied ? t.challenge.copied : t.challenge.copy}
+        {copied ? t.actions.copied : t.actions.copy}
       </Button>
     </div>
   );

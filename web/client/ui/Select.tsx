@@ -1,0 +1,36 @@
+import { ChevronDown } from "lucide-preact";
+import { useId } from "preact/hooks";
+
+interface Props<T extends string> {
+  label: string;
+  options: { value: T; label: string }[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One of more options than `Choice` has room for. */
+export function Select<T extends string>({ label, options, value, onChange }: Props<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field__label" for={id}>
+        {label}
+      </label>
+      <div class="select">
+        <select
+          id={id}
+          class="input"
+          value={value}
+          onChange={(event) => onChange(event.currentTarget.value as T)}
+        >
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown size={18} aria-hidden />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../api/problem";
+import type { Page } from "../api/types";
+import { t } from "../text";
+import { Button } from "./Button";
+import { Complaint } from "./Notice";
+import { useAction } from "./request";
+
+export interface Pages<T> {
+  /** Undefined until the first page is here. */
+  items?: T[];
+  problem?: Problem;
+  /** Fetches the first page again. What is shown stays until it arrives. */
+  reload: () => void;
+  /** Undefined at the end of the list. */
+  more?: () => Promise<void>;
+  /** Shows a change that the server has confirmed, without losing the later pages. */
+  edit: (change: (items: T[]) => T[]) => void;
+}
+
+/** A list of the API's. It starts over whenever `load` changes, so pass a stable function. */
+export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>): Pages<T> {
+  const [state, setState] = useState<Partial<Page<T>> & { problem?: Problem }>({});
+  const latest = useRef(0);
+
+  const reload = useCallback(() => {
+    const turn = ++latest.current;
+    setState((shown) => ({ ...shown, problem: undefined }));
+    load().then(
+      (page) => turn === latest.current && setState(page),
+      (error: unknown) =>
+        turn === latest.current &&
+        setState((shown) => ({ ...shown, problem: Problem.from(error) })),
+    );
+  }, [load]);
+
+  useEffect(() => {
+    setState({});
+    reload();
+  }, [reload]);
+
+  async function more(cursor: string) {
+    const turn = latest.current;
+    const { items, next } = await load(cursor);
+    if (turn !== latest.current) return;
+    setState((shown) =>
+      shown.next === cursor ? { items: [...(shown.items ?? []), ...items], next } : shown,
+    );
+  }
+
+  const { items, problem, next } = state;
+  return {
+    items,
+    problem,
+    reload,
+    more: next ? () => more(next) : undefined,
+    edit: (change) =>
+      setState((shown) => ({ ...shown, items: shown.items && change(shown.items) })),
+  };
+}
+
+/** The button for the next page, while there is one. */
+export function More({ more, label }: { more?: () => Promise<void>; label?: string }) {
+  const action = useAction();
+  if (!more) return null;
+  return (
+    <div class="more">
+      <Complaint problem={action.problem} />
+      <Button busy={action.busy} onClick={() => action.run(more)}>
+        {label ?? t.actions.more}
+      </Button>
+    </div>
+  );
+}
