@@ -8,9 +8,9 @@ import type { Game, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
 import { opponentsOf, seatName, sideOf } from "../game/seats";
 
-import { ComputerDialog, playComputer } from "../setup/ComputerDialog";
+import { ComputerDialog } from "../setup/ComputerDialog";
 import { FriendDialog } from "../setup/FriendDialog";
-import { CLOCKS, preferences } from "../setup/preferences";
+import { computerTerms, playComputer } from "../setup/start";
 import { t } from "../text";
 import { variantName } from "../text/variants";
 import { Complaint } from "../ui/Notice";
@@ -43,16 +43,6 @@ function Resume({ game }: { game: Game }) {
       />
     </a>
   );
-}
-
-function computerTerms(): string {
-  const { level, computerSide, computerClock } = preferences.value;
-  const clock = CLOCKS[computerClock];
-  return [
-    t.terms.levelOf(level),
-    computerSide === "random" ? t.terms.sideByLot : t.side(computerSide),
-    clock ? t.terms.timeControl(clock) : t.terms.noClock,
-  ].join(" · ");
 }
 
 /** The ways into a game. The computer is one click away, on the terms last chosen. */

@@ -3,7 +3,7 @@ import type { SideChoice, Variant } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
-import { CLOCKS, type ClockName } from "./preferences";
+import { CLOCKS, LEVELS, type ClockName } from "./preferences";
 
 interface Props<T> {
   value: T;
@@ -41,4 +41,9 @@ export function ClockField(props: Props<ClockName>) {
     label: clock ? t.terms.timeControl(clock) : t.terms.none,
   }));
   return <Choice legend={t.terms.clock} note={t.terms.clockNote} options={options} {...props} />;
+}
+
+export function LevelField(props: Props<number>) {
+  const options = LEVELS.map((value) => ({ value, label: value }));
+  return <Choice legend={t.terms.level} note={t.terms.levelNote} options={options} {...props} />;
 }

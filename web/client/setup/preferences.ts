@@ -1,4 +1,4 @@
-import type { SideChoice, TimeControl } from "../api/types";
+import type { TimeControl } from "../api/types";
 import { stored } from "../browser/stored";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -19,22 +19,18 @@ export type ClockName = keyof typeof CLOCKS;
 
 interface Preferences {
   variant: string;
-  level: number;
-  computerSide: SideChoice;
   computerClock: ClockName;
-  friendSide: SideChoice;
+  oneScreenClock: ClockName;
   friendClock: ClockName;
   rated: boolean;
   drawRules: (typeof DRAW_RULES)[number];
 }
 
-/** The terms last chosen, which the next game starts from. */
+/** The terms last chosen, which the next game starts from. Side and level are in the settings. */
 export const preferences = stored<Preferences>("setup", {
   variant: "russian",
-  level: 3,
-  computerSide: "white",
   computerClock: "none",
-  friendSide: "random",
+  oneScreenClock: "none",
   friendClock: "none",
   rated: true,
   drawRules: "usual",

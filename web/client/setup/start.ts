@@ -1,0 +1,64 @@
+// Each way to start a game takes the terms last chosen, and gives the address to go to.
+import { addresses } from "../addresses";
+import { challengeApi } from "../api/challenges";
+import { gameApi } from "../api/games";
+import { me } from "../api/session";
+import type { SideChoice, Variant } from "../api/types";
+import { settings } from "../settings/settings";
+import { t } from "../text";
+import { CLOCKS, preferences } from "./preferences";
+
+function drawRulesIn(variant: Variant): string | undefined {
+  const { drawRules } = preferences.peek();
+  return variant.has_draw_rules_choice && drawRules !== "usual" ? drawRules : undefined;
+}
+
+/** The side from the settings, if the variant has it. */
+export function sideIn({ sides }: Variant): SideChoice {
+  return sides.find((side) => side === settings.value.side) ?? "random";
+}
+
+/** What `playComputer` will start, in a line. */
+export function computerTerms(): string {
+  const { computer_level, side } = settings.value;
+  const clock = CLOCKS[preferences.value.computerClock];
+  return [
+    t.terms.levelOf(computer_level),
+    side === "random" ? t.terms.sideByLot : t.side(side),
+    clock ? t.terms.timeControl(clock) : t.terms.noClock,
+  ].join(" · ");
+}
+
+export async function playComputer(variant: Variant): Promise<string> {
+  const game = await gameApi.createGame({
+    variant: variant.id,
+    computer: { level: settings.peek().computer_level },
+    side: sideIn(variant),
+    clock: CLOCKS[preferences.peek().computerClock],
+  });
+  return addresses.game(game.id);
+}
+
+export async function playAtOneScreen(variant: Variant): Promise<string> {
+  const game = await gameApi.createGame({
+    variant: variant.id,
+    one_screen: true,
+    clock: CLOCKS[preferences.peek().oneScreenClock],
+  });
+  return addresses.game(game.id);
+}
+
+/** By a link, or by an invitation `to` a player of that name. */
+export async function challengeFriend(variant: Variant, to?: string): Promise<string> {
+  const { friendClock, rated } = preferences.peek();
+  const challenge = await challengeApi.createChallenge({
+    variant: variant.id,
+    side: sideIn(variant),
+    clock: CLOCKS[friendClock],
+    draw_rules: drawRulesIn(variant),
+    // Left open, the game is rated if it can be, and a guest may still take the link.
+    rated: me.peek()?.registered && !rated ? false : undefined,
+    to,
+  });
+  return addresses.challenge(challenge.id);
+}
