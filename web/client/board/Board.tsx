@@ -1,15 +1,18 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Side, Variant } from "../api/types";
+import type { Move, Side, Variant } from "../api/types";
 import { t } from "../text";
+import { Arrow } from "./Arrow";
 import { Cells, Coordinates } from "./Cells";
 import { useDrag } from "./drag";
 import { layOut, viewBox } from "./geometry";
 import type { Entry } from "./entry";
 import { guideFor } from "./guide";
-import { useInput, type Turn } from "./input";
+import { useInput, type Hand } from "./input";
+import { boardTheme } from "./looks";
 import { Marks } from "./Marks";
 import { Pieces } from "./Pieces";
 import { usePlayback } from "./playback";
+import type { Premove } from "./premove";
 import type { Scene } from "./scene";
 import { Squares } from "./Squares";
 
@@ -17,8 +20,10 @@ interface Props {
   variant: Variant;
   scene: Scene;
   bottom: Side;
-  /** Present when the player may move in this scene. */
-  turn?: Turn;
+  /** Present when the player may move in this scene, or right after it. */
+  hand?: Hand;
+  premove?: Premove;
+  hint?: Move;
   /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
   paced: boolean;
   /** Told of the move being entered, so that the page can say what to do next. */
@@ -26,24 +31,27 @@ interface Props {
 }
 
 /** The board of any variant. It holds no rules, and offers only the moves that it is given. */
-export function Board({ variant, scene, bottom, turn, paced, onEntry }: Props) {
+export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEntry }: Props) {
   const geometry = useMemo(() => layOut(variant.board, bottom), [variant, bottom]);
-  const input = useInput(scene, turn);
-  const playback = usePlayback(scene, paced, input.hopsMade);
+  const input = useInput(geometry, scene, hand);
+  const playback = usePlayback(scene, paced, input.restOfMove);
   const { held, handlers } = useDrag(geometry, input);
 
   // Until playback catches up, the turn belongs to a position that is not on screen yet.
   const current = playback.scene.ply === scene.ply;
   const entry = current ? input.entry : null;
-  const guide = guideFor(current && turn ? turn.legal : [], entry);
+  const guide = guideFor(current ? input.routes : [], entry);
+  const ahead = premove && [premove.from, premove.to];
   useLayoutEffect(() => onEntry?.(entry), [entry, onEntry]);
 
   return (
     <svg
       class="board board--live"
+      data-board={boardTheme.value}
       viewBox={viewBox(geometry)}
       role="group"
       aria-label={t.board.help}
+      onContextMenu={(event) => hand && event.preventDefault()}
       {...handlers}
     >
       <g aria-hidden="true">
@@ -53,6 +61,7 @@ export function Board({ variant, scene, bottom, turn, paced, onEntry }: Props) {
           lastMove={playback.scene.last?.move}
           entry={entry}
           guide={guide}
+          premove={ahead}
         />
         <Coordinates geometry={geometry} />
         <Pieces
@@ -63,6 +72,8 @@ export function Board({ variant, scene, bottom, turn, paced, onEntry }: Props) {
           jumped={guide.jumped}
           held={held}
         />
+        {hint && current && !entry && <Arrow geometry={geometry} path={hint.path} kind="hint" />}
+        {ahead && <Arrow geometry={geometry} path={ahead} kind="premove" />}
       </g>
       <Squares geometry={geometry} position={playback.scene.position} guide={guide} input={input} />
     </svg>

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Side, Variant } from "../api/types";
 import { Cells, Coordinates } from "./Cells";
 import { layOut, viewBox } from "./geometry";
+import { boardTheme } from "./looks";
 import { PieceShape } from "./PieceArt";
 import { readFen } from "./position";
 
@@ -26,6 +27,7 @@ export function Diagram({
   return (
     <svg
       class="board"
+      data-board={boardTheme.value}
       viewBox={viewBox(geometry)}
       role="img"
       aria-label={label}

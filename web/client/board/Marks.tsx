@@ -9,10 +9,11 @@ interface Props {
   lastMove: Move | undefined;
   entry: Entry | null;
   guide: Guide;
+  premove: Square[] | undefined;
 }
 
 /** Everything drawn between the cells and the pieces. */
-export function Marks({ geometry, lastMove, entry, guide }: Props) {
+export function Marks({ geometry, lastMove, entry, guide, premove }: Props) {
   const wash = (kind: string, squares: Square[] = []) => (
     <path class={`mark--${kind}`} d={outlineOf(placesOf(geometry, new Set(squares)))} />
   );
@@ -26,6 +27,7 @@ export function Marks({ geometry, lastMove, entry, guide }: Props) {
   return (
     <>
       {wash("last-move", lastMove?.path)}
+      {wash("premove", premove)}
       {wash("entry", entry?.path)}
       <g class="marks--routes">
         {guide.routes.map(({ path }) => (

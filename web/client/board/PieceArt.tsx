@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { PIECE_SETS, type PieceSet } from "./looks";
+import { PIECE_SETS, pieceSet, type PieceSet } from "./looks";
 import type { Piece } from "./position";
 import { Buttons } from "./sets/Buttons";
 import { Classic } from "./sets/Classic";
@@ -63,7 +63,7 @@ interface Props {
   y?: number;
 }
 
-export function PieceShape({ piece: { side, kind }, set = "classic", x, y }: Props) {
+export function PieceShape({ piece: { side, kind }, set = pieceSet.value, x, y }: Props) {
   return <use href={`#${set}-${side}-${kind}`} class={`piece piece--${side}`} x={x} y={y} />;
 }
 

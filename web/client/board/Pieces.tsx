@@ -86,11 +86,13 @@ export function Pieces({ geometry, playback, entry, dropped, jumped, held }: Pro
           <g class="victims" style={{ animationDelay: `${travelMs(arrival.route)}ms` }}>
             <Standing
               geometry={geometry}
-              position={arrival.before}
+              position={arrival.before.position}
               squares={arrival.move.captures}
             />
           </g>
-          <Moving geometry={geometry} piece={arrival.mover} route={arrival.route} />
+          {!(entry && startOf(entry) === endOf(arrival.move)) && (
+            <Moving geometry={geometry} piece={arrival.mover} route={arrival.route} />
+          )}
         </g>
       )}
       {inHand && (

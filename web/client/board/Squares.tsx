@@ -2,9 +2,9 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../api/types";
 import { t } from "../text";
-import { steer, type Cursor } from "./cursor";
+import { nextAmong, steer, type Cursor } from "./cursor";
 import { rowsOf, type Geometry } from "./geometry";
-import type { Guide } from "./guide";
+import { offered, type Guide } from "./guide";
 import type { Input } from "./input";
 import { endOf, type Position } from "./position";
 
@@ -39,7 +39,11 @@ export function Squares({ geometry, position, guide, input }: Props) {
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGGElement>) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = steer(geometry, cursor, event.key);
+    // By its place on the keyboard, so that it works in any alphabet.
+    const next =
+      event.code === "KeyN"
+        ? nextAmong(geometry, cursor, offered(guide))
+        : steer(geometry, cursor, event.key);
     if (next) {
       event.currentTarget.querySelector<SVGElement>(`[data-square="${next.square}"]`)?.focus();
       setCursor(next);

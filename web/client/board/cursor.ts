@@ -42,3 +42,11 @@ export function steer(geometry: Geometry, cursor: Cursor, key: string): Cursor |
       return undefined;
   }
 }
+
+/** The first of some squares after the cursor in reading order, going round at the end. */
+export function nextAmong({ squares }: Geometry, cursor: Cursor, among: Square[]): Cursor {
+  const all = [...squares.keys()];
+  const after = all.indexOf(cursor.square) + 1;
+  const square = [...all.slice(after), ...all].find((name) => among.includes(name));
+  return square ? { square } : cursor;
+}

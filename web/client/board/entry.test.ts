@@ -1,18 +1,24 @@
 import { describe, expect, test } from "vitest";
 import type { Move } from "../api/types";
-import { move } from "../samples/games";
+import { move, russian } from "../samples/games";
 import { pick, targets, type Step } from "./entry";
+import { layOut } from "./geometry";
 import { readFen } from "./position";
+import { routesOf } from "./routes";
+
+const geometry = layOut(russian.board, "white");
 
 /** The last step of picking these squares in turn, as White. */
-function picking(fen: string, legal: Move[], squares: string): Step {
-  const choices = { side: "white" as const, position: readFen(fen), legal };
-  return squares
+function picking(fen: string, legal: Move[], squares: string) {
+  const position = readFen(fen);
+  const choices = { side: "white", position, routes: routesOf(geometry, position, legal) };
+  const last = squares
     .split(" ")
     .reduce<Step>(
       (step, square) => pick(choices, step.kind === "enter" ? step.entry : null, square),
       { kind: "clear" },
     );
+  return last.kind === "play" ? plays(last.route.listed) : last;
 }
 
 const plays = (move: Move) => ({ kind: "play", move });
@@ -66,7 +72,7 @@ describe("a capture of two pieces", () => {
 describe("a ring capture", () => {
   const ring = move("e1 c3 e5 g3 e1", "d2 d4 f4 f2");
 
-  test.each(["e1 e1", "e1 c3 e5 g3 e1", "e1 c3 e1", "e1 g3"])(
+  test.each(["e1 e1", "e1 c3 e5 g3 e1", "e1 c3 e1", "e1 g3 e5 c3 e1"])(
     "is played by picking %s",
     (squares) => {
       expect(picking("W:We1:Bd2,d4,f4,f2", [ring], squares)).toEqual(plays(ring));
@@ -99,4 +105,46 @@ test("a short capture is not hidden by a longer one with the same ends", () => {
   const after = (squares: string) => picking("W:WKf8:Bc5,e5,g5,g7", [short, long], squares);
   expect(after("f8 b4")).toEqual(plays(short));
   expect(after("f8 h6 b4")).toEqual(plays(long));
+});
+
+describe("a king that goes straight on", () => {
+  const capture = move("a1 c3 h8", "b2 g7");
+  const after = (squares: string) => picking("W:WKa1:Bb2,g7", [capture], squares);
+
+  test.each(["c3", "d4", "e5", "f6"])("may pause on %s, between its victims", (square) => {
+    expect(after(`a1 ${square}`)).toEqual({ kind: "enter", entry: { path: ["a1", square] } });
+    expect(after(`a1 ${square} h8`)).toEqual(plays(capture));
+  });
+
+  test("is still played by its last square alone", () => {
+    expect(after("h8")).toEqual(plays(capture));
+  });
+});
+
+describe("other routes", () => {
+  const paths = (fen: string, listed: Move) =>
+    routesOf(geometry, readFen(fen), [listed]).map(({ path }) => path.join(" "));
+
+  test("a king that turns has one square to turn on", () => {
+    expect(paths("W:WKa1:Bb2,f4", move("a1 e5 g3", "b2 f4"))).toEqual(["a1 e5 g3"]);
+  });
+
+  test("a ring in the middle of a capture goes either way", () => {
+    const listed = move("a1 c3 e5 g3 e1 c3 a5", "b2 d4 f4 f2 d2 b4");
+    expect(paths("W:Wa1:Bb2,d4,f4,f2,d2,b4", listed)).toEqual([
+      "a1 c3 e5 g3 e1 c3 a5",
+      "a1 c3 e1 g3 e5 c3 a5",
+    ]);
+  });
+
+  test("a ring taken backward jumps its victims in that order", () => {
+    const ring = move("e1 c3 e5 g3 e1", "d2 d4 f4 f2");
+    const [, back] = routesOf(geometry, readFen("W:We1:Bd2,d4,f4,f2"), [ring]);
+    expect(back?.captures).toEqual(["f2", "f4", "d4", "d2"]);
+  });
+
+  test("a man is not offered the flight that it makes only once crowned", () => {
+    const ring = { ...move("b6 d8 g5 e3 b6", "c7 f6 f4 d4"), crowns: true };
+    expect(paths("W:Wb6:Bc7,f6,f4,d4", ring)).toEqual(["b6 d8 g5 e3 b6"]);
+  });
 });

@@ -1,6 +1,8 @@
 // Turns the squares that a player picks into one of the server's legal moves.
 import type { Move, Side, Square } from "../api/types";
 import { endOf, startOf, type Position } from "./position";
+import type { Premove } from "./premove";
+import { distinct, type Route } from "./routes";
 
 /** A move being entered: the piece's square and the hops so far. */
 export interface Entry {
@@ -12,58 +14,57 @@ export interface Entry {
 export interface Choices {
   side: Side;
   position: Position;
-  legal: Move[];
+  routes: Route[];
 }
 
 export type Step =
   | { kind: "enter"; entry: Entry }
-  | { kind: "play"; move: Move }
+  | { kind: "play"; route: Route }
+  | { kind: "premove"; premove: Premove }
   | { kind: "refuse"; path: Square[] }
   | { kind: "clear" };
 
-/** The legal moves that an entry could still become. */
-export function candidates(legal: Move[], { path, goal }: Entry): Move[] {
-  return legal.filter(
+/** The routes that an entry could still become. */
+export function candidates<T extends Move>(routes: T[], { path, goal }: Entry): T[] {
+  return routes.filter(
     (move) =>
       path.every((square, hop) => move.path[hop] === square) && (!goal || endOf(move) === goal),
   );
 }
 
 /** The squares to offer: the next hop of each candidate, and where the longer ones end. */
-export function targets(legal: Move[], entry: Entry): { next: Set<Square>; last: Set<Square> } {
-  const moves = candidates(legal, entry);
+export function targets(routes: Move[], entry: Entry): { next: Set<Square>; last: Set<Square> } {
+  const moves = candidates(routes, entry);
   const next = new Set(moves.flatMap((move) => move.path[entry.path.length] ?? []));
   return { next, last: new Set(moves.map(endOf).filter((square) => !next.has(square))) };
 }
 
-function only<T>(items: T[]): T | undefined {
+export function only<T>(items: T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
 
-function extend(legal: Move[], entry: Entry, square: Square): Step | undefined {
+function extend(routes: Route[], entry: Entry, square: Square): Step | undefined {
   const hopped = { ...entry, path: [...entry.path, square] };
-  const onward = candidates(legal, hopped);
+  const onward = distinct(candidates(routes, hopped));
   if (onward.length > 0) {
-    const move = only(onward);
-    const settled = move && (entry.goal !== undefined || move.path.length === hopped.path.length);
-    return settled ? { kind: "play", move } : { kind: "enter", entry: hopped };
+    const route = only(onward);
+    const settled = route && (entry.goal !== undefined || route.path.length === hopped.path.length);
+    return settled ? { kind: "play", route } : { kind: "enter", entry: hopped };
   }
 
-  const moves = candidates(legal, entry);
-  const ending = moves.filter((move) => endOf(move) === square);
+  const open = candidates(routes, entry);
+  const ending = distinct(open.filter((route) => endOf(route) === square));
   if (ending.length > 1) return { kind: "enter", entry: { ...entry, goal: square } };
 
-  // The server lists one route for each move. A player who goes round a ring the other way
-  // starts with a square from late in that route, and means the same move.
-  const passing = moves.filter((move) => move.path.includes(square, entry.path.length));
-  const move = only(ending) ?? only(passing);
-  return move && { kind: "play", move };
+  const passing = distinct(open.filter(({ path }) => path.includes(square, entry.path.length)));
+  const route = only(ending) ?? only(passing);
+  return route && { kind: "play", route };
 }
 
 /** What picking a square does, given what was picked before. */
 export function pick(choices: Choices, entry: Entry | null, square: Square): Step {
-  const { side, position, legal } = choices;
-  const step = entry && extend(legal, entry, square);
+  const { side, position, routes } = choices;
+  const step = entry && extend(routes, entry, square);
   if (step) return step;
   if (entry && square === endOf(entry)) return { kind: "clear" };
 
@@ -73,9 +74,9 @@ export function pick(choices: Choices, entry: Entry | null, square: Square): Ste
   if (entry) return { kind: "refuse", path: [...entry.path, square] };
 
   // Only captures are played from their last square alone: a stray click must not make a step.
-  const ending = legal.filter((move) => move.captures.length > 0 && endOf(move) === square);
-  const move = only(ending);
-  if (move) return { kind: "play", move };
+  const ending = routes.filter((route) => route.captures.length > 0 && endOf(route) === square);
+  const route = only(distinct(ending));
+  if (route) return { kind: "play", route };
   const start = only([...new Set(ending.map(startOf))]);
   return start ? { kind: "enter", entry: { path: [start], goal: square } } : { kind: "clear" };
 }

@@ -1,6 +1,7 @@
-import type { Move, Square } from "../api/types";
+import type { Square } from "../api/types";
 import { candidates, mustCapture, targets, type Entry } from "./entry";
 import { startOf } from "./position";
+import { distinct, type Route } from "./routes";
 
 /** What to point out to the player whose turn it is, by eye and by ear alike. */
 export interface Guide {
@@ -9,18 +10,23 @@ export interface Guide {
   next: Set<Square>;
   last: Set<Square>;
   /** The captures of several hops that are still open. */
-  routes: Move[];
+  routes: Route[];
   jumped: Square[];
 }
 
-export function guideFor(legal: Move[], entry: Entry | null): Guide {
-  const moves = entry ? candidates(legal, entry) : [];
+export function guideFor(routes: Route[], entry: Entry | null): Guide {
+  const open = entry ? distinct(candidates(routes, entry)) : [];
   const hops = entry ? entry.path.length - 1 : 0;
   return {
-    movable: new Set(hops > 0 ? [] : legal.map(startOf)),
-    forced: mustCapture(legal),
-    ...(entry ? targets(legal, entry) : { next: new Set(), last: new Set() }),
-    routes: moves.filter((move) => move.path.length > 2),
-    jumped: moves[0]?.captures.slice(0, hops) ?? [],
+    movable: new Set(hops > 0 ? [] : routes.map(startOf)),
+    forced: mustCapture(routes),
+    ...(entry ? targets(routes, entry) : { next: new Set(), last: new Set() }),
+    routes: open.filter(({ path }) => path.length > 2),
+    jumped: open[0]?.captures.slice(0, hops) ?? [],
   };
+}
+
+/** The squares worth picking now: where the piece in hand can go, or else the pieces that can. */
+export function offered({ movable, next, last }: Guide): Square[] {
+  return next.size > 0 ? [...next, ...last] : [...movable];
 }

@@ -1,19 +1,25 @@
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Move, Side, Square } from "../api/types";
 import { pick, type Entry } from "./entry";
-import { endOf } from "./position";
+import type { Geometry } from "./geometry";
+import { endOf, startOf } from "./position";
+import { pickAhead, type Premove } from "./premove";
+import { routesOf, type Route } from "./routes";
 import type { Scene } from "./scene";
 
 /** What the board needs to let a player move. */
-export interface Turn {
+export interface Hand {
   side: Side;
-  legal: Move[];
+  /** Absent while the opponent thinks, when a move can only be entered ahead. */
+  legal?: Move[];
   onMove: (move: Move) => void;
   /** The player tried a path that is not among the legal moves. */
   onRefused: (path: Square[]) => void;
+  onPremove: (premove: Premove | null) => void;
 }
 
 export interface Input {
+  routes: Route[];
   entry: Entry | null;
   /** Whether the entry's last hop was dragged, and so needs no animation. */
   dropped: boolean;
@@ -21,57 +27,82 @@ export interface Input {
   choose: (square: Square) => boolean;
   drop: (square: Square) => void;
   clear: () => void;
-  /** If the player has just made a scene's last move, how much of it their hand has shown. */
-  hopsMade: (scene: Scene) => number | undefined;
+  /** If the player has just made a scene's last move, the part that their hand has not shown. */
+  restOfMove: (scene: Scene) => Square[] | undefined;
 }
 
-const IDLE = { entry: null, dropped: false };
+interface State extends Pick<Input, "entry" | "dropped"> {
+  /** The positions that the entry is good for: one picked up ahead stays in hand for its turn. */
+  plies: number[];
+}
+
+const IDLE: State = { entry: null, dropped: false, plies: [] };
 
 /** The move being entered, by whichever means. It never outlives its position. */
-export function useInput(scene: Scene, turn: Turn | undefined): Input {
-  const [state, setState] = useState<Pick<Input, "entry" | "dropped">>(IDLE);
-  const played = useRef<{ ply: number; hops: number }>();
-  const entry = turn ? state.entry : null;
-  const active = turn !== undefined;
+export function useInput(geometry: Geometry, scene: Scene, hand: Hand | undefined): Input {
+  const { position, ply } = scene;
+  const legal = hand?.legal;
+  const routes = useMemo(
+    () => routesOf(geometry, position, legal ?? []),
+    [geometry, position, legal],
+  );
+  const [state, setState] = useState(IDLE);
+  const played = useRef<{ ply: number; rest: Square[] }>();
+  const stillHeld =
+    hand && state.entry && state.plies.includes(ply)
+      ? position.get(startOf(state.entry))?.side === hand.side
+      : false;
+  const entry = stillHeld ? state.entry : null;
 
-  useLayoutEffect(() => setState(IDLE), [scene.ply, active]);
-
-  function enter(next: Entry | null, dropped = false) {
-    setState({ entry: next, dropped });
-  }
+  useLayoutEffect(() => {
+    if (!stillHeld) setState(IDLE);
+  }, [stillHeld]);
 
   function take(square: Square, dropped: boolean): boolean {
-    if (!turn) return false;
-    const step = pick({ ...turn, position: scene.position }, entry, square);
+    if (!hand) return false;
+    hand.onPremove(null);
+    const step = legal
+      ? pick({ side: hand.side, position, routes }, entry, square)
+      : pickAhead(hand.side, position, entry, square);
     if (step.kind === "enter") {
       // A piece let go over another of one's own goes back, and is still the one in hand.
       if (dropped && step.entry.path.length === 1 && !step.entry.goal) return false;
       const samePath = step.entry.path === entry?.path;
-      enter(step.entry, dropped || (samePath && state.dropped));
+      setState({
+        entry: step.entry,
+        dropped: dropped || (samePath && state.dropped),
+        plies: legal ? [ply] : [ply, ply + 1],
+      });
       return endOf(step.entry) === square;
     }
-    enter(null);
-    if (step.kind === "refuse") turn.onRefused(step.path);
+    setState(IDLE);
+    if (step.kind === "refuse") hand.onRefused(step.path);
+    if (step.kind === "premove") hand.onPremove(step.premove);
     if (step.kind === "play") {
-      const shown = dropped && endOf(step.move) === square ? step.move : entry;
-      played.current = { ply: scene.ply + 1, hops: shown ? shown.path.length - 1 : 0 };
-      turn.onMove(step.move);
+      const { route } = step;
+      const shown = dropped && endOf(route) === square ? route : entry;
+      played.current = { ply: ply + 1, rest: route.path.slice(shown ? shown.path.length - 1 : 0) };
+      hand.onMove(route.listed);
     }
     return false;
   }
 
-  const hopsMade = useCallback(({ ply }: Scene) => {
-    const hops = played.current?.ply === ply ? played.current.hops : undefined;
+  const restOfMove = useCallback(({ ply }: Scene) => {
+    const rest = played.current?.ply === ply ? played.current.rest : undefined;
     played.current = undefined;
-    return hops;
+    return rest;
   }, []);
 
   return {
+    routes,
     entry,
     dropped: state.dropped,
     choose: (square) => take(square, false),
     drop: (square) => void take(square, true),
-    clear: () => enter(null),
-    hopsMade,
+    clear() {
+      setState(IDLE);
+      hand?.onPremove(null);
+    },
+    restOfMove,
   };
 }

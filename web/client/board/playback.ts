@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Square } from "../api/types";
 import { prefersReducedMotion } from "../browser/media";
+import { soundMove } from "../sound/sounds";
 import type { Scene } from "./scene";
 
 export const HOP_MS = 190;
@@ -14,38 +15,51 @@ export interface Playback {
 
 export const travelMs = (route: Square[]) => (route.length - 1) * HOP_MS;
 
+const restMs = ({ last }: Scene) => (last?.move.captures.length ? FADE_MS : 0);
+
+function sound({ scene, route = [] }: Playback): void {
+  const landings = route.slice(1).map((_, hop) => (hop + 1) * HOP_MS);
+  if (scene.last) soundMove(scene.last.move, landings.length > 0 ? landings : [0]);
+}
+
 /**
- * The scene to draw. Going forward animates the last move. When `paced`, a newer scene waits
- * for that, since the computer can answer before the player's own piece has landed.
+ * The scene to draw. Going forward animates and sounds the last move. When `paced`, a newer scene
+ * waits for that, since the computer or a premove can answer before a piece has landed.
  */
 export function usePlayback(
   wanted: Scene,
   paced: boolean,
-  hopsMade: (scene: Scene) => number | undefined,
+  restOfMove: (scene: Scene) => Square[] | undefined,
 ): Playback {
   const [shown, show] = useState<Playback>({ scene: wanted });
 
   useLayoutEffect(() => {
     if (wanted === shown.scene) return;
-    const forward = wanted.ply > shown.scene.ply;
-    if (wanted.ply === shown.scene.ply) {
-      show({ ...shown, scene: wanted });
-    } else if (!forward || prefersReducedMotion.peek()) {
-      show({ scene: wanted });
-    } else {
-      const hops = hopsMade(wanted);
-      // The player's own move never waits: the piece would spring back out of their hand.
-      if (paced && shown.route && hops === undefined) return;
-      show({ scene: wanted, route: wanted.last?.move.path.slice(hops) });
+    const ahead = wanted.ply - shown.scene.ply;
+    if (ahead <= 0) {
+      show(ahead === 0 ? { ...shown, scene: wanted } : { scene: wanted });
+      return;
     }
-  }, [wanted, shown, paced, hopsMade]);
+    const rest = restOfMove(wanted);
+    let next: Playback = { scene: wanted };
+    if (!prefersReducedMotion.peek()) {
+      // The player's own move never waits: the piece would spring back out of their hand.
+      const waits = paced && !rest;
+      if (waits && shown.route) return;
+      const scene = (waits && ahead === 2 ? wanted.last?.before : undefined) ?? wanted;
+      next = { scene, route: rest ?? scene.last?.move.path };
+    }
+    sound(next);
+    show(next);
+  }, [wanted, shown, paced, restOfMove]);
 
   const { route } = shown;
+  const lengthMs = route ? travelMs(route) + restMs(shown.scene) : 0;
   useLayoutEffect(() => {
     if (!route) return;
-    const timer = setTimeout(() => show(({ scene }) => ({ scene })), travelMs(route) + FADE_MS);
+    const timer = setTimeout(() => show(({ scene }) => ({ scene })), lengthMs);
     return () => clearTimeout(timer);
-  }, [route]);
+  }, [route, lengthMs]);
 
   return shown;
 }

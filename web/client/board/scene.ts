@@ -5,7 +5,7 @@ import { afterMove, readFen, startOf, type Piece, type Position } from "./positi
 export interface Scene {
   ply: number;
   position: Position;
-  last?: { move: Move; mover: Piece | undefined; before: Position };
+  last?: { move: Move; mover: Piece | undefined; before: Scene };
   /** Every piece taken so far, with the piece that took it. */
   taken: { piece: Piece; by: Piece }[];
 }
@@ -14,7 +14,8 @@ export function firstScene(fen: string): Scene {
   return { ply: 0, position: readFen(fen), taken: [] };
 }
 
-export function nextScene({ ply, position, taken }: Scene, move: Move): Scene {
+export function nextScene(before: Scene, move: Move): Scene {
+  const { ply, position, taken } = before;
   const mover = position.get(startOf(move));
   const victims = move.captures.flatMap((square) => {
     const piece = position.get(square);
@@ -23,7 +24,7 @@ export function nextScene({ ply, position, taken }: Scene, move: Move): Scene {
   return {
     ply: ply + 1,
     position: afterMove(position, move),
-    last: { move, mover, before: position },
+    last: { move, mover, before },
     taken: [...taken, ...victims],
   };
 }

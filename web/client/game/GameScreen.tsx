@@ -6,7 +6,7 @@ import type { Game, Seat, Side, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
 import { Board } from "../board/Board";
 import type { Entry } from "../board/entry";
-import type { Turn } from "../board/input";
+import type { Hand } from "../board/input";
 import { isWide } from "../browser/media";
 import { holdInvitations } from "../challenge/inbox";
 import { ChatButton, ChatPanel } from "../chat/Chat";
@@ -67,7 +67,8 @@ function AtTable({ first, variant, side }: Props) {
   const onTheClock = playing && game.clock !== null;
   useLayoutEffect(() => (onTheClock ? holdInvitations() : undefined), [onTheClock]);
 
-  const turn: Turn = {
+  const turn: Hand = {
+    onPremove: () => undefined,
     side: toMove,
     legal: game.legal,
     onMove: (move) => void table.play(move),
@@ -104,7 +105,7 @@ function AtTable({ first, variant, side }: Props) {
           variant={variant}
           scene={review.scene}
           bottom={bottom}
-          turn={myTurn && review.live ? turn : undefined}
+          hand={myTurn && review.live ? turn : undefined}
           paced={review.live}
           onEntry={onEntry}
         />
