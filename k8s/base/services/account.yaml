@@ -1,0 +1,67 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: account
+  labels: {damka/postgres: client, damka/redis: client}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/name: account}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: account}
+    spec:
+      containers:
+        - name: damka
+          args: [serve, account]
+          ports:
+            - {name: grpc, containerPort: 9000}
+          env:
+            - {name: DAMKA_LISTEN, value: "0.0.0.0:9000"}
+            - name: PGPASSWORD
+              valueFrom:
+                secretKeyRef: {name: account-database, key: password}
+            - name: DAMKA_SIGNING_KEYS
+              valueFrom:
+                secretKeyRef: {name: signing-keys, key: keys}
+          # The memory limit leaves room for the largest photo, decoded and cropped.
+          resources:
+            requests: {cpu: 100m, memory: 128Mi}
+            limits: {cpu: "2", memory: 1Gi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: account
+spec:
+  clusterIP: None
+  selector: {app.kubernetes.io/name: account}
+  ports:
+    - {name: grpc, port: 9000, targetPort: grpc}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: account
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: account}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: account
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: account}
+  policyTypes: [Ingress]
+  ingress:
+    - from:
+        - podSelector:
+            matchExpressions:
+              - key: app.kubernetes.io/name
+                operator: In
+                values: [chat, game, gateway, matchmaking, rating]
+      ports: [{port: 9000}]

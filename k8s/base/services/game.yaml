@@ -1,0 +1,74 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: game
+  labels: {damka/postgres: client, damka/redis: client}
+spec:
+  replicas: 2
+  selector:
+    matchLabels: {app.kubernetes.io/name: game}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: game}
+    spec:
+      containers:
+        - name: damka
+          args: [serve, game]
+          ports:
+            - {name: grpc, containerPort: 9000}
+          env:
+            - {name: DAMKA_LISTEN, value: "0.0.0.0:9000"}
+            - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_ENGINE_ADDRESS, value: "engine:9000"}
+            - {name: DAMKA_RATING_ADDRESS, value: "rating:9000"}
+            - name: PGPASSWORD
+              valueFrom:
+                secretKeyRef: {name: game-database, key: password}
+          resources:
+            requests: {cpu: 250m, memory: 128Mi}
+            limits: {cpu: "2", memory: 1Gi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: game
+spec:
+  clusterIP: None
+  selector: {app.kubernetes.io/name: game}
+  ports:
+    - {name: grpc, port: 9000, targetPort: grpc}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: game
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: game}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: game
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: game}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - from:
+        - podSelector:
+            matchExpressions:
+              - key: app.kubernetes.io/name
+                operator: In
+                values: [chat, gateway, matchmaking]
+      ports: [{port: 9000}]
+  egress:
+    - to:
+        - podSelector:
+            matchExpressions:
+              - key: app.kubernetes.io/name
+                operator: In
+                values: [account, engine, rating]
+      ports: [{port: 9000}]

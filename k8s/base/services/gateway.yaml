@@ -1,0 +1,88 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: gateway
+  labels: {damka/redis: client}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/name: gateway}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: gateway}
+    spec:
+      containers:
+        - name: damka
+          args: [serve, gateway]
+          ports:
+            - {name: http, containerPort: 8080}
+          env:
+            - {name: DAMKA_LISTEN, value: "0.0.0.0:8080"}
+            - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_CHAT_ADDRESS, value: "chat:9000"}
+            - {name: DAMKA_GAME_ADDRESS, value: "game:9000"}
+            - {name: DAMKA_MATCHMAKING_ADDRESS, value: "matchmaking:9000"}
+            - {name: DAMKA_RATING_ADDRESS, value: "rating:9000"}
+          # The memory limit leaves room for 16 photos of 20 MiB on their way through.
+          resources:
+            requests: {cpu: 500m, memory: 128Mi}
+            limits: {cpu: "2", memory: 1Gi}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: gateway
+spec:
+  selector: {app.kubernetes.io/name: gateway}
+  ports:
+    - {name: http, port: 8080, targetPort: http}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: gateway
+spec:
+  maxUnavailable: 1
+  unhealthyPodEvictionPolicy: AlwaysAllow
+  selector:
+    matchLabels: {app.kubernetes.io/name: gateway}
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: gateway
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: gateway}
+  policyTypes: [Ingress, Egress]
+  ingress:
+    - from:
+        - namespaceSelector:
+            matchLabels: {damka/ingress: "true"}
+      ports: [{port: 8080}]
+  egress:
+    - to:
+        - podSelector:
+            matchExpressions:
+              - key: app.kubernetes.io/name
+                operator: In
+                values: [account, chat, game, matchmaking, rating]
+      ports: [{port: 9000}]
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: gateway
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: gateway}
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 70}
+  behavior:
+    # Every socket of a gateway that goes must connect again, so they go slowly and one at a time.
+    scaleDown:
+      stabilizationWindowSeconds: 900
+      policies: [{type: Pods, value: 1, periodSeconds: 300}]
