@@ -1,39 +1,53 @@
-//! `damka admin`: what an operator does by hand. It is safe while the site runs.
+//! `damka admin`: what an operator does by hand. All but a restore is safe while the site runs.
 
-use std::{fs, path::PathBuf};
+mod backup;
+mod manifest;
+mod restore;
+mod snapshot;
 
-use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
-use damka_account::{Migrator, admin};
+use damka_account::admin;
 
-use crate::serve::{open_database, write_keys};
+use crate::{
+    serve::Service,
+    storage::{STATEFUL, Storage},
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     #[command(subcommand)]
     task: Task,
-    /// The site's data folder
-    #[arg(
-        long,
-        global = true,
-        value_name = "DIR",
-        env = "DAMKA_DATA_DIR",
-        default_value = "damka-data"
-    )]
-    data_dir: PathBuf,
-    /// The account service's PostgreSQL database, if it has one
-    #[arg(
-        long,
-        global = true,
-        value_name = "URL",
-        env = "DAMKA_DATABASE_URL",
-        hide_env_values = true
-    )]
-    database_url: Option<String>,
+    /// The site's TOML file of options
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    storage: Storage,
 }
 
 #[derive(Subcommand)]
 enum Task {
+    /// Copies the data folder, as of one moment, into a new folder
+    Backup {
+        #[arg(value_name = "DIR")]
+        backup: PathBuf,
+    },
+    /// Puts a backup into the data folder of a site that is stopped
+    Restore {
+        #[arg(value_name = "DIR")]
+        backup: PathBuf,
+        /// Replace the site that is there; its files are set aside, not deleted
+        #[arg(long)]
+        overwrite: bool,
+    },
+    /// Makes or upgrades the databases, as a start does
+    Migrate {
+        /// The services whose databases are meant; all unless given
+        #[arg(value_name = "SERVICE", value_delimiter = ',')]
+        services: Vec<Service>,
+    },
     /// Gives a player a role
     Role { name: String, role: Role },
     /// Prints a new password for a player, and ends all their sign-ins
@@ -51,17 +65,34 @@ enum Role {
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn run(Args { task, data_dir, database_url }: Args) -> Result<()> {
+pub(crate) async fn run(Args { task, storage, config: _ }: Args) -> Result<()> {
+    let folder = storage.folder();
     let accounts = async || {
-        let has_site = database_url.is_some() || data_dir.join("account.db").exists();
         ensure!(
-            has_site,
+            !storage.is_on_sqlite() || folder.database(Service::Account).exists(),
             "there is no site in {}; give --data-dir or --database-url",
-            data_dir.display()
+            folder.0.display()
         );
-        open_database::<Migrator>(&data_dir, database_url.as_deref(), "account").await
+        Ok(storage.open(Service::Account).await?)
     };
+    ensure!(
+        storage.is_on_sqlite() || !matches!(task, Task::Backup { .. } | Task::Restore { .. }),
+        "--database-url is set: a site on PostgreSQL is backed up with PostgreSQL's own tools"
+    );
     match task {
+        Task::Backup { backup } => {
+            backup::take(folder, &backup).await?;
+            eprintln!("Backed up to {}. It holds the site's keys.", backup.display());
+        }
+        Task::Restore { backup, overwrite } => {
+            if let Some(aside) = restore::put_back(&backup, folder, overwrite).await? {
+                eprintln!("The site that was there is now in {}.", aside.display());
+            }
+            eprintln!("Restored to {}.", folder.0.display());
+        }
+        Task::Migrate { services } => {
+            migrate(&storage, if services.is_empty() { &STATEFUL } else { &services }).await?
+        }
         Task::Role { name, role } => {
             admin::set_moderator(accounts().await?, &name, role == Role::Moderator).await?
         }
@@ -70,11 +101,21 @@ pub(crate) async fn run(Args { task, data_dir, database_url }: Args) -> Result<(
         }
         Task::EndChildMode { name } => admin::end_child_mode(accounts().await?, &name).await?,
         Task::RotateKeys => {
-            let path = data_dir.join("signing-keys");
-            let rotate = || write_keys(&path, fs::read_to_string(&path)?.split_whitespace().next());
-            rotate().with_context(|| format!("can't rotate {}", path.display()))?;
+            folder.rotate_signing_keys()?;
             eprintln!("The new key signs from the next start. Nobody is signed out.");
         }
+    }
+    Ok(())
+}
+
+async fn migrate(storage: &Storage, services: &[Service]) -> Result<()> {
+    storage.check(services)?;
+    if storage.is_on_sqlite() {
+        storage.folder().create()?;
+    }
+    for service in services {
+        storage.open(*service).await?.close().await?;
+        eprintln!("The {service} database is up to date.");
     }
     Ok(())
 }

@@ -5,6 +5,8 @@ mod moves;
 mod pdn;
 mod perft;
 mod serve;
+mod sources;
+mod storage;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -22,7 +24,7 @@ enum Command {
     Perft(perft::Args),
     /// Checks and tidies PDN files
     Pdn(pdn::Args),
-    /// Grants roles, resets a password, rotates keys
+    /// Backs up, restores, migrates, grants roles, resets a password, rotates keys
     Admin(admin::Args),
 }
 
@@ -38,7 +40,7 @@ fn run() -> anyhow::Result<ExitCode> {
     let is_bare = arguments.len() == 1;
     arguments.extend(is_bare.then(|| "serve".into()));
 
-    let command = serve::with_environment_and_file(Command::command(), &arguments)?;
+    let command = sources::with_environment_and_file(Command::command(), &arguments)?;
     match Command::from_arg_matches(&command.get_matches_from(arguments))? {
         Command::Serve(options) => serve::run(*options, is_bare)?,
         Command::Moves(args) => moves::run(args)?,

@@ -1,8 +1,9 @@
 //! `damka serve`: from the options to a running site, and back down at a signal.
 
-mod data;
+mod keys;
 mod options;
-mod sources;
+mod ports;
+mod signals;
 mod wiring;
 
 use std::{
@@ -12,42 +13,52 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
-use damka_runtime::telemetry;
-use tokio::signal;
+use anyhow::Result;
+use damka_runtime::{Readiness, telemetry};
+use tokio::time::timeout;
 
-use self::options::{LogFormat, Service};
-pub(crate) use self::{
-    data::{open_database, write_keys},
-    options::Options,
-    sources::with_environment_and_file,
-};
+pub(crate) use self::options::{Options, Service};
+use self::{options::LogFormat, ports::Ports, signals::Signals};
 
 /// How long shutdown waits for what is in flight.
 const DRAIN: Duration = Duration::from_secs(10);
 
-pub(crate) fn run(options: Options, open_browser: bool) -> Result<()> {
-    telemetry::init(&options.log, options.log_format == LogFormat::Json)
-        .context("--log is not a log filter")?;
-    tokio::runtime::Runtime::new()?.block_on(async {
-        let stop = stop_signal()?;
-        let (running, address) = wiring::start(&options).await?;
-        if options.runs(Service::Gateway) {
-            let url = format!("http://{}", reachable(address));
-            writeln!(io::stdout(), "Damka is running at {url}").ok();
-            if open_browser && is_at_a_desktop() {
-                open::that_detached(url).ok();
-            }
-        } else {
-            writeln!(io::stdout(), "Damka is serving gRPC on {address}").ok();
+#[tokio::main]
+pub(crate) async fn run(options: Options, open_browser: bool) -> Result<()> {
+    let _telemetry = telemetry::init(telemetry::Settings {
+        service_name: options.name(),
+        filter: &options.log,
+        json: options.log_format == LogFormat::Json,
+        metrics: options.metrics_listen.is_some(),
+    })?;
+    let (mut signals, readiness) = (Signals::listen()?, Readiness::default());
+    readiness.measure();
+    let ports = Ports::bind(&options, &readiness).await?;
+    let address = ports.address()?;
+    let running = tokio::select! {
+        running = wiring::start(&options, ports, &readiness) => running?,
+        () = signals.stop() => return Ok(()),
+    };
+    readiness.open();
+    if options.runs(Service::Gateway) {
+        let url = format!("http://{}", reachable(address));
+        writeln!(io::stdout(), "Damka is running at {url}").ok();
+        if open_browser && is_at_a_desktop() {
+            open::that_detached(url).ok();
         }
-        stop.await;
-        tracing::info!("stopping");
-        if tokio::time::timeout(DRAIN, running.context.tasks.stop()).await.is_err() {
-            tracing::warn!("some calls were still in flight");
-        }
-        Ok(())
-    })
+    } else {
+        writeln!(io::stdout(), "Damka is serving gRPC on {address}").ok();
+    }
+
+    signals.stop().await;
+    tracing::info!("stopping");
+    readiness.drain();
+    // Callers go on coming until their DNS or proxy has caught up. A second signal won't wait.
+    timeout(Duration::from_secs(options.drain_delay), signals.stop()).await.ok();
+    if timeout(DRAIN, running.stop()).await.is_err() {
+        tracing::warn!("some calls were still in flight");
+    }
+    Ok(())
 }
 
 /// A browser can't open the address that stands for every interface.
@@ -64,23 +75,4 @@ fn is_at_a_desktop() -> bool {
     io::stdout().is_terminal()
         && !is_remote
         && (has_display || cfg!(any(windows, target_os = "macos")))
-}
-
-/// The handlers are in place once this returns.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(signal::ctrl_c().await) })
 }

@@ -5,17 +5,32 @@ mod redis;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use async_trait::async_trait;
 pub use damka_proto::bus::v1::announcement::News;
+use opentelemetry::metrics::Counter;
 use tokio::sync::mpsc;
 
 pub use self::{memory::MemoryBus, redis::RedisBus};
-use crate::Result;
+use crate::{
+    Result,
+    telemetry::{self, Trace},
+};
 
 /// How many announcements may wait to be sent, or to be heard, before more are dropped.
 const BACKLOG: usize = 16_384;
+
+static DROPPED: LazyLock<Counter<u64>> = LazyLock::new(|| {
+    telemetry::counter("damka.bus.dropped", "Announcements that were not sent, or not heard")
+});
+
+/// Queues an announcement, or counts its loss.
+fn offer<T>(queue: &mpsc::Sender<T>, announcement: T) {
+    if let Err(mpsc::error::TrySendError::Full(_)) = queue.try_send(announcement) {
+        DROPPED.add(1, &[]);
+    }
+}
 
 /// Where news is announced.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +72,8 @@ impl Topic {
 /// What a listener hears.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
-    /// An announcement.
-    News(Topic, Arc<News>),
+    /// An announcement, and the trace of its cause.
+    News(Topic, Arc<News>, Trace),
     /// The connection was lost and is back, so announcements may have been missed.
     Gap,
 }

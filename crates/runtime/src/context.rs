@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Redis, Secret, Tasks,
+    Readiness, Redis, Secret, Tasks,
     bus::{Bus, MemoryBus, RedisBus},
     presence::{MemoryPresence, Presence, RedisPresence},
 };
@@ -15,6 +15,8 @@ pub struct Context {
     pub bus: Arc<dyn Bus>,
     /// When each user was last seen. The gateway writes it.
     pub presence: Arc<dyn Presence>,
+    /// Whether the process should be sent work.
+    pub readiness: Readiness,
     /// The credential that services show each other.
     pub service_key: Secret,
     /// The process's background work.
@@ -30,6 +32,12 @@ impl Context {
             }
             None => (Arc::new(MemoryBus::default()), Arc::new(MemoryPresence::default())),
         };
-        Self { bus, presence, service_key, tasks: Tasks::default() }
+        Self {
+            bus,
+            presence,
+            readiness: Readiness::default(),
+            service_key,
+            tasks: Tasks::default(),
+        }
     }
 }

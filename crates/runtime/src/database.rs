@@ -1,10 +1,10 @@
 //! A service's own database, on SQLite or PostgreSQL.
 
-use std::{path::PathBuf, time::Duration};
+use std::{io, path::PathBuf, time::Duration};
 
 use sea_orm::{
-    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, SqlErr,
-    Statement, TransactionTrait,
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, RuntimeErr,
+    SqlErr, Statement, TransactionTrait,
     sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 use sea_orm_migration::MigratorTrait;
@@ -75,6 +75,27 @@ pub async fn connect(location: &Location) -> Result<DatabaseConnection, DbErr> {
     };
     options.acquire_timeout(ACQUIRE_TIMEOUT).sqlx_logging(false);
     Database::connect(options).await
+}
+
+/// Whether a failure to open a PostgreSQL database may pass, as a wrong password, name or
+/// certificate won't.
+pub fn is_away(error: &DbErr) -> bool {
+    // SQLSTATE classes: the connection, a rollback, resources, and a server that starts or stops;
+    // then our own two limits.
+    const PASSING: [&str; 6] = ["08", "40", "53", "57", "25P03", "55P03"];
+    let (DbErr::Conn(cause) | DbErr::Exec(cause) | DbErr::Query(cause)) = error else {
+        return matches!(error, DbErr::ConnectionAcquire(_));
+    };
+    let RuntimeErr::SqlxError(cause) = cause else { return false };
+    match &**cause {
+        sqlx::Error::PoolTimedOut => true,
+        // That is how TLS refuses a certificate.
+        sqlx::Error::Io(error) => error.kind() != io::ErrorKind::InvalidData,
+        sqlx::Error::Database(error) => {
+            error.code().is_some_and(|code| PASSING.iter().any(|class| code.starts_with(class)))
+        }
+        _ => false,
+    }
 }
 
 /// The database's time, which all replicas share.

@@ -138,6 +138,11 @@ impl Error {
     pub fn is_passing(&self) -> bool {
         self.kind == Kind::Unavailable
     }
+
+    /// Whether it is a failure, and not a refusal.
+    pub fn is_our_fault(&self) -> bool {
+        matches!(self.kind, Kind::Unavailable | Kind::Internal)
+    }
 }
 
 impl From<Error> for Status {

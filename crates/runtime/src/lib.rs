@@ -1,5 +1,5 @@
 //! What every Damka service needs: errors, ids, time, its database, the bus, presence, calls to
-//! other services, and an orderly end.
+//! other services, telemetry, and an orderly end.
 
 pub mod bus;
 mod caller;
@@ -13,6 +13,8 @@ pub mod outbox;
 mod page;
 mod peer;
 pub mod presence;
+pub mod probes;
+mod readiness;
 mod redis_client;
 pub mod schema;
 mod secret;
@@ -31,6 +33,7 @@ pub use crate::{
     link::Link,
     page::{Page, Paged, check_batch},
     peer::{Peer, Replicas},
+    readiness::Readiness,
     redis_client::Redis,
     secret::Secret,
     tasks::{Tasks, blocking_if},

@@ -16,8 +16,9 @@ use tonic::{
     transport::{Channel, Endpoint},
 };
 use tower::{BoxError, Service, ServiceExt};
+use tracing::Instrument;
 
-use crate::Secret;
+use crate::{Secret, telemetry::calls::Call};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a replica that failed to answer is asked last.
@@ -102,11 +103,17 @@ impl Service<Request<Body>> for Link {
     fn call(&mut self, mut request: Request<Body>) -> Self::Future {
         request.headers_mut().insert(AUTHORIZATION, self.authorization.clone());
         let transport = self.transport.clone();
-        Box::pin(async move {
+        let call = Call::outgoing(&mut request, &self.name);
+        let send = async move {
             match transport {
                 Transport::Local(routes) => Ok(routes.oneshot(request).await?),
                 Transport::Remote(channel) => Ok(channel.oneshot(request).await?),
             }
+        };
+        Box::pin(async move {
+            let response: Result<_, BoxError> = send.instrument(call.span.clone()).await;
+            call.end(response.as_ref().ok());
+            response
         })
     }
 }

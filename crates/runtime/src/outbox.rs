@@ -1,18 +1,22 @@
 //! Facts that must reach another service. A letter is written in the same transaction as its
 //! cause and kept until it is acknowledged. It may arrive twice, so the receiver goes by its id.
 
+mod meters;
+
 use std::{sync::Arc, time::Duration};
 
 use futures::StreamExt;
-use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*, sea_query::Table};
 use sea_orm_migration::{
     MigrationName, MigrationTrait, SchemaManager,
-    schema::{big_integer, text},
+    schema::{big_integer, text, text_null},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
+use tracing::Instrument;
 
-use crate::{Error, Tasks, Timestamp, schema};
+use self::meters::Meters;
+use crate::{Error, Tasks, Timestamp, schema, telemetry::Trace};
 
 const ROUND: u64 = 100;
 const AT_ONCE: usize = 4;
@@ -29,6 +33,8 @@ pub struct Model {
     pub queued_at: i64,
     /// The fact, as JSON.
     pub body: String,
+    /// The trace of its cause, which its delivery joins.
+    pub traceparent: Option<String>,
 }
 
 /// A letter stands alone.
@@ -39,7 +45,13 @@ impl ActiveModelBehavior for ActiveModel {}
 
 /// A letter, for the caller to insert.
 pub fn letter(id: &str, at: Timestamp, fact: &impl Serialize) -> crate::Result<Model> {
-    Ok(Model { id: id.to_owned(), queued_at: at.0, body: serde_json::to_string(fact)? })
+    let traceparent = Some(Trace::current().0).filter(|trace| !trace.is_empty());
+    Ok(Model {
+        id: id.to_owned(),
+        queued_at: at.0,
+        body: serde_json::to_string(fact)?,
+        traceparent,
+    })
 }
 
 /// Delivers one letter now, unless it has been delivered already.
@@ -60,20 +72,22 @@ pub async fn hasten<T: DeserializeOwned, F: Future<Output = crate::Result<()>>>(
 pub struct Courier(Arc<Notify>);
 
 impl Courier {
-    /// Starts the rounds.
+    /// Starts the rounds. `name` tells this outbox from the others in metrics.
     pub fn start<T, F>(
         &self,
         tasks: &Tasks,
+        name: &'static str,
         db: DatabaseConnection,
         deliver: impl Fn(T) -> F + Send + Sync + 'static,
     ) where
         T: DeserializeOwned + Send,
         F: Future<Output = crate::Result<()>> + Send,
     {
-        let wake = self.0.clone();
+        let (wake, meters) = (self.0.clone(), Meters::new(name));
+        meters.watch(tasks, &db);
         tasks.spawn(async move {
             loop {
-                match round(&db, &deliver).await {
+                match round(&db, &meters, &deliver).await {
                     Ok(ROUND) => {}
                     Ok(_) => drop(tokio::time::timeout(POLL, wake.notified()).await),
                     Err(_) => tokio::time::sleep(POLL).await,
@@ -89,14 +103,21 @@ impl Courier {
 }
 
 /// Offers the oldest letters and returns how many were acknowledged.
-async fn round<T, F>(db: &DatabaseConnection, deliver: &impl Fn(T) -> F) -> crate::Result<u64>
+async fn round<T, F>(
+    db: &DatabaseConnection,
+    meters: &Meters,
+    deliver: &impl Fn(T) -> F,
+) -> crate::Result<u64>
 where
     T: DeserializeOwned,
     F: Future<Output = crate::Result<()>>,
 {
     let letters = Entity::find().order_by_asc(Column::QueuedAt).limit(ROUND).all(db).await?;
     let offer = |letter: Model| async move {
-        let sent = async { deliver(serde_json::from_str(&letter.body)?).await }.await;
+        let span = tracing::debug_span!("letter", otel.kind = "consumer", id = letter.id);
+        let span = Trace(letter.traceparent.unwrap_or_default()).adopt(span);
+        let sent = async { deliver(serde_json::from_str(&letter.body)?).await };
+        let sent = sent.instrument(span).await;
         (letter.id, sent)
     };
     let mut offers = futures::stream::iter(letters).map(offer).buffered(AT_ONCE);
@@ -110,6 +131,7 @@ where
             }
             Err(error) => {
                 tracing::error!(id, %error, "a letter was refused");
+                meters.count_refusal();
                 refused.push(id);
             }
         }
@@ -144,6 +166,24 @@ impl MigrationTrait for Migration {
     }
 }
 
+/// Adds the letters' traces. It is listed after [`Migration`].
+pub struct TraceMigration;
+
+impl MigrationName for TraceMigration {
+    fn name(&self) -> &'static str {
+        "m000_outbox_traces"
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for TraceMigration {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut change = Table::alter();
+        change.table("outbox").add_column(text_null("traceparent"));
+        manager.alter_table(change).await
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use sea_orm::IntoActiveModel;
@@ -155,19 +195,21 @@ mod tests {
         async fn a_letter_is_kept_until_it_is_acknowledged(database: TestDatabase) {
             let db = database::connect(&database.location).await.unwrap();
             Migration.up(&SchemaManager::new(&db)).await.unwrap();
+            TraceMigration.up(&SchemaManager::new(&db)).await.unwrap();
+            let meters = Meters::new("test");
             for (at, id) in [(1, "refused"), (2, "welcome")] {
                 let letter = letter(id, Timestamp(at), &id).unwrap();
                 letter.into_active_model().insert(&db).await.unwrap();
             }
 
             let away = |_: String| async { Err(Error::unavailable("away")) };
-            assert!(round(&db, &away).await.is_err());
+            assert!(round(&db, &meters, &away).await.is_err());
             assert_eq!(Entity::find().all(&db).await.unwrap().len(), 2);
 
             let choosy = |fact: String| async move {
                 if fact == "welcome" { Ok(()) } else { Err(Error::invalid("no", "No.")) }
             };
-            assert_eq!(round(&db, &choosy).await, Ok(1));
+            assert_eq!(round(&db, &meters, &choosy).await, Ok(1));
             let left = Entity::find().all(&db).await.unwrap();
             assert_eq!(left.len(), 1);
             assert!(left[0].id == "refused" && left[0].queued_at > 2);

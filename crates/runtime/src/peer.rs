@@ -3,11 +3,13 @@
 use std::{
     cmp::Reverse,
     hash::{DefaultHasher, Hash, Hasher},
+    net::SocketAddr,
     sync::Arc,
     time::Duration,
 };
 
 use futures::{StreamExt, stream::FuturesUnordered};
+use opentelemetry::KeyValue;
 use parking_lot::RwLock;
 use rand::seq::SliceRandom;
 use tokio::{net::lookup_host, time::timeout};
@@ -16,7 +18,7 @@ use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
 
-use crate::{Context, Error, Link, Result, server};
+use crate::{Context, Error, Link, Result, server, telemetry};
 
 /// No call takes longer than this, whichever replicas it tries.
 const DEADLINE: Duration = Duration::from_secs(8);
@@ -36,12 +38,15 @@ impl Replicas {
     }
 
     /// Whatever these `host:port` addresses resolve to, now and later.
-    pub async fn remote(context: &Context, addresses: Vec<String>) -> Self {
+    pub async fn remote(context: &Context, service: &str, addresses: Vec<String>) -> Self {
         let replicas = Self(Arc::default());
         replicas.resolve(context, &addresses).await;
         let (this, context) = (replicas.clone(), context.clone());
+        let known = telemetry::gauge("damka.peer.replicas", "Addresses known for a service");
+        let peer = [KeyValue::new("peer", service.to_owned())];
         context.tasks.clone().spawn(async move {
             loop {
+                known.record(this.0.read().len() as u64, &peer);
                 tokio::time::sleep(DNS_INTERVAL).await;
                 this.resolve(&context, &addresses).await;
             }
@@ -57,6 +62,11 @@ impl Replicas {
                 Err(error) => tracing::warn!(address, %error, "the name does not resolve"),
             }
         }
+        self.replace(context, found);
+    }
+
+    /// A replica that is still there keeps its connection.
+    fn replace(&self, context: &Context, mut found: Vec<SocketAddr>) {
         found.sort_unstable();
         found.dedup();
         // While DNS is away, the replicas that it last named are the best guess.
@@ -64,18 +74,20 @@ impl Replicas {
             return;
         }
         let mut links = self.0.write();
-        let link = |socket: std::net::SocketAddr| {
+        let link = |socket: SocketAddr| {
             let known = links.iter().find(|link| **link.name() == socket.to_string());
             known.cloned().or_else(|| Link::remote(socket, &context.service_key))
         };
         *links = found.into_iter().filter_map(link).collect();
     }
 
+    /// Whether the service runs in this process.
+    pub fn is_local(&self) -> bool {
+        self.0.read().iter().any(Link::is_local)
+    }
+
     /// Whether some replica says that it is serving.
     pub async fn is_serving(&self) -> bool {
-        if self.0.read().iter().any(Link::is_local) {
-            return true;
-        }
         let health = Peer::new(self, HealthClient::new);
         let answer = crate::call!(health, check(HealthCheckRequest::default())).await;
         answer.is_ok_and(|answer| answer.status() == ServingStatus::Serving)
@@ -200,6 +212,22 @@ mod tests {
             let mut expected = order(&three, &key);
             expected.retain(|name| !name.ends_with('3'));
             assert_eq!(order(&two, &key), expected);
+        }
+    }
+
+    #[tokio::test]
+    async fn calls_follow_what_dns_says_and_keep_its_last_word_while_it_says_nothing() {
+        let (context, replicas) = (testing::context(), replicas(&[1, 2]));
+        let peer = Peer::new(&replicas, |link| link.name().to_string());
+        for (named, asked) in
+            [(&[3][..], "127.0.0.1:3"), (&[], "127.0.0.1:3"), (&[2, 2], "127.0.0.1:2")]
+        {
+            replicas.replace(
+                &context,
+                named.iter().map(|port| ([127, 0, 0, 1], *port).into()).collect(),
+            );
+            assert_eq!(peer.ask(None, async |name| Ok(name)).await.unwrap(), asked);
+            assert_eq!(replicas.ranked(None).len(), 1);
         }
     }
 

@@ -1,4 +1,4 @@
-//! What surrounds every gRPC service: the service key, a span for each call, health and reflection.
+//! What surrounds every gRPC service: the service key, telemetry, health and reflection.
 
 use std::{io, time::Duration};
 
@@ -15,10 +15,9 @@ use tonic::{
     service::Routes,
     transport::{Server, server::TcpIncoming},
 };
-use tonic_health::ServingStatus;
 use tracing::Instrument;
 
-use crate::{Context, Secret, link};
+use crate::{Context, Secret, link, probes, telemetry::calls::Call};
 
 const HEALTH: &str = "/grpc.health.v1.Health/";
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
@@ -34,16 +33,20 @@ pub(crate) fn guarded(routes: Routes, key: &Secret) -> Routes {
 
 async fn guard(State(expected): State<HeaderValue>, request: Request, next: Next) -> Response {
     let shown = request.headers().get(AUTHORIZATION).map_or(&[][..], HeaderValue::as_bytes);
-    let method = request.uri().path();
-    if !method.starts_with(HEALTH) && verify_slices_are_equal(shown, expected.as_bytes()).is_err() {
+    if request.uri().path().starts_with(HEALTH) {
+        return next.run(request).await;
+    }
+    if verify_slices_are_equal(shown, expected.as_bytes()).is_err() {
         return Status::unauthenticated("the service key is missing or wrong").into_http();
     }
-    let span = tracing::info_span!("grpc", method);
-    next.run(request).instrument(span).await
+    let call = Call::incoming(&request);
+    let response = next.run(request).instrument(call.span.clone()).await;
+    call.end(Some(&response));
+    response
 }
 
 /// Serves these services, each under its full gRPC name, until the process stops.
-pub async fn serve(
+pub fn serve(
     context: &Context,
     listener: TcpListener,
     services: Vec<(&'static str, Routes)>,
@@ -52,10 +55,6 @@ pub async fn serve(
     let mut router = Routes::default().into_axum_router();
     for (name, routes) in services {
         router = router.route_service(&format!("/{name}/{{*method}}"), routes);
-    }
-    let (reporter, health) = tonic_health::server::health_reporter();
-    for name in &names {
-        reporter.set_service_status(name, ServingStatus::Serving).await;
     }
     let reflection = || {
         let builder = tonic_reflection::server::Builder::configure()
@@ -66,21 +65,17 @@ pub async fn serve(
         names.iter().fold(builder, |builder, name| builder.with_service_name(*name))
     };
     let routes = Routes::from(router)
-        .add_service(health)
+        .add_service(probes::over_grpc(&context.readiness, names.clone()))
         .add_service(reflection().build_v1().map_err(io::Error::other)?)
         .add_service(reflection().build_v1alpha().map_err(io::Error::other)?);
 
-    let stopping = context.tasks.stopping();
-    let drain = async move {
-        stopping.await;
-        for name in names.into_iter().chain([""]) {
-            reporter.set_service_status(name, ServingStatus::NotServing).await;
-        }
-    };
     let server = Server::builder()
         .http2_keepalive_interval(Some(KEEP_ALIVE))
         .add_routes(guarded(routes, &context.service_key))
-        .serve_with_incoming_shutdown(TcpIncoming::from(listener).with_nodelay(Some(true)), drain);
+        .serve_with_incoming_shutdown(
+            TcpIncoming::from(listener).with_nodelay(Some(true)),
+            context.tasks.stopping(),
+        );
     context.tasks.finish(async move {
         if let Err(error) = server.await {
             tracing::error!(%error, "the gRPC server failed");
@@ -103,9 +98,15 @@ mod tests {
         let (context, stranger) = (testing::context(), testing::context());
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        serve(&context, listener, vec![(SERVICE_NAME, Routes::default())]).await.unwrap();
+        serve(&context, listener, vec![(SERVICE_NAME, Routes::default())]).unwrap();
+        context.readiness.open();
 
-        assert!(Replicas::remote(&stranger, vec![address.to_string()]).await.is_serving().await);
+        assert!(
+            Replicas::remote(&stranger, "engine", vec![address.to_string()])
+                .await
+                .is_serving()
+                .await
+        );
         for (caller, code) in [(&stranger, Code::Unauthenticated), (&context, Code::Unimplemented)]
         {
             let mut engine =

@@ -54,7 +54,7 @@ pub fn redis_url() -> String {
 
 /// A connection to the test Redis.
 pub async fn redis() -> Redis {
-    Redis::connect(&redis_url()).await.expect("the test Redis answers")
+    Redis::connect(&redis_url(), None).await.expect("the test Redis answers")
 }
 
 /// Drops every subscriber's connection to the test Redis.
@@ -69,7 +69,8 @@ pub fn context() -> Context {
     Context::new(Secret::generate(), None)
 }
 
-fn variable(name: &str) -> String {
+/// A setting that the script which starts the test servers gives.
+pub fn variable(name: &str) -> String {
     std::env::var(name).unwrap_or_else(|_| panic!("this test needs {name}"))
 }
 

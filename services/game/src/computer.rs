@@ -6,7 +6,7 @@ use std::{collections::HashMap, sync::Arc};
 use damka_proto::{
     engine::v1::engine_service_client::EngineServiceClient, game::v1::GetHintResponse,
 };
-use damka_runtime::{Error, Link, Peer, Result, Tasks, call};
+use damka_runtime::{Error, Link, Peer, Result, Tasks, call, telemetry::Trace};
 use tokio::{
     sync::mpsc,
     task::{AbortHandle, JoinSet},
@@ -26,7 +26,7 @@ impl Computer {
         tasks: &Tasks,
         games: Arc<Games>,
         engine: Peer<EngineServiceClient<Link>>,
-        chores: mpsc::Receiver<Chore>,
+        chores: mpsc::Receiver<(Chore, Trace)>,
     ) -> Self {
         let computer = Self { games, engine };
         tasks.spawn(computer.clone().run(chores));
@@ -47,12 +47,12 @@ impl Computer {
     }
 
     /// One question at a time for each game: a newer one cancels the search for the older.
-    async fn run(self, mut chores: mpsc::Receiver<Chore>) {
+    async fn run(self, mut chores: mpsc::Receiver<(Chore, Trace)>) {
         let mut asked = HashMap::<String, (u32, AbortHandle)>::new();
         let mut answers = JoinSet::new();
         loop {
             tokio::select! {
-                Some(chore) = chores.recv() => {
+                Some((chore, cause)) = chores.recv() => {
                     let running = asked.get(&chore.game_id).filter(|(_, task)| !task.is_finished());
                     match running {
                         Some((seq, _)) if *seq >= chore.seq => continue,
@@ -60,7 +60,7 @@ impl Computer {
                         None => {}
                     }
                     let (game_id, seq) = (chore.game_id.clone(), chore.seq);
-                    let span = tracing::info_span!("computer", game = game_id, seq);
+                    let span = cause.adopt(tracing::info_span!("computer", game = game_id, seq));
                     let task = answers.spawn(self.clone().attend(chore).instrument(span));
                     asked.insert(game_id, (seq, task));
                 }

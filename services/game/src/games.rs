@@ -11,6 +11,7 @@ use damka_runtime::{
     bus::{Bus, News, Topic},
     id,
     outbox::Courier,
+    telemetry::Trace,
 };
 use moka::{policy::EvictionPolicy, sync::Cache};
 use prost::Message;
@@ -19,6 +20,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
 use crate::{
     game::{Act, Chore, Command, Game, Verdict},
     log::{Entry, Event, Setup},
+    meters,
     outages::Moment,
     pulse::Pulse,
     store::{Append, Store},
@@ -42,7 +44,7 @@ pub(crate) struct Games {
     pulse: Pulse,
     bus: Arc<dyn Bus>,
     courier: Courier,
-    chores: mpsc::Sender<Chore>,
+    chores: mpsc::Sender<(Chore, Trace)>,
 }
 
 impl Games {
@@ -52,7 +54,7 @@ impl Games {
         store: Store,
         pulse: Pulse,
         courier: Courier,
-    ) -> (Self, mpsc::Receiver<Chore>) {
+    ) -> (Self, mpsc::Receiver<(Chore, Trace)>) {
         let slots = Cache::builder()
             .max_capacity(MAX_IN_MEMORY)
             .time_to_idle(IDLE)
@@ -76,6 +78,7 @@ impl Games {
         let first = Entry { seq: 1, at: moment.now, request_id: None, events };
         let game = Game::new(id, &first)?;
         if self.writer.append(Append::new(&game, &first, Some(game.due(&moment)))?).await? {
+            meters::count_start(&game);
             self.summon_computer(&game);
             return Ok(slot.insert(game).snapshot(&moment));
         }
@@ -198,7 +201,7 @@ impl Games {
     /// sweeper asks again.
     pub(crate) fn summon_computer(&self, game: &Game) {
         if let Some(chore) = game.chore() {
-            self.chores.try_send(chore).ok();
+            self.chores.try_send((chore, Trace::current())).ok();
         }
     }
 
@@ -244,6 +247,7 @@ impl Games {
         }
         let update = game.update(entry, &self.pulse.moment());
         self.bus.publish(Topic::game(game.id()), News::Game(update));
+        meters::count_end(&game);
         if has_letter {
             self.courier.wake();
         }

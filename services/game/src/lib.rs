@@ -11,6 +11,7 @@ mod games;
 mod grpc;
 mod history;
 mod log;
+mod meters;
 mod outages;
 mod pulse;
 mod store;
@@ -38,6 +39,7 @@ use crate::{
 };
 
 /// The services that this one calls.
+#[derive(Clone, Copy)]
 pub struct Peers<'a> {
     /// Plays for the computer.
     pub engine: &'a Replicas,
@@ -56,10 +58,11 @@ pub async fn start(
 ) -> Result<Routes> {
     let store = Store::new(db.clone());
     let pulse = Pulse::start(context, store.clone()).await?;
+    meters::start(&context.tasks, store.clone());
 
     let courier = Courier::default();
     let rating = Peer::new(peers.rating, RatingServiceClient::new);
-    courier.start(&context.tasks, db.clone(), move |result: RatedResult| {
+    courier.start(&context.tasks, "results", db.clone(), move |result: RatedResult| {
         let rating = rating.clone();
         let RatedResult { game_id, variant, user_ids, winner_id } = result;
         let request = ApplyResultRequest { game_id, variant, user_ids, winner_id };

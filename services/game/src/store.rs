@@ -10,8 +10,8 @@ use std::collections::HashMap;
 
 use damka_runtime::{Page, Paged, Result, Timestamp, database};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait,
+    ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait, PaginatorTrait, QueryFilter,
+    QueryOrder, QuerySelect, QueryTrait,
     sea_query::{Expr, Query},
 };
 
@@ -93,6 +93,10 @@ impl Store {
             .exec(&self.db)
             .await?;
         Ok(())
+    }
+
+    pub(crate) async fn count_live_games(&self) -> Result<u64> {
+        Ok(live_game::Entity::find().count(&self.db).await?)
     }
 
     /// The ids of a user's unfinished games, or of everybody's between people.

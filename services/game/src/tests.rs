@@ -113,7 +113,7 @@ on_both_databases! {
 
         replica.db.execute_unprepared("ALTER TABLE away RENAME TO entries").await.unwrap();
         assert_eq!(replica.act(&game, "", WHITE, step(0, "c3-d4")).await, Ok(2));
-        let Ok(Signal::News(_, news)) = signals.try_recv() else { panic!("no news") };
+        let Ok(Signal::News(_, news, _)) = signals.try_recv() else { panic!("no news") };
         assert_eq!(*news, News::Game(replica.games.updates(&game, 1).await.unwrap().remove(0)));
     }
 

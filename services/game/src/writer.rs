@@ -1,7 +1,7 @@
 //! The one task that writes to the logs. What arrives during a commit shares the next one, so
 //! the cost of a sync to disk is spread over every game that moved.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use damka_runtime::{Error, Result};
 use tokio::{
@@ -9,7 +9,10 @@ use tokio::{
     time::timeout,
 };
 
-use crate::store::{Append, Store};
+use crate::{
+    meters,
+    store::{Append, Store},
+};
 
 const QUEUE: usize = 16_384;
 const MAX_BATCH: usize = 500;
@@ -28,6 +31,7 @@ impl Writer {
     }
 
     /// Whether the database took the entry. After an error, nobody knows.
+    #[tracing::instrument(name = "commit", level = "debug", skip_all)]
     pub(crate) async fn append(&self, append: Append) -> Result<bool> {
         let (reply, answer) = oneshot::channel();
         self.0.try_send((append, reply)).map_err(|_| Error::unavailable("the writer is behind"))?;
@@ -47,8 +51,10 @@ async fn run(store: Store, mut queue: mpsc::Receiver<Job>) {
             replies.push((reply, is_first.then(|| append.game_id().to_owned())));
             batch.extend(is_first.then_some(append));
         }
+        let (entries, start) = (batch.len(), Instant::now());
         let taken = timeout(COMMIT_TIMEOUT, store.append(batch)).await;
         let taken = taken.unwrap_or_else(|_| Err(Error::unavailable("a commit timed out")));
+        meters::count_commit(entries, start.elapsed(), &taken);
         for (reply, game_id) in replies {
             let is_taken =
                 taken.as_ref().map(|taken| game_id.is_some_and(|id| taken.contains(&id)));

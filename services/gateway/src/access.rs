@@ -1,5 +1,8 @@
 //! What the account service has decided about users, kept here so that no request need ask: which
 //! tokens are void, whose the personal ones are, and what each user may see. The feed keeps it true.
+//!
+//! A token that expires while the account service is away is **overdue**: its owner could not renew
+//! it, and every revocation made until then is known here. It is still good for games in play.
 
 use std::{sync::Arc, time::Duration};
 
@@ -14,14 +17,18 @@ use moka::sync::Cache;
 use tokio::sync::{Mutex, OnceCell};
 
 use crate::{
-    auth::Identity,
+    auth::{self, Identity},
     hub::{Hub, Notice},
 };
 
 const CAPACITY: u64 = 200_000;
 const CACHED: Duration = Duration::from_secs(600);
-/// Longer than an access token or a cached personal token lasts.
-const REVOKED: Duration = Duration::from_secs(20 * 60);
+/// How long past its expiry an overdue token counts.
+const GRACE: Duration = Duration::from_secs(2 * 3600);
+/// The feed is read every second, so after this long the account service is away.
+const SILENCE: Duration = Duration::from_secs(3);
+/// Longer than an access token with its grace, or a cached personal token, lasts.
+const REVOKED: Duration = GRACE.saturating_add(Duration::from_secs(20 * 60));
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Accesses {
@@ -30,6 +37,8 @@ pub(crate) struct Accesses {
     /// The last seq of the feed that has been applied.
     seq: Mutex<i64>,
     caught_up: OnceCell<()>,
+    /// When the feed was last read to its end.
+    heard: parking_lot::Mutex<Timestamp>,
     revoked: Cache<String, ()>,
     personal: Cache<String, Identity>,
     /// A cell is made before it is fetched, so a change meanwhile drops it and what it will hold.
@@ -47,6 +56,7 @@ impl Accesses {
             hub,
             seq: Mutex::new(0),
             caught_up: OnceCell::new(),
+            heard: parking_lot::Mutex::default(),
             revoked: Cache::builder().time_to_live(REVOKED).build(),
             personal: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
             by_user: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
@@ -70,6 +80,7 @@ impl Accesses {
             let request = pb::ListFeedRequest { after_seq: *seq, erasures_only: false };
             let items = call!(self.account, list_feed(request)).await?.items;
             if items.is_empty() {
+                *self.heard.lock() = Timestamp::now();
                 return Ok(());
             }
             for item in items {
@@ -86,6 +97,10 @@ impl Accesses {
     /// No token is believed until the feed has been read once.
     pub(crate) async fn check(&self, identity: &Identity) -> Result<()> {
         self.caught_up.get_or_try_init(|| self.catch_up()).await?;
+        let now = Timestamp::now();
+        if identity.expires < now && !is_overdue(identity.expires, *self.heard.lock(), now) {
+            return Err(auth::expired());
+        }
         if self.revoked.contains_key(&identity.session_id) {
             return Err(Error::unauthenticated(
                 "token_revoked",
@@ -126,5 +141,24 @@ impl Accesses {
         );
         let is_hidden = at_a_table && access.blacklist.contains(&message.user_id);
         !is_hidden && (!access.child_mode || message.phrase_id.is_some())
+    }
+}
+
+fn is_overdue(expired: Timestamp, heard: Timestamp, now: Timestamp) -> bool {
+    heard <= expired && now.since(heard) > SILENCE && now.since(expired) <= GRACE
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_expired_token_counts_only_if_it_could_not_be_renewed_and_only_for_two_hours() {
+        let at = |seconds: i64| Timestamp(seconds * 1000);
+        assert!(is_overdue(at(100), at(90), at(101)));
+        assert!(is_overdue(at(100), at(90), at(7300)));
+        assert!(!is_overdue(at(100), at(90), at(7301)));
+        assert!(!is_overdue(at(100), at(101), at(200)), "it expired before the outage");
+        assert!(!is_overdue(at(100), at(99), at(101)), "there is no outage");
     }
 }

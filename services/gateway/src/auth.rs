@@ -10,7 +10,7 @@ use axum::{
 };
 use damka_proto::account::v1::{ListKeysRequest, account_service_client::AccountServiceClient};
 use damka_runtime::{Caller, Claims, Error, Link, Peer, Result, Tasks, Timestamp, call};
-use jsonwebtoken::{Algorithm, DecodingKey, Validation, errors::ErrorKind};
+use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 use parking_lot::RwLock;
 use tokio::{sync::Mutex, time::Instant};
 
@@ -32,6 +32,18 @@ pub(crate) struct Identity {
     pub(crate) expires: Timestamp,
 }
 
+impl Identity {
+    /// For all but play, which an [overdue](crate::access) token may go on with.
+    pub(crate) fn check_unexpired(&self) -> Result<()> {
+        if self.expires < Timestamp::now() { Err(expired()) } else { Ok(()) }
+    }
+
+    /// Whoever sent a request about a game in play, even with an overdue token.
+    pub(crate) fn at_play(parts: &Parts) -> Result<Self> {
+        parts.extensions.get::<Result<Self>>().cloned().unwrap_or_else(|| Err(token_required()))
+    }
+}
+
 /// The account service's public keys, by id.
 pub(crate) struct Keys {
     account: Peer<AccountServiceClient<Link>>,
@@ -43,7 +55,8 @@ pub(crate) struct Keys {
 impl Keys {
     pub(crate) fn start(tasks: &Tasks, account: Peer<AccountServiceClient<Link>>) -> Arc<Self> {
         let mut validation = Validation::new(Algorithm::EdDSA);
-        validation.leeway = 0;
+        // Whether an expired token still counts is for `Accesses` to say.
+        validation.validate_exp = false;
         let keys = Arc::new(Self {
             account,
             keys: RwLock::default(),
@@ -67,11 +80,7 @@ impl Keys {
         let keys = self.keys.read();
         let decoded =
             jsonwebtoken::decode(token, keys.get(&key_id).ok_or_else(invalid)?, &self.validation);
-        let claims: Claims = match decoded {
-            Ok(decoded) => decoded.claims,
-            Err(error) if *error.kind() == ErrorKind::ExpiredSignature => return Err(expired()),
-            Err(_) => return Err(invalid()),
-        };
+        let claims: Claims = decoded.map_err(|_| invalid())?.claims;
         Ok(Identity {
             caller: Caller { id: claims.sub, registered: claims.registered, app: false },
             session_id: claims.sid,
@@ -89,6 +98,11 @@ impl Keys {
         }
         Ok(())
     }
+}
+
+fn token_required() -> Error {
+    let detail = "Send a token as `Authorization: Bearer TOKEN`. POST /api/v1/guests gives one.";
+    Error::unauthenticated("token_required", detail)
 }
 
 fn invalid() -> Error {
@@ -128,7 +142,9 @@ impl OptionalFromRequestParts<Arc<Gateway>> for Identity {
         parts: &mut Parts,
         _: &Arc<Gateway>,
     ) -> Result<Option<Self>, Problem> {
-        Ok(parts.extensions.get::<Result<Self>>().cloned().transpose()?)
+        let identity = parts.extensions.get::<Result<Self>>().cloned().transpose()?;
+        identity.iter().try_for_each(Self::check_unexpired)?;
+        Ok(identity)
     }
 }
 
@@ -139,9 +155,7 @@ impl FromRequestParts<Arc<Gateway>> for Identity {
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Problem> {
-        let detail =
-            "Send a token as `Authorization: Bearer TOKEN`. POST /api/v1/guests gives one.";
         let identity = Option::<Self>::from_request_parts(parts, gateway).await?;
-        Ok(identity.ok_or_else(|| Error::unauthenticated("token_required", detail))?)
+        Ok(identity.ok_or_else(token_required)?)
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     access::Accesses,
     attendance::Attendance,
     auth::{Identity, Keys},
-    health::Health,
+    health,
     hub::Hub,
     limits::Limits,
     names::Names,
@@ -24,7 +24,6 @@ use crate::{
 };
 
 /// The services that the gateway calls.
-#[derive(Clone)]
 #[allow(missing_docs, reason = "each is the service of its name")]
 pub struct Peers {
     pub account: Replicas,
@@ -46,7 +45,6 @@ pub(crate) struct Gateway {
     pub(crate) rating: Peer<RatingServiceClient<Link>>,
     pub(crate) accesses: Arc<Accesses>,
     pub(crate) attendance: Arc<Attendance>,
-    pub(crate) health: Arc<Health>,
     pub(crate) hub: Arc<Hub>,
     pub(crate) keys: Arc<Keys>,
     pub(crate) limits: Limits,
@@ -61,6 +59,7 @@ impl Gateway {
         let names = Names::start(context, account.clone());
         let keys = Keys::start(&context.tasks, account.clone());
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
+        health::start(context, time.clone(), &peers).await;
         Arc::new(Self {
             context: context.clone(),
             chat: Peer::new(&peers.chat, ChatServiceClient::new),
@@ -69,8 +68,7 @@ impl Gateway {
             attendance: Attendance::start(context),
             accesses: Accesses::start(context, account.clone(), hub.clone()),
             limits: Limits::start(&context.tasks, settings.rate_limits),
-            streams: Streams::new(&peers.game, time.clone()),
-            health: Health::start(context, game.clone(), time, peers).await,
+            streams: Streams::new(&peers.game, time),
             settings,
             hub,
             account,
@@ -80,7 +78,7 @@ impl Gateway {
         })
     }
 
-    /// Whose access token or personal token this is.
+    /// Whose access token or personal token this is. It may be [overdue](crate::access).
     pub(crate) async fn verify(&self, token: &str) -> Result<Identity> {
         let identity = match token.starts_with("damka_") {
             true => self.accesses.personal(token).await?,

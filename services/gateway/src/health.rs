@@ -4,11 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{extract::State, http::StatusCode};
 use damka_proto::game::v1::{RecordPulseRequest, game_service_client::GameServiceClient};
-use damka_runtime::{
-    Context, Link, Peer, Replicas, Result, SharedTime, Timestamp, bus::Bus, call, id,
-};
-use parking_lot::Mutex;
-use tokio::time::Instant;
+use damka_runtime::{Context, Link, Peer, Replicas, Result, SharedTime, Timestamp, call, id};
+use tokio::time::{sleep, timeout};
 
 use crate::{
     gateway::{Peers, Shared},
@@ -16,84 +13,72 @@ use crate::{
 };
 
 const BEAT: Duration = Duration::from_millis(400);
-const STALE: Duration = Duration::from_secs(3);
+const FIRST_BEAT: Duration = Duration::from_secs(3);
+const GAME: &str = "game";
+/// How long a new gateway waits for the services that games in play don't need.
+const COURTESY: Duration = Duration::from_secs(30);
 
-pub(crate) struct Health {
+struct Pulse {
     id: String,
-    bus: Arc<dyn Bus>,
+    context: Context,
     game: Peer<GameServiceClient<Link>>,
-    last_beat: Mutex<Option<Instant>>,
     /// The game database's.
     time: Arc<SharedTime>,
-    /// The services that have never answered. Games in play need none of them, so once each has,
-    /// its outage no longer makes the gateway unready.
-    awaited: Mutex<Vec<(&'static str, Replicas)>>,
 }
 
-impl Health {
-    pub(crate) async fn start(
-        context: &Context,
-        game: Peer<GameServiceClient<Link>>,
-        time: Arc<SharedTime>,
-        peers: Peers,
-    ) -> Arc<Self> {
-        let Peers { account, chat, matchmaking, rating, game: _ } = peers;
-        let awaited = [
-            ("account", account),
-            ("chat", chat),
-            ("matchmaking", matchmaking),
-            ("rating", rating),
-        ];
-        let health = Arc::new(Self {
-            id: id::random(),
-            bus: context.bus.clone(),
-            game,
-            last_beat: Mutex::default(),
-            time,
-            awaited: Mutex::new(awaited.into()),
-        });
-        // So that a whole site in one process is ready when it prints its address.
-        tokio::time::timeout(STALE, health.beat()).await.ok();
-        let this = health.clone();
-        context.tasks.repeat(BEAT, move || {
-            let this = this.clone();
-            async move { this.beat().await }
-        });
-        health
-    }
+pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peers) {
+    // No token can be verified until the account service has given its keys.
+    await_once(context, "account", &peers.account, Duration::MAX);
+    await_once(context, "chat", &peers.chat, COURTESY);
+    await_once(context, "matchmaking", &peers.matchmaking, COURTESY);
+    await_once(context, "rating", &peers.rating, COURTESY);
 
+    context.readiness.needs(GAME);
+    let game = Peer::new(&peers.game, GameServiceClient::new);
+    let pulse = Arc::new(Pulse { id: id::random(), context: context.clone(), game, time });
+    // So that a whole site in one process is ready when it prints its address.
+    timeout(FIRST_BEAT, pulse.beat()).await.ok();
+    context.tasks.repeat(BEAT, move || {
+        let pulse = pulse.clone();
+        async move { pulse.beat().await }
+    });
+}
+
+/// Keeps the gateway unready until the service has answered. A later outage of it does not.
+fn await_once(context: &Context, service: &'static str, replicas: &Replicas, at_most: Duration) {
+    if replicas.is_local() {
+        return;
+    }
+    context.readiness.needs(service);
+    let (readiness, replicas) = (context.readiness.clone(), replicas.clone());
+    context.tasks.spawn(async move {
+        let answer = async {
+            while !replicas.is_serving().await {
+                sleep(BEAT).await;
+            }
+        };
+        timeout(at_most, answer).await.ok();
+        readiness.spares(service);
+    });
+}
+
+impl Pulse {
     /// It goes through the bus, a game replica and that replica's store.
     async fn beat(&self) -> Result<()> {
-        self.bus.check().await?;
+        self.context.bus.check().await?;
         let request = RecordPulseRequest { gateway_id: self.id.clone() };
         let pulse = call!(self.game, record_pulse(request), &self.id);
         self.time
             .set_by(async { pulse.await.map(|told| Timestamp::from_field(told.time)) })
             .await?;
-        *self.last_beat.lock() = Some(Instant::now());
+        self.context.readiness.answered(GAME);
         Ok(())
-    }
-
-    async fn missing(&self) -> Option<&'static str> {
-        if self.last_beat.lock().is_none_or(|beat| beat.elapsed() > STALE) {
-            return Some("the game service, its database or the bus");
-        }
-        let awaited = self.awaited.lock().clone();
-        for (name, replicas) in awaited {
-            if !replicas.is_serving().await {
-                return Some(name);
-            }
-            self.awaited.lock().retain(|(other, _)| *other != name);
-        }
-        None
     }
 }
 
 pub(crate) async fn readyz(State(gateway): Shared) -> Answer<&'static str> {
-    let detail = match gateway.health.missing().await {
-        _ if gateway.context.tasks.is_stopping() => "The server is stopping.".to_owned(),
-        Some(missing) => format!("Waiting for {missing}."),
-        None => return Ok("ready\n"),
-    };
-    Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "not_ready", detail))
+    match gateway.context.readiness.obstacle() {
+        Some(obstacle) => Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "not_ready", obstacle)),
+        None => Ok("ready\n"),
+    }
 }

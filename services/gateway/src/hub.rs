@@ -18,9 +18,11 @@ use damka_runtime::{
     Context, Link, Peer, Result,
     bus::{Listener, News, Signal, Topic},
     call,
+    telemetry::Trace,
 };
 use parking_lot::Mutex;
 use tokio::sync::{Notify, OnceCell, mpsc};
+use tracing::Span;
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
 const HEADS_AT_ONCE: usize = 1000;
@@ -39,6 +41,8 @@ pub(crate) enum Notice {
 pub(crate) struct Delivery {
     pub(crate) news: Arc<News>,
     pub(crate) frame: OnceCell<Option<Utf8Bytes>>,
+    /// It ends when the last socket has sent the frame.
+    pub(crate) span: Span,
 }
 
 pub(crate) struct Hub {
@@ -76,7 +80,7 @@ impl Hub {
         context.tasks.spawn(async move {
             while let Some(signal) = signals.recv().await {
                 match signal {
-                    Signal::News(topic, news) => this.deliver(&topic, news),
+                    Signal::News(topic, news, cause) => this.deliver(&topic, news, cause),
                     Signal::Gap => noticed.notify_one(),
                 }
             }
@@ -127,8 +131,12 @@ impl Hub {
         subscription
     }
 
-    fn deliver(&self, topic: &Topic, news: Arc<News>) {
-        let delivery = Arc::new(Delivery { news, frame: OnceCell::new() });
+    fn deliver(&self, topic: &Topic, news: Arc<News>, cause: Trace) {
+        let span = match cause.is_empty() {
+            true => Span::none(),
+            false => cause.adopt(tracing::debug_span!("announcement", otel.kind = "consumer")),
+        };
+        let delivery = Arc::new(Delivery { news, frame: OnceCell::new(), span });
         self.notify(topic, || Notice::News(delivery.clone()));
     }
 

@@ -13,6 +13,7 @@ mod health;
 mod hub;
 mod json;
 mod limits;
+mod meters;
 mod names;
 mod openapi;
 mod origin;
@@ -27,7 +28,6 @@ use std::time::Duration;
 
 use axum::{
     Router,
-    extract::Request,
     http::{HeaderValue, header},
     middleware,
     routing::get,
@@ -38,7 +38,6 @@ use tokio::net::TcpListener;
 use tower_http::{
     compression::CompressionLayer,
     cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer},
-    trace::TraceLayer,
 };
 
 use crate::{gateway::Gateway, problem::Problem};
@@ -58,6 +57,7 @@ pub struct Settings {
 
 /// Serves until the process stops.
 pub async fn start(context: &Context, listener: TcpListener, peers: Peers, settings: Settings) {
+    meters::start();
     let gateway = Gateway::start(context, peers, settings).await;
     let settings = &gateway.settings;
     let api = routes::router()
@@ -70,14 +70,13 @@ pub async fn start(context: &Context, listener: TcpListener, peers: Peers, setti
     } else {
         api.layer(cors(&settings.cors_origins))
     };
-    let span = |request: &Request| tracing::info_span!("http", method = %request.method(), path = ?request.uri().path());
     let app = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(health::readyz))
         .nest(openapi::PREFIX, api)
         .fallback_service(site::router(settings.site.clone()).layer(CompressionLayer::new()))
         .layer(middleware::map_response(site::secure))
-        .layer(TraceLayer::new_for_http().make_span_with(span).on_failure(()))
+        .layer(middleware::from_fn(meters::request))
         .with_state(gateway.clone());
     context.tasks.spawn(server::serve(gateway, listener, app));
 }

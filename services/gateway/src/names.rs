@@ -37,7 +37,7 @@ impl Names {
         context.tasks.spawn(async move {
             listener.subscribe(Topic::names()).await;
             while let Some(signal) = signals.recv().await {
-                if let Signal::News(_, news) = signal
+                if let Signal::News(_, news, _) = signal
                     && let News::User(user) = &*news
                 {
                     changed.insert(user.id.clone(), user.clone().into());

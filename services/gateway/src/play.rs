@@ -6,15 +6,18 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering},
     },
+    time::Instant,
 };
 
 use damka_proto::game::v1::{
     Game, PlayRequest, PlayResponse, game_service_client::GameServiceClient, play_request::Command,
 };
-use damka_runtime::{Caller, Error, Link, Peer, Replicas, Result, SharedTime};
+use damka_runtime::{Caller, Error, Link, Peer, Replicas, Result, SharedTime, telemetry::Trace};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::ReceiverStream;
+
+use crate::meters;
 
 const QUEUE: usize = 8192;
 
@@ -55,7 +58,7 @@ impl Streams {
 
     /// Returns once the command is committed.
     pub(crate) async fn play(&self, order: Order<'_>) -> Result<Option<Game>> {
-        let arrive_time = self.time.now().field();
+        let (arrive_time, start) = (self.time.now().field(), Instant::now());
         let send = |link: Link| {
             let request = PlayRequest {
                 tag: self.tags.fetch_add(1, Ordering::Relaxed),
@@ -64,11 +67,16 @@ impl Streams {
                 game_id: order.game_id.to_owned(),
                 return_game: order.return_game,
                 arrive_time,
+                traceparent: Trace::current().0,
                 command: Some(order.command.clone()),
             };
             self.stream(link).send(request)
         };
-        self.game.ask(Some(order.game_id), send).await
+        let played = self.game.ask(Some(order.game_id), send).await;
+        if matches!(order.command, Command::Move(_)) {
+            meters::count_move(start, &played);
+        }
+        played
     }
 
     fn stream(&self, link: Link) -> Stream {

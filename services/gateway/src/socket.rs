@@ -19,7 +19,7 @@ use axum::{
     http::HeaderMap,
     response::Response,
 };
-use damka_runtime::{Error, Timestamp};
+use damka_runtime::Error;
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior, interval_at, timeout},
@@ -29,10 +29,11 @@ pub(crate) use self::frames::{ClientFrame, ServerFrame};
 use self::{errands::Errands, watching::Watch};
 use crate::{
     attendance::Visit,
-    auth::Identity,
+    auth::{self, Identity},
     gateway::{Gateway, Shared},
     hub::{Notice, Subscription},
     limits::MAX_BODY_BYTES,
+    meters::OpenSocket,
     origin,
     problem::{Answer, Problem},
     routes::challenges,
@@ -117,6 +118,7 @@ struct Visitor {
 
 impl Socket {
     async fn run(gateway: Arc<Gateway>, wire: WebSocket, _counted: Arc<Connection>) {
+        let _open = OpenSocket::count();
         let (mailbox, notices) = mpsc::channel(MAILBOX);
         let now = Instant::now();
         let mut socket = Self {
@@ -181,7 +183,10 @@ impl Socket {
     async fn check_token(&mut self) -> Result<(), End> {
         let Some(visitor) = &self.visitor else { return Ok(()) };
         let valid = self.gateway.accesses.check(&visitor.identity).await;
-        valid.map_err(|_| End::with(UNAUTHENTICATED, "this sign-in has ended"))
+        valid.map_err(|refusal| match refusal == auth::expired() {
+            true => End::with(UNAUTHENTICATED, "the token has expired"),
+            false => End::with(UNAUTHENTICATED, "this sign-in has ended"),
+        })
     }
 
     async fn heartbeat(&mut self) -> Result<(), End> {
@@ -190,9 +195,6 @@ impl Socket {
             .visitor
             .as_ref()
             .ok_or_else(|| End::with(UNAUTHENTICATED, "no auth frame came"))?;
-        if visitor.identity.expires < Timestamp::now() {
-            return Err(End::with(UNAUTHENTICATED, "the token has expired"));
-        }
         if self.heard.elapsed() > MAX_SILENCE {
             return Err(End::with(SILENT, "no answer to pings"));
         }

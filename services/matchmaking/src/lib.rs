@@ -37,7 +37,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Rou
     });
 
     let starter = challenges.clone();
-    Courier::default().start(&context.tasks, db, move |pairing| {
+    Courier::default().start(&context.tasks, "pairings", db, move |pairing| {
         let starter = starter.clone();
         async move { starter.start_game(pairing).await }
     });

@@ -1,7 +1,10 @@
 //! Quick pairing, and the round in which what has lapsed is closed.
 
+use std::sync::LazyLock;
+
 use damka_proto::matchmaking::v1::CreateTicketRequest;
-use damka_runtime::{Caller, Error, Result, Timestamp, id, presence::ONLINE};
+use damka_runtime::{Caller, Error, Result, Timestamp, id, presence::ONLINE, telemetry};
+use opentelemetry::metrics::{Gauge, Histogram};
 
 use crate::{
     challenge::{Challenge, Kind, State, Wish},
@@ -12,6 +15,14 @@ use crate::{
 /// How many of a ticket's best opponents are tried in one round, should blacklists rule them out.
 const TRIES: usize = 16;
 const DOUBLE_CLICK: std::time::Duration = std::time::Duration::from_secs(10);
+
+static WAITS: LazyLock<Histogram<f64>> = LazyLock::new(|| {
+    let bounds = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 30.0, 60.0, 120.0, 300.0];
+    telemetry::seconds_within("damka.pairing.wait", "Time from a ticket to its pairing", &bounds)
+});
+static WAITING: LazyLock<Gauge<u64>> = LazyLock::new(|| {
+    telemetry::gauge("damka.pairing.waiting", "Tickets and lobby challenges on the whole site")
+});
 
 impl Challenges {
     pub(crate) async fn create_ticket(
@@ -62,6 +73,7 @@ impl Challenges {
         let mut lapsed = self.store.expired(now).await?;
         let mut waiting = Vec::new();
         let unchecked = self.store.waiting().await?;
+        WAITING.record(unchecked.len() as u64, &[]);
         let owners: Vec<_> = unchecked.iter().map(|waits| waits.creator_id.clone()).collect();
         for (waits, absence) in
             unchecked.into_iter().zip(self.presence.absences(&owners, now).await?)
@@ -92,6 +104,9 @@ impl Challenges {
             if !self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.blacklisted
                 && self.commit(pool::pair(ticket, opponent).into()).await?
             {
+                for paired in [ticket, opponent] {
+                    WAITS.record(now.since(paired.created_at).as_secs_f64(), &[]);
+                }
                 return Ok(self.find(&opponent.id).await?.map(|opponent| opponent.id));
             }
         }

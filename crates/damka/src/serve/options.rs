@@ -2,14 +2,16 @@
 
 use std::{fmt, net::IpAddr, num::NonZeroUsize, path::PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, value_parser};
 use damka_rules::DrawRules;
 use damka_runtime::telemetry;
 use http::HeaderValue;
 use ipnet::IpNet;
 
+use crate::storage::Storage;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
-pub(super) enum Service {
+pub(crate) enum Service {
     Gateway,
     Game,
     Matchmaking,
@@ -45,9 +47,9 @@ pub(crate) struct Options {
     /// Where the gateway listens, or gRPC if the gateway is not run
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
     pub(super) listen: String,
-    /// The folder of the SQLite databases and the keys made on first start
-    #[arg(long, value_name = "DIR", default_value = "damka-data")]
-    pub(super) data_dir: PathBuf,
+    /// A private address for /metrics, /healthz and /readyz
+    #[arg(long, value_name = "ADDR")]
+    pub(super) metrics_listen: Option<String>,
     /// Whether requests are limited by address and by user
     #[arg(long, default_value = "on")]
     pub(super) rate_limits: Switch,
@@ -75,13 +77,18 @@ pub(crate) struct Options {
     /// How to write the log
     #[arg(long, value_name = "FORMAT", default_value = "text")]
     pub(super) log_format: LogFormat,
+    #[command(flatten)]
+    pub(super) storage: Storage,
 
-    /// PostgreSQL in place of SQLite; `{service}` in it stands for each service's name
-    #[arg(long, value_name = "URL", help_heading = CLUSTER)]
-    pub(super) database_url: Option<String>,
     /// Redis, for the bus and presence between processes
     #[arg(long, value_name = "URL", help_heading = CLUSTER)]
     pub(super) redis_url: Option<String>,
+    /// The private CA of Redis's certificate, in PEM
+    #[arg(long, value_name = "FILE", help_heading = CLUSTER)]
+    pub(super) redis_ca: Option<PathBuf>,
+    /// How long to go on serving, though unready, after a signal to stop
+    #[arg(long, value_name = "SECONDS", default_value = "0", value_parser = value_parser!(u64).range(..=300), help_heading = CLUSTER)]
+    pub(super) drain_delay: u64,
     /// The credential that services show each other: 32 or more random characters
     #[arg(long, value_name = "KEY", help_heading = CLUSTER)]
     pub(super) service_key: Option<String>,
@@ -113,11 +120,19 @@ pub(crate) struct Options {
 
 impl Options {
     /// The options that `--help` must not show the values of.
-    pub(super) const SECRETS: [&str; 4] =
+    pub(crate) const SECRETS: [&str; 4] =
         ["database_url", "redis_url", "service_key", "signing_keys"];
 
     pub(super) fn runs(&self, service: Service) -> bool {
         self.services.is_empty() || self.services.contains(&service)
+    }
+
+    /// What traces call this process.
+    pub(super) fn name(&self) -> String {
+        match self.services[..] {
+            [only] => format!("damka-{only}"),
+            _ => "damka".to_owned(),
+        }
     }
 
     /// Whether this process is the whole site.

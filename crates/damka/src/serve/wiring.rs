@@ -3,7 +3,6 @@
 use std::{
     collections::HashMap,
     fs::{self, File},
-    net::SocketAddr,
     num::NonZeroUsize,
     path::{Component, Path},
     sync::Arc,
@@ -13,60 +12,91 @@ use std::{
 use anyhow::{Context as _, Result, anyhow, ensure};
 use damka_gateway::Site;
 use damka_proto as proto;
-use damka_runtime::{Context, Redis, Replicas, server};
+use damka_runtime::{Context, Readiness, Redis, Replicas, Tasks, server};
+use sea_orm::DatabaseConnection;
 use tokio::net::TcpListener;
 use tonic::service::Routes;
 
 use super::{
-    data::Data,
+    keys,
     options::{Options, Service, Switch},
+    ports::Ports,
 };
+use crate::storage::{STATEFUL, Unreached, read_ca};
 
 /// The services that publish on the bus or listen to it.
 const ON_THE_BUS: [Service; 5] =
     [Service::Gateway, Service::Game, Service::Matchmaking, Service::Account, Service::Chat];
 
+const REDIS: &str = "redis";
+
 pub(super) struct Running {
-    pub(super) context: Context,
+    gateway: Tasks,
+    services: Tasks,
     _lock: Option<File>,
 }
 
-/// Also returns the address of the gateway, or of gRPC if there is no gateway.
-pub(super) async fn start(options: &Options) -> Result<(Running, SocketAddr)> {
-    let (http, grpc) = match (options.runs(Service::Gateway), &options.grpc_listen) {
-        (true, None) => (Some(bind(&options.listen).await?), None),
-        (true, Some(grpc)) => (Some(bind(&options.listen).await?), Some(bind(grpc).await?)),
-        (false, grpc) => (None, Some(bind(grpc.as_ref().unwrap_or(&options.listen)).await?)),
-    };
-    let address = http.as_ref().or(grpc.as_ref()).context("nothing listens")?.local_addr()?;
+impl Running {
+    /// The gateway first, since what it has in flight needs the services.
+    pub(super) async fn stop(&self) {
+        self.gateway.stop().await;
+        self.services.stop().await;
+    }
+}
 
-    let (data, lock) = Data::open(options)?;
-    let context = Context::new(data.service_key()?, redis(options).await?);
-    let mut wiring = Wiring { options, context: &context, local: HashMap::new() };
-    wiring.start_services(&data).await?;
-    if let Some(listener) = http {
-        wiring.start_gateway(listener).await?;
+/// Waits for as long as PostgreSQL or Redis is away, and fails at a wrong setting.
+pub(super) async fn start(
+    options: &Options,
+    ports: Ports,
+    readiness: &Readiness,
+) -> Result<Running> {
+    let stateful: Vec<_> = STATEFUL.into_iter().filter(|service| options.runs(*service)).collect();
+    options.storage.check(&stateful)?;
+    let has_files = !stateful.is_empty() && options.storage.is_on_sqlite();
+    let lock = match options.is_alone() {
+        // Two whole sites on one folder would not hear each other's moves.
+        true => Some(options.storage.folder().lock()?),
+        false => has_files.then(|| options.storage.folder().share()).transpose()?,
+    };
+    lock.iter().try_for_each(|_| options.storage.folder().check_whole())?;
+
+    let service_key = keys::service_key(options)?;
+    let redis = redis(options, &ports).await?;
+    let context = Context { readiness: readiness.clone(), ..Context::new(service_key, redis) };
+    if options.redis_url.is_some() {
+        let bus = context.bus.clone();
+        readiness.watch(&context.tasks, REDIS, move || {
+            let bus = bus.clone();
+            async move { bus.check().await }
+        });
     }
-    if let Some(listener) = grpc {
-        server::serve(&context, listener, wiring.local.into_values().collect()).await?;
+    let mut wiring = Wiring { options, context: &context, ports: &ports, local: HashMap::new() };
+    wiring.start_services().await?;
+    let gateway = Context { tasks: Tasks::default(), ..context.clone() };
+    if let Some(listener) = ports.http()? {
+        wiring.start_gateway(&gateway, listener).await?;
     }
-    Ok((Running { context, _lock: lock }, address))
+    if let Some(listener) = ports.grpc()? {
+        server::serve(&context, listener, wiring.local.into_values().collect())?;
+    }
+    Ok(Running { gateway: gateway.tasks, services: context.tasks, _lock: lock })
 }
 
 struct Wiring<'a> {
     options: &'a Options,
     context: &'a Context,
+    ports: &'a Ports,
     /// The services that run here, each with its full gRPC name.
     local: HashMap<Service, (&'static str, Routes)>,
 }
 
 impl Wiring<'_> {
-    async fn start_services(&mut self, data: &Data<'_>) -> Result<()> {
+    async fn start_services(&mut self) -> Result<()> {
         use Service::{Account, Chat, Engine, Game, Matchmaking, Rating};
         let (options, context) = (self.options, self.context);
         if options.runs(Account) {
-            let keys = data.signing_keys()?;
-            let db = data.database::<damka_account::Migrator>(Account).await?;
+            let keys = keys::signing_keys(options)?;
+            let db = self.database(Account).await?;
             let name = proto::account::v1::account_service_server::SERVICE_NAME;
             self.local.insert(Account, (name, damka_account::start(context, db, &keys)?));
         }
@@ -80,7 +110,7 @@ impl Wiring<'_> {
         }
         if options.runs(Rating) {
             let account = self.find(Account).await?;
-            let db = data.database::<damka_rating::Migrator>(Rating).await?;
+            let db = self.database(Rating).await?;
             let name = proto::rating::v1::rating_service_server::SERVICE_NAME;
             self.local.insert(
                 Rating,
@@ -96,13 +126,17 @@ impl Wiring<'_> {
                 rating: &self.find(Rating).await?,
                 account: &self.find(Account).await?,
             };
-            let db = data.database::<damka_game::Migrator>(Game).await?;
-            let routes = damka_game::start(context, db, peers, options.draw_rules).await;
+            let db = self.database(Game).await?;
+            // It writes its first pulse, so an outage that begins just now stops it too.
+            let start = async || {
+                let routes = damka_game::start(context, db.clone(), peers, options.draw_rules);
+                let is_away = !options.storage.is_on_sqlite() || options.redis_url.is_some();
+                let cause = anyhow!("can't write to the game database");
+                routes.await.map_err(|_| Unreached { cause, is_away })
+            };
+            let routes = self.ports.wait_for("game_database", start).await?;
             let name = proto::game::v1::game_service_server::SERVICE_NAME;
-            self.local.insert(
-                Game,
-                (name, routes.map_err(|_| anyhow!("can't write to the game database"))?),
-            );
+            self.local.insert(Game, (name, routes));
         }
         if options.runs(Matchmaking) {
             let peers = damka_matchmaking::Peers {
@@ -110,20 +144,20 @@ impl Wiring<'_> {
                 rating: &self.find(Rating).await?,
                 account: &self.find(Account).await?,
             };
-            let db = data.database::<damka_matchmaking::Migrator>(Matchmaking).await?;
+            let db = self.database(Matchmaking).await?;
             let name = proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
             self.local.insert(Matchmaking, (name, damka_matchmaking::start(context, db, peers)));
         }
         if options.runs(Chat) {
             let (game, account) = (self.find(Game).await?, self.find(Account).await?);
-            let db = data.database::<damka_chat::Migrator>(Chat).await?;
+            let db = self.database(Chat).await?;
             let name = proto::chat::v1::chat_service_server::SERVICE_NAME;
             self.local.insert(Chat, (name, damka_chat::start(context, db, &game, &account)));
         }
         Ok(())
     }
 
-    async fn start_gateway(&self, listener: TcpListener) -> Result<()> {
+    async fn start_gateway(&self, context: &Context, listener: TcpListener) -> Result<()> {
         let peers = damka_gateway::Peers {
             account: self.find(Service::Account).await?,
             chat: self.find(Service::Chat).await?,
@@ -137,15 +171,29 @@ impl Wiring<'_> {
             cors_origins: self.options.cors_origins.clone(),
             site: site(self.options.web_dir.as_deref())?,
         };
-        damka_gateway::start(self.context, listener, peers, settings).await;
+        damka_gateway::start(context, listener, peers, settings).await;
         Ok(())
+    }
+
+    async fn database(&self, service: Service) -> Result<DatabaseConnection> {
+        let name = format!("{service}_database");
+        let db =
+            self.ports.wait_for(&name, async || self.options.storage.open(service).await).await?;
+        let watched = db.clone();
+        self.context.readiness.watch(&self.context.tasks, &name, move || {
+            let db = watched.clone();
+            async move { Ok(db.ping().await?) }
+        });
+        Ok(db)
     }
 
     /// At its address if it has one, so that a process with its own replica still uses the others.
     async fn find(&self, service: Service) -> Result<Replicas> {
         let addresses = self.options.addresses(service);
         if !addresses.is_empty() {
-            return Ok(Replicas::remote(self.context, addresses.to_vec()).await);
+            return Ok(
+                Replicas::remote(self.context, &service.to_string(), addresses.to_vec()).await
+            );
         }
         let missing =
             || format!("the {service} service is not run here, so --{service}-address is needed");
@@ -154,11 +202,7 @@ impl Wiring<'_> {
     }
 }
 
-async fn bind(address: &str) -> Result<TcpListener> {
-    TcpListener::bind(address).await.with_context(|| format!("can't listen on {address}"))
-}
-
-async fn redis(options: &Options) -> Result<Option<Redis>> {
+async fn redis(options: &Options, ports: &Ports) -> Result<Option<Redis>> {
     let Some(url) = &options.redis_url else {
         let here = ON_THE_BUS.into_iter().filter(|service| options.runs(*service)).count();
         ensure!(
@@ -167,7 +211,16 @@ async fn redis(options: &Options) -> Result<Option<Redis>> {
         );
         return Ok(None);
     };
-    Ok(Some(Redis::connect(url).await.map_err(|error| anyhow!("can't connect to Redis: {error}"))?))
+    let ca =
+        options.redis_ca.as_deref().map(|path| read_ca(path).context("--redis-ca")).transpose()?;
+    ensure!(ca.is_none() || url.starts_with("rediss://"), "--redis-ca needs a rediss:// address");
+    let connect = async || {
+        Redis::connect(url, ca.as_deref()).await.map_err(|error| Unreached {
+            is_away: Redis::is_away(&error),
+            cause: anyhow!("can't connect to Redis by --redis-url: {error}"),
+        })
+    };
+    Ok(Some(ports.wait_for(REDIS, connect).await?))
 }
 
 fn site(folder: Option<&Path>) -> Result<Site> {

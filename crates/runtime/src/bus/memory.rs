@@ -7,8 +7,8 @@ use futures::future::BoxFuture;
 use parking_lot::RwLock;
 use tokio::sync::mpsc;
 
-use super::{BACKLOG, Bus, Listener, News, Signal, Topic};
-use crate::Result;
+use super::{BACKLOG, Bus, DROPPED, Listener, News, Signal, Topic, offer};
+use crate::{Result, telemetry::Trace};
 
 /// Hands news straight to the listeners in this process.
 #[derive(Default)]
@@ -25,13 +25,14 @@ impl Bus for MemoryBus {
         let news = Arc::new(news);
         for (topics, signals) in self.listeners.read().iter() {
             if topics.0.read().contains(&topic) {
-                signals.try_send(Signal::News(topic.clone(), news.clone())).ok();
+                offer(signals, Signal::News(topic.clone(), news.clone(), Trace::current()));
             }
         }
     }
 
     fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>) {
         let (sender, signals) = mpsc::channel(BACKLOG);
+        DROPPED.add(0, &[]);
         let topics = Topics::default();
         let mut listeners = self.listeners.write();
         listeners.retain(|(_, signals)| !signals.is_closed());

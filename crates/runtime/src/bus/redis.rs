@@ -21,8 +21,8 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{BACKLOG, Bus, Listener, News, Signal, Topic};
-use crate::{Redis, Result, redis_client::TIMEOUT};
+use super::{BACKLOG, Bus, DROPPED, Listener, News, Signal, Topic, offer};
+use crate::{Redis, Result, redis_client::TIMEOUT, telemetry::Trace};
 
 const PIPELINE: usize = 512;
 const REDIAL: Duration = Duration::from_millis(250);
@@ -30,13 +30,14 @@ const REDIAL: Duration = Duration::from_millis(250);
 /// Publishes through one pipelined connection, and gives each listener a connection of its own.
 pub struct RedisBus {
     redis: Redis,
-    outgoing: mpsc::Sender<(Topic, News)>,
+    outgoing: mpsc::Sender<(Topic, Announcement)>,
 }
 
 impl RedisBus {
     /// Starts the task that publishes. It ends with the bus.
     pub fn new(redis: Redis) -> Self {
         let (outgoing, queue) = mpsc::channel(BACKLOG);
+        DROPPED.add(0, &[]);
         tokio::spawn(publish(redis.connection.clone(), queue));
         Self { redis, outgoing }
     }
@@ -45,7 +46,8 @@ impl RedisBus {
 #[async_trait]
 impl Bus for RedisBus {
     fn publish(&self, topic: Topic, news: News) {
-        self.outgoing.try_send((topic, news)).ok();
+        let announcement = Announcement { news: Some(news), traceparent: Trace::current().0 };
+        offer(&self.outgoing, (topic, announcement));
     }
 
     fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>) {
@@ -60,14 +62,18 @@ impl Bus for RedisBus {
     }
 }
 
-async fn publish(mut connection: ConnectionManager, mut queue: mpsc::Receiver<(Topic, News)>) {
+async fn publish(
+    mut connection: ConnectionManager,
+    mut queue: mpsc::Receiver<(Topic, Announcement)>,
+) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, PIPELINE).await > 0 {
         let mut pipeline = redis::pipe();
-        for (topic, news) in batch.drain(..) {
-            pipeline.publish(&*topic.0, Announcement { news: Some(news) }.encode_to_vec());
+        for (topic, announcement) in batch.drain(..) {
+            pipeline.publish(&*topic.0, announcement.encode_to_vec());
         }
         if let Err(error) = pipeline.exec_async(&mut connection).await {
+            DROPPED.add(pipeline.len() as u64, &[]);
             tracing::warn!(%error, "announcements were lost");
         }
     }
@@ -141,10 +147,11 @@ async fn keep_listening(client: Client, wishes: Arc<Wishes>, signals: mpsc::Send
 async fn relay(mut stream: PubSubStream, signals: &mpsc::Sender<Signal>) {
     while let Some(message) = stream.next().await {
         // News of a kind that only a newer release knows is passed over.
-        if let Ok(Announcement { news: Some(news) }) = Message::decode(message.get_payload_bytes())
+        if let Ok(Announcement { news: Some(news), traceparent }) =
+            Message::decode(message.get_payload_bytes())
         {
             let topic = Topic(message.get_channel_name().into());
-            signals.try_send(Signal::News(topic, Arc::new(news))).ok();
+            offer(signals, Signal::News(topic, Arc::new(news), Trace(traceparent)));
         }
     }
 }

@@ -17,7 +17,8 @@ async fn next(signals: &mut mpsc::Receiver<Signal>) -> Signal {
 
 async fn contract(bus: &dyn Bus) {
     let [first, second, other] = [(); 3].map(|()| Topic::game(&id::random()));
-    let heard = |topic: &Topic, seq| Signal::News(topic.clone(), Arc::new(news(seq)));
+    let heard =
+        |topic: &Topic, seq| Signal::News(topic.clone(), Arc::new(news(seq)), Trace::default());
     let (one, mut one_hears) = bus.listen();
     let (two, mut two_hears) = bus.listen();
     bus.check().await.unwrap();
@@ -58,5 +59,5 @@ async fn the_redis_bus_keeps_the_contract_and_resubscribes() {
     testing::cut_subscribers().await;
     assert_eq!(next(&mut hears).await, Signal::Gap);
     bus.publish(topic.clone(), news(1));
-    assert_eq!(next(&mut hears).await, Signal::News(topic, Arc::new(news(1))));
+    assert_eq!(next(&mut hears).await, Signal::News(topic, Arc::new(news(1)), Trace::default()));
 }

@@ -1,9 +1,11 @@
 //! The stream on which a gateway sends its players' commands.
 
-use std::{sync::Arc, time::Duration};
+use std::{mem, sync::Arc, time::Duration};
 
 use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
-use damka_runtime::{Caller, Context, Error, Result, Timestamp, id, presence::Presence};
+use damka_runtime::{
+    Caller, Context, Error, Result, Timestamp, id, presence::Presence, telemetry::Trace,
+};
 use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
@@ -29,14 +31,16 @@ pub(super) fn serve(
     let (tasks, presence, games) = (context.tasks.clone(), context.presence.clone(), games.clone());
     let mut requests = requests;
     context.tasks.spawn(async move {
-        while let Some(Ok(request)) = requests.next().await {
+        while let Some(Ok(mut request)) = requests.next().await {
             let at = request
                 .arrive_time
                 .map_or(Timestamp::NEVER, |at| Timestamp::from_field(Some(at)))
                 .min(games.now());
             let Ok(place) = responses.clone().reserve_owned().await else { return };
             let (games, presence, tag) = (games.clone(), presence.clone(), request.tag);
-            let span = tracing::info_span!("play", game = ?request.game_id);
+            let game = Some(request.game_id.as_str()).filter(|game| id::is_valid(game));
+            let span = tracing::info_span!("play", otel.kind = "server", game);
+            let span = Trace(mem::take(&mut request.traceparent)).adopt(span);
             let answer = async move {
                 place.send(Ok(match play(&games, &*presence, request, at).await {
                     Ok(game) => PlayResponse { tag, refusal: None, game },

@@ -10,7 +10,7 @@ use super::{
     Store,
     entities::{outage, pulse},
 };
-use crate::outages::GAP;
+use crate::{meters, outages::GAP};
 
 /// A turn that spans more outages than this is refunded only the latest.
 const MAX_OUTAGES: u64 = 10_000;
@@ -20,6 +20,15 @@ const MAX_OUTAGES: u64 = 10_000;
 pub(crate) enum Role {
     Game,
     Gateway,
+}
+
+impl Role {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Gateway => "gateway",
+        }
+    }
 }
 
 impl Store {
@@ -34,23 +43,22 @@ impl Store {
         role: Role,
         now: Timestamp,
     ) -> Result<Timestamp> {
-        let role = match role {
-            Role::Game => "game",
-            Role::Gateway => "gateway",
-        };
-        let is_silent = |row: &pulse::Model| row.role == role && now.since(Timestamp(row.at)) > GAP;
+        let is_silent =
+            |row: &pulse::Model| row.role == role.name() && now.since(Timestamp(row.at)) > GAP;
         let pulses = pulse::Entity::find().all(&self.db).await?;
         let (silent, others): (Vec<_>, Vec<_>) = pulses.into_iter().partition(is_silent);
         if let Some(started_at) = silent.iter().map(|row| row.at).min() {
-            tracing::info!(role, ms = now.0 - started_at, "an outage is over; clocks are refunded");
+            let ms = now.0 - started_at;
+            tracing::info!(role = role.name(), ms, "an outage is over; clocks are refunded");
             let outage = outage::Model { id: id::random(), started_at, ended_at: now.0 };
             outage::Entity::insert(outage.into_active_model())
                 .exec_without_returning(&self.db)
                 .await?;
+            meters::count_outage(role, now.since(Timestamp(started_at)));
             let gone = pulse::Column::Node.is_in(silent.into_iter().map(|row| row.node));
             pulse::Entity::delete_many().filter(gone).exec(&self.db).await?;
         }
-        let own = pulse::Model { node: node.to_owned(), role: role.to_owned(), at: now.0 };
+        let own = pulse::Model { node: node.to_owned(), role: role.name().to_owned(), at: now.0 };
         let renew =
             OnConflict::column(pulse::Column::Node).update_column(pulse::Column::At).to_owned();
         let upsert = pulse::Entity::insert(own.into_active_model()).on_conflict(renew);

@@ -85,7 +85,7 @@ impl FromRequestParts<Arc<Gateway>> for Table {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, gateway: &Arc<Gateway>) -> Answer<Self> {
-        let me = Identity::from_request_parts(parts, gateway).await?;
+        let me = Identity::at_play(parts)?;
         let Path(InGame { id: game_id }) = Path::from_request_parts(parts, gateway).await?;
         Ok(Self {
             gateway: gateway.clone(),

@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use damka_proto::chat::v1::place::Place;
 use damka_runtime::{Caller, id};
 use futures::future::BoxFuture;
+use tracing::Instrument;
 
 use super::{
     ClientFrame, ServerFrame,
@@ -40,7 +41,9 @@ impl Errands {
             let detail = format!("{MAX_WAITING} frames are unanswered. Wait for them.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, "too_many_frames", detail));
         }
-        self.0.push_back((asked, Box::pin(async move { run(&gateway, &caller, frame).await })));
+        let errand = async move { run(&gateway, &caller, frame).await };
+        let errand = errand.instrument(asked.meter.span.clone());
+        self.0.push_back((asked, Box::pin(errand)));
         Ok(())
     }
 

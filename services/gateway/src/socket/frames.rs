@@ -104,6 +104,36 @@ pub(crate) enum ClientFrame {
     },
 }
 
+impl ClientFrame {
+    /// Its `type`.
+    pub(super) fn kind(&self) -> &'static str {
+        match self {
+            Self::Auth { .. } => "auth",
+            Self::Ping => "ping",
+            Self::Watch { .. } => "watch",
+            Self::Unwatch { .. } => "unwatch",
+            Self::Move { .. } => "move",
+            Self::Resign { .. } => "resign",
+            Self::Leave { .. } => "leave",
+            Self::Draw { .. } => "draw",
+            Self::DeclineDraw { .. } => "decline_draw",
+            Self::Claim { .. } => "claim",
+            Self::Undo { .. } => "undo",
+            Self::Redo { .. } => "redo",
+            Self::Level { .. } => "level",
+            Self::Hint { .. } => "hint",
+            Self::Rematch { .. } => "rematch",
+            Self::Chat { .. } => "chat",
+            Self::Message { .. } => "message",
+            Self::WatchLobby => "watch_lobby",
+            Self::UnwatchLobby => "unwatch_lobby",
+            Self::Pair { .. } => "pair",
+            Self::Accept { .. } => "accept",
+            Self::Cancel { .. } => "cancel",
+        }
+    }
+}
+
 /// A frame from the server. A client should pass over types that it does not know.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]

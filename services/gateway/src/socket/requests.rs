@@ -4,15 +4,16 @@ use std::collections::HashMap;
 
 use axum::http::StatusCode;
 use damka_proto::game::v1::{self as pb, play_request::Command};
-use damka_runtime::{Error, Timestamp, bus::Topic, id};
+use damka_runtime::{Error, bus::Topic, id};
 use serde::Deserialize;
 use serde_json::Value;
+use tracing::Instrument;
 
 use super::{ClientFrame, End, ServerFrame, Socket, Visitor};
 use crate::{
-    auth,
     json::Challenge,
     limits::Rate,
+    meters,
     play::Order,
     problem::{Answer, Problem},
     routes::commands::step,
@@ -25,6 +26,7 @@ pub(super) struct Asked {
     /// An error is always sent; an `ok` only if the frame had an id or was a ping.
     wants_ok: bool,
     is_for_lobby: bool,
+    pub(super) meter: meters::Frame,
 }
 
 /// What carrying out a frame leaves to do.
@@ -52,14 +54,16 @@ impl Socket {
     pub(super) async fn answer(&mut self, text: &str) -> Result<(), End> {
         let (id, frame) = parse(text);
         let wants_ok = !id.is_null() || matches!(frame, Ok(ClientFrame::Ping));
-        let asked =
-            Asked { id, wants_ok, is_for_lobby: matches!(frame, Ok(ClientFrame::WatchLobby)) };
+        let is_for_lobby = matches!(frame, Ok(ClientFrame::WatchLobby));
+        let meter = meters::Frame::arrived(frame.as_ref().map_or("invalid", ClientFrame::kind));
+        let span = meter.span.clone();
+        let asked = Asked { id, wants_ok, is_for_lobby, meter };
         let done = match frame {
             Ok(ClientFrame::Auth { token }) => {
                 self.ping().await?;
-                self.authenticate(&token).await.map(|()| Some(Done::default()))
+                self.authenticate(&token).instrument(span).await.map(|()| Some(Done::default()))
             }
-            Ok(frame) => self.carry_out(&asked, frame).await,
+            Ok(frame) => self.carry_out(&asked, frame).instrument(span).await,
             Err(problem) => Err(problem),
         };
         match done.transpose() {
@@ -69,7 +73,8 @@ impl Socket {
     }
 
     pub(super) async fn conclude(&mut self, asked: Asked, done: Answer<Done>) -> Result<(), End> {
-        let Asked { id, wants_ok, is_for_lobby } = asked;
+        let Asked { id, wants_ok, is_for_lobby, meter } = asked;
+        meter.answered(&done);
         let mut held = None;
         if let Some(visitor) = &mut self.visitor {
             held = visitor.held.take_if(|_| is_for_lobby);
@@ -100,9 +105,6 @@ impl Socket {
         let (gateway, mailbox) = (&self.gateway, &self.mailbox);
         let no_auth = || Error::unauthenticated("token_required", "Send an `auth` frame first.");
         let visitor = self.visitor.as_mut().ok_or_else(no_auth)?;
-        if visitor.identity.expires < Timestamp::now() {
-            return Err(auth::expired().into());
-        }
         gateway.accesses.check(&visitor.identity).await?;
         let caller = &visitor.identity.caller;
         gateway.limits.check(Rate::Calls, &caller.id)?;
@@ -139,6 +141,7 @@ impl Socket {
                 return Ok(Some(Done::default()));
             }
             errand => {
+                visitor.identity.check_unexpired()?;
                 if asked.is_for_lobby {
                     visitor.lobby = Some(gateway.hub.subscribe(Topic::lobby(), mailbox).await);
                     visitor.held.get_or_insert_default();

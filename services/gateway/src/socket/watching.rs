@@ -8,6 +8,7 @@ use damka_runtime::{
     call, id,
 };
 use tokio::sync::mpsc;
+use tracing::Instrument;
 
 use super::{End, ServerFrame, Socket, Visitor};
 use crate::{
@@ -96,10 +97,10 @@ impl Socket {
                 _ => return Ok(()),
             }
         }
-        let (Delivery { news, frame }, names) = (&*delivery, &self.gateway.names);
+        let (Delivery { news, frame, span }, names) = (&*delivery, &self.gateway.names);
         let render =
             || async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) };
-        match frame.get_or_init(render).await {
+        match frame.get_or_init(render).instrument(span.clone()).await {
             Some(text) => self.transmit(Message::Text(text.clone())).await,
             None => Ok(()),
         }

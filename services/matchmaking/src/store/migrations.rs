@@ -6,7 +6,7 @@ use damka_runtime::{
 };
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([outbox::Migration, damka_runtime::feed::Migration], Challenges: "m001_challenges");
+damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Challenges: "m001_challenges");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Challenges {

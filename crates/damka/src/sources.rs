@@ -1,4 +1,4 @@
-//! Every option of `serve` is also an environment variable and a key in a TOML file. A flag beats
+//! Every option of `serve` and `admin` is also an environment variable and a key in a TOML file. A flag beats
 //! the environment, which beats the file.
 
 use std::{
@@ -13,19 +13,21 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, Command};
 use toml::{Table, Value};
 
-use super::Options;
+use crate::serve::Options;
 
+const COMMANDS: [&str; 2] = ["serve", "admin"];
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
-/// The command line, with the environment and the file's values behind the options of `serve`.
+/// The command line, with the environment and the file's values behind the options. One file
+/// serves both commands.
 pub(crate) fn with_environment_and_file(
     command: Command,
     arguments: &[OsString],
 ) -> Result<Command> {
-    let command = command.mut_subcommand("serve", |serve| serve.mut_args(with_variable));
+    let command = change_options(command, with_variable);
     let first_look = command.clone().get_matches_from(arguments);
-    let serve = first_look.subcommand_matches("serve");
-    let Some(path) = serve.and_then(|serve| serve.get_one::<PathBuf>("config")) else {
+    let chosen = first_look.subcommand().filter(|(name, _)| COMMANDS.contains(name));
+    let Some(path) = chosen.and_then(|(_, options)| options.get_one::<PathBuf>("config")) else {
         return Ok(command);
     };
     let serve = command.find_subcommand("serve").context("there is no serve command")?;
@@ -35,7 +37,13 @@ pub(crate) fn with_environment_and_file(
         Some(values) => option.default_values(values.clone()),
         None => option,
     };
-    Ok(command.mut_subcommand("serve", |serve| serve.mut_args(with_default)))
+    Ok(change_options(command, with_default))
+}
+
+fn change_options(command: Command, change: impl Fn(Arg) -> Arg) -> Command {
+    let change_in =
+        |command: Command, name| command.mut_subcommand(name, |it| it.mut_args(&change));
+    COMMANDS.into_iter().fold(command, change_in)
 }
 
 fn with_variable(option: Arg) -> Arg {

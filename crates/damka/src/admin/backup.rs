@@ -1,0 +1,67 @@
+//! A copy of a running site, with all of its databases as of one moment.
+//!
+//! No order of separate snapshots would do. With game's first, rating could hold the result of a
+//! game that is still in play; with rating's first, a result could leave the outbox in between and
+//! be in neither. So the other databases' writers wait for the few milliseconds that it takes to
+//! open a snapshot of each. Game's never does: the moment is that of its snapshot.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use damka_runtime::Timestamp;
+
+use super::{
+    manifest::{self, KEYS, Manifest},
+    snapshot::{Pause, Snapshot},
+};
+use crate::{
+    serve::Service,
+    storage::{
+        STATEFUL,
+        folder::{Folder, private_folder},
+    },
+};
+
+pub(super) async fn take(site: Folder<'_>, backup: &Path) -> Result<()> {
+    for file in STATEFUL.map(|service| site.database(service)) {
+        ensure!(file.is_file(), "there is no {}; give the site's --data-dir", file.display());
+    }
+    site.check_whole()?;
+    private_folder()
+        .create(backup)
+        .with_context(|| format!("can't make the new folder {}", backup.display()))?;
+    let filled = fill(site, Folder(backup)).await;
+    if filled.is_err() {
+        fs::remove_dir_all(backup).ok();
+    }
+    filled.context("no backup was made")
+}
+
+async fn fill(site: Folder<'_>, backup: Folder<'_>) -> Result<()> {
+    let about = |service| format!("the {service} database");
+    let mut snapshots = Vec::new();
+    for service in STATEFUL {
+        let snapshot = Snapshot::prepare(&site.database(service), &backup.database(service)).await;
+        snapshots.push((service, snapshot.with_context(|| about(service))?));
+    }
+
+    let mut pauses = Vec::new();
+    for service in STATEFUL.into_iter().filter(|service| *service != Service::Game) {
+        pauses.push(Pause::begin(&site.database(service)).await.with_context(|| about(service))?);
+    }
+    let taken_at = Timestamp::now().utc().to_rfc3339();
+    for (service, snapshot) in &mut snapshots {
+        snapshot.open().await.with_context(|| about(*service))?;
+    }
+    for pause in pauses {
+        pause.end().await?;
+    }
+
+    for (service, snapshot) in snapshots {
+        snapshot.copy().await.with_context(|| about(service))?;
+    }
+    for key in KEYS.into_iter().filter(|key| site.0.join(key).exists()) {
+        manifest::copy(key, site.0, backup.0)?;
+    }
+    Manifest::write(backup.0, taken_at)
+}

@@ -1,0 +1,95 @@
+//! The list of a backup's files with their checksums. It is written last, so a backup that has one
+//! is complete.
+
+use std::{
+    collections::BTreeMap,
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use aws_lc_rs::digest::{self, SHA256};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::{
+    STATEFUL,
+    folder::{SERVICE_KEY, SIGNING_KEYS, database_name, private_file, sync_folder},
+};
+
+const NAME: &str = "backup.json";
+const MAX_BYTES: u64 = 64 << 10;
+/// A site that is given its keys has no files of them.
+pub(super) const KEYS: [&str; 2] = [SERVICE_KEY, SIGNING_KEYS];
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Manifest {
+    /// The release that took it.
+    version: String,
+    taken_at: String,
+    /// By file name.
+    sha256: BTreeMap<String, String>,
+}
+
+impl Manifest {
+    /// Lists what is in the folder, once that is on the disk.
+    pub(super) fn write(folder: &Path, taken_at: String) -> Result<()> {
+        let mut sha256 = BTreeMap::new();
+        for name in site_files().filter(|name| folder.join(name).exists()) {
+            let path = folder.join(&name);
+            File::options().write(true).open(&path)?.sync_all()?;
+            sha256.insert(name, checksum(&path)?);
+        }
+        let manifest = Self { version: env!("CARGO_PKG_VERSION").to_owned(), taken_at, sha256 };
+        let mut file = private_file().open(folder.join(NAME))?;
+        writeln!(file, "{}", serde_json::to_string_pretty(&manifest)?)?;
+        file.sync_all()?;
+        Ok(sync_folder(folder)?)
+    }
+
+    /// Only for a backup whose every file is as it was written.
+    pub(super) fn verified(folder: &Path) -> Result<Self> {
+        let file = File::open(folder.join(NAME)).context(NAME)?;
+        let manifest: Self =
+            serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).context(NAME)?;
+        for name in site_files() {
+            let is_due = !KEYS.contains(&&*name) || folder.join(&name).exists();
+            ensure!(!is_due || manifest.sha256.contains_key(&name), "{NAME} does not list {name}");
+        }
+        for (name, sha256) in &manifest.sha256 {
+            ensure!(site_files().any(|known| known == *name), "{name:?} is no file of a site");
+            let found = checksum(&folder.join(name)).with_context(|| name.clone())?;
+            ensure!(found == *sha256, "{name} has changed since it was written");
+        }
+        Ok(manifest)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &str> {
+        self.sha256.keys().map(String::as_str)
+    }
+}
+
+pub(super) fn site_files() -> impl Iterator<Item = String> {
+    STATEFUL.into_iter().map(database_name).chain(KEYS.map(str::to_owned))
+}
+
+/// Whatever the original's mode, only the owner can read the copy.
+pub(super) fn copy(name: &str, from: &Path, to: &Path) -> Result<()> {
+    let copy = || {
+        let mut file = private_file().open(to.join(name))?;
+        io::copy(&mut File::open(from.join(name))?, &mut file)?;
+        file.sync_all()
+    };
+    copy().with_context(|| format!("can't copy {name}"))
+}
+
+fn checksum(path: &Path) -> io::Result<String> {
+    let mut file = BufReader::with_capacity(1 << 20, File::open(path)?);
+    let mut sum = digest::Context::new(&SHA256);
+    while let chunk @ [_, ..] = file.fill_buf()? {
+        sum.update(chunk);
+        let length = chunk.len();
+        file.consume(length);
+    }
+    Ok(sum.finish().as_ref().iter().map(|byte| format!("{byte:02x}")).collect())
+}

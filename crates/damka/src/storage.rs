@@ -1,0 +1,144 @@
+//! Where a site keeps things: each service's database, in the data folder or on PostgreSQL.
+
+pub(crate) mod folder;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use damka_runtime::database::{self, Location};
+use sea_orm::DatabaseConnection;
+use url::Url;
+
+use self::folder::Folder;
+use crate::serve::Service;
+
+pub(crate) const STATEFUL: [Service; 5] =
+    [Service::Account, Service::Chat, Service::Game, Service::Matchmaking, Service::Rating];
+const PLACEHOLDER: &str = "{service}";
+/// The driver would pass over any other, so a slip in `sslmode` would go unnoticed, and it would
+/// log the value.
+const PARAMETERS: [&str; 12] = [
+    "application_name",
+    "dbname",
+    "host",
+    "hostaddr",
+    "options",
+    "password",
+    "port",
+    "sslcert",
+    "sslkey",
+    "sslmode",
+    "sslrootcert",
+    "user",
+];
+const MAX_CA_BYTES: u64 = 4 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Storage {
+    /// The folder of the SQLite databases and the keys made on first start
+    #[arg(long, global = true, value_name = "DIR", default_value = "damka-data")]
+    data_dir: PathBuf,
+    /// PostgreSQL in place of SQLite; `{service}` in it stands for each service's name
+    #[arg(long, global = true, value_name = "URL")]
+    database_url: Option<String>,
+    /// The private CA of PostgreSQL's certificate, in PEM; TLS is then required and verified
+    #[arg(long, global = true, value_name = "FILE")]
+    database_ca: Option<PathBuf>,
+}
+
+/// Why a database or Redis could not be used.
+pub(crate) struct Unreached {
+    pub(crate) cause: anyhow::Error,
+    /// Whether it may come back by itself. If not, a setting is wrong.
+    pub(crate) is_away: bool,
+}
+
+impl From<Unreached> for anyhow::Error {
+    fn from(unreached: Unreached) -> Self {
+        unreached.cause
+    }
+}
+
+impl Storage {
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        Self { data_dir: folder.to_owned(), database_url: None, database_ca: None }
+    }
+
+    pub(crate) fn folder(&self) -> Folder<'_> {
+        Folder(&self.data_dir)
+    }
+
+    pub(crate) fn is_on_sqlite(&self) -> bool {
+        self.database_url.is_none()
+    }
+
+    /// What can be known to be wrong for these services without asking a server.
+    pub(crate) fn check(&self, services: &[Service]) -> Result<()> {
+        let is_shared = self.database_url.as_ref().is_some_and(|url| !url.contains(PLACEHOLDER));
+        ensure!(
+            services.len() < 2 || !is_shared,
+            "each service needs a database of its own: put {PLACEHOLDER} in --database-url"
+        );
+        services.iter().try_for_each(|service| self.location(*service).map(drop))
+    }
+
+    /// Connects and migrates.
+    pub(crate) async fn open(&self, service: Service) -> Result<DatabaseConnection, Unreached> {
+        let wrong = |cause| Unreached { cause, is_away: false };
+        let location = self.location(service).map_err(wrong)?;
+        let opened = match service {
+            Service::Account => database::open::<damka_account::Migrator>(&location).await,
+            Service::Chat => database::open::<damka_chat::Migrator>(&location).await,
+            Service::Game => database::open::<damka_game::Migrator>(&location).await,
+            Service::Matchmaking => database::open::<damka_matchmaking::Migrator>(&location).await,
+            Service::Rating => database::open::<damka_rating::Migrator>(&location).await,
+            Service::Gateway | Service::Engine => {
+                return Err(wrong(anyhow!("the {service} service has no database")));
+            }
+        };
+        opened.map_err(|error| match location {
+            Location::File(file) => wrong(anyhow!("can't open {}: {error}", file.display())),
+            Location::Postgres(_) => Unreached {
+                is_away: database::is_away(&error),
+                cause: anyhow!("can't open the {service} database by --database-url: {error}"),
+            },
+        })
+    }
+
+    /// No error quotes the address, which may hold a password.
+    fn location(&self, service: Service) -> Result<Location> {
+        let Some(url) = &self.database_url else {
+            return Ok(Location::File(self.folder().database(service)));
+        };
+        let mut url = Url::parse(&url.replace(PLACEHOLDER, &service.to_string()))
+            .with_context(|| format!("--database-url is no address for the {service} database"))?;
+        let is_postgres = ["postgres", "postgresql"].contains(&url.scheme()) && url.has_authority();
+        ensure!(is_postgres, "--database-url must begin with postgres://");
+        if url.query_pairs().any(|(name, _)| !PARAMETERS.contains(&&*name)) {
+            bail!("--database-url takes only these parameters: {}", PARAMETERS.join(", "));
+        }
+        if let Some(ca) = &self.database_ca {
+            read_ca(ca).context("--database-ca")?;
+            url.query_pairs_mut()
+                .append_pair("sslmode", "verify-full")
+                .append_pair("sslrootcert", &ca.to_string_lossy());
+        }
+        Ok(Location::Postgres(url.into()))
+    }
+}
+
+/// A file of certificates.
+pub(crate) fn read_ca(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let file = fs::metadata(path)?;
+        ensure!(file.is_file() && file.len() <= MAX_CA_BYTES, "it is no file of up to 4 MiB");
+        let pem = fs::read(path)?;
+        let has_certificate = String::from_utf8_lossy(&pem).contains("-----BEGIN CERTIFICATE-----");
+        ensure!(has_certificate, "it holds no certificate in PEM");
+        Ok(pem)
+    };
+    read().with_context(|| format!("can't use {}", path.display()))
+}
