@@ -17,9 +17,17 @@ const ChallengeScreen = lazy(
 const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
 const HistoryScreen = lazy(async () => (await import("./history/HistoryScreen")).HistoryScreen);
 const ProfileScreen = lazy(async () => (await import("./account/ProfileScreen")).ProfileScreen);
-const SignInScreen = lazy(async () => (await import("./account/CredentialsScreen")).SignInScreen);
-const RegisterScreen = lazy(
-  async () => (await import("./account/CredentialsScreen")).RegisterScreen,
+const SignInScreen = lazy(async () => (await import("./account/entrances")).SignInScreen);
+const RegisterScreen = lazy(async () => (await import("./account/entrances")).RegisterScreen);
+const RecoverScreen = lazy(async () => (await import("./account/entrances")).RecoverScreen);
+const AccountScreen = lazy(async () => (await import("./account/AccountScreen")).AccountScreen);
+const SettingsScreen = lazy(async () => (await import("./settings/SettingsScreen")).SettingsScreen);
+const InboxScreen = lazy(async () => (await import("./inbox/InboxScreen")).InboxScreen);
+const GuestBookScreen = lazy(
+  async () => (await import("./guestbook/GuestBookScreen")).GuestBookScreen,
+);
+const ModerationScreen = lazy(
+  async () => (await import("./moderation/ModerationScreen")).ModerationScreen,
 );
 
 /** Every screen needs the variants and a user, if only a guest. */
@@ -45,6 +53,12 @@ export function App() {
             <Route path="/player/:name" component={ProfileScreen} />
             <Route path="/sign-in" component={SignInScreen} />
             <Route path="/register" component={RegisterScreen} />
+            <Route path="/recover" component={RecoverScreen} />
+            <Route path="/account" component={AccountScreen} />
+            <Route path="/settings" component={SettingsScreen} />
+            <Route path="/inbox/:name?" component={InboxScreen} />
+            <Route path="/guest-book" component={GuestBookScreen} />
+            <Route path="/moderation/:part?" component={ModerationScreen} />
             <Route default component={NotFound} />
           </Router>
         ) : (

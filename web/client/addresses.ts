@@ -21,6 +21,7 @@ export const addresses = {
   conversation: (name: string) => `/inbox/${encodeURIComponent(name)}`,
   guestBook: "/guest-book",
   moderation: "/moderation",
+  moderationRecord: "/moderation/record",
 };
 
 /** Where to go after signing in. Anyone can write the link, so it must lead to this site. */

@@ -3,11 +3,17 @@ import type { Refusal } from "./types";
 
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
+/** As long as the server waits for an upload. */
+const FILE_TIMEOUT_MS = 120_000;
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface Options {
   body?: object;
+  /** Sent as it is, in place of a JSON body. */
+  file?: Blob;
+  /** Asks for the answer as a `Blob`. */
+  download?: boolean;
   token?: string;
   idempotencyKey?: string;
 }
@@ -25,10 +31,11 @@ export async function http<T>(method: Method, path: string, options: Options = {
     response = await fetch(API_ROOT + path, {
       method,
       headers,
-      body: options.body && JSON.stringify(options.body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      body: options.file ?? (options.body && JSON.stringify(options.body)),
+      signal: AbortSignal.timeout(options.file || options.download ? FILE_TIMEOUT_MS : TIMEOUT_MS),
     });
-    answer = response.status === 204 ? undefined : await response.json();
+    if (options.download && response.ok) answer = await response.blob();
+    else if (response.status !== 204) answer = await response.json();
   } catch {
     // An answer that is not JSON comes from a proxy that could not reach the server either.
     throw Problem.unreachable();

@@ -1,8 +1,18 @@
-import { create } from "./request";
-import type { Schema } from "./types";
+import { create, query, signed } from "./request";
+import type { Page, Schema } from "./types";
 
 export type Report = Schema["Report"];
+/** Something that a moderator has done. */
+export type Ruling = Schema["Action"];
+
+/** The longest reason for a report, and the longest note on a ruling. */
+export const MAX_NOTE = 1000;
 
 export const moderationApi = {
   report: (body: Schema["NewReport"]) => create<Report>("/reports", body),
+  queue: (cursor?: string) =>
+    signed<Page<Report>>("GET", `/moderation/reports${query({ cursor })}`),
+  act: (body: Schema["NewAction"]) => create<Ruling>("/moderation/actions", body),
+  record: (cursor?: string) =>
+    signed<Page<Ruling>>("GET", `/moderation/actions${query({ cursor })}`),
 };

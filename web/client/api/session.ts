@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { http } from "./http";
 import { Problem } from "./problem";
-import type { Credentials, Grant } from "./types";
+import type { Credentials, Grant, Schema } from "./types";
 
 /** The share of a token's life after which it is replaced. */
 const RENEW_AFTER = 0.8;
@@ -10,6 +10,7 @@ const RENEW_AFTER = 0.8;
 const current = signal<(Grant & { renewAt: number }) | null>(null);
 const otherTabs = new BroadcastChannel("damka.session");
 let renewal: Promise<string> | undefined;
+let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** Who is playing: null only until the server first answers. */
 export const me = computed(() => current.value?.user ?? null);
@@ -17,23 +18,36 @@ export const myId = computed(() => me.value?.id);
 /** Changes with the user, and also when a guest registers: that keeps the id but gains rights. */
 export const identity = computed(() => me.value && `${me.value.id} ${me.value.registered}`);
 
+/** The sign-in was ended by something other than this browser: another device, or a ban. */
+export const signedOutFromAfar = signal(false);
+
 function adopt(grant: Grant): string {
   current.value = { ...grant, renewAt: Date.now() + grant.expires_in_s * 1000 * RENEW_AFTER };
+  if (grant.user.registered) signedOutFromAfar.value = false;
   return grant.token;
 }
 
 /** Tabs share one cookie, and a refresh token works once, so they take turns to change it. */
 async function exclusively<T>(task: () => Promise<T>): Promise<T> {
-  return "locks" in navigator ? await navigator.locks.request("damka.session", task) : task();
+  if ("locks" in navigator) return await navigator.locks.request("damka.session", task);
+  // A page served over plain HTTP has no locks, but must still keep its own changes apart.
+  const turn = lastTurn.then(task, task);
+  lastTurn = turn;
+  return turn;
 }
+
+const joinAsGuest = () => http<Grant>("POST", "/guests");
 
 async function resumeOrJoinAsGuest(): Promise<Grant> {
   try {
-    return await http<Grant>("POST", "/sessions/refresh");
+    const resumed = await http<Grant | undefined>("POST", "/sessions/refresh");
+    if (resumed) return resumed;
   } catch (error) {
-    if (error instanceof Problem && error.status === 401) return http<Grant>("POST", "/guests");
-    throw error;
+    if (!(error instanceof Problem && error.status === 401)) throw error;
   }
+  const guest = await joinAsGuest();
+  if (me.peek()?.registered) signedOutFromAfar.value = true;
+  return guest;
 }
 
 export function renewToken(): Promise<string> {
@@ -49,9 +63,12 @@ export async function accessToken(): Promise<string> {
   return grant && Date.now() < grant.renewAt ? grant.token : renewToken();
 }
 
-async function changeUser(request: () => Promise<Grant>): Promise<void> {
-  adopt(await exclusively(request));
+/** Gives the new recovery code, where the change makes one. */
+async function changeUser(request: () => Promise<Grant>): Promise<string | undefined> {
+  const { recovery_code, ...grant } = await exclusively(request);
+  adopt(grant);
   otherTabs.postMessage("changed");
+  return recovery_code;
 }
 
 otherTabs.onmessage = () => {
@@ -61,19 +78,26 @@ otherTabs.onmessage = () => {
 };
 
 /** Turns the present guest into an account, which keeps the guest's games. */
-export async function register(body: Credentials): Promise<void> {
+export async function register(body: Credentials): Promise<string | undefined> {
   const token = await accessToken();
-  await changeUser(() => http("POST", "/accounts", { body, token }));
+  return changeUser(() => http("POST", "/accounts", { body, token }));
 }
 
-export function signIn(body: Credentials): Promise<void> {
-  return changeUser(() => http("POST", "/sessions", { body }));
+export const signIn = (body: Credentials) => changeUser(() => http("POST", "/sessions", { body }));
+
+export const recover = (body: Schema["Recovery"]) =>
+  changeUser(() => http("POST", "/sessions/recover", { body }));
+
+/** Ends every sign-in, and goes on with a new one. */
+export async function changePassword(body: Schema["NewPassword"]): Promise<void> {
+  const token = await accessToken();
+  await changeUser(() => http("PUT", "/me/password", { body, token }));
 }
 
-export async function signOut(): Promise<void> {
+async function leave(path: string, body?: object): Promise<void> {
   const token = await accessToken();
-  await changeUser(async () => {
-    await http("DELETE", "/sessions/current", { token });
-    return http("POST", "/guests");
-  });
+  await changeUser(() => http("DELETE", path, { body, token }).then(joinAsGuest));
 }
+
+export const signOut = () => leave("/sessions/current");
+export const deleteAccount = (password: string) => leave("/me", { password });

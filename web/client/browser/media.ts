@@ -11,3 +11,5 @@ export const prefersDark = media("(prefers-color-scheme: dark)");
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
 /** Whether the chat fits beside the board. game/layout.css changes at the same width. */
 export const isWide = media("(min-width: 1200px)");
+/** Whether typing is likely done on the screen, where there is no Shift+Enter. */
+export const isTouch = media("(pointer: coarse)");

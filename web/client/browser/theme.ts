@@ -2,17 +2,22 @@ import { computed } from "@preact/signals";
 import { prefersDark } from "./media";
 import { stored } from "./stored";
 
-type Theme = "light" | "dark";
+export const THEMES = ["light", "dark", "system"] as const;
 
-const appearance = stored<{ theme?: Theme }>("appearance", {});
+type Theme = (typeof THEMES)[number];
 
-/** The player's choice, or else the system's. */
-export const theme = computed<Theme>(
-  () => appearance.value.theme ?? (prefersDark.value ? "dark" : "light"),
-);
+// It stays in the browser: one player may well want a dark phone and a light desktop.
+const appearance = stored<{ theme: Theme }>("appearance", { theme: "system" });
 
-export function toggleTheme(): void {
-  appearance.value = { ...appearance.value, theme: theme.value === "dark" ? "light" : "dark" };
+export const chosenTheme = computed(() => appearance.value.theme);
+
+export const theme = computed(() => {
+  if (chosenTheme.value !== "system") return chosenTheme.value;
+  return prefersDark.value ? "dark" : "light";
+});
+
+export function chooseTheme(choice: Theme): void {
+  appearance.value = { theme: choice };
 }
 
 export function applyTheme(): void {

@@ -1,16 +1,14 @@
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { access } from "../account/access";
-import { moderationApi } from "../api/moderation";
+import { MAX_NOTE, moderationApi } from "../api/moderation";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
 import { t } from "../text";
-import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
 import { TextArea } from "../ui/TextArea";
-
-const MAX_REASON = 1000;
 
 interface Props {
   /** The player, or the message's author. */
@@ -40,7 +38,7 @@ function ReportDialog({ user, message, onClose }: Props & { onClose: () => void 
             <TextArea
               label={t.report.reason}
               note={t.report.reasonNote}
-              maxLength={MAX_REASON}
+              maxLength={MAX_NOTE}
               value={reason}
               onInput={setReason}
             />
@@ -53,19 +51,15 @@ function ReportDialog({ user, message, onClose }: Props & { onClose: () => void 
 
 /** Tells the moderators of a message or a player. It shows nothing for one's own. */
 export function ReportButton({ user, message }: Props) {
-  const [open, setOpen] = useState(false);
   if (user.id === myId.value) return null;
   return (
-    <>
-      <Button
-        tone="quiet"
-        icon={Flag}
-        label={message && t.report.message}
-        onClick={() => setOpen(true)}
-      >
-        {!message && t.report.player}
-      </Button>
-      {open && <ReportDialog user={user} message={message} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      tone="quiet"
+      icon={Flag}
+      label={message && t.report.message}
+      dialog={(close) => <ReportDialog user={user} message={message} onClose={close} />}
+    >
+      {!message && t.report.player}
+    </DialogButton>
   );
 }

@@ -1,65 +1,93 @@
-import { Moon, Sun, WifiOff } from "lucide-preact";
+import { Baby, Languages, Mail, Moon, Sun } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { addresses } from "../addresses";
+import { myAbout } from "../account/about";
+import { access } from "../account/access";
 import { Avatar } from "../account/Avatar";
-import { socket } from "../api/connection";
+import { addresses } from "../addresses";
 import { me } from "../api/session";
-import { theme, toggleTheme } from "../browser/theme";
-import { t } from "../text";
+import { chooseTheme, theme } from "../browser/theme";
+import { unread } from "../inbox/unread";
+import { language } from "../settings/language";
+import { changeSettings } from "../settings/settings";
+import { LANGUAGES, t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
+import { isAt, mainLinks } from "./links";
+import { Menu } from "./Menu";
+import { Warnings } from "./Warnings";
+
+const FORMS = [addresses.signIn(), addresses.register(), addresses.recover()];
 
 function Account() {
   const { path, query } = useLocation();
   const user = me.value;
   if (!user) return null;
   if (!user.registered) {
-    const onForm = path === addresses.signIn() || path === addresses.register();
-    const next = onForm ? query.next : path === addresses.home ? undefined : path;
+    const next = FORMS.includes(path) ? query.next : path === addresses.home ? undefined : path;
     return <LinkButton href={addresses.signIn(next)}>{t.account.signIn}</LinkButton>;
   }
+  const count = unread.value;
   return (
-    <a
-      class="header__account"
-      href={addresses.profile(user.name)}
-      aria-label={t.shell.profileOf(user.name)}
-    >
-      <Avatar name={user.name} />
-      <bdi>{user.name}</bdi>
-    </a>
+    <>
+      <LinkButton
+        tone="quiet"
+        href={addresses.inbox}
+        icon={Mail}
+        label={count > 0 ? t.shell.unread(count) : t.inbox.title}
+      >
+        {count > 0 && <span class="badge">{count > 99 ? "99+" : count}</span>}
+      </LinkButton>
+      <a
+        class="header__account"
+        href={addresses.profile(user.name)}
+        aria-label={t.shell.profileOf(user.name)}
+      >
+        <Avatar name={user.name} photo={access.value.child_mode ? null : myAbout.value?.photo} />
+        <bdi>{user.name}</bdi>
+      </a>
+    </>
+  );
+}
+
+function Switches() {
+  const dark = theme.value === "dark";
+  const other = language.value === "en" ? "ru" : "en";
+  return (
+    <div class="header__switches">
+      <Button tone="quiet" icon={Languages} onClick={() => changeSettings({ language: other })}>
+        <span lang={other}>{LANGUAGES[other].name}</span>
+      </Button>
+      <Button
+        tone="quiet"
+        icon={dark ? Sun : Moon}
+        label={dark ? t.shell.lightTheme : t.shell.darkTheme}
+        onClick={() => chooseTheme(dark ? "light" : "dark")}
+      />
+    </div>
   );
 }
 
 export function Header() {
   const { path } = useLocation();
-  const dark = theme.value === "dark";
-  const atHome = path === addresses.home || path.startsWith(addresses.variant(""));
   return (
     <header class="header">
       <a class="header__brand" href={addresses.home} aria-label={t.brand}>
         <img src="/favicon.svg" alt="" width={28} height={28} />
         <span>{t.brand}</span>
       </a>
-      <nav aria-label={t.shell.navigation}>
-        <a href={addresses.home} aria-current={atHome && "page"}>
-          {t.shell.play}
-        </a>
-        <a href={addresses.history} aria-current={path === addresses.history && "page"}>
-          {t.shell.history}
-        </a>
+      <nav class="header__links" aria-label={t.shell.navigation}>
+        {mainLinks().map((link) => (
+          <a key={link.href} href={link.href} aria-current={isAt(link, path) && "page"}>
+            {link.label}
+          </a>
+        ))}
       </nav>
-      <Button
-        tone="quiet"
-        icon={dark ? Sun : Moon}
-        label={dark ? t.shell.lightTheme : t.shell.darkTheme}
-        onClick={toggleTheme}
-      />
-      <Account />
-      {socket.status.value === "offline" && (
-        <p class="offline" role="alert">
-          <WifiOff size={18} aria-hidden />
-          {t.shell.offline}
-        </p>
+      <Switches />
+      {access.value.child_mode && (
+        <LinkButton tone="quiet" href={addresses.account} icon={Baby} label={t.childMode.isOn} />
       )}
+      <Account />
+      <Menu />
+      <Warnings />
     </header>
   );
 }

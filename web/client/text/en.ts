@@ -5,14 +5,17 @@ import { actions } from "./en/actions";
 import { board } from "./en/board";
 import { challenge } from "./en/challenge";
 import { chat } from "./en/chat";
+import { childMode } from "./en/childMode";
 import { game } from "./en/game";
 import { named } from "./en/grammar";
 import { guestBook } from "./en/guestBook";
 import { history } from "./en/history";
 import { home } from "./en/home";
 import { inbox } from "./en/inbox";
+import { moderation } from "./en/moderation";
 import { moves } from "./en/moves";
 import { outcome } from "./en/outcome";
+import { personal } from "./en/personal";
 import { phrases } from "./en/phrases";
 import { problems } from "./en/problems";
 import { profile } from "./en/profile";
@@ -36,13 +39,16 @@ export const en = {
   board,
   challenge,
   chat,
+  childMode,
   game,
   guestBook,
   history,
   home,
   inbox,
+  moderation,
   moves,
   outcome,
+  personal,
   phrases,
   problems,
   profile,

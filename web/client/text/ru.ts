@@ -4,14 +4,17 @@ import { actions } from "./ru/actions";
 import { board } from "./ru/board";
 import { challenge } from "./ru/challenge";
 import { chat } from "./ru/chat";
+import { childMode } from "./ru/childMode";
 import { game } from "./ru/game";
 import { named } from "./ru/grammar";
 import { guestBook } from "./ru/guestBook";
 import { history } from "./ru/history";
 import { home } from "./ru/home";
 import { inbox } from "./ru/inbox";
+import { moderation } from "./ru/moderation";
 import { moves } from "./ru/moves";
 import { outcome } from "./ru/outcome";
+import { personal } from "./ru/personal";
 import { phrases } from "./ru/phrases";
 import { problems } from "./ru/problems";
 import { profile } from "./ru/profile";
@@ -35,13 +38,16 @@ export const ru: Catalogue = {
   board,
   challenge,
   chat,
+  childMode,
   game,
   guestBook,
   history,
   home,
   inbox,
+  moderation,
   moves,
   outcome,
+  personal,
   phrases,
   problems,
   profile,

@@ -40,7 +40,9 @@ interface FieldProps {
   required?: boolean;
   minLength?: number;
   maxLength?: number;
-  autocomplete: "username" | "current-password" | "new-password" | "off";
+  inputMode?: "numeric";
+  autocomplete:
+    "name" | "address-level2" | "username" | "current-password" | "new-password" | "off";
 }
 
 export function Field({ label, note, onInput, secret, ...input }: FieldProps) {

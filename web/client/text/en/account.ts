@@ -11,4 +11,21 @@ export const account = {
   passwordNote: "At least 5 characters.",
   newHere: "New here?",
   haveAccount: "Already have an account?",
+  haveOne: "I have an account",
+  forgot: "Forgot your password?",
+  recover: "Recover your account",
+  recoverNote: "Enter the recovery code that you were given, and choose a new password.",
+  newPassword: "New password",
+  setPassword: "Set the new password",
+  backToSignIn: "Back to signing in",
+  code: "Recovery code",
+  codeTitle: "Keep your recovery code",
+  codeAdvice:
+    "We ask for no email, so this code is your way back in if you forget your password. Keep it somewhere safe: it will not be shown again.",
+  codeKept: "I have saved it",
+  codeLost: "Without the code, only the site’s operator can reset your password.",
+  mutedForGood: "A moderator has muted you. You can play, but not write.",
+  mutedUntil: (time: string) =>
+    `A moderator has muted you until ${time}. You can play, but not write.`,
+  bannedUntil: (time: string) => `This account is banned until ${time}.`,
 };

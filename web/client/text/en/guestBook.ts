@@ -1,3 +1,15 @@
 export const guestBook = {
   title: "Questions and feedback",
+  yourEntry: "Ask a question, or tell us what you think",
+  entryNote: "Everybody can read the guest book. The moderators answer here.",
+  publish: "Publish",
+  empty: "The guest book is empty",
+  emptyAdvice: "Be the first to write in it.",
+  closed: "Closed in child mode",
+  closedAdvice: "If you have a question, ask a grown-up to write for you.",
+  reply: "Reply",
+  editReply: "Change the reply",
+  replyTo: (name: string) => `Reply to ${name}`,
+  yourReply: "Your reply",
+  answeredBy: (name: string) => `${name}, moderator`,
 };

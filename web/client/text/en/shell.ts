@@ -1,3 +1,5 @@
+import { count } from "./grammar";
+
 export const shell = {
   navigation: "Main",
   play: "Play",
@@ -8,6 +10,15 @@ export const shell = {
   loading: "Loading…",
   offline: "Connection lost. Reconnecting…",
   failed: "That did not load",
+  tryAgainIn: (seconds: number) =>
+    `Try again in ${seconds < 60 ? count(seconds, "second") : count(Math.ceil(seconds / 60), "minute")}.`,
   notFound: "Nothing here",
   notFoundAdvice: "Check the address, or start a new game.",
+  menu: "Menu",
+  lobby: "Lobby",
+  leaderboard: "Leaderboard",
+  rules: "Rules",
+  developers: "For developers",
+  unread: (n: number) => `Inbox, ${count(n, "unread message")}`,
+  signedOut: "Your sign-in has ended. You are now a guest.",
 };

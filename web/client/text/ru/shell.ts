@@ -1,4 +1,5 @@
 import type { Catalogue } from "../en";
+import { count } from "./grammar";
 
 export const shell: Catalogue["shell"] = {
   navigation: "Главное меню",
@@ -10,6 +11,15 @@ export const shell: Catalogue["shell"] = {
   loading: "Загрузка…",
   offline: "Нет связи. Подключаемся…",
   failed: "Не удалось загрузить",
+  tryAgainIn: (seconds) =>
+    `Повторите через ${seconds < 60 ? count(seconds, "секунду", "секунды", "секунд") : count(Math.ceil(seconds / 60), "минуту", "минуты", "минут")}.`,
   notFound: "Здесь ничего нет",
   notFoundAdvice: "Проверьте адрес или начните новую партию.",
+  menu: "Меню",
+  lobby: "Игровой зал",
+  leaderboard: "Рейтинг",
+  rules: "Правила",
+  developers: "Разработчикам",
+  unread: (n) => `Сообщения, ${count(n, "непрочитанное", "непрочитанных", "непрочитанных")}`,
+  signedOut: "Ваш сеанс завершён. Теперь вы гость.",
 };

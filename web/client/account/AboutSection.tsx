@@ -1,0 +1,135 @@
+import { Check, ImageUp } from "lucide-preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { accountApi, type About } from "../api/account";
+import { Problem } from "../api/problem";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Field, Form } from "../ui/Form";
+import { Complaint, Pending } from "../ui/Notice";
+import { Remark } from "../ui/Remark";
+import { useAction, useResource } from "../ui/request";
+import { Section } from "../ui/Section";
+import { Select } from "../ui/Select";
+import { TextArea } from "../ui/TextArea";
+import { loadAbout, myAbout } from "./about";
+import { Avatar } from "./Avatar";
+import { countries } from "./countries";
+import { MAX_ABOUT, MAX_LINE, MAX_PHOTO_BYTES } from "./limits";
+import { MutedRemark } from "./MutedRemark";
+
+async function upload(file: File): Promise<void> {
+  // The server would hang up in mid-upload, which a browser reports as a lost connection.
+  if (file.size > MAX_PHOTO_BYTES)
+    throw new Problem({ status: 413, code: "photo_too_large", detail: "" });
+  myAbout.value = await accountApi.setPhoto(file);
+}
+
+function Photo({ name }: { name: string }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const action = useAction();
+  const photo = myAbout.value?.photo;
+
+  function pick(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) action.run(() => upload(file));
+    // Or picking the same file after a refusal would go unnoticed.
+    input.value = "";
+  }
+
+  return (
+    <>
+      <div class="photo">
+        <Avatar name={name} photo={photo} />
+        <div>
+          <div class="photo__buttons">
+            <Button icon={ImageUp} busy={action.busy} onClick={() => picker.current?.click()}>
+              {action.busy ? t.personal.uploading : t.personal.uploadPhoto}
+            </Button>
+            {photo && (
+              <Button
+                tone="quiet"
+                onClick={() => action.run(() => accountApi.removePhoto().then(loadAbout))}
+              >
+                {t.personal.removePhoto}
+              </Button>
+            )}
+          </div>
+          <p class="field__note">{t.personal.photoNote}</p>
+        </div>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          accept="image/jpeg,image/png,image/webp"
+          onChange={(event) => pick(event.currentTarget)}
+        />
+      </div>
+      <Complaint problem={action.problem} />
+    </>
+  );
+}
+
+function AboutForm({ told: { full_name, country, city, about } }: { told: About }) {
+  const [draft, setDraft] = useState({ full_name, country, city, about });
+  const [saved, setSaved] = useState<typeof draft>();
+  const { locale } = t;
+  const options = useMemo(() => countries(locale), [locale]);
+  const edit = (field: keyof typeof draft) => (value: string) =>
+    setDraft((now) => ({ ...now, [field]: value }));
+
+  async function save() {
+    myAbout.value = await accountApi.changeAbout(draft);
+    setSaved(draft);
+  }
+
+  return (
+    <Form submitLabel={t.actions.save} onSubmit={save}>
+      <div class="columns">
+        <Field
+          label={t.personal.fullName}
+          autocomplete="name"
+          maxLength={MAX_LINE}
+          value={draft.full_name}
+          onInput={edit("full_name")}
+        />
+        <Select
+          label={t.personal.country}
+          options={[{ value: "", label: t.personal.noCountry }, ...options]}
+          value={draft.country}
+          onChange={edit("country")}
+        />
+        <Field
+          label={t.personal.city}
+          autocomplete="address-level2"
+          maxLength={MAX_LINE}
+          value={draft.city}
+          onInput={edit("city")}
+        />
+      </div>
+      <TextArea
+        label={t.personal.about}
+        maxLength={MAX_ABOUT}
+        value={draft.about}
+        onInput={edit("about")}
+      />
+      {saved === draft && <Remark icon={Check}>{t.actions.saved}</Remark>}
+    </Form>
+  );
+}
+
+export function AboutSection({ name }: { name: string }) {
+  const loading = useResource(loadAbout);
+  return (
+    <Section title={t.personal.profile} note={t.personal.profileNote}>
+      <MutedRemark />
+      {loading.value ? (
+        <>
+          <Photo name={name} />
+          <AboutForm told={loading.value} />
+        </>
+      ) : (
+        <Pending nested {...loading} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { addresses } from "../addresses";
+import type { User } from "../api/types";
+import { formatMoment } from "../text/dates";
+import { Avatar } from "./Avatar";
+
+/** Who and when, at the head of an entry, with the entry's buttons at the end of the line. */
+export function Byline({
+  user,
+  time,
+  children,
+}: {
+  user: User;
+  time: string;
+  children?: ComponentChildren;
+}) {
+  return (
+    <div class="byline">
+      <Avatar name={user.name} />
+      <div class="byline__words">
+        <bdi>
+          {user.registered ? <a href={addresses.profile(user.name)}>{user.name}</a> : user.name}
+        </bdi>
+        <time dateTime={time}>{formatMoment(time)}</time>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { accountApi } from "../api/account";
+import { Problem } from "../api/problem";
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
+import { Field, Form } from "../ui/Form";
+import { Row, Section } from "../ui/Section";
+import { access } from "./access";
+import { PIN } from "./limits";
+
+function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
+  const [pin, setPin] = useState("");
+  const [again, setAgain] = useState("");
+  const field = {
+    secret: true,
+    required: true,
+    inputMode: "numeric",
+    autocomplete: "off",
+    ...PIN,
+  } as const;
+
+  async function submit() {
+    // A slip of the finger here could be undone only by the site's operator.
+    if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ", detail: "" });
+    await accountApi.setChildMode({ on, pin });
+    access.value = await accountApi.access();
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.childMode.title} onClose={onClose}>
+      <Form submitLabel={on ? t.childMode.turnOn : t.childMode.turnOff} onSubmit={submit}>
+        <Field
+          {...field}
+          label={t.childMode.pin}
+          note={on ? t.childMode.pinNote : t.childMode.forgotten}
+          value={pin}
+          onInput={setPin}
+        />
+        {on && <Field {...field} label={t.childMode.pinAgain} value={again} onInput={setAgain} />}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ChildModeSection() {
+  const on = access.value.child_mode;
+  return (
+    <Section title={t.childMode.title} note={t.childMode.note}>
+      <Row title={on ? t.childMode.isOn : t.childMode.isOff} note={t.childMode.lockNote}>
+        <DialogButton dialog={(close) => <PinDialog on={!on} onClose={close} />}>
+          {on ? t.childMode.turnOff : t.childMode.turnOn}
+        </DialogButton>
+      </Row>
+    </Section>
+  );
+}

@@ -1,0 +1,71 @@
+import { Check } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { accountApi } from "../api/account";
+import { changePassword } from "../api/session";
+import { t } from "../text";
+import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
+import { Form } from "../ui/Form";
+import { Remark } from "../ui/Remark";
+import { Row, Section } from "../ui/Section";
+import { PasswordField } from "./fields";
+import { RecoveryCode } from "./RecoveryCode";
+
+function PasswordDialog({ onChanged, onClose }: { onChanged: () => void; onClose: () => void }) {
+  const [password, setPassword] = useState("");
+  const [chosen, setChosen] = useState("");
+  const submit = () =>
+    changePassword({ password, new_password: chosen }).then(onChanged).then(onClose);
+  return (
+    <Dialog title={t.personal.changePassword} onClose={onClose}>
+      <p>{t.personal.passwordNote}</p>
+      <Form submitLabel={t.account.setPassword} onSubmit={submit}>
+        <PasswordField label={t.personal.presentPassword} value={password} onInput={setPassword} />
+        <PasswordField fresh label={t.account.newPassword} value={chosen} onInput={setChosen} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function CodeDialog({ onClose }: { onClose: () => void }) {
+  const [password, setPassword] = useState("");
+  const [code, setCode] = useState<string>();
+  const submit = async () => setCode((await accountApi.newRecoveryCode(password)).recovery_code);
+  return (
+    <Dialog title={code ? t.account.codeTitle : t.account.code} onClose={onClose}>
+      {code ? (
+        <RecoveryCode code={code} onKept={onClose} />
+      ) : (
+        <Form submitLabel={t.personal.makeCode} onSubmit={submit}>
+          <p>{t.personal.codeNote}</p>
+          <PasswordField value={password} onInput={setPassword} />
+        </Form>
+      )}
+    </Dialog>
+  );
+}
+
+export function SecuritySection({ onPasswordChanged }: { onPasswordChanged: () => void }) {
+  const [changed, setChanged] = useState(false);
+
+  function onChanged() {
+    setChanged(true);
+    onPasswordChanged();
+  }
+
+  return (
+    <Section title={t.personal.security}>
+      {changed && <Remark icon={Check}>{t.personal.passwordChanged}</Remark>}
+      <Row title={t.account.password} note={t.personal.passwordNote}>
+        <DialogButton dialog={(close) => <PasswordDialog onChanged={onChanged} onClose={close} />}>
+          {t.personal.changePassword}
+        </DialogButton>
+      </Row>
+      <Row title={t.account.code} note={t.personal.codeNote}>
+        <DialogButton dialog={(close) => <CodeDialog onClose={close} />}>
+          {t.personal.newCode}
+        </DialogButton>
+      </Row>
+    </Section>
+  );
+}

@@ -1,0 +1,88 @@
+import { Reply, ShieldCheck } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { access } from "../account/access";
+import { Byline } from "../account/Byline";
+import { MAX_MESSAGE, messageApi } from "../api/messages";
+import { moderationApi } from "../api/moderation";
+import { myId } from "../api/session";
+import type { Message } from "../api/types";
+import { DeleteMessageButton } from "../inbox/DeleteMessageButton";
+import { ReportButton } from "../moderation/ReportButton";
+import { t } from "../text";
+import { formatMoment } from "../text/dates";
+import { Dialog } from "../ui/Dialog";
+import { DialogButton } from "../ui/DialogButton";
+import { Form } from "../ui/Form";
+import { TextArea } from "../ui/TextArea";
+
+interface Props {
+  entry: Message;
+  onAnswered: (entry: Message) => void;
+}
+
+function ReplyDialog({ entry, onAnswered, onClose }: Props & { onClose: () => void }) {
+  const [text, setText] = useState(entry.reply?.text ?? "");
+  return (
+    <Dialog title={t.guestBook.replyTo(entry.user.name)} onClose={onClose}>
+      <blockquote class="quote written" dir="auto">
+        {entry.text}
+      </blockquote>
+      <Form
+        submitLabel={t.guestBook.publish}
+        onSubmit={() => messageApi.reply(entry.id, text).then(onAnswered).then(onClose)}
+      >
+        <TextArea
+          label={t.guestBook.yourReply}
+          required
+          maxLength={MAX_MESSAGE}
+          value={text}
+          onInput={setText}
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function Entry({ entry, onAnswered, onDeleted }: Props & { onDeleted: () => void }) {
+  const { id, user, reply } = entry;
+  const { moderator } = access.value;
+  const mine = user.id === myId.value;
+  const remove = (): Promise<unknown> =>
+    mine ? messageApi.delete(id) : moderationApi.act({ action: "remove_message", message: id });
+  return (
+    <li class="card entry">
+      <Byline user={user} time={entry.sent_at}>
+        {moderator && (
+          <DialogButton
+            tone="quiet"
+            icon={Reply}
+            label={reply ? t.guestBook.editReply : t.guestBook.reply}
+            dialog={(close) => (
+              <ReplyDialog entry={entry} onAnswered={onAnswered} onClose={close} />
+            )}
+          />
+        )}
+        {mine || moderator ? (
+          <DeleteMessageButton onDelete={() => remove().then(onDeleted)} />
+        ) : (
+          <ReportButton user={user} message={id} />
+        )}
+      </Byline>
+      <p class="written" dir="auto">
+        {entry.text}
+      </p>
+      {reply && (
+        <div class="entry__reply">
+          <p class="entry__replier">
+            <ShieldCheck size={16} aria-hidden />
+            {t.guestBook.answeredBy(reply.user.name)}
+            <time dateTime={reply.sent_at}>{formatMoment(reply.sent_at)}</time>
+          </p>
+          <p class="written" dir="auto">
+            {reply.text}
+          </p>
+        </div>
+      )}
+    </li>
+  );
+}

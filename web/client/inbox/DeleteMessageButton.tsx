@@ -1,0 +1,23 @@
+import { Trash2 } from "lucide-preact";
+import { t } from "../text";
+import { Confirm } from "../ui/Confirm";
+import { DialogButton } from "../ui/DialogButton";
+
+export function DeleteMessageButton({ onDelete }: { onDelete: () => Promise<unknown> }) {
+  return (
+    <DialogButton
+      tone="quiet"
+      icon={Trash2}
+      label={t.inbox.deleteMessage}
+      dialog={(close) => (
+        <Confirm
+          question={t.inbox.deleteMessageQuestion}
+          warning={t.inbox.deleteMessageWarning}
+          confirmLabel={t.actions.delete}
+          onConfirm={onDelete}
+          onClose={close}
+        />
+      )}
+    />
+  );
+}

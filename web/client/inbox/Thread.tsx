@@ -1,0 +1,138 @@
+import { ArrowLeft, Trash2 } from "lucide-preact";
+import { Fragment } from "preact";
+import { useLocation } from "preact-iso";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { Avatar } from "../account/Avatar";
+import { addresses } from "../addresses";
+import { messageApi } from "../api/messages";
+import { playerApi } from "../api/players";
+import { myId } from "../api/session";
+import type { Message, Profile } from "../api/types";
+import { ReportButton } from "../moderation/ReportButton";
+import { BlockButton } from "../settings/BlockButton";
+import { t } from "../text";
+import { formatDay, formatTime } from "../text/dates";
+import { messageText } from "../text/phrases";
+import { LinkButton } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { DialogButton } from "../ui/DialogButton";
+import { Pending } from "../ui/Notice";
+import { More } from "../ui/pages";
+import { useResource } from "../ui/request";
+import { Composer } from "./Composer";
+import { useCorrespondence } from "./correspondence";
+import { DeleteMessageButton } from "./DeleteMessageButton";
+import { recount } from "./unread";
+
+function Letter({ message, onDelete }: { message: Message; onDelete: () => Promise<void> }) {
+  const mine = message.user.id === myId.value;
+  return (
+    <div class="letter" data-mine={mine}>
+      <div class="letter__bubble">
+        <span class="unseen">{message.user.name}</span>
+        <p class="written" dir="auto">
+          {messageText(message)}
+        </p>
+        <time dateTime={message.sent_at}>{formatTime(message.sent_at)}</time>
+      </div>
+      {mine ? (
+        <DeleteMessageButton onDelete={onDelete} />
+      ) : (
+        <ReportButton user={message.user} message={message.id} />
+      )}
+    </div>
+  );
+}
+
+const Back = () => (
+  <LinkButton tone="quiet" href={addresses.inbox} icon={ArrowLeft} label={t.inbox.back} />
+);
+
+interface Props {
+  /** Called when the list of conversations has become out of date. */
+  onChange: () => void;
+}
+
+function Correspondence({ other, onChange }: Props & { other: Profile }) {
+  const { route } = useLocation();
+  const { pages, messages, write, remove } = useCorrespondence(other, onChange);
+  const log = useRef<HTMLDivElement>(null);
+  const latest = messages.at(-1)?.id;
+  const days = messages.map(({ sent_at }) => formatDay(sent_at));
+
+  // The log is a reversed column, so 0 is its foot, and older pages come in without a jump.
+  useLayoutEffect(() => log.current?.scrollTo(0, 0), [latest]);
+
+  async function clear() {
+    await messageApi.deleteConversation(other.name);
+    recount();
+    onChange();
+    route(addresses.inbox);
+  }
+
+  return (
+    <>
+      <div class="thread__head">
+        <Back />
+        <Avatar name={other.name} photo={other.photo} />
+        <h2>
+          <a href={addresses.profile(other.name)} dir="auto">
+            {other.name}
+          </a>
+        </h2>
+        <BlockButton bare user={other} />
+        <DialogButton
+          tone="quiet"
+          icon={Trash2}
+          label={t.inbox.clear}
+          dialog={(close) => (
+            <Confirm
+              question={t.inbox.clearQuestion}
+              warning={t.inbox.clearWarning}
+              confirmLabel={t.actions.delete}
+              onConfirm={clear}
+              onClose={close}
+            />
+          )}
+        />
+      </div>
+      <div
+        ref={log}
+        class="thread__log"
+        role="log"
+        aria-label={t.inbox.conversationWith(other.name)}
+        tabindex={0}
+      >
+        {pages.items ? (
+          <div class="thread__letters">
+            <More more={pages.more} label={t.inbox.older} />
+            {messages.length === 0 && <p class="thread__day">{t.inbox.noMessages}</p>}
+            {messages.map((message, index) => (
+              <Fragment key={message.id}>
+                {days[index] !== days[index - 1] && <p class="thread__day">{days[index]}</p>}
+                <Letter message={message} onDelete={() => remove(message.id)} />
+              </Fragment>
+            ))}
+          </div>
+        ) : (
+          <Pending nested {...pages} />
+        )}
+      </div>
+      <Composer onSend={write} />
+    </>
+  );
+}
+
+export function Thread({ name, onChange }: Props & { name: string }) {
+  const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
+  if (loading.value) return <Correspondence other={loading.value} onChange={onChange} />;
+  return (
+    <>
+      <div class="thread__head">
+        <Back />
+        <h2 dir="auto">{name}</h2>
+      </div>
+      <Pending nested {...loading} />
+    </>
+  );
+}

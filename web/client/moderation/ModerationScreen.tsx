@@ -1,0 +1,63 @@
+import { Gavel, Lock } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { access, refreshAccess } from "../account/access";
+import { addresses } from "../addresses";
+import { t } from "../text";
+import { LinkButton } from "../ui/Button";
+import { DialogButton } from "../ui/DialogButton";
+import { Notice, Pending } from "../ui/Notice";
+import { useResource } from "../ui/request";
+import { useTitle } from "../ui/title";
+import { MeasureDialog } from "./MeasureDialog";
+import { Queue } from "./Queue";
+import { Rulings } from "./Rulings";
+
+/** The role may have been given or taken away since the page opened. */
+const checkRole = () => refreshAccess().then(() => true);
+
+export function ModerationScreen({ part }: { part?: string }) {
+  const { route } = useLocation();
+  const checking = useResource(checkRole);
+  const [rulings, setRulings] = useState(0);
+  const atRecord = part === "record";
+  useTitle(t.moderation.title);
+
+  function showRuling() {
+    setRulings((n) => n + 1);
+    route(addresses.moderationRecord);
+  }
+
+  if (!checking.value) return <Pending {...checking} />;
+  if (!access.value.moderator) {
+    return (
+      <Notice icon={Lock} title={t.moderation.closed} advice={t.moderation.closedAdvice}>
+        <LinkButton tone="primary" href={addresses.home}>
+          {t.actions.home}
+        </LinkButton>
+      </Notice>
+    );
+  }
+  return (
+    <div class="page">
+      <div class="page__head">
+        <h1>{t.moderation.title}</h1>
+        <DialogButton
+          icon={Gavel}
+          dialog={(close) => <MeasureDialog onDone={showRuling} onClose={close} />}
+        >
+          {t.moderation.onPlayer}
+        </DialogButton>
+      </div>
+      <nav class="page__tabs" aria-label={t.moderation.title}>
+        <a href={addresses.moderation} aria-current={!atRecord && "page"}>
+          {t.moderation.queue}
+        </a>
+        <a href={addresses.moderationRecord} aria-current={atRecord && "page"}>
+          {t.moderation.record}
+        </a>
+      </nav>
+      {atRecord ? <Rulings key={rulings} /> : <Queue />}
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { t } from "../text";
+import { useTitle } from "../ui/title";
+import { SettingsPanel } from "./SettingsPanel";
+
+export function SettingsScreen() {
+  useTitle(t.settings.title);
+  return (
+    <div class="page page--wide">
+      <div class="page__head">
+        <h1>{t.settings.title}</h1>
+        <p class="muted">{t.settings.note}</p>
+      </div>
+      <SettingsPanel />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { chooseTheme, chosenTheme, THEMES } from "../browser/theme";
+import { LANGUAGES, t } from "../text";
+import { Choice } from "../ui/Choice";
+import { language } from "./language";
+import { changeSettings } from "./settings";
+
+export function LanguageChoice() {
+  const options = Object.entries(LANGUAGES).map(([value, { name }]) => ({
+    value,
+    label: <span lang={value}>{name}</span>,
+  }));
+  return (
+    <Choice<string>
+      legend={t.settings.language}
+      options={options}
+      value={language.value}
+      onChange={(tag) => changeSettings({ language: tag })}
+    />
+  );
+}
+
+export function ThemeChoice() {
+  const options = THEMES.map((value) => ({ value, label: t.settings.themes[value] }));
+  return (
+    <Choice
+      legend={t.settings.theme}
+      options={options}
+      value={chosenTheme.value}
+      onChange={chooseTheme}
+    />
+  );
+}

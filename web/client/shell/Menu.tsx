@@ -1,0 +1,71 @@
+import { LogOut, Menu as MenuIcon } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useRef } from "preact/hooks";
+import { addresses } from "../addresses";
+import { me, signOut } from "../api/session";
+import { LanguageChoice, ThemeChoice } from "../settings/SiteChoices";
+import { t } from "../text";
+import { Complaint } from "../ui/Notice";
+import { useAction } from "../ui/request";
+import { isAt, mainLinks, otherLinks, type Link } from "./links";
+
+/** Whatever the header has no room for. The browser closes it on Escape or a click elsewhere. */
+export function Menu() {
+  const { path, route } = useLocation();
+  const panel = useRef<HTMLElement>(null);
+  const action = useAction();
+  const close = () => panel.current?.hidePopover();
+
+  const item = (link: Link) => (
+    <a
+      key={link.href}
+      class="menu__item"
+      href={link.href}
+      aria-current={isAt(link, path) && "page"}
+      onClick={close}
+    >
+      <link.icon size={18} aria-hidden />
+      {link.label}
+    </a>
+  );
+
+  async function leave() {
+    await signOut();
+    close();
+    route(addresses.home);
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        class="button button--quiet button--icon"
+        popovertarget="menu"
+        aria-label={t.shell.menu}
+        title={t.shell.menu}
+      >
+        <MenuIcon size={20} aria-hidden />
+      </button>
+      <nav ref={panel} id="menu" class="menu" popover="auto" aria-label={t.shell.menu}>
+        <div class="menu__main">{mainLinks().map(item)}</div>
+        {otherLinks().map(item)}
+        {me.value?.registered && (
+          <button
+            type="button"
+            class="menu__item"
+            aria-busy={action.busy}
+            onClick={() => action.run(leave)}
+          >
+            <LogOut size={18} aria-hidden />
+            {t.account.signOut}
+          </button>
+        )}
+        <Complaint problem={action.problem} />
+        <div class="menu__switches">
+          <LanguageChoice />
+          <ThemeChoice />
+        </div>
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { LogOut, WifiOff, X } from "lucide-preact";
+import { socket } from "../api/connection";
+import { signedOutFromAfar } from "../api/session";
+import { t } from "../text";
+
+/** What has happened to the page without the player's doing. */
+export function Warnings() {
+  if (socket.status.value === "offline") {
+    return (
+      <p key="offline" class="warning" role="alert">
+        <WifiOff size={18} aria-hidden />
+        {t.shell.offline}
+      </p>
+    );
+  }
+  if (signedOutFromAfar.value) {
+    return (
+      <p class="warning warning--calm" role="alert">
+        <LogOut size={18} aria-hidden />
+        {t.shell.signedOut}
+        <button
+          type="button"
+          aria-label={t.actions.close}
+          onClick={() => (signedOutFromAfar.value = false)}
+        >
+          <X size={18} aria-hidden />
+        </button>
+      </p>
+    );
+  }
+  return null;
+}

@@ -1,0 +1,51 @@
+import {
+  BookOpen,
+  CircleUser,
+  Code,
+  History,
+  MessagesSquare,
+  Play,
+  Settings,
+  ShieldCheck,
+  Trophy,
+  Users,
+  type LucideIcon,
+} from "lucide-preact";
+import { access } from "../account/access";
+import { addresses } from "../addresses";
+import { preferences } from "../setup/preferences";
+import { t } from "../text";
+
+export interface Link {
+  href: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+/** In the header where there is room, and else in the menu. */
+export function mainLinks(): Link[] {
+  const { variant } = preferences.value;
+  return [
+    { href: addresses.home, label: t.shell.play, icon: Play },
+    { href: addresses.lobby, label: t.shell.lobby, icon: Users },
+    { href: addresses.leaderboard(variant), label: t.shell.leaderboard, icon: Trophy },
+    { href: addresses.rules(variant), label: t.shell.rules, icon: BookOpen },
+    { href: addresses.history, label: t.shell.history, icon: History },
+  ];
+}
+
+export function otherLinks(): Link[] {
+  const { moderator, child_mode } = access.value;
+  return [
+    { href: addresses.settings, label: t.settings.title, icon: Settings },
+    { href: addresses.account, label: t.personal.title, icon: CircleUser },
+    !child_mode && { href: addresses.guestBook, label: t.guestBook.title, icon: MessagesSquare },
+    moderator && { href: addresses.moderation, label: t.moderation.title, icon: ShieldCheck },
+    { href: addresses.developers, label: t.shell.developers, icon: Code },
+  ].filter((link) => link !== false);
+}
+
+/** The first screen is also at /play/{variant}. */
+const sectionOf = (address: string) => /^\/([^/]+)/.exec(address)?.[1] ?? "play";
+
+export const isAt = ({ href }: Link, path: string) => sectionOf(href) === sectionOf(path);

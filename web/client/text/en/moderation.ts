@@ -1,0 +1,51 @@
+import { count } from "./grammar";
+
+export const moderation = {
+  title: "Moderation",
+  closed: "For moderators only",
+  closedAdvice: "To tell them of a player or a message, use the flag beside it.",
+  queue: "Reports",
+  record: "Record",
+  noReports: "No open reports",
+  noReportsAdvice: "What players report will appear here.",
+  noRulings: "Nothing on record",
+  noRulingsAdvice: "Everything that a moderator does is kept here.",
+  reportedBy: (name: string) => `Reported by ${name}`,
+  noReason: "No reason given.",
+  takeAction: "Take action",
+  onPlayer: "Act on a player",
+  measureAgainst: (name: string) => `Act on ${name}`,
+  player: "Player’s name",
+  measure: "Action",
+  measures: {
+    mute: "Mute",
+    ban: "Ban",
+    remove_photo: "Remove the photo",
+    remove_profile: "Clear the profile",
+    unmute: "Lift the mute",
+    unban: "Lift the ban",
+    remove_message: "Remove the message",
+    dismiss: "Dismiss",
+  },
+  done: {
+    mute: "Muted",
+    ban: "Banned",
+    remove_photo: "Photo removed",
+    remove_profile: "Profile cleared",
+    unmute: "Mute lifted",
+    unban: "Ban lifted",
+    remove_message: "Message removed",
+    dismiss: "Report dismissed",
+  },
+  duration: "For how long",
+  span: (minutes: number) => {
+    if (minutes % 1440 === 0) return count(minutes / 1440, "day");
+    return minutes % 60 === 0 ? count(minutes / 60, "hour") : count(minutes, "minute");
+  },
+  forGood: "For good",
+  alsoRemove: "Also remove the message",
+  note: "Note (optional)",
+  noteNote: "Only moderators see it, in the record.",
+  apply: "Apply",
+  by: (name: string) => `Moderator: ${name}`,
+};

@@ -1,0 +1,11 @@
+import type { LucideIcon } from "lucide-preact";
+
+/** A line of news that is no fault: the calm counterpart of `Complaint`. */
+export function Remark({ icon: Icon, children }: { icon: LucideIcon; children: string }) {
+  return (
+    <p class="remark" role="status">
+      <Icon size={18} aria-hidden />
+      {children}
+    </p>
+  );
+}
