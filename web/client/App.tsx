@@ -14,6 +14,10 @@ import { useResource } from "./ui/request";
 const ChallengeScreen = lazy(
   async () => (await import("./challenge/ChallengeScreen")).ChallengeScreen,
 );
+const RulesScreen = lazy(async () => (await import("./description/RulesScreen")).RulesScreen);
+const ReferenceScreen = lazy(
+  async () => (await import("./reference/ReferenceScreen")).ReferenceScreen,
+);
 const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
 const HistoryScreen = lazy(async () => (await import("./history/HistoryScreen")).HistoryScreen);
 const ProfileScreen = lazy(async () => (await import("./account/ProfileScreen")).ProfileScreen);
@@ -49,6 +53,8 @@ export function App() {
             <Route path="/play/:id" component={HomeScreen} />
             <Route path="/challenge/:id" component={ChallengeScreen} />
             <Route path="/game/:id" component={GameScreen} />
+            <Route path="/rules/:id?" component={RulesScreen} />
+            <Route path="/developers" component={ReferenceScreen} />
             <Route path="/history" component={HistoryScreen} />
             <Route path="/player/:name" component={ProfileScreen} />
             <Route path="/sign-in" component={SignInScreen} />

@@ -8,6 +8,7 @@ export const home = {
   resume: "Return to your game",
   resumeNote: (variant: string, opponent: string) => `${variant} against ${opponent}`,
   variants: (n: number) => `${n} ways to play`,
+  variantList: "Variants",
   otherVariants: "Choose another variant",
   boardSize: (width: number, height: number) => `${width}×${height}`,
 };

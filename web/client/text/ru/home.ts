@@ -11,6 +11,7 @@ export const home: Catalogue["home"] = {
   resume: "Вернуться к партии",
   resumeNote: (variant, opponent) => `${variant}, соперник: ${opponent}`,
   variants: (n) => `${count(n, "вид", "вида", "видов")} шашек`,
+  variantList: "Виды шашек",
   otherVariants: "Выбрать другие шашки",
   boardSize: (width, height) => `${width}×${height}`,
 };

@@ -1,0 +1,54 @@
+// As much of OpenAPI 3.1 as the server's document uses.
+import { API_ROOT, http } from "./http";
+
+export interface Shape {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  format?: string;
+  enum?: unknown[];
+  examples?: unknown[];
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  items?: Shape;
+  properties?: Record<string, Shape>;
+  required?: string[];
+  additionalProperties?: Shape | boolean;
+  allOf?: Shape[];
+  oneOf?: Shape[];
+}
+
+/** By media type. */
+export type Content = Record<string, { schema?: Shape }>;
+
+export interface Parameter {
+  name: string;
+  in: string;
+  description?: string;
+  required?: boolean;
+  schema?: Shape;
+}
+
+export interface Operation {
+  operationId: string;
+  summary?: string;
+  description?: string;
+  tags?: string[];
+  parameters?: Parameter[];
+  requestBody?: { content: Content };
+  responses: Record<string, { description: string; content?: Content }>;
+  /** An empty entry means that no token will do too. */
+  security?: object[];
+}
+
+export interface OpenApi {
+  info: { title: string; version: string; description?: string };
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, Shape> };
+}
+
+export const OPENAPI_ADDRESS = `${API_ROOT}/openapi.json`;
+
+export const loadOpenApi = () => http<OpenApi>("GET", "/openapi.json");

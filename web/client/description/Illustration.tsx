@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Variant } from "../api/types";
+import { Diagram } from "../board/Diagram";
+import { readFen } from "../board/position";
+import { Arrows } from "./Arrows";
+import { figureOf, type Figure } from "./figure";
+import type { Example } from "./rules/example";
+import { ruleWords } from "./words";
+
+/** The picture in words, for a screen reader. */
+function spoken({ fen, legal, refused }: Figure): string {
+  const { figure: say } = ruleWords.value;
+  const pieces = [...readFen(fen)].map(([square, piece]) => say.piece(piece, square));
+  return [
+    `${pieces.join(", ")}.`,
+    legal.length > 0 && say.legal(legal.map(({ path }) => path.join("–")).join(", ")),
+    refused && say.refused(refused.path.join("–")),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+interface Props {
+  variant: Variant;
+  example: Example;
+  children: ComponentChildren;
+}
+
+/** A rule and the position that shows it. e2e/rules.spec.ts puts `data-figure` to the server. */
+export function Illustration({ variant, example, children }: Props) {
+  const figure = useMemo(() => figureOf(variant, example), [variant, example]);
+  return (
+    <figure class="illustration" data-figure={JSON.stringify(figure)}>
+      <div class="illustration__board">
+        <Diagram variant={variant} fen={figure.fen} label={spoken(figure)} />
+        <Arrows variant={variant} figure={figure} />
+      </div>
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,90 @@
+import type { Move, Side, Square, Variant } from "../api/types";
+import { layOut } from "../board/geometry";
+import type { Example } from "./rules/example";
+
+/** An example in one variant's own names: everything that a diagram claims. */
+export interface Figure extends Pick<Example, "partial" | "winner" | "drawIn"> {
+  fen: string;
+  legal: Move[];
+  refused?: { path: Square[]; code: string };
+}
+
+/** From the lower left corner, as White sees it. */
+type Spot = [file: number, rank: number];
+
+const EXAMPLE_SIZE = 8;
+
+const spotOf = (name: string): Spot => [
+  name.charCodeAt(0) - "a".charCodeAt(0),
+  Number(name[1]) - 1,
+];
+const spotsOf = (move: string) => (move.match(/[a-h][1-8]/g) ?? []).map(spotOf);
+const words = (list = "") => list.split(" ").filter(Boolean);
+
+/** Names the variant's square at a spot of an example, if a piece can stand there. */
+function namer({ board }: Variant, at: Example["at"]): (spot: Spot) => Square | undefined {
+  const { box, squares } = layOut(board, "white");
+  const names = new Map<string, Square>();
+  for (const { x, y, name } of squares.values()) {
+    names.set([Math.floor(x - box.x), Math.floor(box.y + box.height - y)].join(), name);
+  }
+  const mirrored = !names.has("0,0");
+  const spare = board.height - EXAMPLE_SIZE;
+  // Both shifts are even or both odd, which keeps every piece on its colour.
+  const shifts: Record<string, Spot> = {
+    middle: [spare / 2, spare / 2],
+    corner: [0, 0],
+    "far row": [2 * Math.floor(spare / 4), spare],
+  };
+  const [right, up] = shifts[at ?? "middle"] ?? [0, 0];
+  return ([file, rank]) =>
+    names.get([mirrored ? board.width - 1 - file - right : file + right, rank + up].join());
+}
+
+/** The spots after `from` in the direction of `to`, as many as asked for or else up to `to`. */
+function line([file, rank]: Spot, to: Spot, length?: number): Spot[] {
+  const [across, up] = [to[0] - file, to[1] - rank];
+  return Array.from({ length: length ?? Math.max(Math.abs(across), Math.abs(up)) }, (_, index) => [
+    file + Math.sign(across) * (index + 1),
+    rank + Math.sign(up) * (index + 1),
+  ]);
+}
+
+export function figureOf(variant: Variant, example: Example): Figure {
+  const nameOf = namer(variant, example.at);
+  const named = (spots: Spot[]) => spots.flatMap((spot) => nameOf(spot) ?? []);
+  const turn: Side = example.turn ?? "white";
+  const enemies = named(spotsOf(turn === "white" ? example.black : example.white));
+
+  const group = (pieces: string) =>
+    words(pieces)
+      .map((piece) => (piece.startsWith("K") ? "K" : "") + named(spotsOf(piece)).join())
+      .join();
+
+  function movesOf(written: string): Move[] {
+    const spots = spotsOf(written);
+    const hops = spots.slice(1).map((to, index) => line(spots[index] ?? to, to));
+    const crossed = named(hops.flat());
+    const captures = [...new Set(crossed.filter((square) => enemies.includes(square)))];
+    const path = named(spots);
+
+    const [from, to] = spots.slice(-2);
+    const ray = from && to && written.includes("+") ? line(from, to, variant.board.width) : [];
+    const further = named(ray.slice(hops.at(-1)?.length));
+    return [path, ...further.map((end) => [...path.slice(0, -1), end])].map((path) => ({
+      path,
+      captures,
+      crowns: written.endsWith("=K"),
+    }));
+  }
+
+  const { partial, winner, drawIn, refused } = example;
+  return {
+    fen: `${turn === "white" ? "W" : "B"}:W${group(example.white)}:B${group(example.black)}`,
+    legal: words(example.legal).flatMap(movesOf),
+    refused: refused && { path: named(spotsOf(refused[0])), code: refused[1] },
+    partial,
+    winner,
+    drawIn,
+  };
+}

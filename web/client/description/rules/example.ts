@@ -1,0 +1,28 @@
+import type { Side } from "../../api/types";
+
+/**
+ * A position that shows one rule, written once for every board: as on 8×8 with a dark a1.
+ * `figure.ts` carries it over to a variant's own size, corner and names.
+ */
+export interface Example {
+  /** Such as `c3 Kd4`. */
+  white: string;
+  black: string;
+  /** White, unless given. */
+  turn?: Side;
+  /**
+   * Moves by every landing square, such as `c3-d4 b6:d8:g5+=K`. `+` adds each free square further
+   * along the last line, and `=K` says that the man is crowned.
+   */
+  legal?: string;
+  /** Whether there are legal moves that the picture leaves out. */
+  partial?: boolean;
+  /** A move that the rule forbids, and the code with which the server refuses it. */
+  refused?: [move: string, code: string];
+  /** Who has won after any of the legal moves. */
+  winner?: Side;
+  /** The moves left before the game is drawn. */
+  drawIn?: number;
+  /** The part of a larger board that it needs; the middle, unless given. */
+  at?: "corner" | "far row";
+}

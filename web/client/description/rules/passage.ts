@@ -1,0 +1,10 @@
+import type { RuleWords } from "../words";
+import type { Example } from "./example";
+
+/** One rule: what is said of it, and the position that shows it. */
+export interface Passage {
+  say: keyof RuleWords["passages"];
+  show?: Example;
+}
+
+export const passage = (say: Passage["say"], show?: Example): Passage => ({ say, show });

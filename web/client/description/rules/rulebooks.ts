@@ -1,0 +1,136 @@
+// Each variant's rules, as a choice of passages. Most are written as differences from another.
+import * as diagonal from "./diagonal";
+import * as draws from "./draws";
+import { passage, type Passage } from "./passage";
+import * as straight from "./straight";
+
+export const CHAPTERS = ["men", "capturing", "kings", "choice", "crowning", "winning"] as const;
+
+export type Rulebook = Record<(typeof CHAPTERS)[number], Passage[]> & { draws: draws.Draws };
+
+const noMoveLoses = passage("noMoveLoses");
+const leaveAfterMove = passage("leaveAfterMove");
+
+const russian: Rulebook = {
+  men: [diagonal.step, diagonal.captureBothWays],
+  capturing: [leaveAfterMove, diagonal.compulsory, diagonal.chain],
+  kings: [
+    diagonal.flyingKing,
+    diagonal.flyingCapture,
+    diagonal.landToGoOn,
+    diagonal.jumpedPiecesStay,
+  ],
+  choice: [diagonal.freeChoice],
+  crowning: [diagonal.crown, diagonal.crownAndGoOn],
+  winning: [noMoveLoses, diagonal.winByBlocking],
+  draws: draws.russian,
+};
+
+const international: Rulebook = {
+  ...russian,
+  choice: [diagonal.mostPieces],
+  crowning: [diagonal.crown, diagonal.passAsMan],
+  draws: draws.international,
+};
+
+const english: Rulebook = {
+  ...russian,
+  men: [diagonal.step, diagonal.captureForward],
+  kings: [diagonal.shortKing, diagonal.shortKingCapture],
+  crowning: [diagonal.crown, diagonal.crownAndStop],
+  draws: draws.english,
+};
+
+const spanish: Rulebook = {
+  ...english,
+  kings: russian.kings,
+  choice: [diagonal.mostPieces, diagonal.mostKings],
+  draws: draws.spanish,
+};
+
+const frisian: Rulebook = {
+  ...international,
+  men: [diagonal.step, diagonal.captureEightWays],
+  kings: [
+    passage("kingStepLimit"),
+    passage("mustLandToGoOn"),
+    diagonal.flyingKing,
+    diagonal.flyingCapture,
+    diagonal.eightWayKing,
+  ],
+  choice: [diagonal.highestValue, diagonal.kingOnTie],
+  winning: [noMoveLoses, diagonal.winByCapturing],
+  draws: draws.frisian,
+};
+
+const turkish: Rulebook = {
+  men: [straight.turkishStep, straight.captureThreeWays],
+  capturing: [straight.compulsory, straight.chain],
+  kings: [
+    passage("noTurningBack"),
+    straight.rookKing,
+    straight.kingCapture,
+    straight.jumpedPiecesLeave,
+  ],
+  choice: [straight.mostPieces],
+  crowning: [straight.crown, straight.crownAtTheEnd],
+  winning: [noMoveLoses, straight.winByCapturing],
+  draws: draws.turkish,
+};
+
+const turnedRound = [passage("noMoveWins"), diagonal.winByLosing];
+
+export const RULEBOOKS: Record<string, Rulebook> = {
+  russian,
+  international,
+  english,
+  brazilian: { ...international, draws: draws.russian },
+  canadian: { ...international, draws: draws.canadian },
+  pool: { ...russian, crowning: international.crowning, draws: draws.pool },
+  italian: {
+    ...english,
+    men: [...english.men, diagonal.kingIsSafe],
+    choice: [
+      passage("testsInOrder"),
+      diagonal.mostPieces,
+      diagonal.kingOnTie,
+      diagonal.mostKings,
+      diagonal.kingsFirst,
+    ],
+    draws: draws.italian,
+  },
+  spanish,
+  portuguese: spanish,
+  czech: {
+    ...spanish,
+    choice: [diagonal.kingBeforeMan, diagonal.freeChoice],
+    draws: draws.plain(15),
+  },
+  frisian,
+  frysk: frisian,
+  giveaway: { ...russian, winning: turnedRound, draws: draws.plain(15) },
+  diagonal: russian,
+  antidraughts: { ...international, winning: turnedRound, draws: draws.plain(25) },
+  breakthrough: {
+    ...international,
+    kings: [],
+    crowning: [diagonal.passAsMan],
+    winning: [noMoveLoses, diagonal.winByCrowning],
+    draws: draws.none,
+  },
+  turkish,
+  armenian: {
+    ...turkish,
+    men: [straight.armenianStep, straight.captureThreeWays],
+    kings: turkish.kings.map((each) => (each === straight.rookKing ? straight.queenKing : each)),
+    draws: draws.plain(25),
+  },
+  dameo: {
+    ...turkish,
+    men: [straight.dameoStep, straight.lineStep, straight.captureFourWays],
+    capturing: [leaveAfterMove, ...turkish.capturing],
+    kings: [straight.queenKing, straight.kingCapture, straight.jumpedPiecesStay],
+    crowning: [straight.crown, straight.passAsMan],
+    draws: draws.dameo,
+  },
+};
