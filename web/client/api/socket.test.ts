@@ -8,7 +8,7 @@ class Link {
   sent: { type: string; id: number }[] = [];
   answering = true;
   onopen?: () => void;
-  onclose?: () => void;
+  onclose?: (event: { code: number }) => void;
   onmessage?: (event: { data: string }) => void;
   close = vi.fn();
 
@@ -58,7 +58,7 @@ test("the token goes first, and again only when there is a new one", async () =>
 
 test("a closed link shows at once, and the next one signs in and tells the listeners", async () => {
   const { socket, link, links, connected } = await connect();
-  link.onclose?.();
+  link.onclose?.({ code: 1006 });
   expect(socket.status.value).toBe("offline");
   await vi.advanceTimersByTimeAsync(1000);
   expect(socket.status.value).toBe("online");
@@ -78,7 +78,7 @@ test("a request in flight when the link closes fails as one worth repeating", as
   const { socket, link } = await connect();
   link.answering = false;
   const request = socket.request({ type: "ping" });
-  link.onclose?.();
+  link.onclose?.({ code: 1006 });
   await expect(request).rejects.toMatchObject({ transient: true });
 });
 
@@ -105,4 +105,16 @@ test("a token that the server refuses is replaced before the next attempt", asyn
   link.say({ type: "error", id: link.sent[1]?.id, code: "token_expired", detail: "", status: 401 });
   await vi.advanceTimersByTimeAsync(1000);
   expect(links[1]?.sent).toMatchObject([{ type: "auth", token: "renewed" }]);
+});
+
+test("a revoked token is no outage, unless its replacement is turned down too", async () => {
+  const { socket, link, links } = await connect();
+  link.onclose?.({ code: 4401 });
+  expect(socket.status.value).toBe("connecting");
+  await vi.advanceTimersByTimeAsync(0);
+  expect(links[1]?.sent).toMatchObject([{ type: "auth", token: "renewed" }]);
+
+  links[1]?.onclose?.({ code: 4401 });
+  links[2]?.onclose?.({ code: 4401 });
+  expect(socket.status.value).toBe("offline");
 });

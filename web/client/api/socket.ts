@@ -7,6 +7,8 @@ import type { ClientFrame, News, ServerFrame } from "./types";
 /** A dead link rarely closes by itself, so we ask at this pace and give up on silence. */
 export const PING_MS = 5000;
 export const REPLY_MS = 5000;
+/** The close code for a token that has expired or been revoked. */
+const UNAUTHENTICATED = 4401;
 
 export interface Listener {
   /** Called on every new connection: whatever was said in between is lost, so catch up here. */
@@ -46,7 +48,7 @@ export class Socket {
     const link = (this.link = this.open());
     link.onopen = () => void this.keepAlive(link);
     link.onmessage = ({ data }) => this.receive(JSON.parse(data as string) as ServerFrame);
-    link.onclose = () => this.drop();
+    link.onclose = ({ code }) => (code === UNAUTHENTICATED ? this.changeToken() : this.drop());
     this.timer = setTimeout(() => this.drop(), 2 * REPLY_MS);
   }
 
@@ -67,6 +69,13 @@ export class Socket {
   request(frame: ClientFrame): Promise<void> {
     const online = this.status.peek() === "online";
     return online ? this.exchange(frame) : Promise.reject(Problem.unreachable());
+  }
+
+  /** A sign-out or a new password is no outage, so the first new attempt is made unannounced. */
+  private changeToken(): void {
+    this.refused = true;
+    if (this.status.peek() === "online") this.connect();
+    else this.drop();
   }
 
   private exchange(frame: ClientFrame): Promise<void> {
