@@ -28,6 +28,11 @@ export default defineConfig(
           message: "Words belong in client/text, where they can be translated.",
         },
         {
+          selector:
+            "JSXAttribute[name.name=/^(alt|aria-label|label|legend|note|placeholder|title)$/] > Literal[value=/[A-Za-z]{2}/]",
+          message: "Words belong in client/text, where they can be translated.",
+        },
+        {
           selector: "JSXAttribute[name.name='dangerouslySetInnerHTML']",
           message: "Whatever players type must show as text.",
         },

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
 import { firstKnown } from "./choice";
-import { en } from "./en";
-import { ru } from "./ru";
 import { count } from "./ru/grammar";
+
+/** By file, so that words which load with their own screen are checked too. */
+function byFile(modules: Record<string, object>): object {
+  const areas = Object.entries(modules).filter(([file]) => !file.endsWith("/grammar.ts"));
+  return Object.fromEntries(
+    areas.map(([file, words]) => [file.replace(/^\.\/\w+/, ""), Object.values(words)]),
+  );
+}
+
+const en = byFile(import.meta.glob(["./en.ts", "./en/*.ts"], { eager: true }));
+const ru = byFile(import.meta.glob(["./ru.ts", "./ru/*.ts"], { eager: true }));
 
 /** Names that Russian writes in Latin letters too. */
 const LATIN =

@@ -61,6 +61,8 @@ export const problems = {
   invalid_clock: "A clock gives 1 second to 3 hours, and adds at most 180 seconds a move.",
   invalid_side: "This variant has no such side. Choose another.",
   invalid_fen: "That position cannot be read. Check its FEN.",
+  position_too_crowded: "In this variant a king may face at most 14 pieces in a set-up position.",
+  origin_refused: "The server does not accept this page’s address. Tell the site’s operator.",
   game_not_found: "There is no such game. Check the link.",
   not_in_history: "That game is not in your history.",
 };
