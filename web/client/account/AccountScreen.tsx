@@ -42,7 +42,7 @@ export function AccountScreen() {
       {user.registered ? (
         <MemberSections name={user.name} />
       ) : (
-        <Section title={t.personal.guest} note={t.account.registerNote}>
+        <Section title={t.personal.guest(user.name)} note={t.account.registerNote}>
           <JoinButtons next={addresses.account} />
         </Section>
       )}

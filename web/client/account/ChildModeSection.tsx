@@ -33,6 +33,7 @@ function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
       <Form submitLabel={on ? t.childMode.turnOn : t.childMode.turnOff} onSubmit={submit}>
         <Field
           {...field}
+          autofocus
           label={t.childMode.pin}
           note={on ? t.childMode.pinNote : t.childMode.forgotten}
           value={pin}

@@ -28,7 +28,7 @@ function DeletionDialog({ user, onClose }: { user: User; onClose: () => void }) 
         submitLabel={t.personal.deleteForGood}
         onSubmit={() => deleteAccount(password).then(() => route(addresses.home))}
       >
-        {user.registered && <PasswordField value={password} onInput={setPassword} />}
+        {user.registered && <PasswordField autofocus value={password} onInput={setPassword} />}
       </Form>
     </Dialog>
   );

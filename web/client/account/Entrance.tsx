@@ -24,7 +24,9 @@ export function Entrance({ title, note, submitLabel = title, onSubmit, footer, c
   const [submitting, setSubmitting] = useState(false);
   const [code, setCode] = useState<string>();
   const heading = useRef<HTMLHeadingElement>(null);
-  const done = me.value?.registered && !submitting && !code;
+  const registered = me.value?.registered;
+  // The code must not stay on the screen after a sign-out, for the next person to find.
+  const done = !submitting && (code ? !registered : registered);
   useTitle(title);
 
   useEffect(() => {

@@ -20,7 +20,12 @@ function PasswordDialog({ onChanged, onClose }: { onChanged: () => void; onClose
     <Dialog title={t.personal.changePassword} onClose={onClose}>
       <p>{t.personal.passwordNote}</p>
       <Form submitLabel={t.account.setPassword} onSubmit={submit}>
-        <PasswordField label={t.personal.presentPassword} value={password} onInput={setPassword} />
+        <PasswordField
+          autofocus
+          label={t.personal.presentPassword}
+          value={password}
+          onInput={setPassword}
+        />
         <PasswordField fresh label={t.account.newPassword} value={chosen} onInput={setChosen} />
       </Form>
     </Dialog>
@@ -38,7 +43,7 @@ function CodeDialog({ onClose }: { onClose: () => void }) {
       ) : (
         <Form submitLabel={t.personal.makeCode} onSubmit={submit}>
           <p>{t.personal.codeNote}</p>
-          <PasswordField value={password} onInput={setPassword} />
+          <PasswordField autofocus value={password} onInput={setPassword} />
         </Form>
       )}
     </Dialog>

@@ -13,7 +13,8 @@ export function SignInScreen() {
   const [password, setPassword] = useState("");
   return (
     <Entrance
-      title={t.account.signIn}
+      title={t.account.signInTitle}
+      submitLabel={t.account.signIn}
       note={t.account.signInNote}
       onSubmit={() => signIn({ name: name.trim(), password })}
       footer={

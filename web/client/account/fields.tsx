@@ -7,6 +7,7 @@ interface Props {
   onInput: (value: string) => void;
   /** Whether it is being chosen now, so that its rules are worth telling. */
   fresh?: boolean;
+  autofocus?: boolean;
 }
 
 export function NameField({ fresh, ...props }: Props) {

@@ -53,6 +53,7 @@ export function MeasureDialog({ report, onDone, onClose }: Props) {
           <Field
             label={t.moderation.player}
             autocomplete="off"
+            autofocus
             required
             value={name}
             onInput={setName}

@@ -8,11 +8,13 @@ import {
   Settings,
   ShieldCheck,
   Trophy,
+  UserPlus,
   Users,
   type LucideIcon,
 } from "lucide-preact";
 import { access } from "../account/access";
 import { addresses } from "../addresses";
+import { me } from "../api/session";
 import { preferences } from "../setup/preferences";
 import { t } from "../text";
 
@@ -36,7 +38,9 @@ export function mainLinks(): Link[] {
 
 export function otherLinks(): Link[] {
   const { moderator, child_mode } = access.value;
+  const guest = me.value?.registered === false;
   return [
+    guest && { href: addresses.register(), label: t.account.register, icon: UserPlus },
     { href: addresses.settings, label: t.settings.title, icon: Settings },
     { href: addresses.account, label: t.personal.title, icon: CircleUser },
     !child_mode && { href: addresses.guestBook, label: t.guestBook.title, icon: MessagesSquare },

@@ -1,5 +1,7 @@
+import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { t } from "../text";
 import { Button } from "./Button";
 import { Complaint } from "./Notice";
 import { useAction } from "./request";
@@ -38,6 +40,8 @@ interface FieldProps {
   onInput: (value: string) => void;
   secret?: boolean;
   required?: boolean;
+  /** For the first field of a dialog. */
+  autofocus?: boolean;
   minLength?: number;
   maxLength?: number;
   inputMode?: "numeric";
@@ -47,21 +51,33 @@ interface FieldProps {
 
 export function Field({ label, note, onInput, secret, ...input }: FieldProps) {
   const id = useId();
+  const [revealed, setRevealed] = useState(false);
+  const proper = input.autocomplete === "name" || input.autocomplete === "address-level2";
   return (
     <div class="field">
       <label class="field__label" for={id}>
         {label}
       </label>
-      <input
-        id={id}
-        class="input"
-        {...(secret ? { type: "password" } : { type: "text" })}
-        autocapitalize="none"
-        spellcheck={false}
-        aria-describedby={note && `${id}-note`}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        {...input}
-      />
+      <div class="field__box">
+        <input
+          id={id}
+          class="input"
+          {...(secret && !revealed ? { type: "password" } : { type: "text" })}
+          autocapitalize={proper ? "words" : "none"}
+          spellcheck={false}
+          aria-describedby={note && `${id}-note`}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          {...input}
+        />
+        {secret && (
+          <Button
+            tone="quiet"
+            icon={revealed ? EyeOff : Eye}
+            label={revealed ? t.actions.conceal : t.actions.reveal}
+            onClick={() => setRevealed(!revealed)}
+          />
+        )}
+      </div>
       {note && (
         <p id={`${id}-note`} class="field__note">
           {note}

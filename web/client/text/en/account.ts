@@ -1,5 +1,6 @@
 export const account = {
   signIn: "Sign in",
+  signInTitle: "Sign in",
   signInNote: "Welcome back.",
   register: "Create an account",
   registerNote:

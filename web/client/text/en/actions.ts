@@ -9,6 +9,8 @@ export const actions = {
   copied: "Copied",
   delete: "Delete",
   more: "Show more",
+  reveal: "Show what I type",
+  conceal: "Hide what I type",
   save: "Save",
   saved: "Saved",
   send: "Send",

@@ -1,7 +1,7 @@
 export const personal = {
   title: "My account",
   viewProfile: "See my profile",
-  guest: "You are playing as a guest",
+  guest: (name: string) => `You are playing as ${name}`,
   profile: "Profile",
   profileNote: "All of this is optional, and anybody can see it.",
   uploadPhoto: "Upload a photo",

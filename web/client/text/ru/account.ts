@@ -2,6 +2,7 @@ import type { Catalogue } from "../en";
 
 export const account: Catalogue["account"] = {
   signIn: "Войти",
+  signInTitle: "Вход",
   signInNote: "С возвращением!",
   register: "Создать аккаунт",
   registerNote: "Играйте на рейтинг и храните историю. Партии, сыгранные гостем, останутся с вами.",

@@ -11,6 +11,8 @@ export const actions: Catalogue["actions"] = {
   copied: "Скопировано",
   delete: "Удалить",
   more: "Показать ещё",
+  reveal: "Показать символы",
+  conceal: "Скрыть символы",
   save: "Сохранить",
   saved: "Сохранено",
   send: "Отправить",

@@ -3,7 +3,7 @@ import type { Catalogue } from "../en";
 export const personal: Catalogue["personal"] = {
   title: "Личный кабинет",
   viewProfile: "Мой профиль",
-  guest: "Вы играете как гость",
+  guest: (name) => `Вы играете как гость ${name}`,
   profile: "Профиль",
   profileNote: "Заполнять необязательно. Эти сведения видны всем.",
   uploadPhoto: "Загрузить фото",
