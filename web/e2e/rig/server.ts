@@ -1,9 +1,16 @@
 import { expect } from "@playwright/test";
-import { spawn, type ChildProcess } from "node:child_process";
+import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
+
+function binary(): string {
+  const { DAMKA } = process.env;
+  if (!DAMKA) throw new Error("Set DAMKA to the binary to test, such as ../target/debug/damka.");
+  return DAMKA;
+}
 
 /** The real binary, on a free port and with a data folder of its own. */
 export class Server {
@@ -13,12 +20,11 @@ export class Server {
 
   /** After a `kill`, it comes back at the same address with the same data. */
   async start(): Promise<void> {
-    const { DAMKA, DAMKA_WEB_DIR } = process.env;
-    if (!DAMKA) throw new Error("Set DAMKA to the binary to test, such as ../target/debug/damka.");
+    const { DAMKA_WEB_DIR } = process.env;
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--listen", listen, "--data-dir", this.dataDir, "--rate-limits", "off"];
     if (DAMKA_WEB_DIR) args.push("--web-dir", DAMKA_WEB_DIR);
-    const child = (this.child = spawn(DAMKA, args, { stdio: ["ignore", "pipe", "pipe"] }));
+    const child = (this.child = spawn(binary(), args, { stdio: ["ignore", "pipe", "pipe"] }));
 
     this.url = await new Promise((resolve, reject) => {
       let [output, log] = ["", ""];
@@ -32,6 +38,11 @@ export class Server {
       child.on("exit", () => reject(new Error(`The server did not start:\n${log}`)));
     });
     await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status).toBe(200);
+  }
+
+  /** Runs `damka admin`, as the site's operator would. */
+  async admin(...args: string[]): Promise<void> {
+    await promisify(execFile)(binary(), ["admin", ...args, "--data-dir", this.dataDir]);
   }
 
   async kill(): Promise<void> {

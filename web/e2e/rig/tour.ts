@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { join } from "node:path";
 import type { Catalogue } from "../../client/text/en";
+import type { Server } from "./server";
 import { expect, PHONE, test } from "./test";
 import type { Visitor } from "./visitor";
 
@@ -40,6 +41,7 @@ interface Tour {
   ann: Visitor;
   /** A second player, on an English desktop. */
   bob: Visitor;
+  server: Server;
   /** Ann's language. */
   t: Catalogue;
   phone: boolean;
@@ -55,12 +57,13 @@ interface Tour {
 export function tour(what: string, surname: string, walk: (tour: Tour) => Promise<void>): void {
   for (const { name, phone, colorScheme, locale } of TOURS.slice(0, FOLDER ? undefined : 2)) {
     const where = `${phone ? "phone" : "desktop"} ${colorScheme} ${locale}`;
-    test(`${what} are accessible and fit: ${where}`, async ({ arrive, bob }) => {
+    test(`${what} are accessible and fit: ${where}`, async ({ arrive, bob, server }) => {
       test.slow();
       const ann = await arrive({ ...(phone && PHONE), colorScheme, locale });
       await walk({
         ann,
         bob,
+        server,
         phone,
         t: ann.t,
         name: `${name} ${surname}`,

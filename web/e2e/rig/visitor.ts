@@ -10,6 +10,8 @@ export class Visitor {
   readonly status: Locator;
   /** The entries of the move list. */
   readonly moves: Locator;
+  readonly dialog: Locator;
+  readonly alert: Locator;
   private token: string | undefined;
 
   constructor(
@@ -20,6 +22,8 @@ export class Visitor {
     this.board = page.getByRole("grid", { name: t.board.label });
     this.status = page.locator(".status");
     this.moves = page.locator("button.move");
+    this.dialog = page.getByRole("dialog");
+    this.alert = page.getByRole("alert");
   }
 
   button(name: string | RegExp): Locator {
@@ -32,6 +36,20 @@ export class Visitor {
 
   heading(name: string | RegExp): Locator {
     return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** Presses a button of the open dialog, whose name the page behind it may have too. */
+  async answer(name: string): Promise<void> {
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  async pickFromMenu(item: string): Promise<void> {
+    await this.button(this.t.shell.menu).click();
+    await this.page.locator("#menu").getByText(item, { exact: true }).click();
   }
 
   square(name: Square): Locator {
