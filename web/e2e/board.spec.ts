@@ -1,4 +1,4 @@
-import { playOpening, seat, setUp } from "./rig/games";
+import { playOpening, reach, seat, sitAlone } from "./rig/games";
 import { expect, test } from "./rig/test";
 
 /** The man on c3 must take d4 and f6; the one on a1 could only step. */
@@ -6,10 +6,9 @@ const DOUBLE = { fen: "W:Wa1,c3:Bd4,f6,b8" };
 
 test("a forced capture is pointed out, and another move is refused with the rule", async ({
   ann,
-  bob,
 }) => {
-  await setUp(ann, bob, DOUBLE);
-  await expect(ann.status).toContainText("You must capture");
+  await sitAlone(ann, { ...DOUBLE, one_screen: true });
+  await expect(ann.status).toContainText("White must capture");
   expect(await ann.squaresThat("must capture")).toEqual(["c3"]);
   await ann.click("a1");
   await expect(ann.status).toContainText("That piece cannot move now.");
@@ -18,8 +17,8 @@ test("a forced capture is pointed out, and another move is refused with the rule
   expect((await ann.game()).moves).toEqual([]);
 });
 
-test("a capture goes hop by hop, and reaches the server only when whole", async ({ ann, bob }) => {
-  await setUp(ann, bob, DOUBLE);
+test("a capture goes hop by hop, and reaches the server only when whole", async ({ ann }) => {
+  await sitAlone(ann, { ...DOUBLE, one_screen: true });
   await ann.click("c3", "e5");
   await expect(ann.status).toContainText("The capture goes on.");
   expect(await ann.squaresThat("move here")).toEqual(["g7"]);
@@ -28,21 +27,40 @@ test("a capture goes hop by hop, and reaches the server only when whole", async 
   await expect(ann.moves).toHaveText(["c3:e5:g7"]);
 });
 
-test("a sole capture is played from its last square alone", async ({ ann, bob }) => {
-  await setUp(ann, bob, DOUBLE);
+test("a sole capture is played from its last square alone", async ({ ann }) => {
+  await sitAlone(ann, { ...DOUBLE, one_screen: true });
   await ann.click("g7");
   await expect(ann.moves).toHaveText(["c3:e5:g7"]);
 });
 
-test("a ring capture ends on the square where it began", async ({ ann, bob }) => {
-  await setUp(ann, bob, { fen: "W:We1:Bd2,f2,d4,f4,b8" });
+test("a ring capture ends on the square where it began", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, fen: "W:We1:Bd2,f2,d4,f4,b8" });
   await ann.click("e1", "e1");
   await expect(ann.square("e1")).toHaveAccessibleName("e1, white man");
-  await expect.poll(() => ann.squaresThat("black man")).toEqual(["b8"]);
+  await expect.poll(() => ann.squaresThat("black man, can move")).toEqual(["b8"]);
 });
 
-test("of two captures with the same ends, the player chooses", async ({ ann, bob }) => {
-  await setUp(ann, bob, { variant: "international", fen: "W:WK4:B13,20,32,37" });
+test("a ring capture is entered in either direction", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, fen: "W:We1:Bd2,f2,d4,f4,b8" });
+  const { legal } = await ann.game();
+  const [start = "", first = "", ...rest] = legal[0]?.path.toReversed() ?? [];
+  await ann.click(start, first);
+  await expect(ann.status).toContainText("The capture goes on.");
+  await ann.click(...rest);
+  expect((await reach(ann, 1)).moves).toEqual(legal);
+});
+
+test("a king that goes straight on may pause anywhere between its victims", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, fen: "W:WKa1:Bb2,g7,a7" });
+  await ann.click("a1");
+  expect(await ann.squaresThat("move here")).toEqual(["c3", "d4", "e5", "f6", "h8"]);
+  await ann.drag("a1", "e5");
+  await ann.click("h8");
+  expect((await reach(ann, 1)).moves[0]?.captures).toEqual(["b2", "g7"]);
+});
+
+test("of two captures with the same ends, the player chooses", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, variant: "international", fen: "W:WK4:B13,20,32,37" });
   const [, second] = (await ann.game()).legal;
   await ann.click("4", "15");
   await expect(ann.status).toContainText("Several captures end there.");
@@ -50,14 +68,14 @@ test("of two captures with the same ends, the player chooses", async ({ ann, bob
   await expect.poll(async () => (await ann.game()).moves).toEqual([second]);
 });
 
-test("a man crowned in mid-capture ends as a king", async ({ ann, bob }) => {
-  await setUp(ann, bob, { fen: "W:Wb6:Bc7,f6,a3" });
+test("a man crowned in mid-capture ends as a king", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, fen: "W:Wb6:Bc7,f6,a3" });
   await ann.click("b6", "h4");
   await expect(ann.square("h4")).toHaveAccessibleName("h4, white king");
 });
 
-test("the count toward a draw is shown", async ({ ann, bob }) => {
-  await setUp(ann, bob, { fen: "W:WKc1:BKh8" });
+test("the count toward a draw is shown", async ({ ann }) => {
+  await sitAlone(ann, { one_screen: true, fen: "W:WKc1:BKh8" });
   await expect(ann.status).toContainText(/Draw in \d moves/);
 });
 

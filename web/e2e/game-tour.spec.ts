@@ -1,4 +1,4 @@
-import { playOpening, seat } from "./rig/games";
+import { moveAndWait, playOpening, seat, sitAlone } from "./rig/games";
 import { expect, test } from "./rig/test";
 import { tour } from "./rig/tour";
 
@@ -23,7 +23,28 @@ tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }
   await ann.button(t.game.keepPlaying).click();
   await bob.giveUp();
   await expect(ann.status).toContainText(t.outcome.won);
+  await expect(ann.status).toContainText("+20");
+  await bob.button("Rematch").click();
+  await expect(ann.page.getByText(t.game.rematchInvited)).toBeVisible();
   await inspect("result");
+  await ann.button(t.actions.decline).click();
+
+  await sitAlone(ann, { variant: "international" });
+  await moveAndWait(ann);
+  await ann.button(t.game.hint).click();
+  await expect(ann.page.locator(".proposal--hint")).toBeAttached({ timeout: 30_000 });
+  await inspect("computer");
+  const choose = async (label: string) => {
+    if (phone) await ann.button(t.game.more).click();
+    if (phone && label === t.game.newGame) await inspect("menu");
+    await ann.button(label).click();
+  };
+  await choose(t.game.newGame);
+  await inspect("new-game");
+  await ann.button(t.actions.close).click();
+  await choose(t.game.sheets.settings);
+  await expect(ann.page.getByLabel(t.settings.autoMove)).toBeVisible();
+  await inspect("sheet");
 });
 
 test("the whole board and every control are in view at any window size", async ({ ann, bob }) => {
@@ -38,8 +59,9 @@ test("the whole board and every control are in view at any window size", async (
   ] as const;
   for (const [width, height] of sizes) {
     await ann.page.setViewportSize({ width, height });
-    const chat = width < 1200 ? ann.button("Chat") : ann.button("Send");
-    for (const part of [ann.board, ann.status, ann.button("Give up"), chat]) {
+    const chat = ann.button(width < 1200 ? "Chat" : "Send");
+    const more = ann.button(width < 1200 ? "More" : "History");
+    for (const part of [ann.board, ann.status, ann.button("Give up"), chat, more]) {
       await expect(part, `at ${width}x${height}`).toBeInViewport({ ratio: 0.99 });
     }
   }

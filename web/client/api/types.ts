@@ -27,6 +27,9 @@ export type Seat = Schema["Seat"];
 export type Move = Schema["Move"];
 export type TimeControl = Schema["Clock"];
 export type Clocks = Schema["Clocks"];
+export type Hint = Schema["Hint"];
+export type Presence = Schema["Presence"];
+export type RatingChange = Schema["RatingChange"];
 export type Outcome = Schema["Outcome"];
 export type PastGame = Schema["PastGame"];
 

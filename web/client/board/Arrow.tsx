@@ -18,7 +18,7 @@ export function Arrow({ geometry, path, kind }: Props) {
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
   const neck = { x: tip.x - HEAD * Math.cos(angle), y: tip.y - HEAD * Math.sin(angle) };
   return (
-    <g class={`arrow arrow--${kind}`}>
+    <g class={`proposal proposal--${kind}`}>
       <polyline points={[...places.slice(0, -1), neck].map(({ x, y }) => `${x},${y}`).join(" ")} />
       <path
         d="M0-.24 .42 0 0 .24Z"

@@ -22,8 +22,8 @@ interface Props {
   bottom: Side;
   /** Present when the player may move in this scene, or right after it. */
   hand?: Hand;
-  premove?: Premove;
-  hint?: Move;
+  premove: Premove | null;
+  hint: Move | null;
   /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
   paced: boolean;
   /** Told of the move being entered, so that the page can say what to do next. */
@@ -41,7 +41,7 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
   const current = playback.scene.ply === scene.ply;
   const entry = current ? input.entry : null;
   const guide = guideFor(current ? input.routes : [], entry);
-  const ahead = premove && [premove.from, premove.to];
+  const ahead = premove ? [premove.from, premove.to] : undefined;
   useLayoutEffect(() => onEntry?.(entry), [entry, onEntry]);
 
   return (

@@ -1,7 +1,7 @@
 import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Variant } from "../api/types";
+import { settings } from "../settings/settings";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { scoreSheet, writeMove } from "./notation";
@@ -12,13 +12,12 @@ interface Props {
   startFen: string;
   review: Review;
   onFlip: () => void;
-  /** Further buttons for the row under the list. */
-  children?: ComponentChildren;
 }
 
-export function MoveList({ variant, startFen, review, onFlip, children }: Props) {
+export function MoveList({ variant, startFen, review, onFlip }: Props) {
   const { scenes, scene, live, show } = review;
   const rows = scoreSheet(variant, startFen, scenes.length - 1);
+  const listed = settings.value.show_history;
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -32,7 +31,7 @@ export function MoveList({ variant, startFen, review, onFlip, children }: Props)
     });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [scene.ply]);
+  }, [scene.ply, listed]);
 
   function cell(ply: number | null) {
     const move = ply === null ? undefined : scenes[ply]?.last?.move;
@@ -58,8 +57,8 @@ export function MoveList({ variant, startFen, review, onFlip, children }: Props)
   }
 
   return (
-    <section class="moves" aria-label={t.moves.label}>
-      {rows.length === 0 ? (
+    <section class="moves" data-listed={listed} aria-label={t.moves.label}>
+      {!listed ? null : rows.length === 0 ? (
         <p class="moves__none">{t.moves.none}</p>
       ) : (
         <ol ref={list} class="moves__list">
@@ -72,7 +71,6 @@ export function MoveList({ variant, startFen, review, onFlip, children }: Props)
         </ol>
       )}
       <div class="moves__steps">
-        {children}
         <Button tone="quiet" icon={ArrowUpDown} label={t.board.flip} onClick={onFlip} />
         <Button
           tone="quiet"

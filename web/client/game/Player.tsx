@@ -1,11 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { addresses } from "../addresses";
-import type { Seat } from "../api/types";
+import type { Presence, Seat } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import type { Scene } from "../board/scene";
+import { settings } from "../settings/settings";
 import { t } from "../text";
 import { Clock } from "./Clock";
-import { seatName } from "./seats";
+import { kindOf, seatName } from "./seats";
+import type { Standing } from "./standing";
 import type { Table } from "./table";
+import { signed } from "./verdict";
 
 function Captured({ seat, scene }: Pick<Props, "seat" | "scene">) {
   const pieces = scene.taken.filter(({ by }) => by.side === seat.side).map(({ piece }) => piece);
@@ -25,16 +29,31 @@ function Captured({ seat, scene }: Pick<Props, "seat" | "scene">) {
   );
 }
 
+function Rating({ rating, points }: Standing) {
+  return (
+    <span class="player__rating" title={t.game.rating}>
+      {rating} {points !== undefined && <span data-gain={points >= 0}>{signed(points)}</span>}
+    </span>
+  );
+}
+
 interface Props {
   table: Table;
   seat: Seat;
   scene: Scene;
   mine: boolean;
+  standing: Standing | undefined;
+  presence: Presence | undefined;
+  /** A button about this player. */
+  children: ComponentChildren;
 }
 
-export function Player({ table, seat, scene, mine }: Props) {
-  const { clocks, turn, outcome } = table.game.value;
+export function Player({ table, seat, scene, mine, standing, presence, children }: Props) {
+  const game = table.game.value;
+  const { clocks, turn, outcome } = game;
   const name = seatName(seat);
+  const oneScreen = kindOf(game) === "one_screen";
+  const rated = !oneScreen && standing?.rating !== undefined;
   return (
     <div class="player" data-to-move={!outcome && turn === seat.side}>
       <span class="player__piece">
@@ -42,13 +61,31 @@ export function Player({ table, seat, scene, mine }: Props) {
       </span>
       <div class="player__text">
         <div class="player__name" dir="auto">
-          {seat.user?.registered ? <a href={addresses.profile(name)}>{name}</a> : name}
+          {oneScreen ? (
+            t.side(seat.side)
+          ) : seat.user?.registered ? (
+            <a href={addresses.profile(name)}>{name}</a>
+          ) : (
+            name
+          )}
         </div>
         <div class="player__detail">
-          {mine ? t.game.you(seat.side) : t.side(seat.side)}
-          <Captured seat={seat} scene={scene} />
+          {/* The piece shows the side, so a rating may take that word's place. */}
+          {!oneScreen && (
+            <span class={rated ? "unseen" : undefined}>
+              {mine ? t.game.you(seat.side) : t.side(seat.side)}
+            </span>
+          )}
+          {rated && <Rating {...standing} />}
+          {presence && (
+            <span class="presence-mark" data-online={presence.online}>
+              {presence.online ? t.game.online : t.game.away}
+            </span>
+          )}
+          {settings.value.show_captured && <Captured seat={seat} scene={scene} />}
         </div>
       </div>
+      {children}
       {clocks && <Clock clocks={clocks} side={seat.side} readAt={table.readAt} />}
     </div>
   );

@@ -1,14 +1,42 @@
 import { Hourglass } from "lucide-preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../board/scene";
+import { addresses } from "../addresses";
+import { me } from "../api/session";
 import { t } from "../text";
 import { drawCountOf, promptOf, type Situation } from "./prompt";
-import { verdictOf } from "./verdict";
+import type { Standing } from "./standing";
+import { signed, verdictOf } from "./verdict";
+
+interface Props {
+  situation: Situation;
+  /** The viewer's. */
+  standing: Standing | undefined;
+}
+
+/** What a finished game did to its player's rating, or why it did nothing. */
+function Points({ situation: { game, viewer }, standing }: Props) {
+  if (!viewer || game.outcome?.void) return null;
+  if (standing?.points !== undefined && standing.rating !== undefined) {
+    return (
+      <p class="status__points">{t.outcome.points(signed(standing.points), standing.rating)}</p>
+    );
+  }
+  if (game.rated && !game.outcome?.winner) return <p>{t.outcome.noPoints}</p>;
+  if (game.unrated_reason !== "guest") return null;
+  return (
+    <p>
+      {me.value?.registered ? (
+        t.game.guestsAreUnrated
+      ) : (
+        <a href={addresses.register(addresses.game(game.id))}>{t.outcome.registerForPoints}</a>
+      )}
+    </p>
+  );
+}
 
 /** Whose move it is and what to do, or how the game ended. */
-export function Status({ situation }: { situation: Situation }) {
-  const { game, side } = situation;
-  const verdict = game.outcome && verdictOf(game, game.outcome, side);
+export function Status({ situation, standing }: Props) {
+  const { game, viewer } = situation;
+  const verdict = game.outcome && verdictOf(game, game.outcome, viewer);
   const { tone, headline, advice } = verdict
     ? { tone: verdict.result, headline: verdict.headline, advice: verdict.reason }
     : promptOf(situation);
@@ -18,35 +46,13 @@ export function Status({ situation }: { situation: Situation }) {
     <div class="status" data-tone={tone} data-over={Boolean(verdict)} role="status">
       <p class="status__headline">{headline}</p>
       {advice && <p>{advice}</p>}
+      {verdict && <Points situation={situation} standing={standing} />}
       {drawCount && (
         <p class="status__draw">
           <Hourglass size={14} aria-hidden />
           {drawCount}
         </p>
       )}
-    </div>
-  );
-}
-
-const KEPT = 4;
-
-/** Reads each move out. A log, so that a quick reply is read after the move that it answers. */
-export function Announcer({ scene: { ply, last } }: { scene: Scene }) {
-  const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
-  const spokenPly = useRef(ply);
-
-  useLayoutEffect(() => {
-    if (spokenPly.current === ply) return;
-    spokenPly.current = ply;
-    const text = last?.mover ? t.moves.spoken(last.mover.side, last.move) : t.moves.first;
-    setLines((old) => [...old.slice(1 - KEPT), { key: (old.at(-1)?.key ?? 0) + 1, text }]);
-  }, [ply, last]);
-
-  return (
-    <div class="unseen" role="log" aria-label={t.moves.announcements}>
-      {lines.map(({ key, text }) => (
-        <p key={key}>{text}</p>
-      ))}
     </div>
   );
 }

@@ -1,17 +1,22 @@
 import type { Problem } from "../api/problem";
-import type { Game, Side } from "../api/types";
+import type { Game, Move, Side } from "../api/types";
 import { candidates, mustCapture, type Entry } from "../board/entry";
+import type { Premove } from "../board/premove";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
 import { explain } from "../text/problems";
 
 export interface Situation {
   game: Game;
-  /** Undefined for a spectator. */
-  side: Side | undefined;
+  /** The side that is addressed as "you". Undefined for a spectator and at one screen. */
+  viewer: Side | undefined;
+  watching: boolean;
   /** The side to move, counting a move that is still on its way. */
   turn: Side;
+  mayMove: boolean;
   entry: Entry | null;
+  premove: Premove | null;
+  hint: Move | null;
   refusal: Problem | null;
   reviewing: boolean;
   /** A move is waiting for the connection to come back. */
@@ -24,31 +29,43 @@ export interface Prompt {
   advice: string | undefined;
 }
 
-function adviceOf({ game, side, turn, entry, refusal, reviewing, stalled }: Situation) {
+function adviceOnMove({ game, entry, refusal, hint }: Situation): string | undefined {
+  if (refusal) return explain(refusal);
+  if (entry?.goal) return t.game.whichRoute;
+  if (entry && entry.path.length > 1) return t.game.keepJumping;
+  if (entry && candidates(game.legal, entry).length === 0) return t.game.notThisPiece;
+  if (hint) return t.game.hinted(hint.path);
+  return mustCapture(game.legal) ? t.game.mustCaptureAdvice : undefined;
+}
+
+function adviceOf(situation: Situation): string | undefined {
+  const { game, watching, mayMove, entry, premove, reviewing, stalled } = situation;
   if (reviewing) return t.game.reviewing;
   if (stalled) return t.game.sending;
-  if (!side) return t.game.watching;
-  if (turn === side) {
-    if (refusal) return explain(refusal);
-    if (entry?.goal) return t.game.whichRoute;
-    if (entry && entry.path.length > 1) return t.game.keepJumping;
-    if (entry && candidates(game.legal, entry).length === 0) return t.game.notThisPiece;
-    if (mustCapture(game.legal)) return t.game.mustCaptureAdvice;
-  }
-  return game.clocks && game.moves.length < game.seats.length ? t.game.clocksWait : undefined;
+  if (watching) return t.game.watching;
+  if (premove) return t.game.premove(premove.from, premove.to);
+  if (entry && !mayMove) return t.game.premoveWhere;
+  const waiting = game.clocks && game.moves.length < game.seats.length;
+  return (
+    (mayMove ? adviceOnMove(situation) : undefined) ?? (waiting ? t.game.clocksWait : undefined)
+  );
 }
 
 /** What to tell the viewer of a game in progress. */
 export function promptOf(situation: Situation): Prompt {
-  const { game, side, turn, stalled } = situation;
+  const { game, viewer, turn, mayMove, stalled } = situation;
   const advice = adviceOf(situation);
-  if (turn !== side) {
+  if (!mayMove) {
     const thinking = !stalled && game.seats.some((seat) => seat.side === turn && seat.computer);
     return { tone: "waiting", headline: thinking ? t.game.thinking : t.game.toMove(turn), advice };
   }
   return mustCapture(game.legal)
-    ? { tone: "forced", headline: t.game.mustCapture, advice }
-    : { tone: "yours", headline: t.game.yourMove, advice };
+    ? {
+        tone: "forced",
+        headline: viewer ? t.game.mustCapture : t.game.sideMustCapture(turn),
+        advice,
+      }
+    : { tone: "yours", headline: viewer ? t.game.yourMove : t.game.toMove(turn), advice };
 }
 
 /** Some draw is always pending, if only the idle count; it is news once it is this close. */

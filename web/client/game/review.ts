@@ -20,11 +20,14 @@ export function useReview({ start_fen, moves }: Game, pending: Move | null): Rev
   const latest = scenes.length - 1;
   const [chosen, choose] = useState<number | null>(null);
   const ply = Math.min(chosen ?? latest, latest);
+  // A takeback may leave the chosen ply in the future, where a later move must not find it.
+  if (chosen !== null && chosen >= latest) choose(null);
   const show = (wanted: number) => choose(wanted >= latest ? null : Math.max(0, wanted));
 
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
-      const busy = event.target instanceof Element && event.target.closest("input, dialog");
+      const busy =
+        event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
       if (busy || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const wanted = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: latest }[event.key];
       if (wanted === undefined) return;

@@ -20,3 +20,11 @@ export function opponentsOf({ seats }: Pick<Game, "seats">, side: Side | undefin
 export function sideAfter(sides: Side[], side: Side): Side {
   return sides[(sides.indexOf(side) + 1) % sides.length] ?? side;
 }
+
+export type Kind = "computer" | "people" | "one_screen";
+
+export function kindOf({ seats }: Pick<Game, "seats">): Kind {
+  if (seats.some(({ computer }) => computer)) return "computer";
+  const first = seats[0]?.user?.id;
+  return first && seats.every(({ user }) => user?.id === first) ? "one_screen" : "people";
+}

@@ -1,4 +1,4 @@
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 
 import { Problem } from "../api/problem";
 import type { Listener } from "../api/socket";
@@ -116,4 +116,59 @@ test("a late refusal of an illegal try does not take back the move made since", 
   request.mockRejectedValueOnce(new Problem({ code: "capture_required", detail: "", status: 422 }));
   await Promise.all([table.ask(["a1", "b2"]), table.play(STEP)]);
   expect([table.pending.value, table.refusal.value]).toEqual([STEP, null]);
+});
+
+describe("a premove", () => {
+  const REPLY = move("f6 e5");
+  const WISH = { from: "f6", to: "e5" };
+  const answerable = (seq: number) => ({ ...moved(seq), legal: [REPLY] });
+
+  test("is played on the next revision, as having taken no time", () => {
+    const { table, hear, request } = sitDown();
+    table.planAhead(WISH);
+    hear(answerable(2));
+    const frame = { type: "move", game: "g", revision: 1, path: REPLY.path, think_ms: 0 };
+    expect(request).toHaveBeenCalledExactlyOnceWith(frame);
+    expect(table.premove.value).toBeNull();
+  });
+
+  test("waits for the answer to a move that is still on its way, and through a draw offer", () => {
+    const { table, hear } = sitDown();
+    void table.play(STEP);
+    table.planAhead(WISH);
+    hear(answerable(2));
+    hear({ type: "game", game: game({ seq: 3, revision: 1, moves: [STEP], legal: [REPLY] }) });
+    expect([table.pending.value, table.premove.value]).toEqual([null, WISH]);
+    hear({ ...answerable(4), revision: 2 });
+    expect(table.pending.value).toBe(REPLY);
+  });
+
+  test("that was not legal in its turn is not played a turn late", () => {
+    const { table, hear, request } = sitDown();
+    table.planAhead(WISH);
+    hear(moved(2));
+    hear(moved(3));
+    hear(answerable(4));
+    expect(request).not.toHaveBeenCalled();
+  });
+
+  test.each([
+    ["a takeback", { revision: 2, moves: [] }],
+    ["moves made in another tab", { revision: 4, moves: [STEP, STEP, STEP, STEP] }],
+    ["the end", { revision: 1, moves: [STEP], outcome: { winner: null, reason: "agreement" } }],
+  ])("does not outlive %s", (_, change) => {
+    const { table, hear, request } = sitDown();
+    hear(moved(2));
+    table.planAhead(WISH);
+    hear({ type: "game", game: game({ seq: 9, legal: [REPLY], ...change }) });
+    expect(table.premove.value).toBeNull();
+    expect(request).not.toHaveBeenCalled();
+  });
+});
+
+test("a hint for an earlier revision is not shown", () => {
+  const { table, hear } = sitDown();
+  hear(moved(2));
+  table.suggest({ revision: 0, move: STEP });
+  expect(table.hint.value).toBeNull();
 });

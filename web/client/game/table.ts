@@ -3,7 +3,13 @@ import { batch, signal, type Signal } from "@preact/signals";
 import { Problem } from "../api/problem";
 import { backoffMs, retry } from "../api/retry";
 import type { Socket } from "../api/socket";
-import type { Game, Move, Moved, News, Square } from "../api/types";
+import type { Game, Hint, Move, Moved, News, Square } from "../api/types";
+import { moveFor, type Premove } from "../board/premove";
+
+/** Without it, the server estimates the lag from the socket's round trip. */
+interface Timing {
+  think_ms: number;
+}
 
 /** One game, kept in step with the server through lost frames and lost connections. */
 export class Table {
@@ -12,9 +18,14 @@ export class Table {
   readonly pending = signal<Move | null>(null);
   /** Why the player's last attempt at a move was refused. */
   readonly refusal = signal<Problem | null>(null);
+  /** What the player wants to play as soon as the opponent has moved. */
+  readonly premove = signal<Premove | null>(null);
+  readonly hint = signal<Move | null>(null);
   /** When the game's clocks were read, on the `performance.now()` scale. */
   readAt = performance.now();
 
+  /** The one position that the premove is for. */
+  private premoveFor = { revision: 0, ply: 0 };
   private left = false;
 
   constructor(
@@ -48,19 +59,46 @@ export class Table {
     this.readAt = performance.now();
     batch(() => {
       if (game.revision !== known.revision || game.outcome) {
-        this.pending.value = this.refusal.value = null;
+        this.pending.value = this.refusal.value = this.hint.value = null;
       }
       this.game.value = game;
+      this.settlePremove(game);
     });
   }
 
+  /** Keeps a move for the position after the opponent's next, or with null forgets it. */
+  planAhead(premove: Premove | null): void {
+    const { revision, moves } = this.game.peek();
+    const ahead = this.pending.peek() ? 2 : 1;
+    this.premoveFor = { revision: revision + ahead, ply: moves.length + ahead };
+    this.premove.value = premove;
+  }
+
+  private settlePremove({ revision, moves, legal, outcome }: Game): void {
+    const premove = this.premove.peek();
+    if (!premove) return;
+    const toGo = this.premoveFor.revision - revision;
+    // A takeback raises the revision too, but only moves raise it in step with the ply.
+    const onCourse = !outcome && toGo === this.premoveFor.ply - moves.length;
+    if (onCourse && toGo > 0) return;
+    this.premove.value = null;
+    const move = onCourse && toGo === 0 && moveFor(premove, legal);
+    if (move) void this.play(move, { think_ms: 0 });
+  }
+
+  /** Shows a hint, unless the board has changed while it was being found. */
+  suggest({ revision, move }: Hint): void {
+    if (revision === this.game.peek().revision && !this.pending.peek()) this.hint.value = move;
+  }
+
   /** Shows a legal move at once, and sends it until the server answers: a repeat is harmless. */
-  async play(move: Move): Promise<void> {
+  async play(move: Move, timing?: Timing): Promise<void> {
+    if (this.pending.peek()) return;
     batch(() => {
       this.pending.value = move;
-      this.refusal.value = null;
+      this.refusal.value = this.hint.value = null;
     });
-    await this.send(move.path, Infinity);
+    await this.send(move.path, Infinity, timing);
   }
 
   /** Sends a path that is not among the legal moves: only the server can name the rule against it. */
@@ -68,16 +106,16 @@ export class Table {
     await this.send(path, 1);
   }
 
-  private async send(path: Square[], attempts: number): Promise<void> {
+  private async send(path: Square[], attempts: number, timing?: Timing): Promise<void> {
     const { revision } = this.game.peek();
     try {
-      const frame = { type: "move", game: this.id, revision, path } as const;
+      const frame = { type: "move", game: this.id, revision, path, ...timing } as const;
       await retry(() => this.socket.request(frame), attempts);
     } catch (error) {
       if (this.game.peek().revision !== revision) return;
       const problem = Problem.from(error);
       batch(() => {
-        if (this.pending.peek()?.path === path) this.pending.value = null;
+        if (this.pending.peek()?.path === path) this.pending.value = this.premove.value = null;
         if (!this.pending.peek()) this.refusal.value = problem;
       });
       if (problem.status === 409) this.watch();
@@ -112,5 +150,5 @@ export class Table {
 function afterFrame(game: Game, frame: Moved): Game {
   const { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers } = frame;
   const news = { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers };
-  return { ...game, ...news, moves: [...game.moves, frame.move] };
+  return { ...game, ...news, redoable_plies: 0, moves: [...game.moves, frame.move] };
 }

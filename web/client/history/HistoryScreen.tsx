@@ -1,79 +1,13 @@
-import { ChevronRight, Download, ScrollText } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Download, ScrollText } from "lucide-preact";
 import { addresses } from "../addresses";
 import { playerApi } from "../api/players";
 import { me } from "../api/session";
-import type { Page, PastGame } from "../api/types";
-import { findVariant } from "../api/variants";
-import { opponentsOf, seatName } from "../game/seats";
 import { t } from "../text";
-import { variantName } from "../text/variants";
-import { lookUp } from "../text/lookup";
-import { formatMoment } from "../text/dates";
-import { Button, LinkButton } from "../ui/Button";
-import { Complaint, Notice, Pending } from "../ui/Notice";
-import { useAction, useResource } from "../ui/request";
+import { LinkButton } from "../ui/Button";
+import { Notice, Pending } from "../ui/Notice";
+import { useResource } from "../ui/request";
 import { useTitle } from "../ui/title";
-
-function Row({ game }: { game: PastGame }) {
-  const variant = findVariant(game.variant);
-  const facts = [
-    variant ? variantName(variant) : game.variant,
-
-    t.history.length(Math.ceil(game.plies / game.seats.length)),
-    game.rated ? t.terms.rated : t.terms.casual,
-  ];
-  return (
-    <li>
-      <a class="past" href={addresses.game(game.id)}>
-        <span class="past__result" data-tone={game.result}>
-          {lookUp(t.history.results, game.result)}
-        </span>
-        <span class="past__text">
-          <strong>{opponentsOf(game, game.side).map(seatName).join(", ")}</strong>
-          <span class="muted">{facts.join(" · ")}</span>
-          <time class="muted" dateTime={game.ended_at}>
-            {formatMoment(game.ended_at)}
-          </time>
-        </span>
-        <span class="past__points">
-          {typeof game.points === "number" && (
-            <>
-              {t.history.points(game.points)} <span class="unseen">{t.history.pointsLabel}</span>
-            </>
-          )}
-        </span>
-        <ChevronRight class="muted" size={18} aria-hidden />
-      </a>
-    </li>
-  );
-}
-
-function Games({ first }: { first: Page<PastGame> }) {
-  const [{ items, next }, setPages] = useState(first);
-  const action = useAction();
-
-  async function showMore(cursor: string) {
-    const page = await playerApi.history(cursor);
-    setPages({ items: [...items, ...page.items], next: page.next });
-  }
-
-  return (
-    <>
-      <ul class="card history">
-        {items.map((game) => (
-          <Row key={game.id} game={game} />
-        ))}
-      </ul>
-      <Complaint problem={action.problem} />
-      {next && (
-        <Button busy={action.busy} onClick={() => action.run(() => showMore(next))}>
-          {t.history.more}
-        </Button>
-      )}
-    </>
-  );
-}
+import { Games } from "./HistoryList";
 
 function History() {
   const loading = useResource(playerApi.history);

@@ -7,6 +7,7 @@ const TUNES = {
   loss: [3, -2, -6],
   draw: [3, 3],
   notice: [10, 15],
+  message: [17],
   lowTime: [19, 19, 19],
   refusal: [-14],
 };

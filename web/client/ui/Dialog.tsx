@@ -28,7 +28,8 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       ref={element}
       class={wide ? "dialog dialog--wide" : "dialog"}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // Unmounting closes it too, and that event comes late enough to shut the next dialog.
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
       onMouseDown={(event) => event.target === event.currentTarget && onClose()}
     >
       <div class="dialog__body">

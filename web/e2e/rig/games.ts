@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import type { Challenge, Game, NewChallenge } from "../../client/api/types";
+import type { Challenge, Game, NewChallenge, NewGame } from "../../client/api/types";
 import type { Visitor } from "./visitor";
 
 type Terms = Partial<NewChallenge>;
@@ -44,4 +44,34 @@ export async function playOpening(white: Visitor, black: Visitor): Promise<void>
   await black.click("f6", "e5");
   await white.click("d4", "f6");
   await expect(black.moves).toHaveCount(3);
+}
+
+/** Opens a game that needs nobody else: by default as White, against the weakest computer. */
+export async function sitAlone(player: Visitor, terms: Partial<NewGame> = {}): Promise<void> {
+  const computer = terms.one_screen ? undefined : { level: 1 };
+  const body = { variant: "russian", side: "white", computer, ...terms };
+  await player.page.goto(`/game/${(await player.post<Game>("/games", body)).id}`);
+  await player.awaitTurn();
+}
+
+/** Waits until a game has this many plies or is over, on the server and on the page. */
+export async function reach(player: Visitor, plies: number): Promise<Game> {
+  let game = await player.game();
+  await expect
+    .poll(
+      async () => Boolean((game = await player.game()).outcome) || game.moves.length === plies,
+      {
+        intervals: [30],
+      },
+    )
+    .toBe(true);
+  await expect(player.moves).toHaveCount(game.moves.length);
+  return game;
+}
+
+/** Makes the first legal move, and waits for the computer's answer. */
+export async function moveAndWait(player: Visitor): Promise<Game> {
+  const { legal, moves } = await player.game();
+  await player.click(...(legal[0]?.path ?? []));
+  return reach(player, moves.length + 2);
 }

@@ -10,6 +10,7 @@ export const moves = {
   previous: "Previous move",
   next: "Next move",
   latest: "Latest position",
+  takenBack: "Move taken back",
   spoken: (side: Side, move: Move) =>
     `${named(side)}: ${startOf(move)} to ${endOf(move)}` +
     (move.captures.length > 0 ? `, takes ${list(move.captures)}` : "") +

@@ -3,7 +3,7 @@ import { declined } from "./grammar";
 
 export const board: Catalogue["board"] = {
   label: "Доска",
-  help: "Стрелки перемещают по доске. Enter выбирает шашку, а затем поле. Escape отменяет выбор.",
+  help: "Стрелки перемещают по доске, клавиша N — к следующей доступной шашке или полю. Enter выбирает шашку, а затем поле. Escape отменяет выбор или предварительный ход.",
   piece: ({ side, kind }) => `${declined(side, "feminine")} ${kind === "king" ? "дамка" : "шашка"}`,
   empty: "пусто",
   canMove: "может ходить",

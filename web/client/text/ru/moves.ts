@@ -10,6 +10,7 @@ export const moves: Catalogue["moves"] = {
   previous: "Предыдущий ход",
   next: "Следующий ход",
   latest: "Последняя позиция",
+  takenBack: "Ход взят назад",
   spoken: (side, move) =>
     `${named(side)}: с ${startOf(move)} на ${endOf(move)}` +
     (move.captures.length > 0 ? `, бьют ${list(move.captures)}` : "") +

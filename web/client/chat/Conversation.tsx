@@ -1,0 +1,79 @@
+import { SendHorizontal, Smile } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { access } from "../account/access";
+import { myId } from "../api/session";
+import { ReportButton } from "../moderation/ReportButton";
+import { t } from "../text";
+import { messageText } from "../text/phrases";
+import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Notice";
+import { PhrasePicker } from "../ui/PhrasePicker";
+import { useAction } from "../ui/request";
+import type { Room } from "./room";
+
+const MAX_LENGTH = 500;
+
+export function Conversation({ room, title }: { room: Room; title: string }) {
+  const [draft, setDraft] = useState("");
+  const [picking, setPicking] = useState(false);
+  const action = useAction();
+  const log = useRef<HTMLDivElement>(null);
+  const child = access.value.child_mode;
+  const latest = room.messages.at(-1)?.id;
+
+  useLayoutEffect(() => {
+    // After a frame, because in a dialog that is only now opening there is nothing to scroll yet.
+    const frame = requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [latest, picking]);
+
+  function send(event: Event) {
+    event.preventDefault();
+    if (!draft.trim()) return;
+    action.run(async () => {
+      await room.say(draft.trim());
+      // Whatever was typed while the message travelled is the start of the next one.
+      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
+    });
+  }
+
+  return (
+    <div class="chat">
+      <div ref={log} class="chat__log" role="log" aria-label={title} tabindex={0}>
+        {room.messages.length === 0 && <p class="chat__empty">{t.chat.empty}</p>}
+        {room.messages.map((message) => (
+          <div key={message.id} class="chat__line" data-mine={message.user.id === myId.value}>
+            <p class="message" data-mine={message.user.id === myId.value}>
+              <bdi class="message__author">{message.user.name}</bdi>{" "}
+              <bdi>{messageText(message)}</bdi>
+            </p>
+            <ReportButton user={message.user} message={message.id} />
+          </div>
+        ))}
+      </div>
+      <Complaint problem={action.problem} />
+      {(child || picking) && <PhrasePicker onPick={(text) => action.run(() => room.say(text))} />}
+      {!child && (
+        <form class="chat__form" onSubmit={send}>
+          <Button
+            tone={picking ? "primary" : "quiet"}
+            icon={Smile}
+            label={picking ? t.chat.hidePhrases : t.chat.showPhrases}
+            onClick={() => setPicking(!picking)}
+          />
+          <input
+            class="input"
+            aria-label={t.chat.message}
+            placeholder={t.chat.message}
+            maxLength={MAX_LENGTH}
+            autocomplete="off"
+            enterkeyhint="send"
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button submit tone="quiet" icon={SendHorizontal} label={t.chat.send} />
+        </form>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,163 @@
+import { Ellipsis, SlidersHorizontal } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { socket } from "../api/connection";
+import type { Game, Seat, Side, Variant } from "../api/types";
+import { Board } from "../board/Board";
+import { isWide } from "../browser/media";
+import { ChatButton, ChatPanel } from "../chat/Chat";
+import { useRoom } from "../chat/room";
+import { ModePanel } from "../setup/ModePanel";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { Button } from "../ui/Button";
+import { useTitle } from "../ui/title";
+import { Announcer } from "./Announcer";
+import { Exits } from "./controls/Exits";
+import { InPlay } from "./controls/InPlay";
+import { OutOfPlay } from "./controls/OutOfPlay";
+import { MoveList } from "./MoveList";
+import { usePlay } from "./play";
+import { Player } from "./Player";
+import { usePresence } from "./presence";
+import { useReview } from "./review";
+import { kindOf, seatName, sideAfter } from "./seats";
+import { useStandings } from "./standing";
+import { Status } from "./Status";
+import { Table } from "./table";
+import { About } from "./tools/About";
+import { Overlay, type Opened } from "./tools/Overlay";
+
+interface Props {
+  first: Game;
+  variant: Variant;
+  /** Undefined for a spectator. */
+  seat: Side | undefined;
+}
+
+/** Lays the game screen out. */
+export function AtTable({ first, variant, seat }: Props) {
+  const table = useMemo(() => new Table(first, socket), [first]);
+  useEffect(() => table.follow(), [table]);
+
+  const game = table.game.value;
+  const kind = kindOf(game);
+  const review = useReview(game, table.pending.value);
+  const { side, situation, hand, onEntry } = usePlay(table, variant, seat, review.live);
+  const presence = usePresence(game.id, side !== undefined && kind === "people");
+  const standings = useStandings(first, game);
+  const hasChat = !seat || kind === "people";
+  const room = useRoom(hasChat ? game.id : undefined);
+  const [bottom, setBottom] = useState<Side>(seat ?? "white");
+  const [opened, open] = useState<Opened | null>(null);
+
+  const title = kind === "one_screen" ? t.game.oneScreen : t.game.title(game.seats.map(seatName));
+  useTitle(situation.mayMove && situation.viewer ? t.game.yourMove : title);
+
+  const opponents = presence.filter((each) => each.side !== side);
+  const player = (each: Seat) => (
+    <Player
+      key={each.side}
+      table={table}
+      seat={each}
+      scene={review.scene}
+      mine={each.side === seat}
+      standing={standings[each.side]}
+      presence={opponents.find((opponent) => opponent.side === each.side)}
+    >
+      {each.computer && side && (
+        <Button
+          tone="quiet"
+          icon={SlidersHorizontal}
+          label={t.game.changeLevel}
+          onClick={() => open({ name: "level" })}
+        />
+      )}
+    </Player>
+  );
+  const more = isWide.value ? (
+    <Exits playing={Boolean(side)} open={open} />
+  ) : (
+    <>
+      {hasChat && <ChatButton room={room} spectator={!seat} />}
+      <Button icon={Ellipsis} onClick={() => open({ name: "menu" })}>
+        {t.game.more}
+      </Button>
+    </>
+  );
+
+  return (
+    <div class="table">
+      <h1 class="unseen">{title}</h1>
+      <div class="table__far">{game.seats.filter((each) => each.side !== bottom).map(player)}</div>
+      <div class="table__board">
+        <Board
+          variant={variant}
+          scene={review.scene}
+          bottom={bottom}
+          hand={hand}
+          premove={review.live ? situation.premove : null}
+          hint={review.live ? situation.hint : null}
+          paced={review.live}
+          onEntry={onEntry}
+        />
+      </div>
+      <div class="table__near">{game.seats.filter((each) => each.side === bottom).map(player)}</div>
+      <div class="table__panel">
+        <Announcer scene={review.scene} plies={review.scenes.length - 1} />
+        <MoveList
+          variant={variant}
+          startFen={game.start_fen}
+          review={review}
+          onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
+        />
+        <Status situation={situation} standing={standings[situation.viewer ?? ""]} />
+        {side ? (
+          <InPlay
+            table={table}
+            side={side}
+            presence={opponents[0]}
+            hasMoved={review.scenes.some(
+              ({ last }) => last && (kind === "one_screen" || last.mover?.side === side),
+            )}
+            open={open}
+          >
+            {more}
+          </InPlay>
+        ) : (
+          <OutOfPlay game={game} played={Boolean(seat)}>
+            {more}
+          </OutOfPlay>
+        )}
+      </div>
+      {isWide.value && (
+        <div class="table__aside">
+          <section class="card about" aria-label={t.game.about}>
+            <h2>{variantName(variant)}</h2>
+            <About game={game} variant={variant} modeButton={hasChat} open={open} />
+          </section>
+          {hasChat ? (
+            <ChatPanel room={room} spectator={!seat} />
+          ) : (
+            <section class="card aside-panel">
+              <h2>{t.game.mode}</h2>
+              <ModePanel
+                value={variant}
+                onChoose={(chosen) => open({ name: "newGame", variant: chosen })}
+              />
+            </section>
+          )}
+        </div>
+      )}
+      {opened && (
+        <Overlay
+          key={opened.name}
+          opened={opened}
+          open={open}
+          table={table}
+          variant={variant}
+          side={side}
+        />
+      )}
+    </div>
+  );
+}

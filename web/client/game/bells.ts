@@ -1,0 +1,40 @@
+import { useEffect } from "preact/hooks";
+import type { Game, Side } from "../api/types";
+import { ring } from "../sound/sounds";
+import type { Table } from "./table";
+import { LOW_MS, remainingMs } from "./time";
+import { verdictOf } from "./verdict";
+
+/** The last move is heard first. */
+const AFTER_MOVE_MS = 450;
+
+function ringChange(before: Game, game: Game, side: Side | undefined): void {
+  if (game.outcome && !before.outcome) {
+    const { result } = verdictOf(game, game.outcome, side);
+    ring(result === "none" ? "notice" : result, AFTER_MOVE_MS);
+  } else if (game.draw_offers.some((by) => by !== side && !before.draw_offers.includes(by))) {
+    ring("notice");
+  }
+}
+
+/** Sounds what happens in a game besides its moves, as it is for the player of `side`. */
+export function useBells(table: Table, side: Side | undefined): void {
+  useEffect(() => {
+    let before = table.game.peek();
+    return table.game.subscribe((game) => {
+      ringChange(before, game, side);
+      before = game;
+    });
+  }, [table, side]);
+
+  useEffect(() => table.refusal.subscribe((problem) => problem && ring("refusal")), [table]);
+
+  const { clocks } = table.game.value;
+  useEffect(() => {
+    if (!side || clocks?.running !== side) return;
+    const untilLow = remainingMs(clocks, side, performance.now() - table.readAt) - LOW_MS;
+    if (untilLow < 0) return;
+    const timer = setTimeout(() => ring("lowTime"), untilLow);
+    return () => clearTimeout(timer);
+  }, [table, clocks, side]);
+}

@@ -1,0 +1,64 @@
+import { Download, RotateCcw, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { gameApi } from "../../api/games";
+import type { Game } from "../../api/types";
+import { t } from "../../text";
+import { Button, LinkButton } from "../../ui/Button";
+import { Complaint } from "../../ui/Notice";
+import { useAction } from "../../ui/request";
+import { Offer } from "./Offer";
+import { useRematch } from "./rematch";
+
+interface Props {
+  game: Game;
+  played: boolean;
+  children: ComponentChildren;
+}
+
+/** For whoever has no move to make in this game: spectators, and players once it is over. */
+export function OutOfPlay({ game, played, children }: Props) {
+  const action = useAction();
+  const { state, agree, refuse } = useRematch(game.id);
+  const offered = state === "offered";
+
+  return (
+    <div class="controls">
+      <Complaint problem={action.problem} />
+      <div aria-live="polite">
+        {state === "invited" && (
+          <Offer text={t.game.rematchInvited}>
+            <Button tone="primary" onClick={() => action.run(agree)}>
+              {t.actions.accept}
+            </Button>
+            <Button onClick={() => action.run(refuse)}>{t.actions.decline}</Button>
+          </Offer>
+        )}
+        {offered && <Offer text={t.game.rematchOffered} />}
+        {state === "declined" && <Offer text={t.game.rematchDeclined} />}
+      </div>
+      <div class="controls__buttons">
+        <div class="controls__row">
+          {played && (
+            <Button
+              tone={state === "none" ? "primary" : "plain"}
+              icon={offered ? X : RotateCcw}
+              disabled={state === "declined"}
+              busy={action.busy}
+              onClick={() => action.run(offered ? refuse : agree)}
+            >
+              {offered ? t.game.withdraw : t.game.rematch}
+            </Button>
+          )}
+          <LinkButton
+            href={gameApi.pdnAddress(game.id)}
+            download={`damka-${game.id}.pdn`}
+            icon={Download}
+          >
+            {t.game.download}
+          </LinkButton>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useLocation } from "preact-iso";
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { addresses } from "../../addresses";
+import { challengeApi } from "../../api/challenges";
+import { socket } from "../../api/connection";
+import { gameApi } from "../../api/games";
+import { myId } from "../../api/session";
+import type { Challenge } from "../../api/types";
+import { dismiss, inbox } from "../../challenge/inbox";
+import { ring } from "../../sound/sounds";
+import { poll } from "../poll";
+
+/** A `challenge` frame can be lost. */
+const POLL_MS = 3000;
+
+export interface Rematch {
+  state: "none" | "offered" | "invited" | "declined";
+  /** Offers, or accepts. */
+  agree: () => Promise<void>;
+  /** Withdraws, or declines. */
+  refuse: () => Promise<void>;
+}
+
+/** The offer of a rematch after a game. Once it is accepted, the page goes to the new game. */
+export function useRematch(game: string): Rematch {
+  const { route } = useLocation();
+  const [offer, setOffer] = useState<Challenge>();
+  const [refusedByMe, setRefusedByMe] = useState(false);
+  const hear = useCallback((news: Challenge) => {
+    setOffer((known) => (known?.game ? known : news));
+  }, []);
+
+  useLayoutEffect(
+    () =>
+      socket.listen({
+        news(frame) {
+          if (frame.type === "challenge" && frame.challenge.rematch_of === game) {
+            hear(frame.challenge);
+          }
+        },
+      }),
+    [game, hear],
+  );
+
+  // It is answered here, beside the board, and needs no invitation over the page as well.
+  const filed = inbox.value.find(({ rematch_of }) => rematch_of === game);
+  useLayoutEffect(() => {
+    if (!filed) return;
+    hear(filed);
+    dismiss(filed.id);
+  }, [filed, hear]);
+
+  const openId = offer?.status === "open" ? offer.id : undefined;
+  useEffect(() => {
+    if (!openId) return;
+    setRefusedByMe(false);
+    return poll(() => challengeApi.challenge(openId), POLL_MS, hear);
+  }, [openId, hear]);
+
+  const next = offer?.game;
+  useEffect(() => {
+    if (next) route(addresses.game(next));
+  }, [next, route]);
+
+  const mine = offer?.creator.id === myId.value;
+  const invited = Boolean(openId) && !mine;
+  useEffect(() => {
+    if (invited) ring("notice");
+  }, [invited]);
+
+  const declined = mine && offer?.status === "cancelled" && !refusedByMe;
+  return {
+    state: invited ? "invited" : openId ? "offered" : declined ? "declined" : "none",
+    agree: async () => hear(await gameApi.rematch(game)),
+    async refuse() {
+      setRefusedByMe(true);
+      if (openId) hear(await challengeApi.cancelChallenge(openId));
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { socket } from "../api/connection";
+import type { Side, Variant } from "../api/types";
+import type { Entry } from "../board/entry";
+import type { Hand } from "../board/input";
+import { holdInvitations } from "../challenge/inbox";
+import { useAutomaticMove } from "./automatic";
+import { useBells } from "./bells";
+import type { Situation } from "./prompt";
+import { kindOf, sideAfter } from "./seats";
+import type { Table } from "./table";
+
+export interface Play {
+  /** The side that the viewer plays now. Undefined for a spectator, and once the game is over. */
+  side: Side | undefined;
+  situation: Situation;
+  hand: Hand | undefined;
+  onEntry: (entry: Entry | null) => void;
+}
+
+/** The viewer's part in a game: what they may do on the board, and what they are told. */
+export function usePlay(
+  table: Table,
+  variant: Variant,
+  seat: Side | undefined,
+  live: boolean,
+): Play {
+  const game = table.game.value;
+  const pending = table.pending.value;
+  const turn = pending ? sideAfter(variant.sides, game.turn) : game.turn;
+  const oneScreen = kindOf(game) === "one_screen";
+  const side = game.outcome ? undefined : seat && oneScreen ? turn : seat;
+  const mayMove = side === turn && !pending;
+  // At one screen nobody is "you": both sides are named, as they are to a spectator.
+  const viewer = oneScreen ? undefined : seat;
+
+  const [entry, setEntry] = useState<Entry | null>(null);
+  const onEntry = useCallback(
+    (next: Entry | null) => {
+      setEntry(next);
+      if (next) table.refusal.value = null;
+    },
+    [table],
+  );
+
+  const onTheClock = side !== undefined && game.clock !== null;
+  useLayoutEffect(() => (onTheClock ? holdInvitations() : undefined), [onTheClock]);
+  useAutomaticMove(table, mayMove);
+  useBells(table, viewer);
+
+  // After a move by mouse the board has no focus, and would not hear the key itself.
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent) => key === "Escape" && table.planAhead(null);
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, [table]);
+
+  const hand: Hand | undefined =
+    side && live
+      ? {
+          side,
+          legal: mayMove ? game.legal : undefined,
+          onMove: (move) => void table.play(move),
+          onRefused: (path) => void table.ask(path),
+          onPremove: (premove) => table.planAhead(premove),
+        }
+      : undefined;
+
+  const situation: Situation = {
+    game,
+    viewer,
+    watching: !seat,
+    turn,
+    mayMove,
+    entry,
+    premove: table.premove.value,
+    hint: table.hint.value,
+    refusal: table.refusal.value,
+    reviewing: !live,
+    stalled: pending !== null && socket.status.value === "offline",
+  };
+  return { side, situation, hand, onEntry };
+}

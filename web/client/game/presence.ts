@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+import { socket } from "../api/connection";
+import { gameApi } from "../api/games";
+import type { Presence } from "../api/types";
+import { poll } from "./poll";
+
+const POLL_MS = 5000;
+
+/** Who is at the table. Empty while that is not `wanted`, or cannot be known. */
+export function usePresence(game: string, wanted: boolean): Presence[] {
+  const [presence, setPresence] = useState<Presence[]>([]);
+  const asking = wanted && socket.status.value === "online";
+
+  useEffect(() => {
+    setPresence([]);
+    if (!asking) return;
+    return poll(
+      () => gameApi.presence(game),
+      POLL_MS,
+      ({ items }) => setPresence(items),
+    );
+  }, [game, asking]);
+
+  return presence;
+}

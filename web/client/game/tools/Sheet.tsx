@@ -1,0 +1,64 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { gameApi } from "../../api/games";
+import type { Variant } from "../../api/types";
+import { settings } from "../../settings/settings";
+import { t } from "../../text";
+import { Dialog } from "../../ui/Dialog";
+import { lazy } from "../../ui/lazy";
+import { Complaint } from "../../ui/Notice";
+import { useAction } from "../../ui/request";
+import type { Table } from "../table";
+
+const SettingsPanel = lazy(
+  async () => (await import("../../settings/SettingsPanel")).SettingsPanel,
+);
+const Description = lazy(async () => (await import("../../description/Description")).Description);
+const GuestBook = lazy(async () => (await import("../../guestbook/GuestBook")).GuestBook);
+const HistoryList = lazy(async () => (await import("../../history/HistoryList")).HistoryList);
+
+export type SheetName = keyof typeof t.game.sheets;
+
+/** A level that is chosen in the settings during a game is meant for that game too. */
+function LevelFollowsSettings({ table }: { table: Table }) {
+  const { run, busy, problem } = useAction();
+  const level = settings.value.computer_level;
+  const sent = useRef(level);
+
+  useLayoutEffect(() => {
+    if (busy || level === sent.current) return;
+    run(async () => {
+      sent.current = level;
+      table.update(await gameApi.setLevel(table.game.peek().id, level));
+    });
+  });
+
+  return <Complaint problem={problem} />;
+}
+
+interface Props {
+  name: SheetName;
+  table: Table;
+  variant: Variant;
+  /** Whether the viewer is playing the computer. */
+  playingComputer: boolean;
+  onClock: boolean;
+  onClose: () => void;
+}
+
+/** Another screen's body, opened over the game while that goes on. */
+export function Sheet({ name, table, variant, playingComputer, onClock, onClose }: Props) {
+  return (
+    <div class="sheet">
+      <Dialog wide title={t.game.sheets[name]} onClose={onClose}>
+        <p class="sheet__reminder" role="status">
+          {onClock && t.game.clockRuns}
+        </p>
+        {name === "settings" && playingComputer && <LevelFollowsSettings table={table} />}
+        {name === "settings" && <SettingsPanel />}
+        {name === "description" && <Description variant={variant} />}
+        {name === "feedback" && <GuestBook />}
+        {name === "history" && <HistoryList />}
+      </Dialog>
+    </div>
+  );
+}
