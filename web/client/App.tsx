@@ -19,8 +19,13 @@ const ReferenceScreen = lazy(
   async () => (await import("./reference/ReferenceScreen")).ReferenceScreen,
 );
 const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
+const LobbyScreen = lazy(async () => (await import("./lobby/LobbyScreen")).LobbyScreen);
+const PositionScreen = lazy(async () => (await import("./position/PositionScreen")).PositionScreen);
+const LeaderboardScreen = lazy(
+  async () => (await import("./leaderboard/LeaderboardScreen")).LeaderboardScreen,
+);
 const HistoryScreen = lazy(async () => (await import("./history/HistoryScreen")).HistoryScreen);
-const ProfileScreen = lazy(async () => (await import("./account/ProfileScreen")).ProfileScreen);
+const ProfileScreen = lazy(async () => (await import("./profile/ProfileScreen")).ProfileScreen);
 const SignInScreen = lazy(async () => (await import("./account/entrances")).SignInScreen);
 const RegisterScreen = lazy(async () => (await import("./account/entrances")).RegisterScreen);
 const RecoverScreen = lazy(async () => (await import("./account/entrances")).RecoverScreen);
@@ -51,6 +56,9 @@ export function App() {
           <Router onRouteChange={() => main.current?.focus({ preventScroll: true })}>
             <Route path="/" component={HomeScreen} />
             <Route path="/play/:id" component={HomeScreen} />
+            <Route path="/lobby" component={LobbyScreen} />
+            <Route path="/position/:id?" component={PositionScreen} />
+            <Route path="/leaderboard/:id?" component={LeaderboardScreen} />
             <Route path="/challenge/:id" component={ChallengeScreen} />
             <Route path="/game/:id" component={GameScreen} />
             <Route path="/rules/:id?" component={RulesScreen} />

@@ -7,6 +7,8 @@ export const addresses = {
   game: (id: string) => `/game/${id}`,
   challenge: (id: string) => `/challenge/${id}`,
   lobby: "/lobby",
+  position: (variant: string, fen?: string) =>
+    `/position/${variant}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   history: "/history",
   leaderboard: (variant: string) => `/leaderboard/${variant}`,
   rules: (variant: string) => `/rules/${variant}`,

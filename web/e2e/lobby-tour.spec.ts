@@ -1,16 +1,15 @@
 import type { Challenge } from "../client/api/types";
-import { record } from "./rig/games";
+import { awaitRating, record } from "./rig/games";
 import { expect } from "./rig/test";
 import { tour } from "./rig/tour";
 
-tour("the lobby's screens", "Sokolov", async ({ ann, bob, t, name, inspect, visit }) => {
-  await visit("/history", t.history.empty, "history-empty");
+tour("the ways into a game", "Sokolov", async ({ ann, bob, t, name, inspect, visit }) => {
   await ann.register(name);
   await inspect("home");
   await ann.button(t.home.computerOptions).click();
   await inspect("computer");
   await ann.button(t.actions.close).click();
-  await ann.button(new RegExp(`^${t.home.friend}`)).click();
+  await ann.button(t.home.friend).click();
   await inspect("friend");
   await ann.button(t.terms.createLink).click();
   await expect(ann.heading(t.challenge.waiting)).toBeVisible();
@@ -21,10 +20,49 @@ tour("the lobby's screens", "Sokolov", async ({ ann, bob, t, name, inspect, visi
   await expect(ann.button(t.challenge.accept)).toBeVisible();
   await inspect("invitation");
   await visit(`/challenge/${offer.id}`, t.challenge.from(offer), "accepting");
-  await ann.button(t.actions.decline).click();
-  await expect(ann.button(t.actions.decline)).toBeHidden();
 
-  await record(ann, bob, "win");
-  await visit("/history", t.history.title, "history");
-  await visit(`/player/${name}`, name, "profile");
+  await ann.post("/games", { variant: "turkish", side: "white", computer: { level: 2 } });
+  const clock = { initial_s: 300, increment_s: 3 };
+  const open = await bob.post<Challenge>("/challenges", { variant: "english", clock, lobby: true });
+  await ann.page.goto("/lobby");
+  await ann.button(t.actions.close).click();
+  await ann.button(/^1\+1/).click();
+  await expect(ann.page.getByText(t.lobby.searching)).toBeVisible();
+  await expect(ann.heading(t.lobby.ownGames)).toBeVisible();
+  await inspect("lobby");
+  await ann.button(/^1\+1/).click();
+  await ann.button(t.lobby.create).click();
+  await inspect("lobby-challenge");
+  for (const { id } of [offer, open]) await bob.call("DELETE", `/challenges/${id}`);
+
+  await visit("/position/russian", t.position.title, "position");
+});
+
+tour("the records and the rules", "Volkov", async ({ ann, bob, t, name, inspect, visit }) => {
+  await ann.signUp(name);
+  await visit("/history", t.history.empty, "history-empty");
+  await visit("/leaderboard/canadian", t.leaderboard.empty, "leaderboard-empty");
+
+  const rival = `${name} II`;
+  await bob.signUp(rival);
+  await bob.call("PATCH", "/me/profile", {
+    city: "Minsk",
+    country: "BY",
+    about: "Blitz, most evenings.",
+  });
+  for (const result of ["loss", "win", "loss", "loss", "draw"] as const)
+    await record(ann, bob, result);
+  await awaitRating(ann, rival, "russian", 4);
+  await ann.page.goto("/history");
+  await ann.button(t.history.favourite).first().click();
+  await inspect("history");
+  await ann.page.goto("/leaderboard/russian");
+  await expect(ann.link(rival)).toBeVisible();
+  await inspect("leaderboard");
+  await visit(`/player/${rival}`, t.profile.latest, "profile");
+
+  await visit("/rules/russian", t.variants.russian.name, "rules");
+  await ann.page.goto("/developers#play_move");
+  await expect(ann.page.locator("#play_move pre")).toBeVisible();
+  await inspect("developers");
 });

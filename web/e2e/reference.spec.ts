@@ -11,6 +11,7 @@ test("the API reference has every operation, finds them, and opens each by its a
   await expect(move.getByText("Idempotency-Key")).toBeInViewport();
   await expect(move).toContainText("4xx, 5xx Problem");
   await expect(move.locator("pre")).toContainText('/api/v1/games/$ID/moves"');
+  await expect(move.locator("pre")).toContainText('"path":["c3","d4"]');
   const anchors = await page.locator("details").evaluateAll((all) => all.map(({ id }) => id));
   expect(anchors).toEqual(expect.arrayContaining(ids));
 

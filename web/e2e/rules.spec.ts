@@ -37,7 +37,7 @@ test("the server agrees with every diagram of every variant", async ({ ann, bob 
   await ann.page.goto("/rules/russian");
   for (const [id, { name }] of Object.entries(ann.t.variants)) {
     if (!(id in RULEBOOKS)) continue;
-    await ann.page.locator(`nav a[href="/rules/${id}"]`).last().click();
+    await ann.page.locator(`main nav a[href="/rules/${id}"]`).click();
     await expect(ann.heading(name)).toBeVisible();
     const figures = await ann.page
       .locator("[data-figure]")

@@ -1,12 +1,13 @@
 import { create, signed } from "./request";
-import type { Challenge, Game, NewChallenge, Page } from "./types";
+import type { Challenge, Game, NewChallenge, Page, Schema } from "./types";
 
 const challenge = (id: string) => `/challenges/${encodeURIComponent(id)}`;
 
 export const challengeApi = {
   createChallenge: (body: NewChallenge) => create<Challenge>("/challenges", body),
+  createTicket: (body: Schema["NewTicket"]) => create<Challenge>("/tickets", body),
   challenge: (id: string) => signed<Challenge>("GET", challenge(id)),
-  myChallenges: () => signed<Page<Challenge>>("GET", "/me/challenges"),
+  myChallenges: () => signed<Page<Challenge>>("GET", "/me/challenges?limit=100"),
   /** Gives the challenge back if another seat is still empty. */
   acceptChallenge: (id: string) => signed<Game | Challenge>("POST", `${challenge(id)}/accept`),
   cancelChallenge: (id: string) => signed<Challenge>("DELETE", challenge(id)),

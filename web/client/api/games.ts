@@ -1,15 +1,6 @@
 import { API_ROOT } from "./http";
 import { create, signed } from "./request";
-import type {
-  Challenge,
-  Game,
-  Hint,
-  Message,
-  NewGame,
-  Page,
-  Presence,
-  RatingChange,
-} from "./types";
+import type { Challenge, Game, Hint, Message, NewGame, Page, Presence } from "./types";
 
 const game = (id: string) => `/games/${encodeURIComponent(id)}`;
 
@@ -27,8 +18,6 @@ export const gameApi = {
   setLevel: (id: string, level: number) =>
     signed<Game>("PUT", `${game(id)}/computer`, { body: { level } }),
   presence: (id: string) => signed<Page<Presence>>("GET", `${game(id)}/presence`),
-  ratingChanges: (name: string, variant: string) =>
-    signed<Page<RatingChange>>("GET", `/users/${encodeURIComponent(name)}/ratings/${variant}`),
   rematch: (id: string) => signed<Challenge>("POST", `${game(id)}/rematch`),
   chat: (id: string) => signed<Page<Message>>("GET", `${game(id)}/chat`),
   pdnAddress: (id: string) => `${API_ROOT}${game(id)}/pdn`,

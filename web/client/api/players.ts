@@ -1,13 +1,28 @@
 import { API_ROOT } from "./http";
 import { query, signed } from "./request";
-import type { Game, Page, PastGame, Profile } from "./types";
+import type { Game, Page, PastGame, Profile, RatingChange, Schema } from "./types";
 
 const user = (name: string) => `/users/${encodeURIComponent(name)}`;
 
+export interface HistoryFilter {
+  variant?: string;
+  result?: "win" | "loss" | "draw";
+  favourite?: true;
+}
+
 export const playerApi = {
   profile: (name: string) => signed<Profile>("GET", user(name)),
+  ratingChanges: (name: string, variant: string, limit?: number) =>
+    signed<Page<RatingChange>>("GET", `${user(name)}/ratings/${variant}${query({ limit })}`),
+  leaders: (variant: string, cursor?: string) =>
+    signed<Page<Schema["Leader"]>>("GET", `/leaderboards/${variant}${query({ cursor })}`),
+  online: (limit: number) => signed<Schema["Online"]>("GET", `/online${query({ limit })}`),
+  gamesInPlay: (limit: number) => signed<Page<Game>>("GET", `/games${query({ limit })}`),
   unfinishedGames: (limit: number) =>
-    signed<Page<Game>>("GET", `/me/unfinished-games?limit=${limit}`),
-  history: (cursor?: string) => signed<Page<PastGame>>("GET", `/me/games${query({ cursor })}`),
+    signed<Page<Game>>("GET", `/me/unfinished-games${query({ limit })}`),
+  history: (filter: HistoryFilter, cursor?: string) =>
+    signed<Page<PastGame>>("GET", `/me/games${query({ ...filter, cursor })}`),
+  markFavourite: (game: string, favourite: boolean) =>
+    signed<undefined>(favourite ? "PUT" : "DELETE", `/me/games/${game}/favourite`),
   pdnAddress: (name: string) => `${API_ROOT}${user(name)}/pdn`,
 };

@@ -12,7 +12,7 @@ interface Props {
   geometry: Geometry;
   position: Position;
   guide: Guide;
-  input: Input;
+  input: Pick<Input, "entry" | "clear"> & { choose: (square: Square) => void };
 }
 
 function describe(square: Square, position: Position, guide: Guide): string {

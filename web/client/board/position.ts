@@ -7,7 +7,8 @@ export interface Piece {
 
 export type Position = ReadonlyMap<Square, Piece>;
 
-const SIDES: Record<string, Side> = { W: "white", B: "black" };
+/** By their letters in FEN. */
+export const SIDES: Record<string, Side> = { W: "white", B: "black" };
 
 /** Reads FEN as the server writes it, which is without ranges: `W:Wa1,Kc3:Bb6`. */
 export function readFen(fen: string): Position {

@@ -7,7 +7,7 @@ import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
 import { Complaint } from "../ui/Notice";
 import { useAction } from "../ui/request";
-import { dismiss } from "./inbox";
+import { dismiss, file } from "./inbox";
 
 /** The buttons with which to accept or decline somebody's challenge. */
 export function Answer({
@@ -27,12 +27,12 @@ export function Answer({
   async function accept() {
     const answer = await challengeApi.acceptChallenge(id);
     dismiss(id);
+    file("seats" in answer ? { ...challenge, status: "accepted", game: answer.id } : answer);
     route("seats" in answer ? addresses.game(answer.id) : here, path === here);
   }
 
   async function decline() {
-    await challengeApi.cancelChallenge(id);
-    dismiss(id);
+    file(await challengeApi.cancelChallenge(id));
     onDeclined?.();
   }
 

@@ -111,7 +111,7 @@ function Followed({ first }: { first: Challenge }) {
           {variantName(variant)}
         </p>
         <h1>{mine ? waiting : t.challenge.from(challenge)}</h1>
-        <Terms variant={variant} terms={challenge} side={side} />
+        <Terms variant={variant} terms={challenge} side={side} setUp={Boolean(challenge.fen)} />
         {mine ? (
           <Waiting challenge={challenge} onCancelled={leave} />
         ) : (

@@ -25,11 +25,12 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 
   if (onHold.value && !game) return null;
   if (!variant || arrived || path === addresses.challenge(id)) return null;
+  const accepted = challenge.kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   return (
     <div class="card invitation">
       <div class="invitation__head">
         <p>
-          <strong>{game ? t.challenge.accepted : t.challenge.from(challenge)}</strong>
+          <strong>{game ? accepted : t.challenge.from(challenge)}</strong>
           <span class="muted">{variantName(variant)}</span>
         </p>
         <Button tone="quiet" icon={X} label={t.actions.close} onClick={() => dismiss(id)} />
@@ -40,7 +41,12 @@ function Invitation({ challenge }: { challenge: Challenge }) {
         </LinkButton>
       ) : (
         <>
-          <Terms variant={variant} terms={challenge} side={sideIn(challenge, variant, false)} />
+          <Terms
+            variant={variant}
+            terms={challenge}
+            side={sideIn(challenge, variant, false)}
+            setUp={Boolean(challenge.fen)}
+          />
           <Answer challenge={challenge} />
         </>
       )}

@@ -12,15 +12,18 @@ interface Props {
   variant: Variant;
   terms: Pick<Challenge, "clock" | "rated" | "draw_rules">;
   side?: SideChoice;
+  /** Whether it starts from a position of somebody's own. */
+  setUp?: boolean;
 }
 
 /** What a game is played for and how, at a glance. */
-export function Terms({ variant, terms: { clock, rated, draw_rules }, side }: Props) {
+export function Terms({ variant, terms: { clock, rated, draw_rules }, side, setUp }: Props) {
   return (
     <ul class="tags">
       {side && <li>{side === "random" ? t.terms.sideByLot : t.terms.playingAs(side)}</li>}
       <li>{clock ? t.terms.timeControl(clock) : t.terms.noClock}</li>
       {typeof rated === "boolean" && <li>{rated ? t.terms.rated : t.terms.casual}</li>}
+      {setUp && <li>{t.position.tag}</li>}
       {variant.has_draw_rules_choice && (
         <li>{lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules}</li>
       )}

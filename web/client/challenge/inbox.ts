@@ -1,13 +1,39 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { socket } from "../api/connection";
 import { challengeApi } from "../api/challenges";
+import { Problem } from "../api/problem";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 
-/** Challenges that need the player: invitations, and the player's own once they are accepted. */
-export const inbox = signal<Challenge[]>([]);
+const POLL_MS = 3000;
 
+/** The challenges from the player and to them that this page has heard of, the oldest first. */
+const known = signal<Challenge[]>([]);
+const dismissed = signal<string[]>([]);
 const holds = signal(0);
+
+export const isMine = ({ creator }: Challenge) => creator.id === myId.value;
+const isOpen = ({ status }: Challenge) => status === "open";
+const isForAnybody = ({ kind }: Challenge) => kind === "ticket" || kind === "lobby";
+
+/** Challenges that need the player: invitations, and the player's own once they are accepted. */
+export const inbox = computed(() =>
+  known.value.filter(
+    (each) =>
+      each.status === (isMine(each) ? "accepted" : "open") && !dismissed.value.includes(each.id),
+  ),
+);
+
+/** Open links and invitations, in either direction. */
+export const pending = computed(() =>
+  known.value.filter((each) => isOpen(each) && !isForAnybody(each)),
+);
+
+/** The player's latest ticket or lobby challenge. The server keeps only one of them open. */
+export const search = computed(() => {
+  const searches = known.value.filter(isForAnybody);
+  return searches.find(isOpen) ?? searches.at(-1);
+});
 
 /** Whether invitations must wait. One that covered the board would cost the player time. */
 export const onHold = computed(() => holds.value > 0);
@@ -20,31 +46,53 @@ export function holdInvitations(): () => void {
   };
 }
 
+/** Takes a challenge's card off the screen. An open invitation stays in the lobby. */
 export function dismiss(id: string): void {
-  inbox.value = inbox.peek().filter((challenge) => challenge.id !== id);
+  dismissed.value = [...dismissed.peek(), id];
 }
 
-function file(challenge: Challenge): void {
-  dismiss(challenge.id);
-  const mine = challenge.creator.id === myId.peek();
-  if (challenge.status === (mine ? "accepted" : "open")) inbox.value = [...inbox.peek(), challenge];
+/** Takes in news of a challenge. An answer that was slow on its way cannot reopen one. */
+export function file(news: Challenge): void {
+  if (![news.creator.id, news.to?.id].includes(myId.peek() ?? "")) return;
+  const all = known.peek();
+  known.value = all.some(({ id }) => id === news.id)
+    ? all.map((each) => (each.id === news.id && isOpen(each) ? news : each))
+    : [...all, news];
 }
 
-/** Catches up on what was sent or withdrawn while the page could not hear. */
+/** Catches up on what was sent, accepted or withdrawn while the page could not hear. */
 async function refresh(): Promise<void> {
-  const doubtful = inbox.peek().filter(({ status }) => status === "open");
+  const doubtful = known.peek().filter(isOpen);
   const { items } = await challengeApi.myChallenges();
-  for (const { id } of doubtful) dismiss(id);
-  items.forEach(file);
+  items.reverse().forEach(file);
+  const closed = doubtful.filter(({ id }) => !items.some((each) => each.id === id));
+  await Promise.all(
+    closed.map(({ id }) => challengeApi.challenge(id).then(file, forgetIfGone(id))),
+  );
 }
+
+/** A challenge is deleted with its creator's account. */
+const forgetIfGone = (id: string) => (error: unknown) => {
+  if (Problem.from(error).status === 404)
+    known.value = known.peek().filter((each) => each.id !== id);
+};
 
 /** Collects challenges for the life of the page. */
 export function openInbox(): void {
-  myId.subscribe(() => (inbox.value = []));
+  const catchUp = () => void refresh().catch(() => undefined);
+  myId.subscribe(() => (known.value = []));
   socket.listen({
-    connected: () => void refresh().catch(() => undefined),
+    connected: catchUp,
     news(frame) {
       if (frame.type === "challenge") file(frame.challenge);
     },
+  });
+
+  // The socket's word of a pairing may be lost, and the opponent would wait at the board.
+  const searching = computed(() => search.value?.status === "open");
+  effect(() => {
+    if (!searching.value) return;
+    const poll = setInterval(catchUp, POLL_MS);
+    return () => clearInterval(poll);
   });
 }

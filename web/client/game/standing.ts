@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { gameApi } from "../api/games";
+import { playerApi } from "../api/players";
 import type { Game, RatingChange, Side } from "../api/types";
 import { poll } from "./poll";
 
@@ -32,7 +32,7 @@ export function useStandings(
       if (!user?.registered) return [];
       let left = tries;
       const stop = poll(
-        () => gameApi.ratingChanges(user.name, variant),
+        () => playerApi.ratingChanges(user.name, variant),
         PAUSE_MS,
         ({ items }) => {
           const standing = standingIn(id, items);

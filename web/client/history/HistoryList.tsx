@@ -1,83 +1,92 @@
-import { ChevronRight, ScrollText } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Download, ScrollText, SearchX } from "lucide-preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/players";
-import type { Page, PastGame } from "../api/types";
-import { findVariant } from "../api/variants";
-import { opponentsOf, seatName } from "../game/seats";
+import { playerApi, type HistoryFilter } from "../api/players";
+import { me } from "../api/session";
+import type { PastGame, User } from "../api/types";
 import { t } from "../text";
-import { formatMoment } from "../text/dates";
-import { lookUp } from "../text/lookup";
-import { variantName } from "../text/variants";
-import { Button } from "../ui/Button";
-import { Complaint, Notice, Pending } from "../ui/Notice";
-import { useAction, useResource } from "../ui/request";
+import { Button, LinkButton } from "../ui/Button";
+import { Notice, Pending } from "../ui/Notice";
+import { More, usePages } from "../ui/pages";
+import { Filters } from "./Filters";
+import { Row } from "./Row";
 
-function Row({ game }: { game: PastGame }) {
-  const variant = findVariant(game.variant);
-  const facts = [
-    variant ? variantName(variant) : game.variant,
+const POINTS_MS = 2000;
 
-    t.history.length(Math.ceil(game.plies / game.seats.length)),
-    game.rated ? t.terms.rated : t.terms.casual,
-  ];
-  return (
-    <li>
-      <a class="past" href={addresses.game(game.id)}>
-        <span class="past__result" data-tone={game.result}>
-          {lookUp(t.history.results, game.result)}
-        </span>
-        <span class="past__text">
-          <strong>{opponentsOf(game, game.side).map(seatName).join(", ")}</strong>
-          <span class="muted">{facts.join(" · ")}</span>
-          <time class="muted" dateTime={game.ended_at}>
-            {formatMoment(game.ended_at)}
-          </time>
-        </span>
-        <span class="past__points">
-          {typeof game.points === "number" && (
-            <>
-              {t.history.points(game.points)} <span class="unseen">{t.history.pointsLabel}</span>
-            </>
-          )}
-        </span>
-        <ChevronRight class="muted" size={18} aria-hidden />
-      </a>
-    </li>
+/** A result is rated a moment after its game ends. */
+const awaitsPoints = ({ rated, result, points }: PastGame) =>
+  rated && result !== "draw" && points === null;
+
+function Games({ user }: { user: User }) {
+  const [filter, setFilter] = useState<HistoryFilter>({});
+  const games = usePages(
+    useCallback((cursor?: string) => playerApi.history(filter, cursor), [filter]),
   );
-}
+  const { items, reload } = games;
+  const filtered = Object.values(filter).some(Boolean);
 
-export function Games({ first }: { first: Page<PastGame> }) {
-  const [{ items, next }, setPages] = useState(first);
-  const action = useAction();
+  const unsettled = items?.slice(0, 1).some(awaitsPoints);
+  useEffect(() => {
+    if (!unsettled) return;
+    const timer = setTimeout(reload, POINTS_MS);
+    return () => clearTimeout(timer);
+  }, [unsettled, reload]);
 
-  async function showMore(cursor: string) {
-    const page = await playerApi.history(cursor);
-    setPages({ items: [...items, ...page.items], next: page.next });
+  if (items?.length === 0 && !filtered) {
+    return (
+      <div class="card">
+        <Notice nested icon={ScrollText} title={t.history.empty} advice={t.history.emptyAdvice}>
+          <LinkButton tone="primary" href={addresses.home}>
+            {t.history.play}
+          </LinkButton>
+        </Notice>
+      </div>
+    );
   }
 
+  const marked = (id: string) => (favourite: boolean) =>
+    games.edit((all) => all.map((game) => (game.id === id ? { ...game, favourite } : game)));
   return (
-    <>
-      <ul class="card history">
-        {items.map((game) => (
-          <Row key={game.id} game={game} />
-        ))}
-      </ul>
-      <Complaint problem={action.problem} />
-      {next && (
-        <Button busy={action.busy} onClick={() => action.run(() => showMore(next))}>
-          {t.history.more}
-        </Button>
+    <div class="stack history">
+      <Filters filter={filter} onChange={setFilter} />
+      {!items ? (
+        <Pending nested {...games} />
+      ) : items.length === 0 ? (
+        <Notice nested icon={SearchX} title={t.history.noMatch} advice={t.history.noMatchAdvice}>
+          <Button onClick={() => setFilter({})}>{t.history.showAll}</Button>
+        </Notice>
+      ) : (
+        <>
+          <ul class="history__games">
+            {items.map((game) => (
+              <Row key={game.id} game={game} onMarked={marked(game.id)} />
+            ))}
+          </ul>
+          <div class="history__foot">
+            <More more={games.more} label={t.history.more} />
+            <LinkButton
+              tone="quiet"
+              icon={Download}
+              href={playerApi.pdnAddress(user.name)}
+              download="damka-games.pdn"
+            >
+              {t.history.downloadAll}
+            </LinkButton>
+          </div>
+          {!user.registered && (
+            <p class="history__guest">
+              {t.history.guestNote}{" "}
+              <a href={addresses.register(addresses.history)}>{t.account.register}</a>
+            </p>
+          )}
+        </>
       )}
-    </>
+    </div>
   );
 }
 
-/** The viewer's finished games, for a dialog over a game. */
+/** The player's finished games, for their own screen and for a dialog over a game. */
 export function HistoryList() {
-  const loading = useResource(playerApi.history);
-  const page = loading.value;
-  if (!page) return <Pending nested {...loading} />;
-  if (page.items.length > 0) return <Games first={page} />;
-  return <Notice nested icon={ScrollText} title={t.history.empty} advice={t.history.emptyAdvice} />;
+  // Signing in from another tab makes it somebody else's history.
+  return me.value && <Games key={me.value.id} user={me.value} />;
 }

@@ -2,13 +2,14 @@ import { ArrowDown } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Variant } from "../api/types";
-import { findVariant, variants } from "../api/variants";
+import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
-import { prefer, preferences } from "../setup/preferences";
+import { prefer } from "../setup/preferences";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
 import { NotFound } from "../ui/Notice";
 import { useTitle } from "../ui/title";
+import { chosenVariant } from "./chosen";
 import { Ways } from "./Ways";
 
 function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean }) {
@@ -41,7 +42,7 @@ function Home({ variant }: { variant: Variant }) {
 
   return (
     <>
-      <div class="stage">
+      <div class="stage home">
         <div class="stage__board">
           <Diagram variant={variant} coordinates label={t.home.startPosition(name)} />
         </div>
@@ -72,8 +73,6 @@ function Home({ variant }: { variant: Variant }) {
 
 /** The first screen, for the variant in the address or else the one last chosen. */
 export function HomeScreen({ id }: { id?: string }) {
-  const variant = id
-    ? findVariant(id)
-    : (findVariant(preferences.peek().variant) ?? variants.value[0]);
+  const variant = chosenVariant(id);
   return variant ? <Home variant={variant} /> : <NotFound />;
 }

@@ -1,4 +1,4 @@
-import { Bot, Play, SlidersHorizontal, Users, type LucideIcon } from "lucide-preact";
+import { Bot, GraduationCap, Play, SlidersHorizontal, Users, type LucideIcon } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
@@ -6,15 +6,14 @@ import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
-import { opponentsOf, seatName, sideOf } from "../game/seats";
-
 import { ComputerDialog } from "../setup/ComputerDialog";
-import { FriendDialog } from "../setup/FriendDialog";
 import { computerTerms, playComputer } from "../setup/start";
 import { t } from "../text";
 import { variantName } from "../text/variants";
 import { Complaint } from "../ui/Notice";
 import { useAction, useResource } from "../ui/request";
+import { opponentOf } from "./opponent";
+import { OtherWays } from "./OtherWays";
 
 function Caption({ icon: Icon, title, note }: { icon: LucideIcon; title: string; note: string }) {
   return (
@@ -33,15 +32,25 @@ const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);
 function Resume({ game }: { game: Game }) {
   const variant = findVariant(game.variant);
   if (!variant) return null;
-  const opponents = opponentsOf(game, sideOf(game, myId.value)).map(seatName).join(", ");
   return (
     <a class="way way--resume" href={addresses.game(game.id)}>
       <Caption
         icon={Play}
         title={t.home.resume}
-        note={t.home.resumeNote(variantName(variant), opponents)}
+        note={`${variantName(variant)} · ${opponentOf(game)}`}
       />
     </a>
+  );
+}
+
+function Unfinished() {
+  const games = useResource(unfinishedGames).value?.items;
+  return (
+    <>
+      {games?.map((game) => (
+        <Resume key={game.id} game={game} />
+      ))}
+    </>
   );
 }
 
@@ -49,9 +58,7 @@ function Resume({ game }: { game: Game }) {
 export function Ways({ variant }: { variant: Variant }) {
   const { route } = useLocation();
   const action = useAction();
-  const [dialog, setDialog] = useState<"computer" | "friend">();
-  const unfinished = useResource(unfinishedGames).value;
-  const close = () => setDialog(undefined);
+  const [choosing, setChoosing] = useState(false);
 
   return (
     <div class="ways">
@@ -69,20 +76,21 @@ export function Ways({ variant }: { variant: Variant }) {
           class="way way--primary"
           title={t.home.computerOptions}
           aria-label={t.home.computerOptions}
-          onClick={() => setDialog("computer")}
+          onClick={() => setChoosing(true)}
         >
           <SlidersHorizontal size={22} aria-hidden />
         </button>
       </div>
       <Complaint problem={action.problem} />
-      <button type="button" class="way" onClick={() => setDialog("friend")}>
-        <Caption icon={Users} title={t.home.friend} note={t.home.friendNote} />
-      </button>
-      {unfinished?.items.map((game) => (
-        <Resume key={game.id} game={game} />
-      ))}
-      {dialog === "computer" && <ComputerDialog variant={variant} onClose={close} />}
-      {dialog === "friend" && <FriendDialog variant={variant} onClose={close} />}
+      <a class="way" href={addresses.lobby}>
+        <Caption icon={Users} title={t.home.someone} note={t.home.someoneNote} />
+      </a>
+      <a class="way" href={addresses.rules(variant.id)}>
+        <Caption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />
+      </a>
+      <OtherWays variant={variant} />
+      <Unfinished key={myId.value} />
+      {choosing && <ComputerDialog variant={variant} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

@@ -46,8 +46,11 @@ export function sampleOf(given: Shape, schemas: Schemas, name = "", depth = 0): 
       return shape.minimum ?? 0;
     case "boolean":
       return true;
-    case "array":
-      return [sampleOf(shape.items ?? {}, schemas, name, depth + 1)];
+    case "array": {
+      const item = sampleOf(shape.items ?? {}, schemas, name, depth + 1);
+      // The server's generator files the example of a whole list under its items.
+      return Array.isArray(item) && shape.items?.type !== "array" ? item : [item];
+    }
   }
   const fields = fieldsOf(shape, schemas);
   const required = fields.filter((field) => field.required);

@@ -1,13 +1,12 @@
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import type { Variant } from "../api/types";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
-import { challengeFriend } from "./start";
+import { challengeFriend, type Occasion } from "./start";
 import { FriendTerms } from "./TermFields";
 
-export function FriendDialog({ variant, onClose }: { variant: Variant; onClose: () => void }) {
+export function FriendDialog({ variant, fen, onClose }: Occasion) {
   const { route } = useLocation();
   const [opponent, setOpponent] = useState("");
   const to = opponent.trim() || undefined;
@@ -16,9 +15,9 @@ export function FriendDialog({ variant, onClose }: { variant: Variant; onClose: 
     <Dialog title={t.home.friend} onClose={onClose}>
       <Form
         submitLabel={to ? t.terms.invite : t.terms.createLink}
-        onSubmit={async () => route(await challengeFriend(variant, to))}
+        onSubmit={async () => route(await challengeFriend(variant, to, fen))}
       >
-        <FriendTerms variant={variant} />
+        <FriendTerms variant={variant} setUp={Boolean(fen)} />
         <Field
           label={t.terms.opponent}
           note={t.terms.opponentNote}

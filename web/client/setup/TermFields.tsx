@@ -47,23 +47,26 @@ export function OneScreenTerms() {
   );
 }
 
-export function FriendTerms({ variant }: Props) {
+/** A game from a position that was `setUp` is never rated. */
+export function FriendTerms({ variant, setUp }: Props & { setUp?: boolean }) {
   const { friendClock, rated, drawRules } = preferences.value;
   const registered = me.value?.registered ?? false;
   return (
     <>
       <OwnSide variant={variant} />
       <ClockField value={friendClock} onChange={(friendClock) => prefer({ friendClock })} />
-      <Choice
-        legend={t.terms.stakes}
-        note={t.terms.ratedNote}
-        options={[
-          { value: false, label: t.terms.casual },
-          { value: true, label: t.terms.rated, disabled: !registered },
-        ]}
-        value={registered && rated}
-        onChange={(rated) => prefer({ rated })}
-      />
+      {!setUp && (
+        <Choice
+          legend={t.terms.stakes}
+          note={t.terms.ratedNote}
+          options={[
+            { value: false, label: t.terms.casual },
+            { value: true, label: t.terms.rated, disabled: !registered },
+          ]}
+          value={registered && rated}
+          onChange={(rated) => prefer({ rated })}
+        />
+      )}
       {variant.has_draw_rules_choice && (
         <Choice
           legend={t.terms.drawRules}

@@ -23,6 +23,8 @@ interface Preferences {
   oneScreenClock: ClockName;
   friendClock: ClockName;
   rated: boolean;
+  /** In quick pairing. */
+  stakes: "either" | "rated" | "casual";
   drawRules: (typeof DRAW_RULES)[number];
 }
 
@@ -33,6 +35,7 @@ export const preferences = stored<Preferences>("setup", {
   oneScreenClock: "none",
   friendClock: "none",
   rated: true,
+  stakes: "either",
   drawRules: "usual",
 });
 

@@ -3,10 +3,18 @@ import { addresses } from "../addresses";
 import { challengeApi } from "../api/challenges";
 import { gameApi } from "../api/games";
 import { me } from "../api/session";
-import type { SideChoice, Variant } from "../api/types";
+import type { NewChallenge, SideChoice, Variant } from "../api/types";
 import { settings } from "../settings/settings";
 import { t } from "../text";
 import { CLOCKS, preferences } from "./preferences";
+
+/** What a dialog that starts a game is given. */
+export interface Occasion {
+  variant: Variant;
+  /** A position to start from. */
+  fen?: string;
+  onClose: () => void;
+}
 
 function drawRulesIn(variant: Variant): string | undefined {
   const { drawRules } = preferences.peek();
@@ -29,9 +37,10 @@ export function computerTerms(): string {
   ].join(" · ");
 }
 
-export async function playComputer(variant: Variant): Promise<string> {
+export async function playComputer(variant: Variant, fen?: string): Promise<string> {
   const game = await gameApi.createGame({
     variant: variant.id,
+    fen,
     computer: { level: settings.peek().computer_level },
     side: sideIn(variant),
     clock: CLOCKS[preferences.peek().computerClock],
@@ -39,26 +48,35 @@ export async function playComputer(variant: Variant): Promise<string> {
   return addresses.game(game.id);
 }
 
-export async function playAtOneScreen(variant: Variant): Promise<string> {
+export async function playAtOneScreen(variant: Variant, fen?: string): Promise<string> {
   const game = await gameApi.createGame({
     variant: variant.id,
+    fen,
     one_screen: true,
     clock: CLOCKS[preferences.peek().oneScreenClock],
   });
   return addresses.game(game.id);
 }
 
-/** By a link, or by an invitation `to` a player of that name. */
-export async function challengeFriend(variant: Variant, to?: string): Promise<string> {
+/** The terms last chosen for a game against a person. */
+export function challengeTerms(variant: Variant): NewChallenge {
   const { friendClock, rated } = preferences.peek();
-  const challenge = await challengeApi.createChallenge({
+  return {
     variant: variant.id,
     side: sideIn(variant),
     clock: CLOCKS[friendClock],
     draw_rules: drawRulesIn(variant),
     // Left open, the game is rated if it can be, and a guest may still take the link.
     rated: me.peek()?.registered && !rated ? false : undefined,
-    to,
-  });
+  };
+}
+
+/** By a link, or by an invitation `to` a player of that name. */
+export async function challengeFriend(
+  variant: Variant,
+  to?: string,
+  fen?: string,
+): Promise<string> {
+  const challenge = await challengeApi.createChallenge({ ...challengeTerms(variant), to, fen });
   return addresses.challenge(challenge.id);
 }

@@ -7,5 +7,6 @@ function format(options: Intl.DateTimeFormatOptions): (time: string) => string {
 }
 
 export const formatDay = format({ dateStyle: "long" });
+export const formatShortDay = format({ dateStyle: "medium" });
 export const formatMoment = format({ dateStyle: "medium", timeStyle: "short" });
 export const formatTime = format({ timeStyle: "short" });

@@ -12,11 +12,14 @@ import { guestBook } from "./en/guestBook";
 import { history } from "./en/history";
 import { home } from "./en/home";
 import { inbox } from "./en/inbox";
+import { leaderboard } from "./en/leaderboard";
+import { lobby } from "./en/lobby";
 import { moderation } from "./en/moderation";
 import { moves } from "./en/moves";
 import { outcome } from "./en/outcome";
 import { personal } from "./en/personal";
 import { phrases } from "./en/phrases";
+import { position } from "./en/position";
 import { problems } from "./en/problems";
 import { profile } from "./en/profile";
 import { refusals } from "./en/refusals";
@@ -45,11 +48,14 @@ export const en = {
   history,
   home,
   inbox,
+  leaderboard,
+  lobby,
   moderation,
   moves,
   outcome,
   personal,
   phrases,
+  position,
   problems,
   profile,
   refusals,

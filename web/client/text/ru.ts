@@ -11,11 +11,14 @@ import { guestBook } from "./ru/guestBook";
 import { history } from "./ru/history";
 import { home } from "./ru/home";
 import { inbox } from "./ru/inbox";
+import { leaderboard } from "./ru/leaderboard";
+import { lobby } from "./ru/lobby";
 import { moderation } from "./ru/moderation";
 import { moves } from "./ru/moves";
 import { outcome } from "./ru/outcome";
 import { personal } from "./ru/personal";
 import { phrases } from "./ru/phrases";
+import { position } from "./ru/position";
 import { problems } from "./ru/problems";
 import { profile } from "./ru/profile";
 import { refusals } from "./ru/refusals";
@@ -44,11 +47,14 @@ export const ru: Catalogue = {
   history,
   home,
   inbox,
+  leaderboard,
+  lobby,
   moderation,
   moves,
   outcome,
   personal,
   phrases,
+  position,
   problems,
   profile,
   refusals,

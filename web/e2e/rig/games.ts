@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import type { Challenge, Game, NewChallenge, NewGame } from "../../client/api/types";
+import type { Challenge, Game, NewChallenge, NewGame, Profile } from "../../client/api/types";
 import type { Visitor } from "./visitor";
 
 type Terms = Partial<NewChallenge>;
@@ -29,13 +29,22 @@ export async function record(
   white: Visitor,
   black: Visitor,
   result: "win" | "loss" | "draw",
+  terms: Terms = {},
 ): Promise<void> {
-  const game = (await arrange(white, black, {})).replace("/game/", "/games/");
+  const game = (await arrange(white, black, terms)).replace("/game/", "/games/");
   await white.post(`${game}/moves`, { revision: 0, path: ["c3", "d4"] });
   await black.post(`${game}/moves`, { revision: 1, path: ["f6", "e5"] });
   await white.post(`${game}/moves`, { revision: 2, path: ["d4", "f6"] });
   if (result === "draw") for (const each of [white, black]) await each.post(`${game}/draw`);
   else await (result === "win" ? black : white).post(`${game}/resign`);
+}
+
+/** A result is rated a moment after its game ends. Waits until that many have been. */
+export async function awaitRating(asker: Visitor, name: string, variant: string, games: number) {
+  const standing = async () =>
+    (await asker.call<Profile>("GET", `/users/${name}`)).ratings[variant];
+  await expect.poll(async () => (await standing())?.games).toBe(games);
+  return { ...(await standing()) };
 }
 
 /** Three plies of Russian draughts, which is enough for a game to count. Black must recapture. */

@@ -19,5 +19,6 @@ export const challenge = {
   expiredAdvice: "Nobody accepted it in time. You can make a new one.",
   invitations: "Invitations",
   accepted: "Your challenge was accepted",
+  paired: "An opponent has been found",
   goToGame: "Go to the game",
 };

@@ -60,7 +60,10 @@ export const problems = {
   cannot_be_paired: "This variant has no quick pairing. Send a link instead.",
   invalid_clock: "A clock gives 1 second to 3 hours, and adds at most 180 seconds a move.",
   invalid_side: "This variant has no such side. Choose another.",
-  invalid_fen: "That position cannot be read. Check its FEN.",
+  invalid_fen:
+    "No game can start from here: a man stands on the row where it would be crowned, or a side has too many pieces.",
+  position_over:
+    "A game from here would be over at once. Give each side a piece, and the first a move.",
   position_too_crowded: "In this variant a king may face at most 14 pieces in a set-up position.",
   origin_refused: "The server does not accept this page’s address. Tell the site’s operator.",
   game_not_found: "There is no such game. Check the link.",

@@ -20,5 +20,6 @@ export const challenge: Catalogue["challenge"] = {
   expiredAdvice: "Никто не принял его вовремя. Можно создать новый.",
   invitations: "Приглашения",
   accepted: "Ваш вызов принят",
+  paired: "Соперник найден",
   goToGame: "Перейти к партии",
 };

@@ -1,0 +1,75 @@
+import { Download, Star } from "lucide-preact";
+import { addresses } from "../addresses";
+import { gameApi } from "../api/games";
+import { playerApi } from "../api/players";
+import type { PastGame } from "../api/types";
+import { findVariant } from "../api/variants";
+import { opponentOf } from "../home/opponent";
+import { t } from "../text";
+import { formatMoment } from "../text/dates";
+import { lookUp } from "../text/lookup";
+import { variantName } from "../text/variants";
+import { LinkButton } from "../ui/Button";
+import { Complaint } from "../ui/Notice";
+import { useAction } from "../ui/request";
+
+interface Props {
+  game: PastGame;
+  onMarked: (favourite: boolean) => void;
+}
+
+/** A finished game. The link leads to its replay. */
+export function Row({ game, onMarked }: Props) {
+  const { id, favourite, opponent, points } = game;
+  const action = useAction();
+  const variant = findVariant(game.variant);
+  const facts = [
+    variant ? variantName(variant) : game.variant,
+    t.side(game.side),
+    t.history.length(Math.ceil(game.plies / game.seats.length)),
+  ];
+  const mark = () => playerApi.markFavourite(id, !favourite).then(() => onMarked(!favourite));
+
+  return (
+    <li class="past" data-tone={game.result}>
+      <a class="past__link" href={addresses.game(id)}>
+        <span class="past__result">{lookUp(t.history.results, game.result)}</span>
+        <span class="past__opponent">
+          <bdi>{opponentOf(game)}</bdi>{" "}
+          {typeof opponent?.rank === "number" && (
+            <span class="past__rank">{t.history.rank(opponent.rank)}</span>
+          )}
+        </span>
+        <span class="past__facts">{facts.join(" · ")}</span>
+        <time dateTime={game.ended_at}>{formatMoment(game.ended_at)}</time>
+        <span class="past__points">
+          {typeof points === "number" && (
+            <>
+              {t.history.points(points)} <span class="unseen">{t.history.pointsLabel}</span>
+            </>
+          )}
+        </span>
+      </a>
+      <div class="past__buttons">
+        <button
+          type="button"
+          class="button button--quiet button--icon star"
+          title={t.history.favourite}
+          aria-label={t.history.favourite}
+          aria-pressed={favourite}
+          onClick={() => action.run(mark)}
+        >
+          <Star size={20} aria-hidden />
+        </button>
+        <LinkButton
+          tone="quiet"
+          icon={Download}
+          label={t.history.download}
+          href={gameApi.pdnAddress(id)}
+          download={`damka-${id}.pdn`}
+        />
+      </div>
+      <Complaint problem={action.problem} />
+    </li>
+  );
+}

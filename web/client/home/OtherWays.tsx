@@ -1,0 +1,31 @@
+import { Link, PencilRuler, TabletSmartphone } from "lucide-preact";
+import { addresses } from "../addresses";
+import type { Variant } from "../api/types";
+import { FriendDialog } from "../setup/FriendDialog";
+import { OneScreenDialog } from "../setup/OneScreenDialog";
+import { t } from "../text";
+import { LinkButton } from "../ui/Button";
+import { DialogButton } from "../ui/DialogButton";
+
+/** The ways into a game that need no stranger. */
+export function OtherWays({ variant }: { variant: Variant }) {
+  return (
+    <div class="other-ways">
+      <DialogButton
+        icon={Link}
+        dialog={(close) => <FriendDialog variant={variant} onClose={close} />}
+      >
+        {t.home.friend}
+      </DialogButton>
+      <DialogButton
+        icon={TabletSmartphone}
+        dialog={(close) => <OneScreenDialog variant={variant} onClose={close} />}
+      >
+        {t.home.oneScreen}
+      </DialogButton>
+      <LinkButton icon={PencilRuler} href={addresses.position(variant.id)}>
+        {t.position.title}
+      </LinkButton>
+    </div>
+  );
+}

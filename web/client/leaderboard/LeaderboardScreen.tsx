@@ -1,0 +1,115 @@
+import { Trophy } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useCallback } from "preact/hooks";
+import { addresses } from "../addresses";
+import { playerApi } from "../api/players";
+import { me, myId } from "../api/session";
+import type { Schema, User, Variant } from "../api/types";
+import { chosenVariant } from "../home/chosen";
+import { PlayerLink } from "../profile/PlayerLink";
+import { prefer } from "../setup/preferences";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { Button } from "../ui/Button";
+import { NotFound, Notice, Pending } from "../ui/Notice";
+import { More, usePages } from "../ui/pages";
+import { useResource } from "../ui/request";
+import { useTitle } from "../ui/title";
+import { VariantNav } from "../ui/VariantNav";
+
+function Row({ user, rank, games, rating }: Schema["Leader"]) {
+  return (
+    <tr aria-current={user.id === myId.value}>
+      <td>
+        <span class="leaders__rank" data-rank={rank}>
+          {rank}
+        </span>
+      </td>
+      <th scope="row">
+        <PlayerLink name={user.name} />
+      </th>
+      <td class="muted">{games}</td>
+      <td class="leaders__rating">{rating}</td>
+    </tr>
+  );
+}
+
+/** The player's own line, for when it is further down than the list has got. */
+function OwnRow({ user, variant }: { user: User; variant: Variant }) {
+  const profile = useResource(useCallback(() => playerApi.profile(user.name), [user.name])).value;
+  const standing = profile?.ratings[variant.id];
+  if (!standing) return null;
+  return (
+    <tfoot>
+      <Row user={user} {...standing} />
+    </tfoot>
+  );
+}
+
+function Leaders({ variant }: { variant: Variant }) {
+  const { route } = useLocation();
+  const leaders = usePages(
+    useCallback((cursor?: string) => playerApi.leaders(variant.id, cursor), [variant]),
+  );
+  const [{ items, more }, user] = [leaders, me.value];
+  if (!items) return <Pending nested {...leaders} />;
+
+  function play() {
+    prefer({ variant: variant.id });
+    route(addresses.lobby);
+  }
+  if (items.length === 0) {
+    return (
+      <div class="card">
+        <Notice nested icon={Trophy} title={t.leaderboard.empty} advice={t.leaderboard.emptyAdvice}>
+          <Button tone="primary" onClick={play}>
+            {t.home.someone}
+          </Button>
+        </Notice>
+      </div>
+    );
+  }
+
+  const listed = items.some((leader) => leader.user.id === user?.id);
+  return (
+    <>
+      <div class="card leaders">
+        <table aria-label={t.leaderboard.title}>
+          <thead>
+            <tr>
+              <th scope="col">{t.profile.rank}</th>
+              <th scope="col">{t.leaderboard.player}</th>
+              <th scope="col">{t.profile.games}</th>
+              <th scope="col">{t.profile.rating}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {items.map((leader) => (
+              <Row key={leader.user.id} {...leader} />
+            ))}
+          </tbody>
+          {user?.registered && more && !listed && <OwnRow user={user} variant={variant} />}
+        </table>
+      </div>
+      <More more={more} />
+    </>
+  );
+}
+
+export function LeaderboardScreen({ id }: { id?: string }) {
+  const variant = chosenVariant(id);
+  useTitle(t.leaderboard.title);
+  if (!variant) return <NotFound />;
+  return (
+    <div class="with-nav with-nav--narrow">
+      <VariantNav current={variant} addressOf={addresses.leaderboard} />
+      <div class="with-nav__page">
+        <div>
+          <p class="eyebrow">{t.leaderboard.title}</p>
+          <h1>{variantName(variant)}</h1>
+        </div>
+        <Leaders key={variant.id} variant={variant} />
+      </div>
+    </div>
+  );
+}

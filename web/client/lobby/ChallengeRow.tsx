@@ -1,0 +1,57 @@
+import { addresses } from "../addresses";
+import { challengeApi } from "../api/challenges";
+import type { Challenge } from "../api/types";
+import { findVariant } from "../api/variants";
+import { Diagram } from "../board/Diagram";
+import { Answer } from "../challenge/Answer";
+import { file, isMine } from "../challenge/inbox";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Notice";
+import { useAction } from "../ui/request";
+import { summary } from "./summary";
+
+function Withdraw({ id }: { id: string }) {
+  const action = useAction();
+  return (
+    <>
+      <Complaint problem={action.problem} />
+      <div class="button-row">
+        <Button
+          busy={action.busy}
+          onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(file))}
+        >
+          {t.actions.cancel}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function ownTitle({ kind, to }: Challenge): string {
+  if (to) return t.challenge.waitingFor(to.name);
+  return kind === "lobby" ? t.lobby.ownChallenge : t.lobby.ownLink;
+}
+
+export function ChallengeRow({ challenge }: { challenge: Challenge }) {
+  const { id, creator, creator_rating, fen, to } = challenge;
+  const variant = findVariant(challenge.variant);
+  const mine = isMine(challenge);
+  return (
+    <li class="offer" data-mine={mine}>
+      {variant && <Diagram variant={variant} fen={fen ?? undefined} />}
+      <div class="offer__words">
+        {mine ? (
+          <a href={addresses.challenge(id)}>{ownTitle(challenge)}</a>
+        ) : (
+          <a href={addresses.profile(creator.name)}>
+            <bdi>{to ? t.challenge.from(challenge) : creator.name}</bdi>
+          </a>
+        )}{" "}
+        {!mine && creator.registered && <span class="offer__rating">{creator_rating}</span>}
+        <p>{summary(challenge)}</p>
+      </div>
+      {mine ? <Withdraw id={id} /> : <Answer challenge={challenge} />}
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Challenge } from "../api/types";
+import { findVariant } from "../api/variants";
+import { isMine } from "../challenge/inbox";
+import { sideIn } from "../challenge/Terms";
+import { t } from "../text";
+import { lookUp } from "../text/lookup";
+import { variantName } from "../text/variants";
+
+/** A challenge's terms in a line, as they would be for the reader. */
+export function summary(challenge: Challenge): string {
+  const { clock, rated, fen, draw_rules, kind } = challenge;
+  const variant = findVariant(challenge.variant);
+  const side = variant ? sideIn(challenge, variant, isMine(challenge)) : "random";
+  return [
+    variant ? variantName(variant) : challenge.variant,
+    clock ? t.terms.timeControl(clock) : t.terms.noClock,
+    rated !== null && (rated ? t.terms.rated : t.terms.casual),
+    side !== "random" && t.terms.playingAs(side),
+    fen && t.position.tag,
+    variant?.has_draw_rules_choice && kind !== "ticket" && lookUp(t.terms.drawRulesOf, draw_rules),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,55 @@
+import { useMemo } from "preact/hooks";
+import type { Square, Variant } from "../api/types";
+import { Cells, Coordinates } from "../board/Cells";
+import { layOut, viewBox } from "../board/geometry";
+import { guideFor } from "../board/guide";
+import { boardTheme } from "../board/looks";
+import { PieceShape } from "../board/PieceArt";
+import type { Position } from "../board/position";
+import { Squares } from "../board/Squares";
+import { t } from "../text";
+
+interface Props {
+  variant: Variant;
+  position: Position;
+  onPick: (square: Square) => void;
+}
+
+const NO_MOVES = guideFor([], null);
+
+/** A board on which any square can be picked, by pointer or by keyboard. */
+export function EditableBoard({ variant, position, onPick }: Props) {
+  const geometry = useMemo(() => layOut(variant.board, "white"), [variant]);
+
+  function onClick({ target, detail }: MouseEvent) {
+    const square = target instanceof SVGElement && target.dataset.square;
+    // The squares themselves answer a click that comes without a pointer.
+    if (square && detail > 0) onPick(square);
+  }
+
+  return (
+    <svg
+      class="board editor__board"
+      data-board={boardTheme.value}
+      viewBox={viewBox(geometry)}
+      role="group"
+      aria-label={t.position.help}
+      onClick={onClick}
+    >
+      <g aria-hidden="true">
+        <Cells geometry={geometry} />
+        <Coordinates geometry={geometry} />
+        {[...position].map(([square, piece]) => {
+          const place = geometry.squares.get(square);
+          return place && <PieceShape key={square} piece={piece} x={place.x} y={place.y} />;
+        })}
+      </g>
+      <Squares
+        geometry={geometry}
+        position={position}
+        guide={NO_MOVES}
+        input={{ entry: null, choose: onPick, clear: () => undefined }}
+      />
+    </svg>
+  );
+}

@@ -1,0 +1,34 @@
+import { Eraser } from "lucide-preact";
+import type { Variant } from "../api/types";
+import { PieceIcon } from "../board/PieceArt";
+import type { Piece } from "../board/position";
+import { t } from "../text";
+import { Choice } from "../ui/Choice";
+
+/** The pieces that can be put down. The place after the last is the eraser's. */
+export const piecesOf = ({ sides }: Variant): Piece[] =>
+  sides.flatMap((side) => (["man", "king"] as const).map((kind) => ({ side, kind })));
+
+interface Props {
+  variant: Variant;
+  /** A place in `piecesOf`. */
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function Palette({ variant, ...choice }: Props) {
+  const options = [...piecesOf(variant), undefined].map((piece, value) => ({
+    value,
+    label: (
+      <>
+        {piece ? <PieceIcon piece={piece} /> : <Eraser size={24} aria-hidden />}
+        <span class="unseen">{piece ? t.board.piece(piece) : t.position.eraser}</span>
+      </>
+    ),
+  }));
+  return (
+    <div class="palette">
+      <Choice legend={t.position.palette} note={t.position.help} options={options} {...choice} />
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { Bot, Link, RotateCcw, TabletSmartphone, Trash2 } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { addresses } from "../addresses";
+import type { Square, Variant } from "../api/types";
+import { readFen, sideToMove } from "../board/position";
+import { chosenVariant } from "../home/chosen";
+import { ComputerDialog } from "../setup/ComputerDialog";
+import { FriendDialog } from "../setup/FriendDialog";
+import { OneScreenDialog } from "../setup/OneScreenDialog";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { DialogButton } from "../ui/DialogButton";
+import { Field } from "../ui/Form";
+import { NotFound } from "../ui/Notice";
+import { useTitle } from "../ui/title";
+import { VariantSelect } from "../ui/VariantSelect";
+import { EditableBoard } from "./EditableBoard";
+import { readSetup, writeSetup, type Setup } from "./fen";
+import { Palette, piecesOf } from "./Palette";
+
+/** The longest that the server reads. */
+const MAX_FEN = 1024;
+
+const startOf = ({ start }: Variant): Setup => ({
+  turn: sideToMove(start) ?? "white",
+  position: readFen(start),
+});
+
+function Starts({ disabled, ...from }: { variant: Variant; fen: string; disabled: boolean }) {
+  const ways = [
+    [Bot, t.home.computer, ComputerDialog],
+    [Link, t.home.friend, FriendDialog],
+    [TabletSmartphone, t.home.oneScreen, OneScreenDialog],
+  ] as const;
+  return (
+    <div class="editor__starts">
+      {ways.map(([icon, words, Terms], place) => (
+        <DialogButton
+          key={words}
+          tone={place === 0 && !disabled ? "primary" : "plain"}
+          icon={icon}
+          disabled={disabled}
+          dialog={(close) => <Terms {...from} onClose={close} />}
+        >
+          {words}
+        </DialogButton>
+      ))}
+    </div>
+  );
+}
+
+/** The position lives in the address, so that it outlives a reload and can be sent to somebody. */
+function Editor({ variant }: { variant: Variant }) {
+  const { route, query } = useLocation();
+  const [tool, setTool] = useState(0);
+  const [typed, setTyped] = useState<string>();
+
+  const addressed = readSetup(query.fen ?? variant.start, variant);
+  const setup = "fault" in addressed ? startOf(variant) : addressed;
+  const fen = writeSetup(setup, variant);
+  const text = typed ?? ("fault" in addressed ? (query.fen ?? "") : fen);
+  const reading = readSetup(text, variant);
+  const fault = "fault" in reading ? t.position.faults[reading.fault](reading.at) : undefined;
+
+  function show(next: Setup, asTyped?: string) {
+    setTyped(asTyped);
+    route(addresses.position(variant.id, writeSetup(next, variant)), true);
+  }
+
+  function type(text: string) {
+    const next = readSetup(text, variant);
+    show("fault" in next ? setup : next, text);
+  }
+
+  function put(square: Square) {
+    const [piece, there] = [piecesOf(variant)[tool], setup.position.get(square)];
+    const position = new Map(setup.position);
+    if (!piece || (piece.side === there?.side && piece.kind === there.kind))
+      position.delete(square);
+    else position.set(square, piece);
+    show({ ...setup, position });
+  }
+
+  return (
+    <div class="editor">
+      <h1>{t.position.title}</h1>
+      <EditableBoard variant={variant} position={setup.position} onPick={put} />
+      <div class="stack">
+        <Palette variant={variant} value={tool} onChange={setTool} />
+        <div class="button-row">
+          <Button icon={Trash2} onClick={() => show({ ...setup, position: new Map() })}>
+            {t.position.clear}
+          </Button>
+          <Button icon={RotateCcw} onClick={() => show(startOf(variant))}>
+            {t.position.reset}
+          </Button>
+        </div>
+        <Choice
+          legend={t.position.turn}
+          options={variant.sides.map((value) => ({ value, label: t.side(value) }))}
+          value={setup.turn}
+          onChange={(turn) => show({ ...setup, turn })}
+        />
+        <VariantSelect value={variant.id} onChange={(id) => route(addresses.position(id))} />
+        <Field
+          label={t.position.fen}
+          autocomplete="off"
+          maxLength={MAX_FEN}
+          value={text}
+          onInput={type}
+        />
+        {fault && (
+          <p class="complaint" role="alert">
+            {fault}
+          </p>
+        )}
+        <Starts variant={variant} fen={fen} disabled={Boolean(fault)} />
+      </div>
+    </div>
+  );
+}
+
+export function PositionScreen({ id }: { id?: string }) {
+  const variant = chosenVariant(id);
+  useTitle(t.position.title);
+  return variant ? <Editor key={variant.id} variant={variant} /> : <NotFound />;
+}

@@ -1,0 +1,106 @@
+import { CalendarDays, Download, Mail, MapPin, Pencil, ShieldCheck } from "lucide-preact";
+import { useCallback } from "preact/hooks";
+import { Avatar } from "../account/Avatar";
+import { addresses } from "../addresses";
+import { playerApi } from "../api/players";
+import { myId } from "../api/session";
+import type { Profile } from "../api/types";
+import { ChallengeButton } from "../challenge/ChallengeButton";
+import { ReportButton } from "../moderation/ReportButton";
+import { BlockButton } from "../settings/BlockButton";
+import { t } from "../text";
+import { formatDay } from "../text/dates";
+import { LinkButton } from "../ui/Button";
+import { Pending } from "../ui/Notice";
+import { useResource } from "../ui/request";
+import { useTitle } from "../ui/title";
+import { Ratings } from "./Ratings";
+
+function Facts({ profile }: { profile: Profile }) {
+  const { city, country, registered, moderator, created_at } = profile;
+  const land = country && new Intl.DisplayNames(t.locale, { type: "region" }).of(country);
+  const facts = [
+    [ShieldCheck, moderator && t.profile.moderator],
+    [MapPin, [city, land].filter(Boolean).join(", ")],
+    [CalendarDays, registered ? t.profile.since(formatDay(created_at)) : t.profile.guest],
+  ] as const;
+  return (
+    <ul class="profile__facts">
+      {facts.map(
+        ([Icon, words], place) =>
+          words && (
+            <li key={place}>
+              <Icon size={16} aria-hidden />
+              <bdi>{words}</bdi>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+function Actions({ profile }: { profile: Profile }) {
+  const { id, name, registered } = profile;
+  const own = id === myId.value;
+  return (
+    <div class="profile__actions">
+      {own ? (
+        <LinkButton icon={Pencil} href={addresses.account}>
+          {t.profile.edit}
+        </LinkButton>
+      ) : (
+        <ChallengeButton name={name} />
+      )}
+      {!own && registered && (
+        <LinkButton icon={Mail} href={addresses.conversation(name)}>
+          {t.profile.message}
+        </LinkButton>
+      )}
+      <div class="profile__lesser">
+        <LinkButton
+          tone="quiet"
+          icon={Download}
+          href={playerApi.pdnAddress(name)}
+          download="damka-games.pdn"
+        >
+          {t.profile.download}
+        </LinkButton>
+        <BlockButton user={profile} />
+        <ReportButton user={profile} />
+      </div>
+    </div>
+  );
+}
+
+function Player({ name }: { name: string }) {
+  const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
+  const profile = loading.value;
+  if (!profile) return <Pending {...loading} />;
+  return (
+    <div class="page page--wide">
+      <div class="card profile">
+        <Avatar name={profile.name} photo={profile.photo} />
+        <div class="profile__name">
+          <h1>
+            <bdi>{profile.name}</bdi>
+          </h1>
+          {profile.full_name && <bdi>{profile.full_name}</bdi>}
+        </div>
+        <Facts profile={profile} />
+        {profile.about && (
+          <p class="written profile__about" dir="auto">
+            {profile.about}
+          </p>
+        )}
+        <Actions profile={profile} />
+      </div>
+      <Ratings profile={profile} />
+    </div>
+  );
+}
+
+export function ProfileScreen({ name }: { name: string }) {
+  useTitle(name);
+  // What a profile shows depends on who looks: a child sees no photo or text.
+  return <Player key={`${myId.value ?? ""} ${name}`} name={name} />;
+}

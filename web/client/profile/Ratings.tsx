@@ -1,0 +1,110 @@
+import { Trophy } from "lucide-preact";
+import { useCallback, useState } from "preact/hooks";
+import { addresses } from "../addresses";
+import { playerApi } from "../api/players";
+import type { Profile, RatingChange, Variant } from "../api/types";
+import { variants } from "../api/variants";
+import { Diagram } from "../board/Diagram";
+import { t } from "../text";
+import { formatMoment } from "../text/dates";
+import { variantName } from "../text/variants";
+import { Notice, Pending } from "../ui/Notice";
+import { useResource } from "../ui/request";
+import { RatingChart } from "./RatingChart";
+
+/** The server's largest page. */
+const CHARTED = 100;
+const LISTED = 5;
+
+function Latest({ changes }: { changes: RatingChange[] }) {
+  return (
+    <div class="changes">
+      <h3>{t.profile.latest}</h3>
+      <ul>
+        {changes.map(({ game, at, points, rating }) => (
+          <li key={game}>
+            <a href={addresses.game(game)}>
+              <time dateTime={at}>{formatMoment(at)}</time>
+              <span class="changes__points" data-gain={points >= 0}>
+                {t.history.points(points)} <span class="unseen">{t.history.pointsLabel}</span>
+              </span>
+              <strong>{rating}</strong>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Course({ name, variant, rank }: { name: string; variant: Variant; rank: number }) {
+  const loading = useResource(
+    useCallback(() => playerApi.ratingChanges(name, variant.id, CHARTED), [name, variant]),
+  );
+  const changes = loading.value?.items;
+  return (
+    <section class="card section">
+      <div class="page__head">
+        <h2>{variantName(variant)}</h2>
+        <a class="ratings__rank" href={addresses.leaderboard(variant.id)}>
+          <Trophy size={16} aria-hidden />
+          {t.history.rank(rank)}
+        </a>
+      </div>
+      {changes ? (
+        <>
+          <RatingChart latestFirst={changes} />
+          <Latest changes={changes.slice(0, LISTED)} />
+        </>
+      ) : (
+        <Pending nested {...loading} />
+      )}
+    </section>
+  );
+}
+
+/** Each variant's rating, the most played first, and the course of the one that is chosen. */
+export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
+  const [id, choose] = useState<string>();
+  const standings = variants.value
+    .flatMap((variant) => {
+      const standing = ratings[variant.id];
+      return standing ? [{ variant, ...standing }] : [];
+    })
+    .sort((a, b) => b.games - a.games);
+  const chosen = standings.find(({ variant }) => variant.id === id) ?? standings[0];
+
+  if (!chosen) {
+    return (
+      <div class="card">
+        <Notice
+          nested
+          icon={Trophy}
+          title={t.profile.noRatings}
+          advice={t.profile.noRatingsAdvice}
+        />
+      </div>
+    );
+  }
+  return (
+    <div class="ratings">
+      <div class="ratings__list" role="group" aria-label={t.profile.ratings}>
+        {standings.map(({ variant, rating, games, rank }) => (
+          <button
+            key={variant.id}
+            type="button"
+            class="card standing"
+            aria-pressed={variant === chosen.variant}
+            onClick={() => choose(variant.id)}
+          >
+            <Diagram variant={variant} />
+            <span class="standing__variant">{variantName(variant)}</span>
+            <strong>{rating}</strong>
+            <span class="standing__facts">{`${t.profile.place(rank)} · ${t.profile.played(games)}`}</span>
+          </button>
+        ))}
+      </div>
+      <Course name={name} {...chosen} />
+    </div>
+  );
+}
