@@ -1,4 +1,4 @@
-import { expect, test } from "./rig/test";
+import { expect, PHONE, test } from "./rig/test";
 import type { Visitor } from "./rig/visitor";
 
 const entry = ({ page }: Visitor, text: string) =>
@@ -86,4 +86,21 @@ test("a report leads to a mute and a ban, and all of it is on record", async ({
     /Muted · 1 day.*First warning/,
     /Report dismissed/,
   ]);
+});
+
+test("the widest name and the tallest entry fit a phone", async ({ arrive, server }) => {
+  const [ann, name] = [await arrive(PHONE), "W".repeat(40)];
+  await ann.signUp(name);
+  await server.admin("role", name, "moderator");
+  const text = `Tall${"\n.".repeat(900)}`;
+  const { id } = await ann.post<{ id: string }>("/guest-book", { text });
+  await ann.call("PUT", `/guest-book/${id}/reply`, { text: "Indeed" });
+  await ann.page.goto("/guest-book");
+  await entry(ann, "Tall").getByRole("button", { name: "Change the reply" }).click();
+
+  const { width, height } = PHONE.viewport;
+  await expect(ann.page.locator("html")).toHaveJSProperty("scrollWidth", width);
+  await expect(ann.dialog).toHaveJSProperty("scrollWidth", width);
+  expect((await entry(ann, "Tall").boundingBox())?.height).toBeLessThan(1.5 * height);
+  await ann.call("DELETE", `/messages/${id}`);
 });

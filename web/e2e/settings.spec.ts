@@ -32,12 +32,16 @@ test("a guest's settings follow into the account, and to another browser", async
   await expect(bob.field("Sound")).not.toBeChecked();
 });
 
-test("a change made offline is saved when the connection is back", async ({ ann }) => {
+test("a change made offline is saved when the connection is back", async ({ arrive }) => {
+  const ann = await arrive(PHONE);
   await ann.page.goto("/settings");
   await expect(ann.page.getByText("You have not blocked anybody.")).toBeVisible();
   await ann.page.context().setOffline(true);
   await ann.choose("Buttons");
   await expect(ann.page.getByText("will be saved when the connection is back")).toBeVisible();
+  // The warning must leave the menu within reach.
+  await expect(ann.alert).toContainText("Connection lost");
+  await ann.button("Menu").click();
   await ann.page.context().setOffline(false);
   await expect.poll(onServer(ann)).toMatchObject({ piece_set: "buttons" });
   await expect(ann.page.getByText("will be saved")).toBeHidden();
@@ -47,10 +51,10 @@ test("a blocked player can neither write nor invite, until unblocked", async ({ 
   await ann.signUp("Quiet one");
   await bob.signUp("Pest");
   await ann.page.goto("/settings");
-  await ann.field("Name of the player to block").fill("Pset");
+  await ann.field("Player to block").fill("Pset");
   await ann.button("Block").click();
   await expect(ann.alert).toContainText("no player of that name");
-  await ann.field("Name of the player to block").fill("pest");
+  await ann.field("Player to block").fill("pest");
   await ann.button("Block").click();
   await expect(ann.button("Unblock Pest")).toBeVisible();
 

@@ -47,7 +47,10 @@ interface PendingProps extends Pick<Props, "nested"> {
 
 /** Stands in for something that has not arrived, and says why if it will not. */
 export function Pending({ problem, reload, nested }: PendingProps) {
-  if (problem?.status === 404 && !nested) return <NotFound />;
+  if (problem?.status === 404) {
+    if (!nested) return <NotFound />;
+    return <Notice nested icon={SearchX} title={t.shell.notFound} advice={explain(problem)} />;
+  }
   if (problem) {
     return (
       <Notice nested={nested} icon={CloudOff} title={t.shell.failed} advice={explain(problem)}>

@@ -32,7 +32,7 @@ export const settings = {
   blacklistNote:
     "You and a blocked player cannot invite, play or write to each other. They are not told.",
   blacklistEmpty: "You have not blocked anybody.",
-  blockName: "Name of the player to block",
+  blockName: "Player to block",
   block: "Block",
   blockQuestion: (name: string) => `Block ${name}?`,
   unblock: "Unblock",

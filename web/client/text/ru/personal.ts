@@ -3,7 +3,7 @@ import type { Catalogue } from "../en";
 export const personal: Catalogue["personal"] = {
   title: "Личный кабинет",
   viewProfile: "Мой профиль",
-  guest: (name) => `Вы играете как гость ${name}`,
+  guest: (name) => `Вы играете как ${name}`,
   profile: "Профиль",
   profileNote: "Заполнять необязательно. Эти сведения видны всем.",
   uploadPhoto: "Загрузить фото",

@@ -6,7 +6,7 @@ export const settings: Catalogue["settings"] = {
   look: "Доска и шашки",
   pieceSet: "Шашки",
   pieceSets: {
-    classic: "Деревянные",
+    classic: "Классика",
     red_black: "Красные и чёрные",
     buttons: "Пуговицы",
     clocks: "Часики",
@@ -35,7 +35,7 @@ export const settings: Catalogue["settings"] = {
   blacklistNote:
     "Вы и заблокированный игрок не сможете приглашать друг друга, играть и переписываться. Ему об этом не сообщат.",
   blacklistEmpty: "Вы никого не заблокировали.",
-  blockName: "Кого заблокировать",
+  blockName: "Имя игрока",
   block: "Заблокировать",
   blockQuestion: (name) => `Заблокировать игрока ${name}?`,
   unblock: "Разблокировать",
