@@ -51,6 +51,7 @@ test("markup shows as text in a profile, in every kind of message and to moderat
     "/guest-book": ["entry", "reply"],
     "/moderation": ["entry", "reason"],
     "/moderation/record": ["note"],
+    "/player/Typist": ["name", "city", "about"],
   })) {
     await bob.page.goto(address);
     await showsAsText(bob, ...places);

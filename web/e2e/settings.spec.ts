@@ -100,3 +100,27 @@ test("the language is the browser's until one is chosen, refusals included", asy
   await expect(ann.page).toHaveTitle("Sign in · Damka");
   await expect(ann.page.locator("html")).toHaveAttribute("lang", "en");
 });
+
+test("every link of the header and the menu has an address and a title of its own", async ({
+  arrive,
+}) => {
+  const ann = await arrive(PHONE);
+  await ann.page.goto("/elsewhere");
+  await expect(ann.page).toHaveTitle("Nothing here · Damka");
+  await ann.button("Menu").click();
+  const items = await ann.page.locator("#menu a").allInnerTexts();
+  expect(items.length).toBeGreaterThan(8);
+  await ann.page.keyboard.press("Escape");
+
+  const titles = [await ann.page.title()];
+  for (const item of items) {
+    await ann.pickFromMenu(item);
+    await expect.poll(async () => titles.includes(await ann.page.title()), item).toBe(false);
+    const title = await ann.page.title();
+    titles.push(title);
+    await ann.page.reload();
+    await expect(ann.page).toHaveTitle(title);
+  }
+  await ann.page.goBack();
+  await expect(ann.page).toHaveTitle(titles.at(-2) ?? "");
+});
