@@ -13,8 +13,25 @@ test("a forced capture is pointed out, and another move is refused with the rule
   await ann.click("a1");
   await expect(ann.status).toContainText("That piece cannot move now.");
   await ann.click("b2");
-  await expect(ann.status).toContainText("Capturing is compulsory.");
+  await expect(ann.status).toContainText("You cannot just move when you can capture.");
+  await ann.click("c3", "e5");
+  await ann.drag("e5", "f6");
+  await expect(ann.status).toContainText("A piece can land only on an empty square.");
   expect((await ann.game()).moves).toEqual([]);
+});
+
+test("coordinates are the variant's own, and the last move stays marked", async ({ ann }) => {
+  const labels = ann.page.locator(".table__board .coordinates text");
+  await sitAlone(ann, { one_screen: true, variant: "turkish" });
+  expect((await labels.allTextContents()).sort().join("")).toBe("12345678abcdefgh");
+  await sitAlone(ann, { one_screen: true, variant: "canadian" });
+  await expect(labels).toHaveText(Array.from({ length: 72 }, (_, index) => `${index + 1}`));
+
+  await ann.click("43", "37");
+  const outlines = await Promise.all(
+    ["43", "37"].map((name) => ann.square(name).getAttribute("d")),
+  );
+  await expect(ann.page.locator(".mark--last-move")).toHaveAttribute("d", outlines.join(""));
 });
 
 test("a capture goes hop by hop, and reaches the server only when whole", async ({ ann }) => {

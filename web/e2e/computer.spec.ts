@@ -64,7 +64,7 @@ test("the computer opens when the player takes Black, and the terms are remember
   for (const option of ["2", "Black", "3+2"]) await ann.choose(option);
   await ann.button("Start the game").click();
   await expect(ann.moves).toHaveCount(1);
-  await expect(ann.page.getByText("Computer, level 2", { exact: true })).toBeVisible();
+  await expect(ann.page.locator(".player").getByText("Level 2")).toBeVisible();
   await expect(ann.page.getByRole("timer", { name: "Black’s clock" })).toHaveText("3:00");
 
   const address = ann.page.url();
@@ -94,10 +94,10 @@ test("moves go back and forward, a hint is shown, and the level changes", async 
   await expect(ann.page.locator(".proposal--hint")).not.toBeAttached();
   await expect(ann.button("Move forward")).toBeDisabled();
 
-  await ann.button("Change the level").click();
+  await ann.button("Level 1").click();
   await ann.choose("4");
   await ann.button("Play on at this level").click();
-  await expect(ann.page.getByText("Computer, level 4", { exact: true })).toBeVisible();
+  await expect(ann.page.locator(".player").getByText("Level 4")).toBeVisible();
 });
 
 test("the computer answers an offer of a draw, and an early end does not count", async ({

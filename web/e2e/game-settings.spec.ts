@@ -17,7 +17,7 @@ test("settings that are changed over a game take effect in it", async ({ ann }) 
     await ann.choose(option);
   await ann.page.getByLabel(words.showCaptured).uncheck();
   await ann.page.getByLabel(words.showHistory).uncheck();
-  await expect(ann.page.getByText("Computer, level 5", { exact: true })).toBeVisible();
+  await expect(ann.page.locator(".player").getByText("Level 5")).toBeVisible();
   await ann.page.keyboard.press("Escape");
 
   const board = ann.page.locator(".table__board .board");

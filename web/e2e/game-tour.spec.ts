@@ -48,7 +48,6 @@ tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }
 });
 
 test("the whole board and every control are in view at any window size", async ({ ann, bob }) => {
-  await seat(ann, bob);
   const sizes = [
     [320, 568],
     [390, 664],
@@ -57,12 +56,21 @@ test("the whole board and every control are in view at any window size", async (
     [1024, 768],
     [1200, 700],
   ] as const;
-  for (const [width, height] of sizes) {
-    await ann.page.setViewportSize({ width, height });
-    const chat = ann.button(width < 1200 ? "Chat" : "Send");
-    const more = ann.button(width < 1200 ? "More" : "History");
-    for (const part of [ann.board, ann.status, ann.button("Give up"), chat, more]) {
-      await expect(part, `at ${width}x${height}`).toBeInViewport({ ratio: 0.99 });
+  async function expectInView(names: (wide: boolean) => string[]) {
+    for (const [width, height] of sizes) {
+      await ann.page.setViewportSize({ width, height });
+      const buttons = names(width >= 1200).map((name) => ann.button(name));
+      for (const part of [ann.board, ann.status, ...buttons]) {
+        await expect(part, `at ${width}x${height}`).toBeInViewport({ ratio: 0.99 });
+      }
     }
   }
+
+  await sitAlone(ann, { clock: { initial_s: 600, increment_s: 0 } });
+  await expectInView((wide) => ["Move back", "Give up", wide ? "Leave the game" : "More"]);
+  await seat(ann, bob);
+  await expectInView((wide) => ["Give up", ...(wide ? ["Send", "History"] : ["Chat", "More"])]);
+  await playOpening(ann, bob);
+  await bob.giveUp();
+  await expectInView(() => ["Rematch", "Previous move"]);
 });

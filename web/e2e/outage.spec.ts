@@ -1,4 +1,4 @@
-import { playOpening, seat } from "./rig/games";
+import { moveAndWait, playOpening, seat, sitAlone } from "./rig/games";
 import { expect, test } from "./rig/test";
 
 test("play goes on after the server is killed, with a move made while it was down", async ({
@@ -19,6 +19,16 @@ test("play goes on after the server is killed, with a move made while it was dow
   await expect(ann.page.getByRole("alert")).toBeHidden();
   await ann.click("g3", "h4");
   await expect(bob.moves).toHaveCount(5);
+});
+
+test("the computer plays on after the server is killed", async ({ ann, server }) => {
+  await sitAlone(ann);
+  const { legal } = await moveAndWait(ann);
+  await server.kill();
+  await ann.click(...(legal[0]?.path ?? []));
+  await expect(ann.status).toContainText("as soon as the connection is back");
+  await server.start();
+  await expect(ann.moves).toHaveCount(4, { timeout: 30_000 });
 });
 
 test("a player who was offline catches up on moves and chat", async ({ ann, bob }) => {

@@ -44,6 +44,10 @@ describe("steps", () => {
     expect(after("h8")).toEqual({ kind: "clear" });
   });
 
+  test("a piece put on an opponent's is refused, so that the rule is named", () => {
+    expect(after("c3 h8")).toEqual({ kind: "refuse", path: ["c3", "h8"] });
+  });
+
   test("a square that no legal move reaches is refused with the path tried", () => {
     expect(after("c3 e5")).toEqual({ kind: "refuse", path: ["c3", "e5"] });
   });

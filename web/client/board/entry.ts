@@ -70,8 +70,8 @@ export function pick(choices: Choices, entry: Entry | null, square: Square): Ste
 
   const piece = position.get(square);
   if (piece?.side === side) return { kind: "enter", entry: { path: [square] } };
-  if (piece) return { kind: "clear" };
   if (entry) return { kind: "refuse", path: [...entry.path, square] };
+  if (piece) return { kind: "clear" };
 
   // Only captures are played from their last square alone: a stray click must not make a step.
   const ending = routes.filter((route) => route.captures.length > 0 && endOf(route) === square);

@@ -1,4 +1,4 @@
-import { Ellipsis, SlidersHorizontal } from "lucide-preact";
+import { Ellipsis } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { socket } from "../api/connection";
 import type { Game, Seat, Side, Variant } from "../api/types";
@@ -63,16 +63,8 @@ export function AtTable({ first, variant, seat }: Props) {
       mine={each.side === seat}
       standing={standings[each.side]}
       presence={opponents.find((opponent) => opponent.side === each.side)}
-    >
-      {each.computer && side && (
-        <Button
-          tone="quiet"
-          icon={SlidersHorizontal}
-          label={t.game.changeLevel}
-          onClick={() => open({ name: "level" })}
-        />
-      )}
-    </Player>
+      onLevel={side ? () => open({ name: "level" }) : undefined}
+    />
   );
   const more = isWide.value ? (
     <Exits playing={Boolean(side)} open={open} />
@@ -86,7 +78,7 @@ export function AtTable({ first, variant, seat }: Props) {
   );
 
   return (
-    <div class="table">
+    <div class="table" data-playing={Boolean(side)}>
       <h1 class="unseen">{title}</h1>
       <div class="table__far">{game.seats.filter((each) => each.side !== bottom).map(player)}</div>
       <div class="table__board">

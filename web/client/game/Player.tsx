@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { ChevronDown } from "lucide-preact";
 import { addresses } from "../addresses";
 import type { Presence, Seat } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
@@ -44,14 +44,24 @@ interface Props {
   mine: boolean;
   standing: Standing | undefined;
   presence: Presence | undefined;
-  /** A button about this player. */
-  children: ComponentChildren;
+  /** Present if the viewer may change the computer's level. */
+  onLevel: (() => void) | undefined;
 }
 
-export function Player({ table, seat, scene, mine, standing, presence, children }: Props) {
+function Level({ level, onLevel }: { level: number } & Pick<Props, "onLevel">) {
+  if (!onLevel) return <span>{t.terms.levelOf(level)}</span>;
+  return (
+    <button type="button" class="player__level" title={t.game.changeLevel} onClick={onLevel}>
+      {t.terms.levelOf(level)}
+      <ChevronDown size={14} aria-hidden />
+    </button>
+  );
+}
+
+export function Player({ table, seat, scene, mine, standing, presence, onLevel }: Props) {
   const game = table.game.value;
   const { clocks, turn, outcome } = game;
-  const name = seatName(seat);
+  const name = seat.computer ? t.game.opponents.computer : seatName(seat);
   const oneScreen = kindOf(game) === "one_screen";
   const rated = !oneScreen && standing?.rating !== undefined;
   return (
@@ -70,12 +80,13 @@ export function Player({ table, seat, scene, mine, standing, presence, children 
           )}
         </div>
         <div class="player__detail">
-          {/* The piece shows the side, so a rating may take that word's place. */}
+          {/* The piece shows the side, so a rating or a level may take that word's place. */}
           {!oneScreen && (
-            <span class={rated ? "unseen" : undefined}>
+            <span class={rated || seat.computer ? "unseen" : undefined}>
               {mine ? t.game.you(seat.side) : t.side(seat.side)}
             </span>
           )}
+          {seat.computer && <Level level={seat.computer.level} onLevel={onLevel} />}
           {rated && <Rating {...standing} />}
           {presence && (
             <span class="presence-mark" data-online={presence.online}>
@@ -85,7 +96,6 @@ export function Player({ table, seat, scene, mine, standing, presence, children 
           {settings.value.show_captured && <Captured seat={seat} scene={scene} />}
         </div>
       </div>
-      {children}
       {clocks && <Clock clocks={clocks} side={seat.side} readAt={table.readAt} />}
     </div>
   );

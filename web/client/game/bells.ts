@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Game, Side } from "../api/types";
 import { ring } from "../sound/sounds";
+import { kindOf } from "./seats";
 import type { Table } from "./table";
 import { LOW_MS, remainingMs } from "./time";
 import { verdictOf } from "./verdict";
@@ -21,6 +22,9 @@ function ringChange(before: Game, game: Game, side: Side | undefined): void {
 export function useBells(table: Table, side: Side | undefined): void {
   useEffect(() => {
     let before = table.game.peek();
+    // Whoever waited for an opponent may be looking at another tab.
+    const fresh = !before.outcome && before.moves.length < before.seats.length;
+    if (side && fresh && kindOf(before) === "people") ring("start");
     return table.game.subscribe((game) => {
       ringChange(before, game, side);
       before = game;

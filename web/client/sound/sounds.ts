@@ -3,6 +3,7 @@ import { settings } from "../settings/settings";
 import { chime, knock, speaker } from "./synth";
 
 const TUNES = {
+  start: [3, 10],
   win: [3, 7, 10, 15],
   loss: [3, -2, -6],
   draw: [3, 3],

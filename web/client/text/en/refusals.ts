@@ -5,7 +5,8 @@ export const refusals = {
   no_piece: "There is no piece on that square.",
   not_your_piece: "That piece is your opponent’s.",
   ambiguous_move: "Several captures end there. Choose each square on your way.",
-  capture_required: "Capturing is compulsory. Take with a ringed piece.",
+  capture_required:
+    "You cannot just move when you can capture. Jump over a piece with a ringed one.",
   capture_unfinished: "A capture must be played to its end. Follow the marked squares.",
   must_capture_most: "You must take as many pieces as you can. Use a ringed piece.",
   must_capture_highest_value:

@@ -6,7 +6,7 @@ export const refusals: Catalogue["refusals"] = {
   no_piece: "На этом поле нет шашки.",
   not_your_piece: "Это шашка соперника.",
   ambiguous_move: "Туда ведут несколько взятий. Выберите каждое поле на пути.",
-  capture_required: "Бить обязательно. Бейте обведённой шашкой.",
+  capture_required: "Когда можно бить, просто ходить нельзя. Перепрыгните чужую шашку обведённой.",
   capture_unfinished: "Взятие нужно довести до конца. Идите по отмеченным полям.",
   must_capture_most: "Нужно бить наибольшее число шашек. Бейте обведённой.",
   must_capture_highest_value:
