@@ -3,8 +3,9 @@
 use std::{io, path::PathBuf, time::Duration};
 
 use sea_orm::{
-    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DbBackend, DbErr, RuntimeErr,
-    SqlErr, Statement, TransactionTrait,
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
+    DbErr, RuntimeErr, SqlErr, SqliteTransactionMode, Statement, TransactionOptions,
+    TransactionTrait,
     sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 use sea_orm_migration::MigratorTrait;
@@ -30,7 +31,7 @@ pub enum Location {
 /// Connects and migrates. A database that a newer release has migrated is refused.
 pub async fn open<M: MigratorTrait>(location: &Location) -> Result<DatabaseConnection, DbErr> {
     let db = connect(location).await?;
-    let transaction = db.begin().await?;
+    let transaction = begin(&db).await?;
     if db.get_database_backend() == DbBackend::Postgres {
         // Replicas that start together take turns.
         let turn = "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('damka'))";
@@ -54,7 +55,7 @@ pub async fn connect(location: &Location) -> Result<DatabaseConnection, DbErr> {
         Location::File(path) => {
             let path = path.clone();
             let mut options = ConnectOptions::new("sqlite:damka");
-            // With one connection, transactions queue here and never fail as busy.
+            // With one connection, transactions queue here and not on the file.
             options.max_connections(1).test_before_acquire(false);
             options.map_sqlx_sqlite_opts(move |sqlite| {
                 sqlite
@@ -75,6 +76,15 @@ pub async fn connect(location: &Location) -> Result<DatabaseConnection, DbErr> {
     };
     options.acquire_timeout(ACQUIRE_TIMEOUT).sqlx_logging(false);
     Database::connect(options).await
+}
+
+/// Starts a transaction that will write. On SQLite it waits here for a backup or `damka admin`,
+/// since one that has already read is refused at once.
+pub async fn begin(db: &DatabaseConnection) -> Result<DatabaseTransaction, DbErr> {
+    let is_sqlite = db.get_database_backend() == DbBackend::Sqlite;
+    let sqlite_transaction_mode = is_sqlite.then_some(SqliteTransactionMode::Immediate);
+    db.begin_with_options(TransactionOptions { sqlite_transaction_mode, ..Default::default() })
+        .await
 }
 
 /// Whether a failure to open a PostgreSQL database may pass, as a wrong password, name or
@@ -148,6 +158,24 @@ mod tests {
             let error = open::<Old>(&database.location).await.unwrap_err();
             assert!(error.to_string().contains("newer Damka"), "{error}");
         }
+    }
+
+    #[tokio::test]
+    async fn a_transaction_that_reads_first_waits_for_a_writer_in_another_process() {
+        let database = TestDatabase::sqlite();
+        let (ours, theirs) = (database.open::<New>().await, database.open::<New>().await);
+        theirs.execute_unprepared("BEGIN IMMEDIATE").await.unwrap();
+        let change = async {
+            let transaction = begin(&ours).await?;
+            transaction.execute_unprepared("SELECT * FROM outbox").await?;
+            transaction.execute_unprepared("DELETE FROM outbox").await?;
+            transaction.commit().await
+        };
+        let release = async {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+            theirs.execute_unprepared("ROLLBACK").await
+        };
+        tokio::try_join!(change, release).unwrap();
     }
 
     #[tokio::test]

@@ -13,12 +13,12 @@ use damka_proto::account::v1::{self as pb, feed_item::What};
 use damka_runtime::{
     Error, Result, Timestamp,
     bus::{Bus, News, Topic},
-    database::unless_taken,
+    database::{self, unless_taken},
     id,
 };
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, DatabaseTransaction, EntityTrait,
-    IntoActiveModel, QueryFilter, QuerySelect, TransactionTrait,
+    IntoActiveModel, QueryFilter, QuerySelect,
 };
 
 use self::entities::{photo, user};
@@ -68,7 +68,7 @@ impl Store {
 
     /// False if the id, the name or the session is taken.
     pub(crate) async fn insert_user(&self, user: &User, session: Session) -> Result<bool> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let insert = user::Entity::insert(user.clone().into_active_model());
         if !unless_taken(insert.exec_without_returning(&transaction).await)?
             || !sessions::insert(&transaction, session).await?
@@ -86,7 +86,7 @@ impl Store {
         id: &str,
         change: impl FnOnce(&mut User) -> Result<Effects>,
     ) -> Result<User> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let before = lock(&transaction, id).await?;
         let mut user = before.clone();
         let effects = change(&mut user)?;
@@ -113,7 +113,7 @@ impl Store {
     }
 
     pub(crate) async fn erase_user(&self, id: &str) -> Result<()> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         lock(&transaction, id).await?;
         let ended = sessions::delete_all(&transaction, id).await?;
         replace_photo(&transaction, id, None).await?;

@@ -8,10 +8,14 @@ mod tests;
 
 use std::collections::HashMap;
 
-use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken, id};
+use damka_runtime::{
+    Page, Paged, Result, Timestamp,
+    database::{self, unless_taken},
+    id,
+};
 use sea_orm::{
     ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel, QueryFilter,
-    QuerySelect, QueryTrait, TransactionTrait,
+    QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
 };
 
@@ -49,7 +53,7 @@ impl Store {
 
     /// False if its id is taken.
     pub(crate) async fn insert_message(&self, message: &Message) -> Result<bool> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let insert = Entity::insert(message.clone().into_active_model());
         if !unless_taken(insert.exec_without_returning(&transaction).await)? {
             return Ok(false);

@@ -5,10 +5,14 @@ mod migrations;
 
 use std::time::Duration;
 
-use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken, id, outbox};
+use damka_runtime::{
+    Page, Paged, Result, Timestamp,
+    database::{self, unless_taken},
+    id, outbox,
+};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel,
-    QueryFilter, QueryOrder, QuerySelect, Select, TransactionTrait,
+    QueryFilter, QueryOrder, QuerySelect, Select,
 };
 
 use self::entities::challenge::{Column, Entity, Model};
@@ -35,7 +39,7 @@ impl Store {
         let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
         // Stored rows first, to free a user's one place to wait, and by id against deadlocks.
         rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         for row in rows {
             let (id, version) = (row.id.clone(), row.version);
             let is_taken = if version == 1 {

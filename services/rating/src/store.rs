@@ -5,10 +5,13 @@ mod migrations;
 
 use std::collections::BTreeMap;
 
-use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken};
+use damka_runtime::{
+    Page, Paged, Result, Timestamp,
+    database::{self, unless_taken},
+};
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    QueryFilter, QuerySelect, TransactionTrait,
+    QueryFilter, QuerySelect,
     sea_query::{Expr, OnConflict},
 };
 
@@ -40,7 +43,7 @@ impl Store {
         now: Timestamp,
         rate: impl FnOnce([Elo; 2]) -> [Elo; 2],
     ) -> Result<()> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         // Players in id order and then counts in rating order, so that no two results deadlock.
         let mut is_erased = [false; 2];
         let mut before = [Elo { rating: elo::INITIAL, games: 0 }; 2];
@@ -85,7 +88,7 @@ impl Store {
 
     /// A result that comes later still counts for the opponent, as if against a newcomer.
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         lock(&transaction, user_id, true).await?;
         change::Entity::delete_many()
             .filter(change::Column::UserId.eq(user_id))

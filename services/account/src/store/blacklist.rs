@@ -1,10 +1,9 @@
 //! Who keeps whom away.
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Page, Paged, Result, Timestamp};
+use damka_runtime::{Page, Paged, Result, Timestamp, database};
 use sea_orm::{
     ColumnTrait, Condition, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
-    TransactionTrait,
 };
 
 use super::{
@@ -20,7 +19,7 @@ impl Store {
         listed: bool,
     ) -> Result<()> {
         let (owner_id, listed_id) = (owner.to_owned(), other.to_owned());
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let changed = if listed {
             let row =
                 Model { owner_id, listed_id, created_at: Timestamp::now().0 }.into_active_model();

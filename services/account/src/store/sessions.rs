@@ -1,10 +1,13 @@
 //! Sign-ins and personal tokens.
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Page, Paged, Result, Timestamp, database::unless_taken};
+use damka_runtime::{
+    Page, Paged, Result, Timestamp,
+    database::{self, unless_taken},
+};
 use sea_orm::{
     ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter,
-    Select, TransactionTrait,
+    Select,
 };
 
 use super::{
@@ -52,7 +55,7 @@ impl Store {
     }
 
     pub(crate) async fn revoke_session(&self, user_id: &str, id: &str) -> Result<()> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let own =
             Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::UserId.eq(user_id));
         let news = (own.exec(&transaction).await?.rows_affected == 1)

@@ -1,9 +1,7 @@
 //! Reports, and the record of what moderators did.
 
-use damka_runtime::{Page, Paged, Result};
-use sea_orm::{
-    ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, TransactionTrait,
-};
+use damka_runtime::{Page, Paged, Result, database};
+use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
     Action, Report, Store,
@@ -37,7 +35,7 @@ impl Store {
 
     /// Also closes the report that the action names.
     pub(crate) async fn record(&self, done: &Action) -> Result<()> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let insert =
             action::Entity::insert(done.clone().into_active_model()).on_conflict_do_nothing();
         insert.exec_without_returning(&transaction).await?;

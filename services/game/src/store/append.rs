@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use damka_runtime::{Result, Timestamp, outbox};
+use damka_runtime::{Result, Timestamp, database, outbox};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, IntoActiveModel,
-    QueryFilter, Statement, TransactionTrait, TryInsertResult, sea_query::OnConflict,
+    QueryFilter, Statement, TryInsertResult, sea_query::OnConflict,
 };
 use serde_json::to_string as json;
 
@@ -137,7 +137,7 @@ impl Store {
     }
 
     async fn append_in_a_transaction(&self, batch: Vec<Append>) -> Result<HashSet<String>> {
-        let transaction = self.db.begin().await?;
+        let transaction = database::begin(&self.db).await?;
         let entries = batch.iter().map(|append| append.entry.clone().into_active_model());
         let insert = entry::Entity::insert_many(entries).on_conflict_do_nothing();
         let taken: HashSet<_> = match insert.exec_with_returning_keys(&transaction).await? {
