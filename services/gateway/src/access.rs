@@ -95,8 +95,12 @@ impl Accesses {
     }
 
     /// No token is believed until the feed has been read once.
+    pub(crate) async fn prepare(&self) -> Result<()> {
+        self.caught_up.get_or_try_init(|| self.catch_up()).await.copied()
+    }
+
     pub(crate) async fn check(&self, identity: &Identity) -> Result<()> {
-        self.caught_up.get_or_try_init(|| self.catch_up()).await?;
+        self.prepare().await?;
         let now = Timestamp::now();
         if identity.expires < now && !is_overdue(identity.expires, *self.heard.lock(), now) {
             return Err(auth::expired());

@@ -66,7 +66,7 @@ impl Keys {
         let this = keys.clone();
         tasks.repeat(MIN_REFRESH, move || {
             let this = this.clone();
-            async move { this.fetch_if_older(REFRESH).await }
+            async move { this.keep_fresh().await }
         });
         keys
     }
@@ -86,6 +86,10 @@ impl Keys {
             session_id: claims.sid,
             expires: Timestamp(claims.exp.saturating_mul(1000)),
         })
+    }
+
+    pub(crate) async fn keep_fresh(&self) -> Result<()> {
+        self.fetch_if_older(REFRESH).await
     }
 
     async fn fetch_if_older(&self, age: Duration) -> Result<()> {

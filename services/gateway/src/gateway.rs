@@ -59,6 +59,8 @@ impl Gateway {
         let names = Names::start(context, account.clone());
         let keys = Keys::start(&context.tasks, account.clone());
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
+        let accesses = Accesses::start(context, account.clone(), hub.clone());
+        health::await_account(context, &peers.account, keys.clone(), accesses.clone());
         health::start(context, time.clone(), &peers).await;
         Arc::new(Self {
             context: context.clone(),
@@ -66,7 +68,7 @@ impl Gateway {
             matchmaking: Peer::new(&peers.matchmaking, MatchmakingServiceClient::new),
             rating: Peer::new(&peers.rating, RatingServiceClient::new),
             attendance: Attendance::start(context),
-            accesses: Accesses::start(context, account.clone(), hub.clone()),
+            accesses,
             limits: Limits::start(&context.tasks, settings.rate_limits),
             streams: Streams::new(&peers.game, time),
             settings,

@@ -8,6 +8,8 @@ use damka_runtime::{Context, Link, Peer, Replicas, Result, SharedTime, Timestamp
 use tokio::time::{sleep, timeout};
 
 use crate::{
+    access::Accesses,
+    auth::Keys,
     gateway::{Peers, Shared},
     problem::{Answer, Problem},
 };
@@ -27,11 +29,19 @@ struct Pulse {
 }
 
 pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peers) {
-    // No token can be verified until the account service has given its keys.
-    await_once(context, "account", &peers.account, Duration::MAX);
-    await_once(context, "chat", &peers.chat, COURTESY);
-    await_once(context, "matchmaking", &peers.matchmaking, COURTESY);
-    await_once(context, "rating", &peers.rating, COURTESY);
+    let others =
+        [("chat", &peers.chat), ("matchmaking", &peers.matchmaking), ("rating", &peers.rating)];
+    for (service, replicas) in others.into_iter().filter(|(_, replicas)| !replicas.is_local()) {
+        let replicas = replicas.clone();
+        await_once(context, service, async move {
+            let answer = async {
+                while !replicas.is_serving().await {
+                    sleep(BEAT).await;
+                }
+            };
+            timeout(COURTESY, answer).await.ok();
+        });
+    }
 
     context.readiness.needs(GAME);
     let game = Peer::new(&peers.game, GameServiceClient::new);
@@ -44,20 +54,32 @@ pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peer
     });
 }
 
-/// Keeps the gateway unready until the service has answered. A later outage of it does not.
-fn await_once(context: &Context, service: &'static str, replicas: &Replicas, at_most: Duration) {
-    if replicas.is_local() {
-        return;
-    }
-    context.readiness.needs(service);
-    let (readiness, replicas) = (context.readiness.clone(), replicas.clone());
-    context.tasks.spawn(async move {
-        let answer = async {
-            while !replicas.is_serving().await {
+/// A gateway is not ready until it can judge tokens without the account service.
+pub(crate) fn await_account(
+    context: &Context,
+    account: &Replicas,
+    keys: Arc<Keys>,
+    accesses: Arc<Accesses>,
+) {
+    if !account.is_local() {
+        await_once(context, "account", async move {
+            while keys.keep_fresh().await.is_err() || accesses.prepare().await.is_err() {
                 sleep(BEAT).await;
             }
-        };
-        timeout(at_most, answer).await.ok();
+        });
+    }
+}
+
+/// Keeps the gateway unready until the service has answered. A later outage of it does not.
+fn await_once(
+    context: &Context,
+    service: &'static str,
+    answer: impl Future<Output = ()> + Send + 'static,
+) {
+    context.readiness.needs(service);
+    let readiness = context.readiness.clone();
+    context.tasks.spawn(async move {
+        answer.await;
         readiness.spares(service);
     });
 }
