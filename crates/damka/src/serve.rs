@@ -19,6 +19,7 @@ use tokio::time::timeout;
 
 pub(crate) use self::options::{Options, Service};
 use self::{options::LogFormat, ports::Ports, signals::Signals};
+use crate::sources;
 
 /// How long shutdown waits for what is in flight.
 const DRAIN: Duration = Duration::from_secs(10);
@@ -31,6 +32,9 @@ pub(crate) async fn run(options: Options, open_browser: bool) -> Result<()> {
         json: options.log_format == LogFormat::Json,
         metrics: options.metrics_listen.is_some(),
     })?;
+    for variable in sources::unknown_variables() {
+        tracing::warn!(variable, "there is no such setting");
+    }
     let (mut signals, readiness) = (Signals::listen()?, Readiness::default());
     readiness.measure();
     let ports = Ports::bind(&options, &readiness).await?;

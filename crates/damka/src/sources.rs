@@ -1,8 +1,9 @@
-//! Every option of `serve` and `admin` is also an environment variable and a key in a TOML file. A flag beats
-//! the environment, which beats the file.
+//! Every option of `serve` and `admin` is also an environment variable and a key in a TOML file. A
+//! flag beats the environment, which beats the file.
 
 use std::{
     collections::BTreeMap,
+    env,
     ffi::OsString,
     fs::File,
     io::Read,
@@ -10,12 +11,13 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Arg, Command};
+use clap::{Arg, Args, Command};
 use toml::{Table, Value};
 
 use crate::serve::Options;
 
 const COMMANDS: [&str; 2] = ["serve", "admin"];
+const PREFIX: &str = "DAMKA_";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// The command line, with the environment and the file's values behind the options. One file
@@ -40,6 +42,14 @@ pub(crate) fn with_environment_and_file(
     Ok(change_options(command, with_default))
 }
 
+/// The variables that look like ours and set nothing. They may be a slip, or another program's.
+pub(crate) fn unknown_variables() -> Vec<String> {
+    let serve = Options::augment_args(Command::new("serve"));
+    let known: Vec<_> = serve.get_arguments().map(variable).collect();
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names.filter(|name| name.starts_with(PREFIX) && !known.contains(name)).collect()
+}
+
 fn change_options(command: Command, change: impl Fn(Arg) -> Arg) -> Command {
     let change_in =
         |command: Command, name| command.mut_subcommand(name, |it| it.mut_args(&change));
@@ -47,9 +57,13 @@ fn change_options(command: Command, change: impl Fn(Arg) -> Arg) -> Command {
 }
 
 fn with_variable(option: Arg) -> Arg {
-    let name = option.get_id().to_string();
-    let is_secret = Options::SECRETS.contains(&name.as_str());
-    option.env(format!("DAMKA_{}", name.to_uppercase())).hide_env_values(is_secret)
+    let (name, is_secret) =
+        (variable(&option), Options::SECRETS.contains(&option.get_id().as_str()));
+    option.env(name).hide_env_values(is_secret)
+}
+
+fn variable(option: &Arg) -> String {
+    format!("{PREFIX}{}", option.get_id().as_str().to_uppercase())
 }
 
 /// The file's values by option, each checked as a flag's would be.

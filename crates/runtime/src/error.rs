@@ -110,14 +110,14 @@ impl Error {
 
     /// The cause goes to the log and not to the player.
     pub fn unavailable(cause: impl Display) -> Self {
-        tracing::warn!(cause = ?cause.to_string(), "unavailable");
+        tracing::warn!(cause = cause.to_string(), "unavailable");
         let detail = "The server can't do that just now. Try again in a moment.";
         Self::new(Kind::Unavailable, "unavailable", detail)
     }
 
     /// The cause goes to the log and not to the player.
     pub fn internal(cause: impl Display) -> Self {
-        tracing::error!(cause = ?cause.to_string(), "internal error");
+        tracing::error!(cause = cause.to_string(), "internal error");
         Self::new(Kind::Internal, "internal", "Something went wrong on our side.")
     }
 

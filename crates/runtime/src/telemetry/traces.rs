@@ -118,6 +118,7 @@ fn exporter() -> Result<Option<SpanExporter>, WrongSetting> {
     if let Some((setting, _)) = protocol.filter(|(_, protocol)| protocol != "grpc") {
         return Err(WrongSetting::new(setting, "traces are sent by grpc only"));
     }
+    check_sampler()?;
     let exporter = SpanExporter::builder().with_tonic();
     let exporter = match endpoint.split_once("://") {
         Some(("http", _)) => exporter.build().ok(),
@@ -130,6 +131,22 @@ fn exporter() -> Result<Option<SpanExporter>, WrongSetting> {
     let hint =
         "write it as http://HOST:4317, or as https://HOST:4317 on a system with root certificates";
     exporter.map(Some).ok_or_else(|| WrongSetting::new(setting, hint))
+}
+
+/// The library would take a slip in either variable as a wish to keep every trace.
+fn check_sampler() -> Result<(), WrongSetting> {
+    const SAMPLERS: [&str; 3] = ["always_on", "always_off", "traceidratio"];
+    let sampler = variable("OTEL_TRACES_SAMPLER");
+    let root = sampler.as_deref().map(|it| it.strip_prefix("parentbased_").unwrap_or(it));
+    if root.is_some_and(|root| !SAMPLERS.contains(&root)) {
+        let choices = format!("choose from {}, each also after parentbased_", SAMPLERS.join(", "));
+        return Err(WrongSetting::new("OTEL_TRACES_SAMPLER", choices));
+    }
+    let is_share = |text: String| text.parse().is_ok_and(|it: f64| (0.0..=1.0).contains(&it));
+    if root == Some("traceidratio") && !variable("OTEL_TRACES_SAMPLER_ARG").is_none_or(is_share) {
+        return Err(WrongSetting::new("OTEL_TRACES_SAMPLER_ARG", "give a number from 0 to 1"));
+    }
+    Ok(())
 }
 
 fn first_of(names: [&'static str; 2]) -> Option<(&'static str, String)> {
