@@ -3,61 +3,11 @@
 use std::time::Duration;
 
 use futures::future::join_all;
-use reqwest::Method;
 use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use crate::harness::{Client, Site, eventually, id};
-
-/// A game, and what its players have been told was stored.
-struct Table {
-    players: [Client; 2],
-    game: Value,
-}
-
-impl Table {
-    async fn many(site: &Site, count: usize, terms: Value) -> Vec<Self> {
-        let players = [site.nobody().guest().await, site.nobody().guest().await];
-        let table = async |_| Self {
-            game: players[0].game_against(&players[1], terms.clone()).await,
-            players: players.clone(),
-        };
-        join_all((0..count).map(table)).await
-    }
-
-    /// Plays the first legal move. False if it was not acknowledged.
-    async fn try_move(&mut self) -> bool {
-        let body =
-            json!({"revision": self.game["revision"], "path": self.game["legal"][0]["path"]});
-        let mover = &self.players[usize::from(self.game["turn"] == "black")];
-        let request =
-            mover.request(Method::POST, &format!("/games/{}/moves", id(&self.game))).json(&body);
-        let Ok(response) = request.send().await else { return false };
-        let status = response.status().as_u16();
-        let Ok(game) = response.json::<Value>().await else { return false };
-        if status != 503 {
-            assert_eq!(status, 200, "{game}");
-            let mut expected = self.game["moves"].as_array().unwrap().clone();
-            expected.push(self.game["legal"][0].clone());
-            assert_eq!(game["moves"], json!(expected), "no move is lost or doubled");
-            self.game = game;
-        }
-        status != 503
-    }
-
-    /// Sends each move again until it is acknowledged, as a client should.
-    async fn play(&mut self, plies: usize) {
-        for _ in 0..plies {
-            eventually("a move is acknowledged", async || self.try_move().await.then_some(()))
-                .await;
-        }
-    }
-}
-
-async fn play_all(tables: &mut [Table], plies: usize) {
-    join_all(tables.iter_mut().map(|table| table.play(plies))).await;
-}
+use crate::harness::{Site, Table, play_all};
 
 on_every_layout! {
     async fn after_kill_9_in_mid_game_every_acknowledged_move_is_there_and_play_goes_on(site: &mut Site) {
@@ -192,16 +142,6 @@ async fn a_watcher_gets_every_move_even_if_the_bus_loses_them() {
     for played in tables[0].game["moves"].as_array().unwrap() {
         assert_eq!(watcher.expect("moved").await["move"], *played);
     }
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn at_sigterm_sockets_are_told_to_come_back_and_the_process_ends_well() {
-    let mut site = Site::alone(&[]).await;
-    let mut socket = site.nobody().guest().await.socket().await;
-    site.signal("all", "TERM");
-    assert_eq!(socket.expect("close").await["code"], 1012);
-    assert!(site.wait("all").success());
 }
 
 #[cfg(unix)]

@@ -1,15 +1,19 @@
 //! Sites to test, and clients for them.
 
 mod client;
+mod collector;
 mod site;
 mod socket;
+mod table;
 
 use std::time::{Duration, Instant};
 
 pub(crate) use self::{
     client::{Client, Reply, id},
+    collector::Collector,
     site::{Site, damka},
     socket::Socket,
+    table::{Table, play_all},
 };
 
 /// How long a test waits for something that must happen. It measures nothing.

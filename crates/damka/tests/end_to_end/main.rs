@@ -9,6 +9,7 @@
 mod harness;
 
 mod accounts;
+mod backups;
 mod command_line;
 mod community;
 mod computer;
@@ -20,5 +21,10 @@ mod permissions;
 mod personal_account;
 mod real_games;
 mod refusals;
+#[cfg(unix)]
+mod replicas;
 mod socket;
 mod starting;
+#[cfg(unix)]
+mod stopping;
+mod telemetry;

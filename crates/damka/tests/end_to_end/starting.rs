@@ -5,23 +5,17 @@ use std::{
     io::{BufRead, BufReader},
     net::TcpListener,
     path::Path,
-    process::Stdio,
+    process::{Command, Stdio},
 };
 
-use tempfile::TempDir;
+use sea_orm::ConnectionTrait;
+use tempfile::{NamedTempFile, TempDir};
 
-use crate::harness::{Reply, Site, damka};
+use crate::harness::{Collector, Reply, Site, damka};
 
 /// The one line that a failed start prints.
-fn refusal(folder: &Path, flags: &[&str]) -> String {
-    let mut serve = damka();
-    let output = serve
-        .arg("serve")
-        .args(flags)
-        .env("DAMKA_LISTEN", "127.0.0.1:0")
-        .current_dir(folder)
-        .output()
-        .unwrap();
+fn refusal(serve: &mut Command) -> String {
+    let output = serve.env("DAMKA_LISTEN", "127.0.0.1:0").stderr(Stdio::piped()).output().unwrap();
     let error = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
         (output.status.code(), error.lines().count(), output.stdout.len()),
@@ -48,6 +42,8 @@ async fn what_stops_the_start_is_named_in_one_line() {
         fs::write(folder.join(name), text).unwrap();
     }
     let key = "k".repeat(32);
+    let (postgres, redis) = (format!("postgres://{busy}/{{service}}"), format!("rediss://{busy}"));
+    let misspelt = format!("{postgres}?pasword=hunter2");
 
     for (flags, cause) in [
         (&["--listen", &busy][..], &*format!("can't listen on {busy}")),
@@ -65,9 +61,98 @@ async fn what_stops_the_start_is_named_in_one_line() {
             &["--database-url", "postgres://me:hunter2@127.0.0.1:port/{service}"],
             "the account database",
         ),
+        (&["--database-url", "mysql://me:hunter2@127.0.0.1/{service}"], "begin with postgres://"),
+        (&["--database-url", &misspelt], "--database-url takes only these parameters"),
+        (&["--database-url", &postgres, "--database-ca", "file"], "--database-ca: can't use file"),
+        (&["--redis-url", "hunter2", "--service-key", &key], "--redis-url"),
+        (&["--redis-url", &redis, "--redis-ca", "gone", "--service-key", &key], "--redis-ca"),
+        (&["--metrics-listen", &busy], "--metrics-listen: can't listen"),
+        (&["--log", "damka=loud"], "--log is not a log filter"),
     ] {
-        let error = refusal(folder, flags);
+        let error = refusal(damka().arg("serve").args(flags).current_dir(folder));
         assert!(error.contains(cause) && !error.contains("hunter2"), "{flags:?}: {error}");
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_setting_of_traces_stops_the_start_and_is_named() {
+    let collector = Collector::start().await;
+    for (variable, value) in [
+        ("OTEL_EXPORTER_OTLP_ENDPOINT", "me:hunter2@collector"),
+        ("OTEL_EXPORTER_OTLP_PROTOCOL", "http/protobuf"),
+        ("OTEL_TRACES_EXPORTER", "zipkin"),
+        ("OTEL_TRACES_SAMPLER", "parentbased_ratio"),
+        ("OTEL_TRACES_SAMPLER_ARG", "5%"),
+        ("OTEL_TRACES_SAMPLER_ARG", "5"),
+    ] {
+        let mut site = Site::plan_alone(&[]);
+        collector.watch(&mut site);
+        site.set("OTEL_TRACES_SAMPLER", "traceidratio");
+        let error = refusal(site.command("all").env(variable, value));
+        assert!(error.contains(&format!("{variable}:")) && !error.contains("hunter2"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_misspelt_variable_is_named_and_its_value_is_not() {
+    let (mut site, log) = (Site::plan_alone(&["--log", "warn"]), NamedTempFile::new().unwrap());
+    site.command("all").env("DAMKA_REDIS_ULR", "hunter2").stderr(log.reopen().unwrap());
+    site.start_all().await;
+    let log = fs::read_to_string(log).unwrap();
+    let warnings: Vec<_> = log.lines().filter(|line| line.contains("no such setting")).collect();
+    assert!(matches!(warnings[..], [only] if only.contains("DAMKA_REDIS_ULR")), "{log}");
+    assert!(!log.contains("hunter2"), "{log}");
+}
+
+async fn a_newer_database_stops_the_start(mut site: Site, process: &str) {
+    site.admin(&["migrate"]);
+    let newer = "INSERT INTO seaql_migrations VALUES ('m999_future', 0)";
+    site.database("rating").await.execute_unprepared(newer).await.unwrap();
+    let error = refusal(site.command(process));
+    assert!(error.contains("rating") && error.contains("a newer Damka"), "{error}");
+}
+
+#[tokio::test]
+async fn a_newer_sqlite_file_stops_the_start() {
+    a_newer_database_stops_the_start(Site::plan_alone(&[]), "all").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and Redis"]
+async fn a_newer_postgres_database_stops_the_start() {
+    a_newer_database_stops_the_start(Site::plan_cluster(&[]).await, "rating").await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and Redis"]
+async fn processes_that_migrate_empty_databases_together_all_succeed() {
+    let site = Site::plan_cluster(&[]).await;
+    let migrate = |()| site.admin_command(&["migrate"]).stderr(Stdio::piped()).spawn().unwrap();
+    for migration in [(); 4].map(migrate) {
+        let output = migration.wait_with_output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+    }
+}
+
+#[tokio::test]
+async fn admin_finds_the_site_by_the_file_that_serve_reads() {
+    let (site, scratch) = (Site::alone(&[]).await, TempDir::new().unwrap());
+    site.nobody().register("ann").await;
+    let settings = format!("data_dir = '{}'\nlog_format = 'json'", site.folder().display());
+    fs::write(scratch.path().join("damka.toml"), settings).unwrap();
+    for (arguments, variable, is_found) in [
+        ("--config damka.toml role ann moderator", None, true),
+        ("role ann moderator --config damka.toml", None, true),
+        ("role ann moderator", Some(("DAMKA_CONFIG", "damka.toml")), true),
+        ("role ann moderator --config damka.toml --data-dir elsewhere", None, false),
+        ("--data-dir elsewhere role ann moderator --config damka.toml", None, false),
+        ("role ann moderator --config damka.toml", Some(("DAMKA_DATA_DIR", "elsewhere")), false),
+    ] {
+        let mut admin = damka();
+        admin.arg("admin").args(arguments.split(' ')).envs(variable).current_dir(&scratch);
+        let output = admin.output().unwrap();
+        let is_lost = String::from_utf8_lossy(&output.stderr).contains("no site in elsewhere");
+        assert_eq!((output.status.success(), is_lost), (is_found, !is_found), "{arguments}");
     }
 }
 

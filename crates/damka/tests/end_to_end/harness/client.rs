@@ -52,6 +52,11 @@ impl Client {
         Self { session: reply.ok(), ..self.clone() }
     }
 
+    /// The same person at another gateway.
+    pub(crate) fn at(&self, address: &str) -> Self {
+        Self { address: address.to_owned(), ..self.clone() }
+    }
+
     pub(crate) async fn upload_photo(&self) -> Reply {
         Reply::to(self.request(Method::PUT, "/me/photo").body(&include_bytes!("../photo.png")[..]))
             .await

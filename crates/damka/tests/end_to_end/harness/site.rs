@@ -14,12 +14,13 @@ use damka_runtime::{
 use sea_orm::{Database, DatabaseConnection};
 use tempfile::TempDir;
 
-use super::{Client, eventually};
+use super::{Client, Reply, eventually};
 
 /// The binary, untouched by the caller's own settings.
 pub(crate) fn damka() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_damka"));
-    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("DAMKA_")) {
+    let is_setting = |name: &str| name.starts_with("DAMKA_") || name.starts_with("OTEL_");
+    for (name, _) in std::env::vars().filter(|(name, _)| is_setting(name)) {
         command.env_remove(name);
     }
     command
@@ -36,6 +37,8 @@ pub(crate) struct Site {
 struct Process {
     name: &'static str,
     address: String,
+    /// Of the private port, if it has one.
+    private: Option<String>,
     command: Command,
     child: Option<Child>,
 }
@@ -43,14 +46,27 @@ struct Process {
 impl Site {
     /// One process, named "all". Rate limits are off unless the flags say otherwise.
     pub(crate) async fn alone(flags: &[&str]) -> Self {
+        let mut site = Self::plan_alone(flags);
+        site.start_all().await;
+        site
+    }
+
+    /// The like, but not started.
+    pub(crate) fn plan_alone(flags: &[&str]) -> Self {
         let mut site = Self::empty();
         site.add("all", &[]).args(flags);
-        site.start_all().await;
         site
     }
 
     /// A process for each service, and a second for game ("game 2") and for matchmaking.
     pub(crate) async fn cluster() -> Self {
+        let mut site = Self::plan_cluster(&["game 2", "matchmaking 2"]).await;
+        site.start_all().await;
+        site
+    }
+
+    /// A process for each service and for each of these further replicas, none of them started.
+    pub(crate) async fn plan_cluster(replicas: &[&'static str]) -> Self {
         let mut site = Self::empty();
         let prefix = format!("site_{}", id::random().to_lowercase());
         let mut database_url = String::new();
@@ -60,17 +76,8 @@ impl Site {
         }
         site.database_url = Some(database_url.clone());
         let service = |name: &'static str| name.split(' ').next().unwrap();
-        for name in [
-            "account",
-            "engine",
-            "rating",
-            "game",
-            "game 2",
-            "matchmaking",
-            "matchmaking 2",
-            "chat",
-            "gateway",
-        ] {
+        let services = ["account", "engine", "rating", "game", "matchmaking", "chat", "gateway"];
+        for name in replicas.iter().copied().chain(services) {
             site.add(name, &[service(name)]);
         }
         let mut settings = vec![
@@ -79,7 +86,7 @@ impl Site {
             ("SERVICE_KEY".to_owned(), Secret::generate().reveal().to_owned()),
             ("SIGNING_KEYS".to_owned(), Secret::generate().reveal().to_owned()),
         ];
-        for process in &site.processes {
+        for process in site.processes.iter().filter(|process| process.name != "gateway") {
             let replicas =
                 site.processes.iter().filter(|other| service(other.name) == process.name);
             let addresses: Vec<_> = replicas.map(|replica| replica.address.as_str()).collect();
@@ -90,7 +97,6 @@ impl Site {
             let known = settings.iter().filter(|(_, value)| !value.is_empty());
             process.command.envs(known.map(|(name, value)| (format!("DAMKA_{name}"), value)));
         }
-        site.start_all().await;
         site
     }
 
@@ -100,11 +106,48 @@ impl Site {
 
     fn add(&mut self, name: &'static str, services: &[&str]) -> &mut Command {
         let (address, mut command) = (free_address(), damka());
-        command.arg("serve").args(services).args(["--listen", &address]);
+        command.arg("serve").args(services).env("DAMKA_LISTEN", &address);
         command.arg("--data-dir").arg(self.folder.path()).stdout(Stdio::piped());
         command.env("DAMKA_RATE_LIMITS", "off").env("DAMKA_LOG", "error");
-        self.processes.push(Process { name, address, command, child: None });
+        self.processes.push(Process { name, address, private: None, command, child: None });
         &mut self.processes.last_mut().unwrap().command
+    }
+
+    /// How a process is started.
+    pub(crate) fn command(&mut self, name: &str) -> &mut Command {
+        &mut self.process(name).command
+    }
+
+    /// Gives every process a variable, from its next start.
+    pub(crate) fn set(&mut self, variable: &str, value: &str) {
+        for process in &mut self.processes {
+            process.command.env(variable, value);
+        }
+    }
+
+    /// Its callers are not told.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn relocate(&mut self, name: &str, address: String) {
+        self.command(name).env("DAMKA_LISTEN", &address);
+        self.process(name).address = address;
+    }
+
+    pub(crate) fn open_private_port(&mut self, name: &str) {
+        let address = free_address();
+        self.command(name).env("DAMKA_METRICS_LISTEN", &address);
+        self.process(name).private = Some(address);
+    }
+
+    /// A page of a process's private port.
+    pub(crate) async fn private(&self, name: &str, path: &str) -> Reply {
+        let address = self.find(name).private.as_ref().unwrap();
+        Reply::to(self.nobody().http.get(format!("http://{address}{path}"))).await
+    }
+
+    /// The value of a series, written as the page writes it.
+    pub(crate) async fn metric(&self, name: &str, series: &str) -> Option<f64> {
+        let page = self.private(name, "/metrics").await.text;
+        page.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok())
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -123,14 +166,21 @@ impl Site {
 
     /// Runs `damka admin` on this site, and returns what it prints.
     pub(crate) fn admin(&self, task: &[&str]) -> String {
-        let mut admin = damka();
-        admin.arg("admin").args(task).arg("--data-dir").arg(self.folder());
-        let output = admin
-            .envs(self.database_url.iter().map(|url| ("DAMKA_DATABASE_URL", url)))
-            .output()
-            .unwrap();
+        let output = self.admin_command(task).output().unwrap();
         assert!(output.status.success(), "{output:?}");
         String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub(crate) fn admin_command(&self, task: &[&str]) -> Command {
+        let mut admin = damka();
+        admin.arg("admin").args(task).arg("--data-dir").arg(self.folder());
+        admin.envs(self.database_url.iter().map(|url| ("DAMKA_DATABASE_URL", url)));
+        admin
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn address_of(&self, name: &str) -> &str {
+        &self.find(name).address
     }
 
     /// The gateway's.
@@ -163,18 +213,29 @@ impl Site {
         self.process(name).child.take().unwrap().wait().unwrap()
     }
 
-    /// Starts whatever is not running, and waits until the site is ready.
+    /// Starts whatever is not running, all at once as a cluster does, and waits until the site is
+    /// ready.
     pub(crate) async fn start_all(&mut self) {
+        let mut started = Vec::new();
         for process in self.processes.iter_mut().filter(|process| process.child.is_none()) {
             let child = process.child.insert(process.command.spawn().unwrap());
-            let mut line = String::new();
-            BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
-            assert!(line.contains(&process.address), "{} printed {line:?}", process.name);
+            started.push((process.name, &process.address, child.stdout.take().unwrap()));
         }
-        let readyz = format!("http://{}/readyz", self.address());
-        let http = self.nobody().http;
-        let is_ready = async || http.get(&readyz).send().await.ok()?.error_for_status().ok();
-        eventually("the site is ready", is_ready).await;
+        for (name, address, output) in started {
+            let mut line = String::new();
+            BufReader::new(output).read_line(&mut line).unwrap();
+            assert!(line.contains(address), "{name} printed {line:?}");
+        }
+        let is_gateway = |it: &&Process| it.name == "all" || it.name.starts_with("gateway");
+        for gateway in self.processes.iter().filter(is_gateway) {
+            let (http, readyz) = (self.nobody().http, format!("http://{}/readyz", gateway.address));
+            let is_ready = async || http.get(&readyz).send().await.ok()?.error_for_status().ok();
+            eventually("the site is ready", is_ready).await;
+        }
+    }
+
+    fn find(&self, name: &str) -> &Process {
+        self.processes.iter().find(|process| process.name == name).unwrap()
     }
 
     fn process(&mut self, name: &str) -> &mut Process {
