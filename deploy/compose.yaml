@@ -72,6 +72,8 @@ services:
     command: [serve, engine]
     environment:
       <<: *settings
+      DAMKA_ENGINE_CACHE_DIR: /var/lib/damka
+    volumes: ["engine:/var/lib/damka"]
 
   game:
     <<: *service
@@ -169,6 +171,7 @@ services:
       - grafana:/var/lib/grafana
 
 volumes:
+  engine:
   grafana:
   postgres:
   prometheus:

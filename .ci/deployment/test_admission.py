@@ -77,4 +77,4 @@ def test_callers_see_each_replica(production: Overlay) -> None:
 
 def test_the_engine_has_memory_for_its_threads(overlay: Overlay) -> None:
     limits = overlay.spec("engine")["resources"]["limits"]
-    assert quantity(limits["memory"]) >= 250e6 + 64e6 * quantity(limits["cpu"])
+    assert quantity(limits["memory"]) >= 340e6 + 16e6 * quantity(limits["cpu"])

@@ -19,11 +19,17 @@ spec:
             - name: DAMKA_ENGINE_THREADS
               valueFrom:
                 resourceFieldRef: {resource: limits.cpu, divisor: "1"}
+            - {name: DAMKA_ENGINE_CACHE_DIR, value: /var/cache/damka}
+          volumeMounts:
+            - {name: cache, mountPath: /var/cache/damka}
           # Whole cores of its own, or a timed level weakens on a busy node.
-          # Memory is 250 MB, and 64 MB for each core.
+          # Memory is up to 340 MB of endgame tables and weights, and 16 MB for each core.
           resources:
-            requests: {cpu: "2", memory: 384Mi}
-            limits: {cpu: "2", memory: 384Mi}
+            requests: {cpu: "2", memory: 512Mi}
+            limits: {cpu: "2", memory: 512Mi}
+      volumes:
+        - name: cache
+          emptyDir: {sizeLimit: 200Mi}
 ---
 apiVersion: v1
 kind: Service
