@@ -97,6 +97,11 @@ def fetch(
 class Process:
     child: subprocess.Popen[bytes]
     log: Path
+    stop_signal: signal.Signals
+
+    def stop(self) -> None:
+        self.child.send_signal(self.stop_signal)
+        self.child.wait(PATIENCE_S)
 
     def wait_until(self, what: str, look: Callable[[], object]) -> None:
         try:
@@ -127,11 +132,11 @@ def started(
             stdout=output,
             stderr=output,
         )
+    process = Process(child, log, stop)
     try:
-        yield Process(child, log)
+        yield process
     finally:
-        child.send_signal(stop)
-        child.wait(PATIENCE_S)
+        process.stop()
 
 
 def unprivileged(folder: Path) -> list[str]:

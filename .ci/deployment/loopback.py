@@ -40,14 +40,20 @@ class Site:
         """All at once, as a cluster does. Then waits for their probes."""
         names = []
         for container in containers:
-            self._mount(container)
-            launch = {"damka": self._damka, "postgres": self._postgres, "redis": self._redis}
-            self.processes[container.name] = launch[container.image](container)
+            self.launch(container)
             names.append(container.name)
         for name in names:
             self.wait_for(name)
             if hook := self.containers[name].post_start:
                 run(*self._command(self.containers[name], hook), env=self.env(name))
+
+    def launch(self, container: Container) -> None:
+        self._mount(container)
+        launch = {"damka": self._damka, "postgres": self._postgres, "redis": self._redis}
+        self.processes[container.name] = launch[container.image](container)
+
+    def stop(self, name: str) -> None:
+        self.processes[name].stop()
 
     def wait_for(self, name: str) -> None:
         probes = self.containers[name].probes
@@ -108,19 +114,19 @@ class Site:
     def _command(self, container: Container, words: list[str]) -> list[str]:
         return [self._localise(container, word) for word in words]
 
-    def _launch(
+    def _spawn(
         self, container: Container, command: list[str], stop: signal.Signals = signal.SIGKILL
     ) -> Process:
         name = container.name
         return self._stack.enter_context(started(command, self.root(name), self.env(name), stop))
 
     def _damka(self, container: Container) -> Process:
-        return self._launch(container, [str(DAMKA), *self._command(container, container.args)])
+        return self._spawn(container, [str(DAMKA), *self._command(container, container.args)])
 
     def _redis(self, container: Container) -> Process:
         program, *arguments = self._command(container, container.args)
         port = str(self.ports[container.name, REDIS_PORT])
-        return self._launch(container, [program, "--port", port, *arguments, "--bind", LOOPBACK])
+        return self._spawn(container, [program, "--port", port, *arguments, "--bind", LOOPBACK])
 
     def _postgres(self, container: Container) -> Process:
         """First does what the image's entry point does on an empty volume."""
@@ -135,4 +141,4 @@ class Site:
             )
         places = [f"--listen_addresses={LOOPBACK}", f"--unix_socket_directories={root}"]
         command = [*user, *self._command(container, container.args), *places]
-        return self._launch(container, command, stop=signal.SIGQUIT)
+        return self._spawn(container, command, stop=signal.SIGQUIT)

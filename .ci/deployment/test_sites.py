@@ -1,13 +1,16 @@
 """The containers of both overlays and of the compose file, run as processes."""
 
+import json
 import signal
+from functools import partial
 from pathlib import Path
 
 import sites
 from cluster import Cluster
+from compose import METRICS_PORT
 from host import LOOPBACK, attempt, eventually, fetch, run
 from loopback import DAMKA, POSTGRES_PORT, REDIS_PORT, Site
-from manifests import Overlay
+from manifests import Overlay, Secrets
 from players import Player, play_a_rated_game, play_the_computer
 from sites import Deployed
 
@@ -57,26 +60,87 @@ def check_admin_works_in_an_account_pod(deployed: Deployed) -> None:
     run(DAMKA, "admin", "role", player.name, "moderator", env=env)
 
 
-def status(site: Site, overlay: Overlay, name: str, probe: str) -> int:
+def answers(status: int, site: Site, overlay: Overlay, name: str, probe: str) -> bool:
     request = overlay.spec(name)[probe]["httpGet"]
-    return fetch(site.url(name, overlay.port(name, request["port"])) + request["path"])[0]
+    return fetch(site.url(name, overlay.port(name, request["port"])) + request["path"])[0] == status
 
 
-def check_an_outage_restarts_nothing(site: Site, overlay: Overlay) -> None:
-    site.processes["redis"].child.kill()
-    eventually("an unready pod", lambda: status(site, overlay, "game", "readinessProbe") == 503)
-    for name in overlay.services():
-        assert status(site, overlay, name, "livenessProbe") == 200, name
+def check_an_outage_restarts_nothing(deployed: Deployed, overlay: Overlay) -> None:
+    """Both stores go, and chat is started again while they are away."""
+    site, stores = deployed.site, ("postgres", "redis")
+    for name in (*stores, "chat"):
+        site.stop(name)
+    site.launch(site.containers["chat"])
+    for name in set(overlay.services()) - {"engine"}:
+        site.processes[name].wait_until(
+            f"{name} was unready", partial(answers, 503, site, overlay, name, "readinessProbe")
+        )
+    assert "Waiting for redis" in fetch(site.url("chat", METRICS_PORT) + "/readyz")[1]
     site.start([site.containers["redis"]])
+    site.processes["chat"].wait_until(
+        "chat waited for its database",
+        lambda: "chat_database" in fetch(site.url("chat", METRICS_PORT) + "/readyz")[1],
+    )
+    for name in overlay.services():
+        assert answers(200, site, overlay, name, "livenessProbe"), name
+    site.start([site.containers["postgres"]])
     for name in overlay.services():
         site.wait_for(name)
+    play_a_rated_game(deployed.url)
+
+
+def check_a_wrong_password_or_authority_stops_the_start(site: Site) -> None:
+    env = site.env("chat") | {"DAMKA_LISTEN": f"{LOOPBACK}:0"}
+    del env["DAMKA_METRICS_LISTEN"]
+    redis = env["DAMKA_REDIS_URL"].rpartition("@")[2]
+    for variable, value, option, cause in [
+        ("PGPASSWORD", "hunter2", "--database-url", "password authentication failed"),
+        ("DAMKA_DATABASE_CA", env["DAMKA_REDIS_CA"], "--database-url", "certificate"),
+        ("DAMKA_REDIS_URL", f"rediss://:hunter2@{redis}", "--redis-url", "WRONGPASS"),
+        ("DAMKA_REDIS_URL", f"rediss://{redis}", "--redis-url", "Authentication required"),
+        ("DAMKA_REDIS_CA", env["DAMKA_DATABASE_CA"], "--redis-url", "certificate"),
+    ]:
+        done = attempt(DAMKA, "serve", "chat", env=env | {variable: value})
+        assert done.returncode == 1, variable
+        assert option in done.stderr, done.stderr
+        assert cause in done.stderr, done.stderr
+        assert "hunter2" not in done.stderr
+
+
+def check_the_logs_are_json_and_hold_no_secret(deployed: Deployed, secrets: Secrets) -> None:
+    values = [value for secret in secrets.values() for value in secret.values()]
+    for name in deployed.services():
+        log = deployed.site.processes[name].log.read_text()
+        assert not any(private in log for private in [*values, "Good luck"]), name
+        # Standard output has one line, which is the address. The last line may be half written.
+        for line in log.split("\n")[:-1]:
+            assert line.startswith("Damka is ") or json.loads(line)["level"], line
 
 
 def check_a_service_drains_within_its_grace(site: Site, overlay: Overlay, name: str) -> None:
     child = site.processes[name].child
     child.send_signal(signal.SIGTERM)
-    eventually("an unready pod", lambda: status(site, overlay, name, "readinessProbe") == 503)
+    eventually("an unready pod", lambda: answers(503, site, overlay, name, "readinessProbe"))
     assert child.wait(overlay.pod(name)["terminationGracePeriodSeconds"]) == 0
+
+
+def check_dumps_restore_by_the_manual_s_steps(deployed: Deployed, folder: Path) -> None:
+    site, services = deployed.site, deployed.services()
+    player = Player(deployed.url)
+    game = player.call("/games", {"variant": "russian", "one_screen": True})
+    stateful = [name for name in services if "DAMKA_DATABASE_URL" in site.env(name)]
+    for name in services:
+        site.stop(name)
+    admin = site.env("postgres") | {"PGUSER": "postgres"}
+    for name in stateful:
+        run("pg_dump", "--format", "custom", "--file", folder / name, f"damka_{name}", env=admin)
+        run("dropdb", "--force", f"damka_{name}", env=admin)
+    site.run_once(site.containers["databases"])
+    for name in stateful:
+        own = ("--username", f"damka_{name}", "--dbname", f"damka_{name}")
+        run("pg_restore", "--single-transaction", "--no-owner", *own, folder / name, env=admin)
+    site.start(site.containers[name] for name in services)
+    assert player.call(f"/games/{game['id']}")["seats"][0]["user"]["name"] == player.name
 
 
 def test_dev(cluster: Cluster, dev: Overlay, scratch: Path) -> None:
@@ -84,7 +148,9 @@ def test_dev(cluster: Cluster, dev: Overlay, scratch: Path) -> None:
         check_play(deployed)
         check_each_role_enters_only_its_own_database(deployed)
         check_the_stores_insist_on_tls(deployed.site)
-        check_an_outage_restarts_nothing(deployed.site, dev)
+        check_a_wrong_password_or_authority_stops_the_start(deployed.site)
+        check_an_outage_restarts_nothing(deployed, dev)
+        check_the_logs_are_json_and_hold_no_secret(deployed, cluster.secrets(dev.namespace))
 
 
 def test_production(cluster: Cluster, production: Overlay, dev: Overlay, scratch: Path) -> None:
@@ -95,8 +161,9 @@ def test_production(cluster: Cluster, production: Overlay, dev: Overlay, scratch
         check_a_service_drains_within_its_grace(deployed.site, production, "gateway")
 
 
-def test_compose(production: Overlay, scratch: Path) -> None:
+def test_compose(production: Overlay, scratch: Path, tmp_path: Path) -> None:
     with sites.compose_site(scratch / "compose") as deployed:
         assert sorted(deployed.services()) == sorted(production.services())
         check_play(deployed)
         check_each_role_enters_only_its_own_database(deployed)
+        check_dumps_restore_by_the_manual_s_steps(deployed, tmp_path)
