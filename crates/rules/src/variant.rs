@@ -141,6 +141,11 @@ impl Variant {
         self.0.declaration.movement.kings_fly
     }
 
+    /// Whether a king's earlier steps can forbid its next one.
+    pub fn limits_king_steps(&self) -> bool {
+        self.0.declaration.movement.king_step_limit.is_some()
+    }
+
     pub(crate) fn kings_fly_and_capture_every_way(&self) -> bool {
         self.kings_fly() && self.0.declaration.movement.king_captures == Directions::ALL
     }

@@ -1,6 +1,6 @@
 //! Instructions that not every processor has.
 
-/// Runs `work` with the processor's instructions for counting and finding bits, if it has them.
+/// Runs `work` with the processor's instructions for bits and wide vectors, if it has them.
 ///
 /// A portable x86-64 build may not assume these, and takes a dozen instructions to count a set.
 /// So `work` is compiled twice and one copy is chosen at run time, for the price of a load and a
@@ -12,7 +12,7 @@ pub fn accelerated<R>(work: impl FnOnce() -> R) -> R {
 }
 
 #[inline(always)]
-#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2"))]
+#[multiversion::multiversion(targets("x86_64+popcnt+lzcnt+bmi1+bmi2+avx2"))]
 fn dispatch<R>(work: impl FnOnce() -> R) -> R {
     work()
 }

@@ -44,7 +44,7 @@ pub trait Generator: Source {
     }
 
     /// Replaces the contents of `moves` with the legal captures, of which there may be none.
-    #[inline]
+    #[inline(always)]
     fn generate_captures(
         self,
         position: &BitPosition<Self::Bits>,
@@ -62,16 +62,33 @@ pub trait Generator: Source {
         count.0 as usize
     }
 
+    /// Replaces the contents of `moves` with those that would be legal if there were no capture.
+    #[inline(always)]
+    fn generate_steps(self, position: &BitPosition<Self::Bits>, moves: &mut MoveList<Self::Bits>) {
+        moves.clear();
+        if !is_decided(self, position) {
+            with_mover!(Self, position.turn(), |mover| steps(self, mover, position, moves));
+        }
+    }
+
+    /// The number of moves that would be legal if there were no capture.
+    #[inline(always)]
+    fn count_steps(self, position: &BitPosition<Self::Bits>) -> usize {
+        let mut count = Count(0);
+        if !is_decided(self, position) {
+            with_mover!(Self, position.turn(), |mover| steps(self, mover, position, &mut count));
+        }
+        count.0 as usize
+    }
+
     /// Whether the side to move has a legal move.
     #[inline]
     fn has_moves(self, position: &BitPosition<Self::Bits>) -> bool {
-        let mut count = Count(0);
-        with_mover!(Self, position.turn(), |mover| steps(self, mover, position, &mut count));
-        (count.0 > 0 && !is_decided(self, position)) || self.can_capture(position)
+        self.count_steps(position) > 0 || self.can_capture(position)
     }
 
     /// The mover's pieces that could capture, before the rules of choice narrow them down.
-    #[inline]
+    #[inline(always)]
     fn capturers(self, position: &BitPosition<Self::Bits>) -> Self::Bits {
         if is_decided(self, position) {
             return Self::Bits::EMPTY;
@@ -80,7 +97,7 @@ pub trait Generator: Source {
     }
 
     /// Whether the side to move has to capture. For threats, ask of [`BitPosition::passed`].
-    #[inline]
+    #[inline(always)]
     fn can_capture(self, position: &BitPosition<Self::Bits>) -> bool {
         self.capturers(position).any()
     }

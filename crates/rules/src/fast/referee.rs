@@ -74,6 +74,13 @@ impl Referee {
         self.draws.occurrences
     }
 
+    /// The plies that the shortest of the counts allows, if there is any count.
+    pub fn shortest_count(self) -> Option<u32> {
+        let stall = self.draws.stall.map(|(Stall::Idle(moves) | Stall::SameMaterial(moves))| moves);
+        let endings = self.draws.endings.iter().map(|ending| ending.moves);
+        endings.chain(stall).min().map(|moves| 2 * u32::from(moves))
+    }
+
     /// The node for a game that starts from `position`.
     pub fn start<G: Generator>(
         self,
@@ -173,11 +180,12 @@ impl Referee {
         same_material: bool,
     ) -> [u8; MAX_ENDINGS] {
         let diagonal: G::Bits = generator.mechanics().geometry.long_diagonal();
-        let [own, enemy] = [position.own(), position.enemy()].map(|pieces| Army {
+        let army = |pieces: G::Bits| Army {
             pieces: pieces.count(),
             kings: (pieces & position.kings()).count(),
             on_long_diagonal: (pieces & diagonal).any(),
-        });
+        };
+        let (own, enemy) = (army(position.own()), army(position.enemy()));
         let either_way = [(own, enemy), (enemy, own)];
         for (ending, count) in self.draws.endings.iter().zip(&mut counts) {
             let holds = match &ending.material {
