@@ -1,6 +1,7 @@
 //! The one binary: the command line, and the wiring of the services.
 
 mod admin;
+mod engine;
 mod moves;
 mod pdn;
 mod perft;
@@ -24,6 +25,9 @@ enum Command {
     Perft(perft::Args),
     /// Checks and tidies PDN files
     Pdn(pdn::Args),
+    /// Runs the engine for another program, times it, trains it and plays matches
+    #[command(subcommand)]
+    Engine(engine::Command),
     /// Backs up, restores, migrates, grants roles, resets a password, rotates keys
     Admin(admin::Args),
 }
@@ -46,6 +50,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Moves(args) => moves::run(args)?,
         Command::Perft(args) => perft::run(args)?,
         Command::Admin(args) => admin::run(args)?,
+        Command::Engine(command) => return engine::run(command),
         Command::Pdn(args) => return pdn::run(args),
     }
     Ok(ExitCode::SUCCESS)

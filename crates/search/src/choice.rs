@@ -1,20 +1,28 @@
-//! The way in: from a game and a level to a move.
+//! Playing at a level: the search, held back and made to err.
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use damka_rules::{
-    Game, Move,
-    fast::{Generator, Root, Visitor},
-};
+use damka_rules::Game;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::{Level, budget::Budget, evaluation::Evaluator, search::Search, whim::Whim};
+use crate::{
+    Analysis, DEFAULT_TABLE_BYTES, Engine, GameOver, Level, Limits, Time, engine::plan,
+    score::Score, whim::Whim,
+};
 
 /// With nothing to choose, a search only has to say how the game stands.
 const SOLE_MOVE_NODES: u64 = 20_000;
 
+/// So that games differ, every level takes opening moves this close to the best as its equals.
+const OPENING_VARIETY: Score = 5;
+const OPENING_PLIES: usize = 12;
+
+/// Clearing a hash table takes time, so it is no larger than the search can use.
+const TABLE_BYTES_PER_NODE: u64 = 4;
+
 /// How to think about one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
+pub struct Turn {
     /// How well to play.
     pub level: Level,
     /// A cap on top of the level's own limits. Even zero yields a legal move.
@@ -23,62 +31,36 @@ pub struct Limits {
     pub seed: u64,
 }
 
-/// A move, and what the search made of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Choice {
-    /// The move to play. Below level 8 it may be a deliberate mistake.
-    pub best: Move,
-    /// What that move is worth to the side that plays it, in hundredths of a man. A forced result
-    /// lies far beyond any material: see [`plies_to_end`](crate::plies_to_end).
-    pub score: i32,
-    /// The plies to which every move was searched; zero if no reply was looked at.
-    pub depth: u32,
-    /// The positions searched.
-    pub nodes: u64,
-}
+impl Engine {
+    /// Chooses a move as a player of some level would, so it may be a deliberate mistake. Nothing
+    /// that the engine searched before has a bearing on it.
+    ///
+    /// It blocks for up to a second. Setting `stop` makes it return the best move so far.
+    pub fn choose_move(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        stop: &AtomicBool,
+    ) -> Result<Analysis, GameOver> {
+        let skill = turn.level.skill();
+        // A caller may keep one seed for a whole game, and its turns must still differ.
+        let plies = game.moves().len();
+        let seed = turn.seed ^ game.position().hash().wrapping_add(plies as u64);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let is_hasty = random.random_ratio(skill.haste, 100);
+        let variety = if plies < OPENING_PLIES { OPENING_VARIETY } else { 0 };
+        let whim = Whim::new(skill.error.max(variety), random.random());
 
-/// The game has ended, so there is no move to choose.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The game is over, so there is no move to make.")]
-pub struct GameOver;
-
-/// Chooses a move for the side whose turn it is.
-///
-/// It blocks for up to a second. Setting `stop` makes it return the best move so far.
-pub fn choose_move(game: &Game, limits: Limits, stop: &AtomicBool) -> Result<Choice, GameOver> {
-    let skill = limits.level.skill();
-    let nodes = match game.legal_moves().len() {
-        0 => return Err(GameOver),
-        1 => skill.nodes.min(SOLE_MOVE_NODES),
-        _ => skill.nodes,
-    };
-    let time = skill.time.into_iter().chain(limits.max_time).min();
-    let budget = Budget::new(nodes, time, stop);
-    let whim = Whim::new(&skill, game, limits.seed);
-    let depth = if whim.is_hasty() { 0 } else { skill.depth };
-    Ok(game.visit(Turn { game, depth, budget, whim }))
-}
-
-struct Turn<'a> {
-    game: &'a Game,
-    depth: i32,
-    budget: Budget<'a>,
-    whim: Whim,
-}
-
-impl Visitor for Turn<'_> {
-    type Output = Choice;
-
-    fn visit<G: Generator>(mut self, generator: G, root: Root<'_, G::Bits>) -> Choice {
-        let evaluator = Evaluator::new(generator, self.game.variant());
-        let search = Search::new(generator, &root, &evaluator, self.budget);
-        let found = search.run(&root.node, self.depth, &mut self.whim);
-        let best = self.game.position().move_from_bits(found.best);
-        Choice {
-            best: best.expect("the search chooses among the legal moves"),
-            score: found.score,
-            depth: found.depth.unsigned_abs(),
-            nodes: found.nodes,
-        }
+        let is_sole = game.legal_moves().len() == 1;
+        let nodes = if is_sole { skill.nodes.min(SOLE_MOVE_NODES) } else { skill.nodes };
+        let limits = Limits {
+            depth: if is_hasty { Some(0) } else { skill.depth },
+            nodes: Some(nodes),
+            time: skill.time.into_iter().chain(turn.max_time).min().map(Time::Fixed),
+        };
+        let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE);
+        self.forget(table_bytes.min(DEFAULT_TABLE_BYTES as u64) as usize);
+        let finding = self.think(game, &limits, plan(&limits, whim), stop, None)?;
+        Ok(Analysis::new(game.position(), &finding))
     }
 }

@@ -1,104 +1,99 @@
-//! What a quiet position is worth.
-//!
-//! The terms are written by hand and laid out over the [`Terrain`], so a new board or rule of
-//! movement needs nothing here.
+//! What a quiet position is worth: a sum of learned weights, blended between opening and ending.
 
-mod drawish;
-mod giveaway;
-mod kings;
-mod men;
-mod terrain;
+pub(crate) mod layout;
+mod shipped;
 #[cfg(test)]
 mod tests;
+pub(crate) mod weights;
+mod windows;
 
 use damka_rules::{
-    DrawCountdown, Goal, Side, Variant,
-    fast::{BitPosition, Bits, Generator, Node},
+    Side, Variant,
+    fast::{BitPosition, Bits},
 };
-use terrain::Terrain;
+use layout::{Layout, OPENING, POSTS, Tally};
+pub use weights::Weights;
+use weights::{GRAIN, WHOLE_SCALE, Weight};
 
-use crate::score::{MAN, MAX_ESTIMATE, Score};
+use crate::{
+    outlook::seat,
+    score::{MAX_ESTIMATE, Score},
+};
 
-/// What crowning is worth where it ends the game, as seen from a few steps away.
-const WINNING_KING: Score = 10 * MAN;
-
-/// The evaluation of one variant.
-pub(crate) struct Evaluator<B> {
-    terrain: Terrain<B>,
-    goal: Goal,
-    king: Score,
+/// The weights of one variant, ready for a search.
+#[derive(Debug)]
+pub(crate) struct Evaluation {
+    /// Its tallies also sum the weights of the men's posts.
+    pub(crate) layout: Layout,
+    weights: Weights,
 }
 
-/// The pieces of one side.
-#[derive(Clone, Copy)]
-struct Army<B> {
-    side: Side,
-    men: B,
-    kings: B,
-    man_count: i32,
-    king_count: i32,
-}
-
-impl<B: Bits> Army<B> {
-    #[inline]
-    fn of(position: &BitPosition<B>, side: Side) -> Army<B> {
-        let pieces = position.side(side);
-        let (men, kings) = (pieces & !position.kings(), pieces & position.kings());
-        let king_count = if kings.any() { kings.count() as i32 } else { 0 };
-        Army { side, men, kings, man_count: men.count() as i32, king_count }
-    }
-
-    fn pieces(&self) -> B {
-        self.men | self.kings
-    }
-
-    fn count(&self) -> i32 {
-        self.man_count + self.king_count
-    }
-}
-
-impl<B: Bits> Evaluator<B> {
-    pub(crate) fn new<G: Generator<Bits = B>>(generator: G, variant: &Variant) -> Evaluator<B> {
-        let terrain = Terrain::survey(generator, variant);
-        let goal = variant.goal();
-        let king = if goal == Goal::FirstKing { WINNING_KING } else { kings::worth(&terrain) };
-        Evaluator { terrain, goal, king }
-    }
-
-    /// The estimate for the side to move.
-    pub(crate) fn evaluate(&self, node: &Node<B>, countdown: Option<DrawCountdown>) -> Score {
-        let position = node.position();
-        let own = Army::of(position, position.turn());
-        let enemy = Army::of(position, position.turn().opponent());
-        let score = match self.goal {
-            Goal::LastToMove | Goal::FirstKing => self.contest(&own, &enemy),
-            Goal::Giveaway => {
-                giveaway::standing(&self.terrain, &own, &enemy)
-                    - giveaway::standing(&self.terrain, &enemy, &own)
+impl Evaluation {
+    pub(crate) fn new(weights: Weights) -> Evaluation {
+        let mut layout = Layout::new(&weights.variant);
+        for side in [Side::White, Side::Black] {
+            for square in weights.variant.board().squares() {
+                let post = weights.values[layout.post(side, square)].map(i16::cast_unsigned);
+                let man = &mut layout.shares[seat(side)][0][square.index()];
+                man.0[seat(side)][POSTS..].copy_from_slice(&post);
             }
-        };
-        drawish::fade(score, node.idle_plies(), countdown).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
-    }
-
-    /// A game in which pieces are worth keeping.
-    fn contest(&self, own: &Army<B>, enemy: &Army<B>) -> Score {
-        let terrain = &self.terrain;
-        let (ours, theirs) = (self.material(own), self.material(enemy));
-        let lead = ours - theirs;
-        // The same lead counts for more on an emptier board, so the side ahead seeks exchanges.
-        let mut score = lead + lead * 2 * MAN / (ours + theirs + 2 * MAN);
-        score += men::standing(terrain, own, enemy, self.king)
-            - men::standing(terrain, enemy, own, self.king);
-        if (own.kings | enemy.kings).is_empty() {
-            return score;
         }
-        score += kings::standing(terrain, own, enemy, lead > 0)
-            - kings::standing(terrain, enemy, own, lead < 0);
-        let (strong, weak) = if score > 0 { (own, enemy) } else { (enemy, own) };
-        drawish::discount(score, terrain, strong, weak)
+        Evaluation { layout, weights }
     }
 
-    fn material(&self, army: &Army<B>) -> Score {
-        MAN * army.man_count + self.king * army.king_count
+    pub(crate) fn variant(&self) -> &Variant {
+        &self.weights.variant
+    }
+
+    /// The estimate for the side to move. `steps` are its moves that capture nothing, and then
+    /// the other side's.
+    #[inline(always)]
+    pub(crate) fn of<B: Bits>(
+        &self,
+        position: &BitPosition<B>,
+        tally: &Tally,
+        steps: [usize; 2],
+    ) -> Score {
+        let mover = position.turn();
+        let own = self.standing(position, tally, mover, steps[0]);
+        let enemy = self.standing(position, tally, mover.opponent(), steps[1]);
+        let [opening, ending] = [0, 1].map(|at| own[at] - enemy[at] + own[at + 2] + enemy[at + 2]);
+        let phase = self.layout.phase(tally);
+        let mut score = (opening * phase + ending * (OPENING - phase)) / (OPENING * GRAIN);
+        if let Some(scale) = self.layout.scale(tally, mover) {
+            score += score * i32::from(self.weights.values[scale][0]) / WHOLE_SCALE;
+        }
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    #[inline(always)]
+    fn standing<B: Bits>(
+        &self,
+        position: &BitPosition<B>,
+        tally: &Tally,
+        side: Side,
+        steps: usize,
+    ) -> [i32; 4] {
+        let values = &self.weights.values[..];
+        // Without the material, sixteen bits hold the worth of eighty men.
+        let mut sum: Weight = std::array::from_fn(|at| tally.0[seat(side)][POSTS + at] as i16);
+        self.layout.features(
+            position,
+            tally,
+            side,
+            steps,
+            #[inline(always)]
+            |index| {
+                let weight = values[index];
+                sum = std::array::from_fn(|at| sum[at].wrapping_add(weight[at]));
+            },
+        );
+        let force = tally.force(side);
+        let (man, king) = (values[Layout::MAN], values[Layout::KING]);
+        std::array::from_fn(|at| {
+            i32::from(sum[at])
+                + i32::from(force.men as i16) * i32::from(man[at])
+                + i32::from(force.kings as i16) * i32::from(king[at])
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use crate::{score::Score, search::MAX_DEPTH};
+use crate::score::Score;
 
 /// How well the computer plays: from 1, for a young child, to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,23 +44,24 @@ impl fmt::Display for Level {
 /// What a level may spend on a move, and how it errs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Skill {
-    pub(crate) depth: i32,
+    pub(crate) depth: Option<u32>,
     pub(crate) nodes: u64,
     /// Only the top level has a clock, so the others play alike on any machine.
     pub(crate) time: Option<Duration>,
     /// How much worse than the best move the chosen one may be.
     pub(crate) error: Score,
-    /// In how many turns of a hundred it moves without looking at the reply.
+    /// In how many turns of a hundred it moves without looking at the reply, which is how a
+    /// beginner loses pieces.
     pub(crate) haste: u32,
 }
 
 impl Skill {
-    const fn erring(depth: i32, nodes: u64, error: Score, haste: u32) -> Skill {
-        Skill { depth, nodes, time: None, error, haste }
+    const fn erring(depth: u32, nodes: u64, error: Score, haste: u32) -> Skill {
+        Skill { depth: Some(depth), nodes, time: None, error, haste }
     }
 
     const fn sound(nodes: u64, time: Option<Duration>) -> Skill {
-        Skill { depth: MAX_DEPTH, nodes, time, error: 0, haste: 0 }
+        Skill { depth: None, nodes, time, error: 0, haste: 0 }
     }
 }
 

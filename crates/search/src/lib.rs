@@ -1,33 +1,49 @@
-//! The computer opponent: evaluation, search and levels.
+//! The computer opponent: search, evaluation and its training, endgame tables, levels and matches.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
 //! use damka_rules::{DrawRules, Game, Variant};
-//! use damka_search::{Level, Limits, choose_move};
+//! use damka_search::{Engine, Level, Turn};
 //!
 //! let mut game = Game::new(Variant::by_id("russian")?.start(), DrawRules::House)?;
-//! let limits = Limits { level: Level::new(5)?, max_time: None, seed: 7 };
-//! let choice = choose_move(&game, limits, &AtomicBool::new(false))?;
-//! assert!(game.legal_moves().contains(&choice.best));
-//! game.play(choice.best);
+//! let turn = Turn { level: Level::new(5)?, max_time: None, seed: 7 };
+//! let choice = Engine::default().choose_move(&game, turn, &AtomicBool::new(false))?;
+//! assert!(game.legal_moves().contains(choice.best()));
+//! game.play(choice.best().clone());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`choose_move`] runs on the caller's thread and keeps nothing between calls. One search and one
-//! evaluation serve every variant; a [`Level`] only sets how far they look and how much they err.
+//! One search serves every variant, each with its own [`Weights`]. A [`Level`] only sets how far
+//! it looks and how much it errs.
 
+mod analysis;
+pub mod arena;
+pub mod bench;
 mod budget;
 mod choice;
+mod crew;
+mod endgames;
+mod engine;
 mod evaluation;
+pub mod hub;
 mod level;
+mod limits;
 mod ordering;
+mod outlook;
+mod packed;
 mod repetition;
 mod score;
 mod search;
+pub mod training;
 mod transposition;
 mod whim;
 
-pub use choice::{Choice, GameOver, Limits, choose_move};
+pub use analysis::{Analysis, Line};
+pub use choice::Turn;
+pub use endgames::{Endgames, Fate};
+pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver};
+pub use evaluation::Weights;
 pub use level::{Level, UnknownLevel};
-pub use score::{WIN, plies_to_end};
+pub use limits::{Limits, Time};
+pub use score::{WIN, expected_result, plies_to_end};

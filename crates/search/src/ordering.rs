@@ -1,79 +1,136 @@
 //! Which moves to try first.
 
-use std::{cmp::Reverse, num::NonZeroU16};
-
 use damka_rules::{
     Side, Square,
     fast::{BitMove, Bits},
 };
 
+use crate::outlook::seat;
+
 /// Merit stays between this and its negative.
-const MAX_MERIT: i32 = 1 << 13;
+pub(crate) const MAX_MERIT: i32 = 1 << 13;
+
+const MERIT_PER_PLY: i32 = 150;
+
+const PATHS: usize = Square::LIMIT * Square::LIMIT;
+const REPLIES: usize = 1 << 15;
 
 /// A move by its start and end. Two captures may share them, which only costs a worse order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ends(NonZeroU16);
+pub(crate) struct Ends(pub(crate) u16);
 
 impl Ends {
-    #[inline]
+    pub(crate) const NONE: Ends = Ends(PATHS as u16 - 1);
+
+    #[inline(always)]
     pub(crate) fn of<B: Bits>(played: BitMove<B>) -> Ends {
-        Ends(NonZeroU16::MIN.saturating_add(path_index(played) as u16))
+        Ends((played.from().index() * Square::LIMIT + played.to().index()) as u16)
     }
 
     /// Brings the move with these ends to the front, and tells whether there was one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lead<B: Bits>(self, moves: &mut [BitMove<B>]) -> bool {
         let found = moves.iter().position(|&legal| Ends::of(legal) == self);
         found.inspect(|&index| moves.swap(0, index)).is_some()
     }
 }
 
-/// How well each move has done elsewhere in this search.
+/// Whose turn it is, and after which move.
+#[derive(Clone, Copy)]
+pub(crate) struct Occasion {
+    pub(crate) side: Side,
+    pub(crate) last: Ends,
+}
+
+/// How well each move has done elsewhere in the search: at all, and as a reply to the last move.
 pub(crate) struct History {
-    /// By side, start and end.
-    merit: Vec<i16>,
+    moves: Box<[i16; 2 * PATHS]>,
+    replies: Box<[i16; REPLIES]>,
 }
 
 impl History {
     pub(crate) fn new() -> History {
-        History { merit: vec![0; 2 * Square::LIMIT * Square::LIMIT] }
+        History { moves: Box::new([0; 2 * PATHS]), replies: Box::new([0; REPLIES]) }
     }
 
-    /// The largest captures and crownings come first, and otherwise the moves of most merit.
-    pub(crate) fn sort<B: Bits>(&self, side: Side, moves: &mut [BitMove<B>]) {
-        moves.sort_unstable_by_key(|&legal| {
-            let victims = if legal.is_capture() { legal.captured().count() } else { 0 };
-            let gain = victims as i32 + i32::from(legal.crowns());
-            Reverse(gain * 2 * MAX_MERIT + i32::from(self.merit[merit_index(side, legal)]))
-        });
+    pub(crate) fn clear(&mut self) {
+        self.moves.fill(0);
+        self.replies.fill(0);
+    }
+
+    /// Brings the most promising move to the front: the largest capture, a crowning, or else the
+    /// one of most merit. That is often the only one to be searched.
+    #[inline(always)]
+    pub(crate) fn pick<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        let mut best = (i32::MIN, 0);
+        for (index, &legal) in moves.iter().enumerate() {
+            let promise = self.promise(occasion, legal);
+            if promise > best.0 {
+                best = (promise, index);
+            }
+        }
+        moves.swap(0, best.1);
+    }
+
+    /// Puts all the moves in the order in which [`History::pick`] would.
+    #[inline]
+    pub(crate) fn sort<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        const SHORT: usize = 32;
+        if moves.len() > SHORT {
+            return moves.sort_unstable_by_key(|&legal| -self.promise(occasion, legal));
+        }
+        let mut promises = [0; SHORT];
+        for next in 0..moves.len() {
+            let (legal, promise) = (moves[next], self.promise(occasion, moves[next]));
+            let mut place = next;
+            while place > 0 && promises[place - 1] < promise {
+                (moves[place], promises[place]) = (moves[place - 1], promises[place - 1]);
+                place -= 1;
+            }
+            (moves[place], promises[place]) = (legal, promise);
+        }
+    }
+
+    #[inline(always)]
+    fn promise<B: Bits>(&self, occasion: Occasion, legal: BitMove<B>) -> i32 {
+        let victims = if legal.is_capture() { legal.captured().count() } else { 0 };
+        (victims as i32 + i32::from(legal.crowns())) * 4 * MAX_MERIT + self.merit(occasion, legal)
+    }
+
+    #[inline(always)]
+    pub(crate) fn merit<B: Bits>(&self, occasion: Occasion, legal: BitMove<B>) -> i32 {
+        let (alone, as_reply) = places(occasion, legal);
+        i32::from(self.moves[alone]) + i32::from(self.replies[as_reply])
     }
 
     /// Notes that `best` refuted a line after the moves in `failed` had not.
+    #[inline]
     pub(crate) fn credit<B: Bits>(
         &mut self,
-        side: Side,
+        occasion: Occasion,
         best: BitMove<B>,
         failed: &[BitMove<B>],
         depth: i32,
     ) {
-        let bonus = (32 * depth * depth).min(MAX_MERIT / 4);
-        self.adjust(merit_index(side, best), bonus);
+        let bonus = (MERIT_PER_PLY * depth).min(MAX_MERIT / 4);
+        self.adjust(occasion, best, bonus);
         for &tried in failed {
-            self.adjust(merit_index(side, tried), -bonus);
+            self.adjust(occasion, tried, -bonus);
         }
     }
 
     /// Old merit decays as new comes in, which keeps it within bounds.
-    fn adjust(&mut self, index: usize, change: i32) {
-        let merit = i32::from(self.merit[index]);
-        self.merit[index] = (merit + change - merit * change.abs() / MAX_MERIT) as i16;
+    #[inline(always)]
+    fn adjust<B: Bits>(&mut self, occasion: Occasion, played: BitMove<B>, change: i32) {
+        let (alone, as_reply) = places(occasion, played);
+        for merit in [&mut self.moves[alone], &mut self.replies[as_reply]] {
+            *merit += (change - i32::from(*merit) * change.abs() / MAX_MERIT) as i16;
+        }
     }
 }
 
-fn path_index<B: Bits>(played: BitMove<B>) -> usize {
-    played.from().index() * Square::LIMIT + played.to().index()
-}
-
-fn merit_index<B: Bits>(side: Side, played: BitMove<B>) -> usize {
-    2 * path_index(played) + usize::from(side != Side::White)
+#[inline(always)]
+fn places<B: Bits>(occasion: Occasion, played: BitMove<B>) -> (usize, usize) {
+    let alone = 2 * usize::from(Ends::of(played).0) % (2 * PATHS) + seat(occasion.side);
+    (alone, (alone ^ (usize::from(occasion.last.0) * 40_503) >> 3) % REPLIES)
 }

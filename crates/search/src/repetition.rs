@@ -22,7 +22,7 @@ impl Trail {
     /// A circle within the search counts at once, even where no rule speaks of repetition: whoever
     /// chose it can choose it for ever. Positions from before the root count only as the rules say,
     /// since the players need not go the same way again.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn enter<B: Bits>(&mut self, node: &Node<B>, ply: usize) -> bool {
         let here = self.root + ply;
         self.hashes[here] = node.hash();

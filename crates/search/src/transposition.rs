@@ -1,24 +1,21 @@
-//! What earlier visits found out about a position.
+//! What earlier visits found out about a position. Threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{
     ordering::Ends,
     score::{Score, plies_to_end, postponed},
 };
 
-/// Six megabytes, which every search at the top level has to clear first.
-const MAX_ENTRIES: u64 = 1 << 19;
-
-/// Most nodes are leaves, and those are not stored.
-const NODES_PER_ENTRY: u64 = 4;
+/// While a draw count has no more plies left than this, it is part of the position.
+const NEAR_DRAW: u8 = 16;
 
 /// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
-    #[default]
-    Vacant,
-    AtLeast,
-    AtMost,
-    Exact,
+    AtLeast = 1,
+    AtMost = 2,
+    Exact = 3,
 }
 
 /// One visit to a position.
@@ -31,93 +28,148 @@ pub(crate) struct Visit {
     pub(crate) plies_left: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Entry {
-    check: u32,
-    /// A forced result is counted from this position, not from the root.
-    score: i16,
-    pub(crate) best: Option<Ends>,
-    depth: u8,
-    plies_left: u8,
-    bound: Bound,
+impl Visit {
+    #[inline(always)]
+    fn key(&self) -> u64 {
+        let count = if self.plies_left <= NEAR_DRAW { self.plies_left } else { 0 };
+        self.hash ^ u64::from(count).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
 }
+
+/// From the lowest bit: 16 of score, 14 of move, 7 of depth, 2 of bound, 3 of age, 22 of the key.
+/// A forced result is counted from this position, not from the root.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry(u64);
+
+const KEY: u64 = u64::MAX << 42;
+const AGES: u8 = 8;
 
 impl Entry {
-    /// The score, if it spares `visit` a search between `alpha` and `beta`.
-    #[inline]
-    pub(crate) fn settles(&self, visit: &Visit, alpha: Score, beta: Score) -> Option<Score> {
-        let score = postponed(self.score.into(), visit.ply as i32);
-        let outside = match self.bound {
-            Bound::Vacant => false,
-            Bound::AtLeast => score >= beta,
-            Bound::AtMost => score <= alpha,
-            Bound::Exact => true,
-        };
-        (outside && i32::from(self.depth) >= visit.depth && self.holds_with(visit.plies_left))
-            .then_some(score)
+    #[inline(always)]
+    fn field(self, shift: u32, bits: u32) -> u32 {
+        (self.0 >> shift) as u32 & ((1 << bits) - 1)
     }
 
-    /// A score carries over to another draw count only if neither count ends within its sight.
-    fn holds_with(&self, plies_left: u8) -> bool {
-        let sight = plies_to_end(self.score.into()).unwrap_or(self.depth.into());
-        plies_left == self.plies_left || u32::from(plies_left.min(self.plies_left)) > sight
+    #[inline(always)]
+    pub(crate) fn score(self, ply: usize) -> Score {
+        postponed((self.0 as i16).into(), ply as i32)
+    }
+
+    #[inline(always)]
+    pub(crate) fn best(self) -> Ends {
+        Ends(self.field(16, 14) as u16)
+    }
+
+    #[inline(always)]
+    pub(crate) fn depth(self) -> i32 {
+        self.field(30, 7) as i32
+    }
+
+    /// Whether the true score is known to be no worse (`AtLeast`) or no better (`AtMost`).
+    #[inline(always)]
+    pub(crate) fn is(self, bound: Bound) -> bool {
+        self.field(37, 2) & bound as u32 != 0
+    }
+
+    #[inline(always)]
+    fn age(self) -> u8 {
+        self.field(39, 3) as u8
+    }
+
+    /// The score, if it spares `visit` a search between `alpha` and `beta`.
+    #[inline(always)]
+    pub(crate) fn settles(self, visit: &Visit, alpha: Score, beta: Score) -> Option<Score> {
+        let score = self.score(visit.ply);
+        let outside =
+            score >= beta && self.is(Bound::AtLeast) || score <= alpha && self.is(Bound::AtMost);
+        // A far result may have been found with more of a count left than this visit has.
+        let in_time = visit.plies_left <= NEAR_DRAW
+            || plies_to_end(self.score(0)).is_none_or(|plies| plies <= visit.plies_left.into());
+        (outside && self.depth() >= visit.depth && in_time).then_some(score)
     }
 }
 
-/// A hash table in pairs: the first of each keeps the deeper entry, the second the newer.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+/// A hash table in which deep and recent entries displace the others.
 pub(crate) struct Table {
-    pairs: Vec<[Entry; 2]>,
+    /// As many as a power of two.
+    buckets: Vec<Bucket>,
+    age: u8,
 }
 
 impl Table {
-    /// A table no larger than a search of so many nodes can use, since clearing it takes time.
-    pub(crate) fn for_nodes(nodes: u64) -> Table {
-        let entries = (nodes / NODES_PER_ENTRY).clamp(2, MAX_ENTRIES).next_power_of_two();
-        Table { pairs: vec![[Entry::default(); 2]; entries as usize / 2] }
+    pub(crate) fn new(bytes: usize) -> Table {
+        let mut table = Table { buckets: Vec::new(), age: 0 };
+        table.reset(bytes);
+        table
     }
 
-    #[inline]
-    pub(crate) fn get(&self, hash: u64) -> Option<Entry> {
-        let (index, check) = self.locate(hash);
-        self.pairs[index].iter().find(|entry| entry.check == check).copied()
+    /// Forgets everything, and takes up at most so many bytes from now on.
+    pub(crate) fn reset(&mut self, bytes: usize) {
+        self.buckets.clear();
+        self.buckets
+            .resize_with(1 << (bytes / size_of::<Bucket>()).max(1).ilog2(), Bucket::default);
+        self.age = 0;
     }
 
-    #[inline]
-    pub(crate) fn put(&mut self, visit: &Visit, score: Score, bound: Bound, best: Option<Ends>) {
-        let (index, check) = self.locate(visit.hash);
-        let [deeper, newer] = &mut self.pairs[index];
-        let depth = visit.depth as u8;
-        let slot = if depth >= deeper.depth { deeper } else { newer };
-        *slot = Entry {
-            check,
-            score: postponed(score, -(visit.ply as i32)) as i16,
-            best,
-            depth,
-            plies_left: visit.plies_left,
-            bound,
+    pub(crate) fn begin_search(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    pub(crate) fn get(&self, visit: &Visit) -> Option<Entry> {
+        let key = visit.key();
+        let mut entries = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        entries.find(|entry| (entry ^ key) & KEY == 0).map(Entry)
+    }
+
+    #[inline(always)]
+    pub(crate) fn put(&self, visit: &Visit, score: Score, bound: Bound, best: Ends) {
+        let key = visit.key();
+        let worth = |slot: &&AtomicU64| {
+            let entry = Entry(slot.load(Relaxed));
+            let staleness = i32::from(self.age.wrapping_sub(entry.age()) % AGES);
+            if (entry.0 ^ key) & KEY == 0 { i32::MIN } else { entry.depth() - 4 * staleness }
         };
+        let Some(slot) = self.bucket(key).iter().min_by_key(worth) else { return };
+        let old = Entry(slot.load(Relaxed));
+        // A shallow probe of a position must not wipe out what a deep search knows of it.
+        if (old.0 ^ key) & KEY == 0 && old.depth() > visit.depth + 2 && old.age() == self.age {
+            return;
+        }
+        let entry = key & KEY
+            | u64::from(self.age) << 39
+            | (bound as u64) << 37
+            | (visit.depth as u64) << 30
+            | u64::from(best.0) << 16
+            | u64::from(postponed(score, -(visit.ply as i32)) as u16);
+        slot.store(entry, Relaxed);
     }
 
-    fn locate(&self, hash: u64) -> (usize, u32) {
-        (hash as usize & (self.pairs.len() - 1), (hash >> 32) as u32)
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
+        &self.buckets[key as usize & (self.buckets.len() - 1)].0
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::score::{INFINITE, win_at};
+    use crate::score::win_at;
 
     const STORED: Visit = Visit { hash: 0xfeed_f00d_0000_0007, ply: 3, depth: 6, plies_left: 40 };
 
     fn recall(score: Score, bound: Bound, visit: Visit, window: (Score, Score)) -> Option<Score> {
-        let mut table = Table::for_nodes(64);
-        table.put(&STORED, score, bound, None);
-        table.get(visit.hash)?.settles(&visit, window.0, window.1)
+        let table = Table::new(512);
+        table.put(&STORED, score, bound, Ends::NONE);
+        table.get(&visit)?.settles(&visit, window.0, window.1)
     }
 
     fn recall_exact(score: Score, visit: Visit) -> Option<Score> {
-        recall(score, Bound::Exact, visit, (-INFINITE, INFINITE))
+        recall(score, Bound::Exact, visit, (0, 1))
     }
 
     #[test]
@@ -128,7 +180,8 @@ mod tests {
 
     #[test]
     fn a_win_is_not_recalled_where_a_draw_count_would_end_first() {
-        assert_eq!(recall_exact(win_at(15), Visit { plies_left: 13, ..STORED }), Some(win_at(15)));
+        assert_eq!(recall_exact(win_at(25), Visit { plies_left: 23, ..STORED }), Some(win_at(25)));
+        assert_eq!(recall_exact(win_at(25), Visit { plies_left: 21, ..STORED }), None);
         assert_eq!(recall_exact(win_at(15), Visit { plies_left: 11, ..STORED }), None);
     }
 
@@ -147,6 +200,6 @@ mod tests {
 
     #[test]
     fn another_position_in_the_same_place_is_not_mistaken_for_the_stored_one() {
-        assert_eq!(recall_exact(25, Visit { hash: STORED.hash ^ 1 << 40, ..STORED }), None);
+        assert_eq!(recall_exact(25, Visit { hash: STORED.hash ^ 1 << 50, ..STORED }), None);
     }
 }

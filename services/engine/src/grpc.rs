@@ -1,20 +1,84 @@
 //! The gRPC face of the service.
 
+use std::{
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
 use damka_proto::engine::v1::{engine_service_server::EngineService, *};
 use damka_runtime::server::Reply;
+use damka_search::Engine;
 use tonic::{Request, Response};
 
-use crate::{pool::Pool, question::Question};
+use crate::{pool::Pool, question::Thinker, queue::Priority, tables::Tables};
 
-pub(crate) struct Grpc(pub(crate) Pool);
+/// For a caller that names no deadline, or a later one.
+const MAX_TIME: Duration = Duration::from_secs(8);
+/// Left of the deadline for the answer's way back.
+const WAY_BACK: Duration = Duration::from_millis(100);
+
+pub(crate) struct Grpc {
+    pub(crate) pool: Pool,
+    pub(crate) tables: Tables,
+}
 
 #[tonic::async_trait]
 impl EngineService for Grpc {
     async fn choose_move(&self, request: Request<ChooseMoveRequest>) -> Reply<ChooseMoveResponse> {
-        Ok(Response::new(
-            self.0
-                .run(|share, stop| Question::new(request.into_inner())?.answer(share, stop))
-                .await??,
-        ))
+        let (time_left, tables) = (countdown(&request), self.tables.clone());
+        let (user, request) = (request.get_ref().user_id.clone(), request.into_inner());
+        let search = move |engine: &mut Engine, share, stop: &AtomicBool| {
+            Thinker { engine, tables: &tables, time: time_left().min(share), stop }
+                .choose_move(&request)
+        };
+        Ok(Response::new(self.pool.run(Priority::Live, &user, search).await??))
+    }
+
+    async fn analyse(&self, request: Request<AnalyseRequest>) -> Reply<AnalyseResponse> {
+        let (time_left, tables) = (countdown(&request), self.tables.clone());
+        let (user, request) = (request.get_ref().user_id.clone(), request.into_inner());
+        let search = move |engine: &mut Engine, _, stop: &AtomicBool| {
+            Thinker { engine, tables: &tables, time: time_left(), stop }.analyse(&request)
+        };
+        Ok(Response::new(self.pool.run(Priority::Analysis, &user, search).await??))
+    }
+}
+
+/// Tells how long a search may still take. Waiting for a thread counts against it.
+fn countdown<T>(request: &Request<T>) -> impl Fn() -> Duration + use<T> {
+    let header = request.metadata().get("grpc-timeout").and_then(|value| value.to_str().ok());
+    let allowed = header.and_then(timeout).map_or(MAX_TIME, |timeout| timeout.min(MAX_TIME));
+    let arrived = Instant::now();
+    move || allowed.saturating_sub(arrived.elapsed() + WAY_BACK)
+}
+
+/// A number and a letter for its unit. tonic enforces the header, but does not share its reading.
+fn timeout(header: &str) -> Option<Duration> {
+    let (count, unit) = header.split_at_checked(header.len().checked_sub(1)?)?;
+    let unit = match unit {
+        "H" => Duration::from_secs(3600),
+        "M" => Duration::from_secs(60),
+        "S" => Duration::from_secs(1),
+        "m" => Duration::from_millis(1),
+        "u" => Duration::from_micros(1),
+        "n" => Duration::from_nanos(1),
+        _ => return None,
+    };
+    unit.checked_mul(count.parse().ok()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_ends_before_the_deadline_that_its_caller_set() {
+        for deadline in [1, 90, 500, 2_000, 200_000].map(Duration::from_millis) {
+            let mut request = Request::new(());
+            request.set_timeout(deadline);
+            let header = request.metadata().get("grpc-timeout").unwrap().to_str().unwrap();
+            assert_eq!(timeout(header), Some(deadline));
+            assert!(countdown(&request)() < deadline.min(MAX_TIME));
+        }
     }
 }

@@ -1,17 +1,24 @@
-//! The engine service: the computer's moves. It has no database, and is scaled on its own.
+//! The engine service: the computer's moves, and analysis. It has no database, and is scaled on
+//! its own.
 
 mod grpc;
+mod meters;
 mod pool;
 mod question;
+mod queue;
+mod tables;
 
-use std::num::NonZeroUsize;
+use std::{num::NonZeroUsize, path::PathBuf};
 
 use damka_proto::engine::v1::engine_service_server::EngineServiceServer;
 use tonic::service::Routes;
 
-use crate::{grpc::Grpc, pool::Pool};
+use crate::{grpc::Grpc, pool::Pool, tables::Tables};
 
-/// Starts the service, with this many searches at a time.
-pub fn start(threads: NonZeroUsize) -> Routes {
-    Routes::new(EngineServiceServer::new(Grpc(Pool::new(threads))))
+/// Starts the service, with this many searches at a time and a folder for its endgame tables.
+pub fn start(threads: NonZeroUsize, cache: PathBuf) -> Routes {
+    Routes::new(EngineServiceServer::new(Grpc {
+        pool: Pool::new(threads),
+        tables: Tables::new(cache),
+    }))
 }

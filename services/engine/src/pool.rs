@@ -1,99 +1,194 @@
-//! Searches run off the async threads, a fixed number at a time, behind a bounded queue.
+//! A fixed number of search threads, behind a bounded queue for each priority.
+
+#[cfg(test)]
+mod tests;
 
 use std::{
     num::NonZeroUsize,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::Duration,
+    thread,
+    time::{Duration, Instant},
 };
 
 use damka_runtime::{Error, Result};
-use tokio::{sync::Semaphore, task::spawn_blocking};
+use damka_search::Engine;
+use parking_lot::{Condvar, Mutex};
+use tokio::sync::oneshot;
+
+use crate::{
+    meters,
+    queue::{Priority, Queue},
+};
 
 const QUEUE_PER_THREAD: usize = 64;
-/// The time in which a thread serves all who wait for it. If they waited past their callers'
-/// deadline, searches would be cut off as they began and nobody would get a move.
+/// The time in which a thread serves all the moves that wait for it. If they waited past their
+/// callers' deadline, searches would be cut off as they began and nobody would get a move.
 const ROUND: Duration = Duration::from_millis(1500);
 
-pub(crate) struct Pool {
-    threads: Arc<Semaphore>,
-    thread_count: usize,
-    places: Semaphore,
-    size: usize,
+/// A search is given its share of time, which shrinks as moves queue up, and a flag to stop at.
+type Work = Box<dyn FnOnce(&mut Engine, Duration, &AtomicBool) + Send>;
+
+struct Job {
+    work: Work,
+    stop: Arc<AtomicBool>,
+    queued: Instant,
 }
+
+struct State {
+    live: Queue<Job>,
+    analysis: Queue<Job>,
+    running: Vec<(Priority, Arc<AtomicBool>)>,
+    is_closed: bool,
+}
+
+struct Shared {
+    threads: usize,
+    state: Mutex<State>,
+    has_work: Condvar,
+}
+
+pub(crate) struct Pool(Arc<Shared>);
 
 impl Pool {
     pub(crate) fn new(threads: NonZeroUsize) -> Self {
-        let (thread_count, size) = (threads.get(), threads.get() * (1 + QUEUE_PER_THREAD));
-        Self {
-            threads: Arc::new(Semaphore::new(thread_count)),
-            thread_count,
-            places: Semaphore::new(size),
-            size,
+        let queue = || Queue::new(threads.get() * QUEUE_PER_THREAD);
+        let state =
+            State { live: queue(), analysis: queue(), running: Vec::new(), is_closed: false };
+        state.measure();
+        let shared = Arc::new(Shared {
+            threads: threads.get(),
+            state: state.into(),
+            has_work: Condvar::new(),
+        });
+        for shared in vec![shared.clone(); threads.get()] {
+            let thread = thread::Builder::new().name("search".into());
+            thread.spawn(move || shared.work()).expect("the system can start a thread");
+        }
+        Self(shared)
+    }
+
+    /// Runs `search` when its turn comes. It is told to stop if the caller goes. An analysis is
+    /// also stopped for a move that finds no free thread, and then begins again later.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        user: &str,
+        search: impl Fn(&mut Engine, Duration, &AtomicBool) -> T + Send + Sync + 'static,
+    ) -> Result<T> {
+        let search = Arc::new(search);
+        let mut ticket =
+            Ticket { shared: &self.0, priority, stop: Arc::default(), outcome: "cancelled" };
+        loop {
+            let (search, (reply, answer)) = (search.clone(), oneshot::channel());
+            let work = move |engine: &mut Engine, share, stop: &AtomicBool| {
+                let found = catch_unwind(AssertUnwindSafe(|| search(engine, share, stop)));
+                let _caller_may_be_gone = reply.send((found, stop.load(Ordering::Relaxed)));
+            };
+            ticket.stop = Arc::default();
+            let job =
+                Job { work: Box::new(work), stop: ticket.stop.clone(), queued: Instant::now() };
+            self.0.submit(priority, user, job);
+            let result;
+            (ticket.outcome, result) = match answer.await {
+                Ok((Ok(_), true)) => continue,
+                Ok((Ok(found), false)) => ("answered", Ok(found)),
+                Ok((Err(_), _)) => ("failed", Err(Error::internal("a search panicked"))),
+                Err(_) => ("refused", Err(Error::unavailable("the engine's queue is full"))),
+            };
+            return result;
+        }
+    }
+}
+
+impl Drop for Pool {
+    fn drop(&mut self) {
+        self.0.state.lock().is_closed = true;
+        self.0.has_work.notify_all();
+    }
+}
+
+impl Shared {
+    /// A job that has no room is dropped, which its caller sees.
+    fn submit(&self, priority: Priority, user: &str, job: Job) {
+        let mut state = self.state.lock();
+        state.queue(priority).push(user, job);
+        let mut going_on = state.running.iter().filter(|(_, stop)| !stop.load(Ordering::Relaxed));
+        // The latest analysis has the least work to lose.
+        if going_on.clone().count() + state.live.len() > self.threads
+            && let Some((_, stop)) = going_on.rfind(|(running, _)| *running == Priority::Analysis)
+        {
+            stop.store(true, Ordering::Relaxed);
+        }
+        state.measure();
+        self.has_work.notify_one();
+    }
+
+    fn work(&self) {
+        // Each search sets the size of the hash table.
+        let mut engine = Engine::new(0);
+        while let Some((job, share)) = self.next_job() {
+            (job.work)(&mut engine, share, &job.stop);
+            let mut state = self.state.lock();
+            state.running.retain(|(_, stop)| !Arc::ptr_eq(stop, &job.stop));
+            state.measure();
         }
     }
 
-    /// `search` is given its share of time, which shrinks as the queue grows, and is told to stop
-    /// if the caller goes.
-    pub(crate) async fn run<T: Send + 'static>(
-        &self,
-        search: impl FnOnce(Duration, &AtomicBool) -> T + Send + 'static,
-    ) -> Result<T> {
-        let _place =
-            self.places.try_acquire().map_err(|_| Error::unavailable("the queue is full"))?;
-        let thread = self.threads.clone().acquire_owned().await.map_err(Error::internal)?;
-        let share = ROUND
-            / (self.size - self.places.available_permits()).div_ceil(self.thread_count) as u32;
-        let caller = StopOnDrop(Arc::default());
-        let stop = caller.0.clone();
-        let search = move || {
-            let _thread = thread;
-            search(share, &stop)
-        };
-        spawn_blocking(search).await.map_err(Error::internal)
-    }
-}
-
-struct StopOnDrop(Arc<AtomicBool>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use futures::FutureExt;
-
-    use super::*;
-
-    #[tokio::test]
-    async fn a_full_queue_refuses_at_once_and_a_caller_who_goes_frees_the_thread() {
-        let pool = Pool::new(NonZeroUsize::MIN);
-        let endless = |_, stop: &AtomicBool| {
-            while !stop.load(Ordering::Relaxed) {
-                std::thread::yield_now();
+    fn next_job(&self) -> Option<(Job, Duration)> {
+        let mut state = self.state.lock();
+        while !state.is_closed {
+            let mut priorities = [Priority::Live, Priority::Analysis].into_iter();
+            let Some((priority, job)) =
+                priorities.find_map(|at| Some((at, state.queue(at).pop()?)))
+            else {
+                self.has_work.wait(&mut state);
+                continue;
+            };
+            if priority == Priority::Live {
+                meters::record_wait(job.queued.elapsed());
             }
-        };
-        let mut callers: Vec<_> =
-            (0..=QUEUE_PER_THREAD).map(|_| pool.run(endless).boxed()).collect();
-        assert!(callers.iter_mut().all(|caller| caller.now_or_never().is_none()));
-        assert!(pool.run(endless).await.unwrap_err().is_passing());
+            state.running.push((priority, job.stop.clone()));
+            state.measure();
+            let turns = (state.live.len() + state.running.len()).div_ceil(self.threads);
+            return Some((job, ROUND / turns as u32));
+        }
+        None
+    }
+}
 
-        drop(callers);
-        assert_eq!(pool.run(|share, _| share).await, Ok(ROUND));
+impl State {
+    fn queue(&mut self, priority: Priority) -> &mut Queue<Job> {
+        match priority {
+            Priority::Live => &mut self.live,
+            Priority::Analysis => &mut self.analysis,
+        }
     }
 
-    #[tokio::test]
-    async fn under_load_each_search_gets_less_time() {
-        let pool = Pool::new(NonZeroUsize::MIN);
-        let busy = pool.threads.acquire().await.unwrap();
-        let mut callers: Vec<_> = (0..30).map(|_| pool.run(|share, _| share).boxed()).collect();
-        assert!(callers.iter_mut().all(|caller| caller.now_or_never().is_none()));
-        drop(busy);
-        assert_eq!(callers.remove(0).await, Ok(ROUND / 30));
+    fn measure(&self) {
+        let waiting =
+            [(Priority::Live, self.live.len()), (Priority::Analysis, self.analysis.len())];
+        meters::record_load(waiting, self.running.len());
+    }
+}
+
+/// A caller's claim on the pool, given up when the caller has its answer or goes.
+struct Ticket<'a> {
+    shared: &'a Shared,
+    priority: Priority,
+    stop: Arc<AtomicBool>,
+    outcome: &'static str,
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+        let mut state = self.shared.state.lock();
+        state.queue(self.priority).remove(|job| Arc::ptr_eq(&job.stop, &self.stop));
+        state.measure();
+        meters::count_search(self.priority, self.outcome);
     }
 }

@@ -1,64 +1,94 @@
-//! A request for a move, checked against the rules.
+//! Requests, checked against the rules and answered by a search.
 
-use std::{
-    fmt::Display,
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
+use std::{fmt::Display, sync::atomic::AtomicBool, time::Duration};
+
+use damka_proto::{
+    engine::v1::{AnalyseRequest, AnalyseResponse, ChooseMoveRequest, ChooseMoveResponse, Line},
+    types::v1::{Move, Terms},
 };
-
-use damka_proto::engine::v1::{ChooseMoveRequest, ChooseMoveResponse};
 use damka_rules::{Game, Position, Variant};
 use damka_runtime::{Error, Result};
-use damka_search::{Level, Limits};
+use damka_search::{DEFAULT_TABLE_BYTES, Engine, Level, Limits, Time, Turn};
+
+use crate::tables::Tables;
 
 const MAX_PLIES: usize = 10_000;
+const MAX_LINES: u32 = 16;
+const MAX_NODES: u64 = 20_000_000;
 
-pub(crate) struct Question {
-    game: Game,
-    limits: Limits,
+/// A search thread, lent for one request.
+pub(crate) struct Thinker<'a> {
+    pub(crate) engine: &'a mut Engine,
+    pub(crate) tables: &'a Tables,
+    pub(crate) time: Duration,
+    pub(crate) stop: &'a AtomicBool,
 }
 
-impl Question {
-    pub(crate) fn new(request: ChooseMoveRequest) -> Result<Self> {
-        if request.moves.len() > MAX_PLIES {
-            return Err(invalid(format_args!("A game has at most {MAX_PLIES} plies.")));
-        }
-        let terms = request.terms.unwrap_or_default();
-        let variant = Variant::by_id(&terms.variant).map_err(invalid)?;
-        let start = match &terms.fen {
-            Some(fen) => Position::from_fen(&variant, fen).map_err(invalid)?,
-            None => variant.start(),
-        };
-        let draw_rules =
-            terms.draw_rules.map(|rules| rules.parse()).transpose().map_err(invalid)?;
-        let mut game = Game::new(start, draw_rules.unwrap_or_default()).map_err(invalid)?;
-        for played in &request.moves {
-            game.play(game.position().find_move(&played.path).map_err(invalid)?);
-        }
-        let limits = Limits {
-            level: Level::new(request.level).map_err(invalid)?,
-            max_time: request.max_think_ms.map(|ms| Duration::from_millis(ms.into())),
-            seed: rand::random(),
-        };
-        Ok(Self { game, limits })
+impl Thinker<'_> {
+    pub(crate) fn choose_move(self, request: &ChooseMoveRequest) -> Result<ChooseMoveResponse> {
+        let level = Level::new(request.level).map_err(invalid)?;
+        let game = replay(request.terms.as_ref(), &request.moves)?;
+        let asked =
+            request.max_think_ms.map_or(Duration::MAX, |ms| Duration::from_millis(ms.into()));
+        let turn = Turn { level, max_time: Some(asked.min(self.time)), seed: rand::random() };
+        self.engine.set_endgames(
+            (level == Level::MAX).then(|| self.tables.ready_for(game.position())).flatten(),
+        );
+        let choice = self.engine.choose_move(&game, turn, self.stop).map_err(invalid)?;
+        let (path, think_ms) = (path(&game, choice.best()), choice.time.as_millis() as u32);
+        Ok(ChooseMoveResponse { path, score: choice.score(), think_ms })
     }
 
-    /// Blocks while it searches.
-    pub(crate) fn answer(
-        mut self,
-        share: Duration,
-        stop: &AtomicBool,
-    ) -> Result<ChooseMoveResponse> {
-        self.limits.max_time = Some(self.limits.max_time.map_or(share, |time| time.min(share)));
-        let start = Instant::now();
-        let choice = damka_search::choose_move(&self.game, self.limits, stop).map_err(invalid)?;
-        let board = self.game.position().variant().board();
-        Ok(ChooseMoveResponse {
-            path: choice.best.path().iter().map(|square| board.name(*square).to_owned()).collect(),
-            score: choice.score,
-            think_ms: start.elapsed().as_millis() as u32,
+    pub(crate) fn analyse(self, request: &AnalyseRequest) -> Result<AnalyseResponse> {
+        if !(1..=MAX_LINES).contains(&request.lines) || !(1..=MAX_NODES).contains(&request.nodes) {
+            return Err(invalid(format_args!(
+                "Ask for 1 to {MAX_LINES} lines and 1 to {MAX_NODES} nodes."
+            )));
+        }
+        let game = replay(request.terms.as_ref(), &request.moves)?;
+        let limits =
+            Limits { depth: None, nodes: Some(request.nodes), time: Some(Time::Fixed(self.time)) };
+        self.engine.forget(DEFAULT_TABLE_BYTES.min(4 * request.nodes as usize));
+        self.engine.set_endgames(self.tables.ready_for(game.position()));
+        let analysis = self.engine.analyse(&game, &limits, request.lines as usize, self.stop, drop);
+        let analysis = analysis.map_err(invalid)?;
+        let line = |line: &damka_search::Line| {
+            let moves = line
+                .moves
+                .iter()
+                .map(|played| Move { path: path(&game, played), ..Move::default() });
+            Line { moves: moves.collect(), score: line.score }
+        };
+        Ok(AnalyseResponse {
+            lines: analysis.lines.iter().map(line).collect(),
+            depth: analysis.depth,
         })
     }
+}
+
+fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
+    if moves.len() > MAX_PLIES {
+        return Err(invalid(format_args!("A game has at most {MAX_PLIES} plies.")));
+    }
+    let terms = terms.ok_or_else(|| invalid("The terms are missing."))?;
+    let variant = Variant::by_id(&terms.variant).map_err(invalid)?;
+    let start = match &terms.fen {
+        Some(fen) => Position::from_fen(&variant, fen).map_err(invalid)?,
+        None => variant.start(),
+    };
+    let draw_rules = terms.draw_rules.as_deref().map(str::parse).transpose().map_err(invalid)?;
+    let mut game = Game::new(start, draw_rules.unwrap_or_default()).map_err(invalid)?;
+    for played in moves {
+        if game.outcome().is_some() {
+            return Err(invalid("The moves go on after the end of the game."));
+        }
+        game.play(game.position().find_move(&played.path).map_err(invalid)?);
+    }
+    Ok(game)
+}
+
+fn path(game: &Game, played: &damka_rules::Move) -> Vec<String> {
+    played.path().iter().map(|&square| game.variant().board().name(square).to_owned()).collect()
 }
 
 fn invalid(cause: impl Display) -> Error {
@@ -67,37 +97,69 @@ fn invalid(cause: impl Display) -> Error {
 
 #[cfg(test)]
 mod tests {
-    use damka_proto::types::v1::{Move, Terms};
-
     use super::*;
 
-    fn ask(fen: &str, moves: &[&[&str]], level: u32) -> Result<Vec<String>> {
-        let played = |path: &&[&str]| Move {
-            path: path.iter().map(ToString::to_string).collect(),
+    fn think<T>(ask: impl FnOnce(Thinker<'_>) -> T) -> T {
+        let folder = tempfile::tempdir().unwrap();
+        let (tables, stop) = (Tables::new(folder.path().into()), AtomicBool::new(false));
+        ask(Thinker {
+            engine: &mut Engine::new(0),
+            tables: &tables,
+            time: Duration::MAX,
+            stop: &stop,
+        })
+    }
+
+    fn russian(fen: Option<&str>) -> Option<Terms> {
+        Some(Terms { variant: "russian".into(), fen: fen.map(Into::into), ..Terms::default() })
+    }
+
+    fn choose(fen: &str, moves: &str, level: u32) -> Result<Vec<String>> {
+        let played = |text: &str| Move {
+            path: text.split('-').map(Into::into).collect(),
             ..Move::default()
         };
-        let request = ChooseMoveRequest {
-            terms: Some(Terms {
-                variant: "russian".into(),
-                fen: Some(fen.into()),
-                ..Terms::default()
-            }),
-            moves: moves.iter().map(played).collect(),
-            level,
-            max_think_ms: None,
-        };
-        Ok(Question::new(request)?.answer(Duration::from_secs(1), &AtomicBool::new(false))?.path)
+        let moves = moves.split_whitespace().map(played).collect();
+        let request =
+            ChooseMoveRequest { terms: russian(Some(fen)), moves, level, ..Default::default() };
+        Ok(think(|thinker| thinker.choose_move(&request))?.path)
+    }
+
+    fn analyse(lines: u32, nodes: u64) -> Result<AnalyseResponse> {
+        let request = AnalyseRequest { terms: russian(None), lines, nodes, ..Default::default() };
+        think(|thinker| thinker.analyse(&request))
     }
 
     #[test]
     fn the_answer_is_for_the_position_after_the_moves() {
-        assert_eq!(ask("W:Wc3,a1:Be5", &[&["c3", "d4"]], 3).unwrap(), ["e5", "c3"]);
+        assert_eq!(choose("W:Wc3,a1:Be5", "c3-d4", 3).unwrap(), ["e5", "c3"]);
     }
 
     #[test]
     fn an_illegal_move_a_finished_game_or_an_unknown_level_is_refused() {
-        assert!(ask("W:Wc3:Be5", &[&["c3", "c4"]], 3).is_err());
-        assert!(ask("W:Wc3:Bd4", &[&["c3", "e5"]], 3).is_err());
-        assert!(ask("W:Wc3:Be5", &[], 11).is_err());
+        assert!(choose("W:Wc3:Be5", "c3-c4", 3).is_err());
+        assert!(choose("W:Wc3:Bd4", "c3-e5", 3).is_err());
+        assert!(choose("W:Wc3:Be5", "", 11).is_err());
+        let circle = "c1-d2 b8-a7 d2-c1 a7-b8 ";
+        assert!(choose("W:WKc1,a3:BKb8,h8", &circle.repeat(2), 3).is_err());
+        assert!(choose("W:WKc1,a3:BKb8,h8", &format!("{}a3-b4", circle.repeat(2)), 3).is_err());
+    }
+
+    #[test]
+    fn analysis_gives_the_best_lines_in_order_and_the_same_each_time() {
+        let analysis = analyse(16, 50_000).unwrap();
+        assert_eq!(analysis.lines.len(), 7);
+        assert!(
+            analysis.lines.is_sorted_by_key(|line| -line.score)
+                && analysis.lines[0].moves.len() > 2
+        );
+        assert_eq!(analyse(16, 50_000), Ok(analysis));
+    }
+
+    #[test]
+    fn analysis_past_its_limits_is_refused() {
+        for (lines, nodes) in [(0, 1), (MAX_LINES + 1, 1), (1, 0), (1, MAX_NODES + 1)] {
+            assert!(analyse(lines, nodes).is_err());
+        }
     }
 }

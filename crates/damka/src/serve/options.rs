@@ -68,6 +68,9 @@ pub(crate) struct Options {
     /// How many searches run at a time; one for each core unless given
     #[arg(long, value_name = "N")]
     pub(super) engine_threads: Option<NonZeroUsize>,
+    /// Where the engine keeps the endgame tables that it makes; `endgames` in the data folder unless given
+    #[arg(long, value_name = "DIR")]
+    pub(super) engine_cache_dir: Option<PathBuf>,
     /// Serve the web client from this folder, in place of the built-in one
     #[arg(long, value_name = "DIR")]
     pub(super) web_dir: Option<PathBuf>,

@@ -103,10 +103,10 @@ impl Wiring<'_> {
         if options.runs(Engine) {
             let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
             let name = proto::engine::v1::engine_service_server::SERVICE_NAME;
-            self.local.insert(
-                Engine,
-                (name, damka_engine::start(options.engine_threads.unwrap_or_else(cores))),
-            );
+            let threads = options.engine_threads.unwrap_or_else(cores);
+            let in_data_folder = || options.storage.folder().0.join("endgames");
+            let cache = options.engine_cache_dir.clone().unwrap_or_else(in_data_folder);
+            self.local.insert(Engine, (name, damka_engine::start(threads, cache)));
         }
         if options.runs(Rating) {
             let account = self.find(Account).await?;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::damka;
 
 /// The exit status, standard output and standard error.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+pub(crate) fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let mut command = damka();
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();

@@ -13,6 +13,7 @@ mod backups;
 mod command_line;
 mod community;
 mod computer;
+mod engine;
 mod faults;
 mod games;
 mod history;

@@ -1,100 +1,77 @@
-use damka_rules::{
-    Position, Setup,
-    fast::{Root, Visitor},
-};
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use damka_rules::{Position, fast::BitPosition};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
 
-struct Look<'a>(&'a Variant);
-
-struct Seen {
-    score: Score,
-    king: Score,
-    kings_are_elusive: bool,
-}
-
-impl Visitor for Look<'_> {
-    type Output = Seen;
-
-    fn visit<G: Generator>(self, generator: G, root: Root<'_, G::Bits>) -> Seen {
-        let evaluator = Evaluator::new(generator, self.0);
-        Seen {
-            score: evaluator.evaluate(&root.node, root.referee.nearest_draw(&root.node)),
-            king: evaluator.king,
-            kings_are_elusive: evaluator.terrain.kings_are_elusive,
-        }
-    }
-}
-
-fn look(position: &Position) -> Seen {
-    position.visit(Look(position.variant()))
-}
-
-fn at_start(id: &str) -> Seen {
-    look(&Variant::by_id(id).unwrap().start())
-}
-
-fn score(id: &str, fen: &str) -> Score {
-    look(&Position::from_fen(&Variant::by_id(id).unwrap(), fen).unwrap()).score
-}
-
-/// The board turned round, with the colours exchanged.
-fn turned(position: &Position) -> Position {
-    let board = position.variant().board();
-    let pieces = position.pieces().map(|(square, mut piece)| {
-        let (column, row) = board.coordinates(square).unwrap();
-        let (width, height) = (board.width() as usize, board.height() as usize);
-        piece.side = piece.side.opponent();
-        (board.square_at(width - 1 - column, height - 1 - row).unwrap(), piece)
-    });
-    let setup = Setup { turn: position.turn().opponent(), pieces: pieces.collect() };
-    Position::from_setup(position.variant(), &setup).unwrap()
-}
-
-#[test]
-fn both_colours_are_judged_alike() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for variant in Variant::all() {
+/// Each position of a few random games, with the move that was played in it.
+fn walk(variant: &Variant, mut visit: impl FnMut(&Position, &damka_rules::Move)) {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(9);
+    for _ in 0..5 {
         let mut position = variant.start();
-        for _ in 0..150 {
-            assert_eq!(look(&position).score, look(&turned(&position)).score, "{position:?}");
-            let moves = position.legal_moves();
-            position = moves.choose(&mut random).map_or(variant.start(), |it| position.play(it));
+        for _ in 0..200 {
+            let Some(played) = position.legal_moves().choose(&mut random).cloned() else { break };
+            visit(&position, &played);
+            position = position.play(&played);
         }
     }
 }
 
-#[test]
-fn a_king_is_worth_more_the_further_it_sees() {
-    let kings = ["english", "russian", "international", "turkish"].map(|id| at_start(id).king);
-    assert!(kings[0] > MAN && kings.is_sorted_by(|less, more| less < more), "{kings:?}");
+fn arbitrary(variant: &Variant) -> Weights {
+    let (mut weights, mut random) =
+        (Weights::material(variant), Xoshiro256PlusPlus::seed_from_u64(2));
+    weights.values.fill_with(|| [0; 4].map(|_| random.random_range(-100..100)));
+    weights
 }
 
 #[test]
-fn only_flying_kings_that_capture_on_diagonals_alone_are_elusive() {
-    for id in ["russian", "international", "canadian", "spanish"] {
-        assert!(at_start(id).kings_are_elusive, "{id}");
+fn a_tally_kept_from_move_to_move_equals_a_fresh_one() {
+    for variant in Variant::all() {
+        let layout = Evaluation::new(arbitrary(variant)).layout;
+        walk(variant, |position, played| {
+            let kept =
+                layout.after(layout.tally(position.bits()), position.bits(), played.to_bits());
+            assert_eq!(kept, layout.tally(position.play(played).bits()), "{position:?}");
+        });
     }
-    for id in ["english", "frisian", "turkish", "armenian", "dameo"] {
-        assert!(!at_start(id).kings_are_elusive, "{id}");
+}
+
+#[test]
+fn a_position_is_worth_the_same_from_the_other_seat() {
+    for variant in Variant::all() {
+        let (evaluation, board) = (Evaluation::new(arbitrary(variant)), variant.board());
+        let opposite = |square| {
+            let (column, row) = board.coordinates(square).unwrap();
+            let (columns, rows) = (board.width() as usize, board.height() as usize);
+            u128::of(board.square_at(columns - 1 - column, rows - 1 - row).unwrap())
+        };
+        let turn = |set: u128| set.squares().map(opposite).sum::<u128>();
+        let worth =
+            |bits: &BitPosition<u128>| evaluation.of(bits, &evaluation.layout.tally(bits), [7, 5]);
+        walk(variant, |position, _| {
+            let bits = position.bits();
+            let [black, white, kings] =
+                [bits.side(Side::White), bits.side(Side::Black), bits.kings()].map(turn);
+            let turned = BitPosition::new(white, black, kings, bits.turn().opponent());
+            assert!(kings.count() > 5 || worth(bits) == worth(&turned), "{position:?}");
+        });
     }
 }
 
 #[test]
-fn three_kings_against_an_elusive_one_are_no_lead_but_five_are() {
-    assert!(score("international", "W:WK47,K48,K49:BK5") < MAN);
-    assert!(score("international", "W:WK36,K47,K48,K49,K50:BK5") > 5 * MAN);
+fn weights_read_back_only_whole_and_for_their_own_variant() {
+    let [russian, pool] = ["russian", "pool"].map(|id| Variant::by_id(id).unwrap());
+    let mut weights = arbitrary(&russian);
+    weights.values[5] = [i16::MIN, i16::MAX, -1, 0];
+    let file = weights.to_bytes();
+    assert_eq!(Weights::read(&russian, &file[..]).unwrap(), weights);
+    assert!(Weights::read(&russian, &file[..file.len() - 1]).is_err());
+    assert!(Weights::read(&pool, &file[..]).is_err());
 }
 
 #[test]
-fn a_man_ahead_counts_for_more_after_exchanges() {
-    assert!(score("english", "W:W22,29-32:B1-4") > score("english", "W:W22,25-32:B1-8"));
-}
-
-#[test]
-fn a_man_that_cannot_be_headed_off_is_worth_more_than_one_that_can() {
-    let free = score("international", "W:W11,48:B4,15");
-    let watched = score("international", "W:W11,48:B2,15");
-    assert!(free > watched + MAN, "{free} against {watched}");
+fn every_variant_ships_with_weights_and_all_are_under_eight_megabytes() {
+    for variant in Variant::all() {
+        assert!(Weights::shipped(variant) != Weights::material(variant), "{variant}");
+    }
+    assert!(shipped::FILES.iter().map(|(_, file)| file.len()).sum::<usize>() < 8_000_000);
 }

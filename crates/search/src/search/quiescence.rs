@@ -1,39 +1,70 @@
 //! Beyond the nominal depth: play on until the position can be judged by sight.
 
-use damka_rules::fast::{Generator, MoveList, Node};
+use damka_rules::fast::{Generator, MoveList, Node, accelerated};
 
-use super::Search;
+use super::{MAX_PLY, Search};
 use crate::{
     budget::Spent,
+    ordering::Occasion,
     score::{INFINITE, Score},
 };
 
 impl<G: Generator> Search<'_, G> {
     /// Plays out the captures, which are compulsory, so neither side may rest on its estimate
-    /// before them. At depth zero a threat to capture gets one ply to be answered in.
+    /// before them. While `is_wary`, a threat to capture gets one ply to be answered in.
+    #[inline(never)]
     pub(super) fn quiesce(
         &mut self,
         node: &Node<G::Bits>,
         ply: usize,
-        depth: i32,
+        is_wary: bool,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
+        accelerated(
+            #[inline(always)]
+            || self.settle(node, ply, is_wary, alpha, beta),
+        )
+    }
+
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        node: &Node<G::Bits>,
+        ply: usize,
+        is_wary: bool,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Spent> {
+        self.budget.spend_node()?;
         let position = node.position();
-        let capturing = self.generator.can_capture(position);
-        let restless = capturing || (depth == 0 && self.generator.can_capture(&position.passed()));
-        if !restless {
-            return Ok(self.estimate(node));
+        let mut moves = MoveList::new();
+        self.generator.generate_captures(position, &mut moves);
+        let steps = if moves.is_empty() { self.generator.count_steps(position) } else { 0 };
+        if moves.is_empty() && steps == 0 {
+            return Ok(self.end_score(node, ply));
+        }
+        let plies_left = self.plies_left(node);
+        if let Some(score) = self.verdict(node, ply, plies_left) {
+            return Ok(score);
+        }
+        let is_calm = || !is_wary || !self.generator.can_capture(&position.passed());
+        if steps > 0 && is_calm() || ply == MAX_PLY {
+            return Ok(self.estimate(node, ply, plies_left, steps));
         }
 
-        let mut moves = MoveList::new();
-        self.generator.generate(position, &mut moves);
-        self.history.sort(position.turn(), &mut moves);
-        let depth = if capturing { depth } else { depth - 1 };
+        if steps > 0 {
+            self.generator.generate_steps(position, &mut moves);
+        }
+        let moves = &mut *moves;
+        if moves.len() > 1 {
+            self.history.sort(Occasion { side: position.turn(), last: self.arrivals[ply] }, moves);
+        }
         let mut best = -INFINITE;
-        for &played in &moves {
-            let next = self.referee.play(self.generator, node, played);
-            best = best.max(-self.search(&next, ply + 1, depth, -beta, -alpha.max(best))?);
+        for &mut played in moves {
+            let next = self.play(node, ply, played);
+            let is_wary = is_wary && steps == 0;
+            best = best.max(-self.quiesce(&next, ply + 1, is_wary, -beta, -alpha.max(best))?);
             if best >= beta {
                 break;
             }

@@ -3,11 +3,11 @@
 use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
 use damka_rules::Variant;
-use damka_search::{GameOver, Level, Limits, choose_move};
+use damka_search::{Engine, GameOver, Level, Limits, Turn};
 
-use crate::scene::{game_from, new_game, play, think, variant};
+use crate::scene::{choose, game_from, new_game, play, think, variant};
 
-const TOP: Limits = Limits { level: Level::MAX, max_time: None, seed: 0 };
+const TOP: Turn = Turn { level: Level::MAX, max_time: None, seed: 0 };
 
 /// Far less than the top level searches when left alone.
 const FEW_NODES: u64 = 2_000;
@@ -28,7 +28,7 @@ fn a_won_or_drawn_game_has_no_move_to_choose() {
     let mut drawn = game_from("english", "W:WK29:BK4");
     play(&mut drawn, &"29-25 4-8 25-29 8-4 ".repeat(2));
     for game in [won, drawn] {
-        assert_eq!(choose_move(&game, TOP, &AtomicBool::new(false)), Err(GameOver));
+        assert_eq!(choose(&game, TOP, false), Err(GameOver));
     }
 }
 
@@ -36,9 +36,8 @@ fn a_won_or_drawn_game_has_no_move_to_choose() {
 fn no_time_or_a_raised_flag_still_yields_a_legal_move() {
     for game in Variant::all().iter().map(new_game) {
         for (max_time, stop) in [(Some(Duration::ZERO), false), (None, true)] {
-            let limits = Limits { max_time, ..TOP };
-            let choice = choose_move(&game, limits, &AtomicBool::new(stop)).unwrap();
-            assert!(game.position().is_legal(&choice.best));
+            let choice = choose(&game, Turn { max_time, ..TOP }, stop).unwrap();
+            assert!(game.position().is_legal(choice.best()));
             assert!(choice.nodes < FEW_NODES, "{choice:?}");
         }
     }
@@ -47,8 +46,8 @@ fn no_time_or_a_raised_flag_still_yields_a_legal_move() {
 #[test]
 fn a_time_cap_too_long_for_the_clock_is_no_cap() {
     let game = new_game(&variant("russian"));
-    let limits = Limits { level: Level::new(6).unwrap(), max_time: Some(Duration::MAX), seed: 3 };
-    assert_eq!(choose_move(&game, limits, &AtomicBool::new(false)), Ok(think(&game, 6, 3)));
+    let turn = Turn { level: Level::new(6).unwrap(), max_time: Some(Duration::MAX), seed: 3 };
+    assert_eq!(choose(&game, turn, false), Ok(think(&game, 6, 3)));
 }
 
 #[test]
@@ -58,7 +57,7 @@ fn a_sole_move_gets_a_short_search_and_a_true_score() {
     assert_eq!(game.legal_moves().len(), 1);
     let choice = think(&game, 10, 0);
     assert!(choice.nodes <= 20_000 && choice.depth >= 6, "{choice:?}");
-    assert!((-900..-200).contains(&choice.score), "{choice:?}");
+    assert!((-900..-150).contains(&choice.score()), "{choice:?}");
 }
 
 #[test]
@@ -74,7 +73,8 @@ fn games_vary_from_the_first_move() {
     for id in ["russian", "international", "english"] {
         let game = new_game(&variant(id));
         for number in [1, 5, 8] {
-            let first: HashSet<_> = (0..12).map(|seed| think(&game, number, seed).best).collect();
+            let first: HashSet<_> =
+                (0..12).map(|seed| think(&game, number, seed).best().clone()).collect();
             assert!(first.len() > 1, "{id} at level {number}");
         }
     }
@@ -84,7 +84,7 @@ fn games_vary_from_the_first_move() {
 fn after_the_opening_level_eight_leaves_nothing_to_chance() {
     let mut game = new_game(&variant("russian"));
     while game.moves().len() < 12 || game.legal_moves().len() < 3 {
-        game.play(think(&game, 5, 0).best);
+        game.play(think(&game, 5, 0).best().clone());
     }
     for seed in 1..6 {
         assert_eq!(think(&game, 8, seed), think(&game, 8, 0));
@@ -96,6 +96,39 @@ fn a_board_full_of_kings_stays_within_the_node_limit() {
     for (id, fen) in [("canadian", "W:WK43-72:BK1-30"), ("antidraughts", "W:WK31-50:BK1-20")] {
         let game = game_from(id, fen);
         let choice = think(&game, 8, 0);
-        assert!(game.position().is_legal(&choice.best) && choice.nodes <= 50_000, "{choice:?}");
+        assert!(game.position().is_legal(choice.best()) && choice.nodes <= 50_000, "{choice:?}");
     }
+}
+
+#[test]
+fn several_lines_have_different_first_moves_and_can_be_played_out() {
+    let limits = Limits { depth: Some(6), ..Limits::default() };
+    for game in Variant::all().iter().map(new_game) {
+        let mut depths = Vec::new();
+        let report = |round: damka_search::Analysis| depths.push(round.depth);
+        let analysis = Engine::new(1 << 16)
+            .analyse(&game, &limits, 3, &AtomicBool::new(false), report)
+            .unwrap();
+        assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
+        assert!(analysis.lines.is_sorted_by_key(|line| -line.score));
+        let first: HashSet<_> = analysis.lines.iter().map(|line| &line.moves[0]).collect();
+        assert_eq!(first.len(), game.legal_moves().len().min(3));
+        for line in &analysis.lines {
+            assert!(line.moves.len() > 2, "{line:?}");
+            line.moves.iter().fold(game.position().clone(), |position, played| {
+                assert!(position.is_legal(played));
+                position.play(played)
+            });
+        }
+    }
+}
+
+#[test]
+fn several_threads_find_the_same_shot() {
+    let game = game_from("international", "W:W32,37,38,41,43:B2,3,4,21,23");
+    let mut engine = Engine::default();
+    engine.set_threads(3.try_into().unwrap());
+    let limits = Limits { depth: Some(10), ..Limits::default() };
+    let analysis = engine.search(&game, &limits, &AtomicBool::new(false)).unwrap();
+    assert_eq!(crate::scene::written(&game, &analysis), "32-27");
 }

@@ -1,8 +1,10 @@
 //! The computer opponent, through its public interface.
 
-mod arena;
 mod draws;
+mod endgames;
+mod hub;
 mod limits;
+mod matches;
 mod scene;
 mod strength;
 mod wins;

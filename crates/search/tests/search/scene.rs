@@ -1,9 +1,12 @@
 //! Setting up a game, and asking for a move in it.
 
-use std::sync::atomic::AtomicBool;
+use std::{num::NonZeroUsize, sync::atomic::AtomicBool, time::Duration};
 
 use damka_rules::{DrawRules, Game, Position, Side, Variant};
-use damka_search::{Choice, Level, Limits, choose_move};
+use damka_search::{
+    Analysis, Engine, GameOver, Level, Limits, Turn,
+    arena::{Match, Openings, Player},
+};
 
 pub(crate) fn level(number: u32) -> Level {
     Level::new(number).expect("a known level")
@@ -30,14 +33,33 @@ pub(crate) fn play(game: &mut Game, moves: &str) {
     }
 }
 
-pub(crate) fn think(game: &Game, number: u32, seed: u64) -> Choice {
-    let limits = Limits { level: level(number), max_time: None, seed };
-    choose_move(game, limits, &AtomicBool::new(false)).expect("the game goes on")
+pub(crate) fn choose(game: &Game, turn: Turn, stop: bool) -> Result<Analysis, GameOver> {
+    let choice = Engine::new(0).choose_move(game, turn, &AtomicBool::new(stop))?;
+    Ok(Analysis { time: Duration::ZERO, ..choice })
 }
 
-pub(crate) fn written(game: &Game, choice: &Choice) -> String {
+pub(crate) fn think(game: &Game, number: u32, seed: u64) -> Analysis {
+    choose(game, Turn { level: level(number), max_time: None, seed }, false)
+        .expect("the game goes on")
+}
+
+pub(crate) fn written(game: &Game, choice: &Analysis) -> String {
     let board = game.variant().board();
-    format!("{}-{}", board.name(choice.best.from()), board.name(choice.best.to()))
+    format!("{}-{}", board.name(choice.best().from()), board.name(choice.best().to()))
+}
+
+/// A quick match from the start position.
+pub(crate) fn terms(variant: &Variant, players: [&str; 2], games: u64) -> Match {
+    Match {
+        variant: variant.clone(),
+        draw_rules: DrawRules::House,
+        players: players.map(|player| player.parse::<Player>().expect("a known player")),
+        limits: Limits { nodes: Some(1000), ..Limits::default() },
+        openings: Openings::Start,
+        pairs: games / 2,
+        seed: 1,
+        threads: NonZeroUsize::MIN,
+    }
 }
 
 /// Whether `side` can force a win within `plies`, by trying every move.

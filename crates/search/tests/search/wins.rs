@@ -4,10 +4,7 @@ use damka_rules::{Side, Variant};
 use damka_search::{WIN, plies_to_end};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::{
-    arena::{Player, play_out},
-    scene::{forces_win, game_from, level, new_game, think, written},
-};
+use crate::scene::{forces_win, game_from, new_game, think, written};
 
 #[test]
 fn short_forced_results_agree_with_trying_every_move() {
@@ -28,7 +25,7 @@ fn short_forced_results_agree_with_trying_every_move() {
                     let win = forces_win(&game, mover, plies).then_some(score);
                     win.or_else(|| forces_win(&game, mover.opponent(), plies).then_some(-score))
                 });
-                let score = think(&game, 7, 0).score;
+                let score = think(&game, 7, 0).score();
                 let found = plies_to_end(score).filter(|&plies| plies <= PLIES).map(|_| score);
                 assert_eq!(found, expected, "{:?}", game.position());
                 forced += u32::from(expected.is_some());
@@ -42,7 +39,7 @@ fn a_man_is_given_to_win_two() {
     let game = game_from("international", "W:W32,37,38,41,43:B2,3,4,21,23");
     let choice = think(&game, 8, 0);
     assert_eq!(written(&game, &choice), "32-27");
-    assert!(choice.score > 50, "{choice:?}");
+    assert!(choice.score() > 50, "{choice:?}");
 }
 
 #[test]
@@ -50,7 +47,7 @@ fn even_the_lowest_level_takes_a_win_in_one() {
     let game = game_from("breakthrough", "W:W6,45,48:B20,24");
     for seed in 0..20 {
         let choice = think(&game, 1, seed);
-        assert_eq!((written(&game, &choice).as_str(), choice.score), ("6-1", WIN - 1));
+        assert_eq!((written(&game, &choice).as_str(), choice.score()), ("6-1", WIN - 1));
     }
 }
 
@@ -68,7 +65,11 @@ fn a_large_lead_is_turned_into_a_win_within_the_draw_counts() {
         ("turkish", "W:Wa2,b2,c2,d2,e2,f2:Bc7,f7"),
         ("dameo", "W:WKa1,Kb1,Kc1:BKh7"),
     ] {
-        let [strong, weak] = [8, 6].map(|number| Player::Computer(level(number)));
-        assert_eq!(play_out(game_from(id, fen), strong, weak, 0), Some(Side::White), "{id} {fen}");
+        let mut game = game_from(id, fen);
+        while game.outcome().is_none() {
+            let number = if game.position().turn() == Side::White { 8 } else { 6 };
+            game.play(think(&game, number, 0).best().clone());
+        }
+        assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{id} {fen}");
     }
 }

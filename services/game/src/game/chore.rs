@@ -92,6 +92,11 @@ impl Game {
             terms: Some(view::of_terms(&self.setup.terms)),
             moves: self.board.moves().iter().map(|played| view::of_move(self, played)).collect(),
             level,
+            user_id: self
+                .seats()
+                .find_map(|seat| self.user_at(seat))
+                .unwrap_or_default()
+                .to_owned(),
             max_think_ms: clock.map(|(control, clock)| {
                 (clock.left_ms / MOVES_TO_GO + control.increment_s * 500).min(clock.left_ms / 2)
             }),

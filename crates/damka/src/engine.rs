@@ -1,0 +1,62 @@
+//! `damka engine`: the computer opponent on its own, away from the site.
+
+mod bench;
+mod contest;
+mod progress;
+mod train;
+
+use std::{
+    io::{self, BufReader, ErrorKind},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use damka_rules::Variant;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Plays for a draughts program that speaks the Hub protocol, on standard input and output
+    Hub {
+        /// The variant, until `set-param` names another
+        #[arg(long, default_value = "international")]
+        variant: Variant,
+        /// Use endgame tables, and keep them in this folder; the first `init` makes them
+        #[arg(long, value_name = "DIR")]
+        tables: Option<PathBuf>,
+    },
+    /// Searches fixed positions, and prints the node count and the speed
+    Bench(bench::Args),
+    /// Plays a match between two players, ours or any that speaks Hub
+    Match(contest::Args),
+    /// Learns a variant's evaluation from self-play; run it again to go on
+    Train(train::Args),
+}
+
+pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
+    let done = match command {
+        Command::Hub { variant, tables } => {
+            let served = damka_search::hub::serve(
+                BufReader::new(io::stdin()),
+                io::stdout(),
+                variant,
+                tables,
+            );
+            served.map(|()| ExitCode::SUCCESS).map_err(Into::into)
+        }
+        Command::Bench(args) => bench::run(args).map(|()| ExitCode::SUCCESS),
+        Command::Match(args) => contest::run(args),
+        Command::Train(args) => train::run(args).map(|()| ExitCode::SUCCESS),
+    };
+    // Whoever was reading has all that they wanted.
+    let is_unread = |error: &anyhow::Error| {
+        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    };
+    done.or_else(|error| if is_unread(&error) { Ok(ExitCode::SUCCESS) } else { Err(error) })
+}
+
+/// A number of threads.
+fn threads(text: &str) -> Result<std::num::NonZeroUsize, &'static str> {
+    let threads =
+        text.parse().ok().filter(|&threads: &std::num::NonZeroUsize| threads.get() <= 256);
+    threads.ok_or("it is a number from 1 to 256")
+}

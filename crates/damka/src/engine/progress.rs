@@ -1,0 +1,40 @@
+//! One line on a terminal that shows how far some long work has come.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    time::{Duration, Instant},
+};
+
+/// How often the line changes on a terminal, and how often another is added to a log.
+const ON_TERMINAL: Duration = Duration::from_millis(200);
+const IN_LOG: Duration = Duration::from_secs(30);
+
+const ERASE: &str = "\r\x1b[K";
+
+pub(super) struct Progress {
+    is_terminal: bool,
+    shown: Instant,
+}
+
+impl Progress {
+    pub(super) fn new() -> Self {
+        Self { is_terminal: io::stderr().is_terminal(), shown: Instant::now() }
+    }
+
+    /// The work goes on even if nobody can be shown it.
+    pub(super) fn show(&mut self, line: impl Display) {
+        let (pause, before, after) =
+            if self.is_terminal { (ON_TERMINAL, ERASE, "") } else { (IN_LOG, "", "\n") };
+        if self.shown.elapsed() >= pause {
+            self.shown = Instant::now();
+            let _ = write!(io::stderr(), "{before}{line}{after}");
+        }
+    }
+
+    pub(super) fn erase(&self) {
+        if self.is_terminal {
+            let _ = write!(io::stderr(), "{ERASE}");
+        }
+    }
+}

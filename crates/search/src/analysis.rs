@@ -1,0 +1,55 @@
+//! What the engine thinks of a position.
+
+use std::time::Duration;
+
+use damka_rules::{Move, Position};
+
+use crate::search::Finding;
+
+/// The best lines that a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// The best first. There is at least one.
+    pub lines: Vec<Line>,
+    /// The rounds that were finished, each a ply deeper; zero if no reply was looked at.
+    pub depth: u32,
+    /// The positions searched.
+    pub nodes: u64,
+    /// The time that it took, by the clock that limited it.
+    pub time: Duration,
+}
+
+/// A move and the best play after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// At least one.
+    pub moves: Vec<Move>,
+    /// What the first is worth to the side that plays it, in about hundredths of a man. See also
+    /// [`plies_to_end`](crate::plies_to_end) and [`expected_result`](crate::expected_result).
+    pub score: i32,
+}
+
+impl Analysis {
+    pub(crate) fn new(root: &Position, finding: &Finding) -> Analysis {
+        let line = |(score, moves): &(i32, Vec<_>)| {
+            let moves = moves.iter().scan(root.clone(), |position, &bits| {
+                let played = position.move_from_bits::<u128>(bits)?;
+                *position = position.play(&played);
+                Some(played)
+            });
+            Line { moves: moves.collect(), score: *score }
+        };
+        let &Finding { depth, nodes, time, .. } = finding;
+        Analysis { lines: finding.lines.iter().map(line).collect(), depth, nodes, time }
+    }
+
+    /// The move to play.
+    pub fn best(&self) -> &Move {
+        &self.lines[0].moves[0]
+    }
+
+    /// The score of that move.
+    pub fn score(&self) -> i32 {
+        self.lines[0].score
+    }
+}

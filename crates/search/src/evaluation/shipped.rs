@@ -1,0 +1,38 @@
+//! The weights that come with the program.
+
+use std::sync::{Arc, OnceLock};
+
+use damka_rules::Variant;
+
+use super::{Evaluation, Weights};
+
+macro_rules! files {
+    ($($id:literal)*) => {
+        [$(($id, include_bytes!(concat!("../../weights/", $id, ".gz")))),*]
+    };
+}
+
+pub(super) static FILES: [(&str, &[u8]); 0] = files!();
+
+impl Weights {
+    /// The best that are known for a variant. One that was never trained counts material.
+    pub fn shipped(variant: &Variant) -> Weights {
+        match FILES.iter().find(|(id, _)| *id == variant.id()) {
+            Some(&(_, file)) => Weights::read(variant, file).expect("shipped weights are whole"),
+            None => Weights::material(variant),
+        }
+    }
+}
+
+impl Evaluation {
+    /// It is unpacked when it is first asked for.
+    pub(crate) fn shipped(variant: &Variant) -> Arc<Evaluation> {
+        static UNPACKED: OnceLock<Vec<OnceLock<Arc<Evaluation>>>> = OnceLock::new();
+        let unpacked = UNPACKED.get_or_init(|| vec![OnceLock::new(); Variant::all().len()]);
+        let unpack = || Arc::new(Evaluation::new(Weights::shipped(variant)));
+        match Variant::all().iter().position(|known| known == variant) {
+            Some(index) => unpacked[index].get_or_init(unpack).clone(),
+            None => unpack(),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The board as each side sees it from its own seat.
+
+use damka_rules::{Board, Side, Square};
+
+/// Numbers the squares from a side's own back row, so that what is known of one side holds for the
+/// other.
+#[derive(Clone, Debug)]
+pub(crate) struct Outlook {
+    /// By seat and [`Square::index`].
+    numbers: [[u8; Square::LIMIT]; 2],
+    /// White's squares, by number.
+    squares: Vec<Square>,
+    /// The column and the row, counted from one's own back row, by number.
+    places: Vec<(usize, usize)>,
+    pub(crate) columns: usize,
+    pub(crate) rows: usize,
+}
+
+impl Outlook {
+    pub(crate) fn new(board: &Board) -> Outlook {
+        let (columns, rows) = (board.width() as usize, board.height() as usize);
+        let mut outlook = Outlook {
+            numbers: [[0; Square::LIMIT]; 2],
+            squares: Vec::new(),
+            places: Vec::new(),
+            columns,
+            rows,
+        };
+        for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
+            let Some(white) = board.square_at(column, rows - 1 - row) else { continue };
+            let black = board.square_at(columns - 1 - column, row);
+            for (seat, square) in [white, black.expect("the sides are equal")].iter().enumerate() {
+                outlook.numbers[seat][square.index()] = outlook.squares.len() as u8;
+            }
+            outlook.squares.push(white);
+            outlook.places.push((column, row));
+        }
+        outlook
+    }
+
+    #[inline(always)]
+    pub(crate) fn number(&self, side: Side, square: Square) -> usize {
+        self.numbers[seat(side)][square.index()].into()
+    }
+
+    /// Every square, in the order in which White numbers them.
+    pub(crate) fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// The column and the row of each number.
+    pub(crate) fn places(&self) -> &[(usize, usize)] {
+        &self.places
+    }
+}
+
+/// Zero for White and one for Black.
+#[inline(always)]
+pub(crate) fn seat(side: Side) -> usize {
+    usize::from(side != Side::White)
+}

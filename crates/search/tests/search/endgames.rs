@@ -1,0 +1,164 @@
+//! The endgame tables, and winning with them.
+
+use std::{
+    collections::HashMap,
+    fs,
+    sync::{Arc, LazyLock, atomic::AtomicBool},
+};
+
+use damka_rules::{DrawRules, Game, Kind, Piece, Position, Setup, Side, Variant};
+use damka_search::{Endgames, Engine, Fate, Turn};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+use crate::scene::{level, variant};
+
+static RUSSIAN: LazyLock<Arc<Endgames>> = LazyLock::new(|| generate(&variant("russian")));
+
+fn generate(variant: &Variant) -> Arc<Endgames> {
+    Arc::new(Endgames::generate(variant).expect("the variant has tables"))
+}
+
+/// Random positions of three or four pieces, with White to move.
+fn samples(variant: &Variant) -> impl Iterator<Item = Position> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    let setup = move || {
+        let count = random.random_range(3..=4);
+        let squares = variant.board().squares().sample(&mut random, count);
+        let mut piece = || Piece {
+            side: if random.random() { Side::White } else { Side::Black },
+            kind: if random.random() { Kind::Man } else { Kind::King },
+        };
+        Setup {
+            turn: Side::White,
+            pieces: squares.into_iter().map(|square| (square, piece())).collect(),
+        }
+    };
+    let has_both =
+        |setup: &Setup| setup.pieces.iter().any(|(_, piece)| piece.side != setup.pieces[0].1.side);
+    std::iter::repeat_with(setup)
+        .filter(has_both)
+        .filter_map(|setup| Position::from_setup(variant, &setup).ok())
+}
+
+/// Higher is better for the side to move.
+fn worth(fate: Fate) -> i32 {
+    match fate {
+        Fate::Win(plies) => 1000 - i32::from(plies),
+        Fate::Draw => 0,
+        Fate::Loss(plies) => i32::from(plies) - 1000,
+    }
+}
+
+/// If this holds everywhere, the tables are right, by induction on the distance.
+fn check_each_fate_follows_from_the_next(tables: &Endgames, count: usize) {
+    for position in samples(tables.variant()).take(count) {
+        let before = |(_, next): (_, Position)| match tables.look_up(&next).expect("it is covered")
+        {
+            Fate::Win(plies) => Fate::Loss(plies + 1),
+            Fate::Draw => Fate::Draw,
+            Fate::Loss(plies) => Fate::Win(plies + 1),
+        };
+        let at_end =
+            if position.winner() == Some(Side::White) { Fate::Win(0) } else { Fate::Loss(0) };
+        let best = position.successors().map(before).max_by_key(|&fate| worth(fate));
+        assert_eq!(tables.look_up(&position), Some(best.unwrap_or(at_end)), "{position:?}");
+    }
+}
+
+/// Whether White can force a win before a count draws the game, by trying every move that the
+/// tables don't rule out.
+fn wins_in_time(
+    game: &mut Game,
+    tables: &Endgames,
+    known: &mut HashMap<(u64, Option<u32>), bool>,
+) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner == Some(Side::White);
+    }
+    let key = (game.position().hash(), game.nearest_draw().map(|count| count.plies));
+    if let Some(&wins) = known.get(&key) {
+        return wins;
+    }
+    let is_white = game.position().turn() == Side::White;
+    let fate = |next: &Position| worth(tables.look_up(next).expect("it is covered"));
+    let mut moves: Vec<_> =
+        game.position().successors().map(|(played, next)| (fate(&next), played)).collect();
+    moves.retain(|&(fate, _)| !is_white || fate < 0);
+    moves.sort_by_key(|&(fate, _)| fate);
+    let mut results = moves.into_iter().map(|(_, played)| {
+        game.play(played);
+        let wins = wins_in_time(game, tables, known);
+        game.undo();
+        wins
+    });
+    let wins = if is_white { results.any(|wins| wins) } else { results.all(|wins| wins) };
+    known.insert(key, wins);
+    wins
+}
+
+/// Both sides play at this level, in endings that take at least nine plies.
+fn check_conversion(tables: &Arc<Endgames>, number: u32, count: usize) {
+    let is_long = |position: &Position| matches!(tables.look_up(position), Some(Fate::Win(9..)));
+    let games = samples(tables.variant())
+        .filter(is_long)
+        .flat_map(|start| Game::new(start, DrawRules::Federation));
+    let mut engine = Engine::default();
+    engine.set_endgames(Some(tables.clone()));
+    for mut game in games
+        .filter(|game| wins_in_time(&mut game.clone(), tables, &mut HashMap::new()))
+        .take(count)
+    {
+        let turn = Turn { level: level(number), max_time: None, seed: 0 };
+        while let Ok(choice) = engine.choose_move(&game, turn, &AtomicBool::new(false)) {
+            game.play(choice.best().clone());
+        }
+        assert_eq!(
+            game.outcome().and_then(|end| end.winner),
+            Some(Side::White),
+            "{:?}",
+            game.position_at(0)
+        );
+    }
+}
+
+#[test]
+fn each_fate_follows_from_those_after_its_moves() {
+    check_each_fate_follows_from_the_next(&RUSSIAN, 20_000);
+}
+
+#[test]
+fn endings_that_can_be_won_in_time_are_won() {
+    check_conversion(&RUSSIAN, 8, 30);
+}
+
+#[test]
+fn a_damaged_file_is_noticed_and_made_again() {
+    let (folder, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
+    let path = folder.path().join("giveaway.endgames.gz");
+    fs::write(&path, "not a table").unwrap();
+    for _ in 0..2 {
+        let tables =
+            Endgames::cached(&variant("giveaway"), folder.path(), |warning| warnings.push(warning));
+        check_each_fate_follows_from_the_next(&tables.unwrap(), 5_000);
+    }
+    assert!(
+        matches!(&warnings[..], [only] if only.contains("giveaway.endgames.gz is damaged")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn full_depth_every_table_is_right() {
+    for variant in Variant::all().iter().filter(|variant| Endgames::exist_for(variant)) {
+        check_each_fate_follows_from_the_next(&generate(variant), 200_000);
+    }
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn full_depth_level_ten_converts_a_hundred_endings() {
+    for id in ["russian", "english", "international"] {
+        check_conversion(&generate(&variant(id)), 10, 100);
+    }
+}

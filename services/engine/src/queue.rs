@@ -1,0 +1,87 @@
+//! Who is served next: users take turns, so that one with many searches delays only their own.
+
+use std::collections::VecDeque;
+
+/// Whether a player is waiting at a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Priority {
+    Live,
+    Analysis,
+}
+
+/// A bounded line of jobs. It is short enough to be searched from end to end.
+pub(crate) struct Queue<T> {
+    /// The user whose turn is next comes first. None is without a job.
+    lanes: VecDeque<(String, VecDeque<T>)>,
+    capacity: usize,
+}
+
+impl<T> Queue<T> {
+    pub(crate) fn new(capacity: usize) -> Self {
+        Self { lanes: VecDeque::new(), capacity }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.lanes.iter().map(|(_, jobs)| jobs.len()).sum()
+    }
+
+    /// Past the capacity, it gives back the newest job of whoever has the most.
+    pub(crate) fn push(&mut self, user: &str, job: T) -> Option<T> {
+        match self.lanes.iter_mut().find(|(owner, _)| owner == user) {
+            Some((_, jobs)) => jobs.push_back(job),
+            None => self.lanes.push_back((user.to_owned(), [job].into())),
+        }
+        if self.len() <= self.capacity {
+            return None;
+        }
+        let (_, longest) =
+            self.lanes.iter_mut().max_by_key(|(owner, jobs)| (jobs.len(), owner == user))?;
+        let refused = longest.pop_back();
+        self.lanes.retain(|(_, jobs)| !jobs.is_empty());
+        refused
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<T> {
+        let (user, mut jobs) = self.lanes.pop_front()?;
+        let job = jobs.pop_front();
+        self.lanes.extend((!jobs.is_empty()).then_some((user, jobs)));
+        job
+    }
+
+    pub(crate) fn remove(&mut self, is_unwanted: impl Fn(&T) -> bool) {
+        self.lanes.retain_mut(|(_, jobs)| {
+            jobs.retain(|job| !is_unwanted(job));
+            !jobs.is_empty()
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn offer(queue: &mut Queue<&'static str>, jobs: &[&'static str]) -> Vec<&'static str> {
+        jobs.iter().filter_map(|job| queue.push(&job[..1], job)).collect()
+    }
+
+    fn drain(mut queue: Queue<&'static str>) -> Vec<&'static str> {
+        std::iter::from_fn(|| queue.pop()).collect()
+    }
+
+    #[test]
+    fn users_take_turns() {
+        let mut queue = Queue::new(9);
+        offer(&mut queue, &["a1", "a2", "a3", "b1", "c1", "b2"]);
+        assert_eq!(drain(queue), ["a1", "b1", "c1", "a2", "b2", "a3"]);
+    }
+
+    #[test]
+    fn a_user_who_fills_the_queue_makes_room_for_others() {
+        let mut queue = Queue::new(3);
+        assert_eq!(
+            offer(&mut queue, &["a1", "a2", "a3", "a4", "b1", "c1", "d1"]),
+            ["a4", "a3", "a2", "d1"]
+        );
+        assert_eq!(drain(queue), ["a1", "b1", "c1"]);
+    }
+}

@@ -1,0 +1,71 @@
+//! Endgame tables, made or read in the background once a game comes near to needing them.
+
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    sync::{Arc, OnceLock, mpsc},
+    thread,
+};
+
+use damka_rules::{Position, Variant};
+use damka_search::Endgames;
+use parking_lot::Mutex;
+
+/// With no more pieces than this, a search may reach the tables.
+const FEW_PIECES: usize = 10;
+
+type Slot = Arc<OnceLock<Option<Arc<Endgames>>>>;
+
+#[derive(Clone)]
+pub(crate) struct Tables {
+    slots: Arc<Mutex<HashMap<String, Slot>>>,
+    wanted: mpsc::Sender<(Variant, Slot)>,
+}
+
+impl Tables {
+    /// One variant's are made at a time, which bounds the CPU and memory that it takes.
+    pub(crate) fn new(folder: PathBuf) -> Self {
+        let (wanted, orders) = mpsc::channel::<(Variant, Slot)>();
+        thread::spawn(move || {
+            for (variant, slot) in orders {
+                let warn = |warning| tracing::warn!(warning, "trouble with the endgame tables");
+                slot.get_or_init(|| Endgames::cached(&variant, &folder, warn).map(Arc::new));
+            }
+        });
+        Self { slots: Arc::default(), wanted }
+    }
+
+    /// The tables, if they are of use in this position and ready. No search waits for them.
+    pub(crate) fn ready_for(&self, position: &Position) -> Option<Arc<Endgames>> {
+        if position.pieces().count() > FEW_PIECES {
+            return None;
+        }
+        let (variant, mut slots) = (position.variant(), self.slots.lock());
+        let slot = slots.entry(variant.id().to_owned()).or_insert_with(|| {
+            let slot = Slot::default();
+            let _maker_may_be_gone = self.wanted.send((variant.clone(), slot.clone()));
+            slot
+        });
+        slot.get()?.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_ending_has_tables_made_and_they_are_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let (tables, english) =
+            (Tables::new(folder.path().into()), Variant::by_id("english").unwrap());
+        assert!(tables.ready_for(&english.start()).is_none() && tables.slots.lock().is_empty());
+
+        let ending = Position::from_fen(&english, "W:WK29,K30:BK1").unwrap();
+        tables.ready_for(&ending);
+        let slot = tables.slots.lock()["english"].clone();
+        slot.wait();
+        assert!(tables.ready_for(&ending).unwrap().look_up(&ending).is_some());
+        assert!(folder.path().join("english.endgames.gz").exists());
+    }
+}
