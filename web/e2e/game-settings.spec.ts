@@ -15,6 +15,8 @@ test("settings that are changed over a game take effect in it", async ({ ann }) 
   await ann.button("Settings").click();
   for (const option of [words.pieceSets.clocks, words.boardThemes.sea, "5"])
     await ann.choose(option);
+  await ann.page.getByLabel(words.crosses).check();
+  await expect(ann.moves.first()).toHaveText("c3xe5");
   await ann.page.getByLabel(words.showCaptured).uncheck();
   await ann.page.getByLabel(words.showHistory).uncheck();
   await expect(ann.page.locator(".player").getByText("Level 5")).toBeVisible();

@@ -2,6 +2,7 @@ import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } fro
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { settings } from "../settings/settings";
+import { writing } from "../settings/writing";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { scoreSheet, writeMove } from "./notation";
@@ -18,6 +19,7 @@ export function MoveList({ variant, startFen, review, onFlip }: Props) {
   const { scenes, scene, live, show } = review;
   const rows = scoreSheet(variant, startFen, scenes.length - 1);
   const listed = settings.value.show_history;
+  const notation = { ...variant.notation, ...(writing.value.crosses && { capture_sign: "x" }) };
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -51,7 +53,7 @@ export function MoveList({ variant, startFen, review, onFlip }: Props) {
         tabindex={ply === Math.max(1, scene.ply) ? 0 : -1}
         onClick={() => show(ply)}
       >
-        {writeMove(move, variant.notation)}
+        {writeMove(move, notation)}
       </button>
     );
   }

@@ -15,6 +15,7 @@ import { BlacklistField } from "./BlacklistField";
 import { changeSettings, settings, settingsProblem } from "./settings";
 import { LanguageChoice, ThemeChoice } from "./SiteChoices";
 import { Swatches } from "./Swatches";
+import { writing } from "./writing";
 
 type Flag = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -88,6 +89,12 @@ function Playing() {
         <FlagSwitch name="auto_move" label={t.settings.autoMove} note={t.settings.autoMoveNote} />
         <FlagSwitch name="show_captured" label={t.settings.showCaptured} />
         <FlagSwitch name="show_history" label={t.settings.showHistory} />
+        <Switch
+          label={t.settings.crosses}
+          note={t.settings.crossesNote}
+          on={writing.value.crosses}
+          onChange={(crosses) => (writing.value = { crosses })}
+        />
         <FlagSwitch name="sound" label={t.settings.sound} />
       </div>
     </Section>

@@ -20,6 +20,8 @@ export const settings = {
   autoMoveNote: "When only one move is legal, it is played for you.",
   showCaptured: "Show captured pieces",
   showHistory: "Show the move history",
+  crosses: "Write every capture with x",
+  crossesNote: "32x23 in place of 32:23, in this browser.",
   sound: "Sound",
   site: "The site",
   language: "Language",

@@ -22,6 +22,8 @@ export const settings: Catalogue["settings"] = {
   autoMoveNote: "Единственный возможный ход делается за вас.",
   showCaptured: "Показывать взятые шашки",
   showHistory: "Показывать запись ходов",
+  crosses: "Записывать взятия через x",
+  crossesNote: "32x23 вместо 32:23, в этом браузере.",
   sound: "Звук",
   site: "Сайт",
   language: "Язык",
