@@ -57,6 +57,22 @@ test("whoever searches hears of their game on any screen, even if the socket's w
   expect((await ann.game()).unrated_reason).toBe("choice");
 });
 
+test("a search that the server has let lapse says so", async ({ ann }) => {
+  await ann.page.goto("/lobby");
+  await ann.button("30+20 Classical").click();
+  await expect(ann.page.getByText("Looking for an opponent")).toBeVisible();
+  // A real lapse takes 15 s of silence.
+  await ann.page.route("**/me/challenges*", (route) =>
+    route.fulfill({ json: { items: [], next: null } }),
+  );
+  await ann.page.route("**/v1/challenges/*", async (route) => {
+    const ticket = (await (await route.fetch()).json()) as Challenge;
+    await route.fulfill({ json: { ...ticket, status: "expired" } });
+  });
+  await expect(ann.page.getByText("Your search has ended")).toBeVisible();
+  await expect(ann.button("30+20 Classical")).toHaveAttribute("aria-pressed", "false");
+});
+
 test("an open challenge comes and goes as others watch, and a rated one is not for a guest", async ({
   ann,
   bob,

@@ -38,9 +38,9 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const variant = findVariant(challenge.variant);
   const mine = isMine(challenge);
   return (
-    <li class="offer" data-mine={mine}>
+    <li class="challenge-row" data-mine={mine}>
       {variant && <Diagram variant={variant} fen={fen ?? undefined} />}
-      <div class="offer__words">
+      <div class="challenge-row__words">
         {mine ? (
           <a href={addresses.challenge(id)}>{ownTitle(challenge)}</a>
         ) : (
@@ -48,7 +48,7 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
             <bdi>{to ? t.challenge.from(challenge) : creator.name}</bdi>
           </a>
         )}{" "}
-        {!mine && creator.registered && <span class="offer__rating">{creator_rating}</span>}
+        {!mine && creator.registered && <span class="challenge-row__rating">{creator_rating}</span>}
         <p>{summary(challenge)}</p>
       </div>
       {mine ? <Withdraw id={id} /> : <Answer challenge={challenge} />}

@@ -30,15 +30,15 @@ export function Entry({ anchor, summary, children }: Props) {
     <details
       ref={element}
       id={anchor}
-      class="entry"
+      class="api-entry"
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
       <summary>{summary}</summary>
       {open && (
-        <div class="entry__body">
+        <div class="api-entry__body">
           {children}
-          <a class="entry__anchor" href={`#${anchor}`}>
+          <a class="api-entry__anchor" href={`#${anchor}`}>
             <Link size={14} aria-hidden />
             {referenceWords.value.anchor}
           </a>

@@ -98,7 +98,7 @@ function Reference({ api }: { api: OpenApi }) {
                   summary={
                     <>
                       <code>{name}</code>{" "}
-                      <span class="entry__summary">
+                      <span class="api-entry__summary">
                         <Prose text={shape.description} />
                       </span>
                     </>

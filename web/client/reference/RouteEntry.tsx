@@ -91,7 +91,7 @@ export function RouteEntry({ route, schemas }: Props) {
         {route.method}
       </span>{" "}
       <code>{route.path}</code>{" "}
-      <span class="entry__summary">
+      <span class="api-entry__summary">
         <Prose text={route.summary} />
       </span>
     </>
