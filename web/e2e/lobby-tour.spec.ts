@@ -23,7 +23,7 @@ tour("the ways into a game", "Sokolov", async ({ ann, bob, t, name, inspect, vis
 
   await ann.post("/games", { variant: "turkish", side: "white", computer: { level: 2 } });
   const clock = { initial_s: 300, increment_s: 3 };
-  const open = await bob.post<Challenge>("/challenges", { variant: "english", clock, lobby: true });
+  await bob.post("/challenges", { variant: "english", clock, lobby: true });
   await ann.page.goto("/lobby");
   await ann.button(t.actions.close).click();
   await ann.button(/^1\+1/).click();
@@ -33,7 +33,6 @@ tour("the ways into a game", "Sokolov", async ({ ann, bob, t, name, inspect, vis
   await ann.button(/^1\+1/).click();
   await ann.button(t.lobby.create).click();
   await inspect("lobby-challenge");
-  for (const { id } of [offer, open]) await bob.call("DELETE", `/challenges/${id}`);
 
   await visit("/position/russian", t.position.title, "position");
 });

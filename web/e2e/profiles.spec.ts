@@ -45,12 +45,12 @@ test("the leaderboard ranks players, and leads to a profile with a photo and a r
 test("a player far down a long leaderboard still sees their own place", async ({ ann, bob }) => {
   await ann.signUp("Distant Dima");
   await bob.signUp("Nearby Nina");
-  await record(ann, bob, "loss");
-  const { rank } = await awaitRating(ann, "Distant Dima", "russian", 1);
-  await ann.page.route("**/leaderboards/russian", (route) =>
+  await record(ann, bob, "loss", { variant: "giveaway" });
+  const { rank } = await awaitRating(ann, "Distant Dima", "giveaway", 1);
+  await ann.page.route("**/leaderboards/giveaway", (route) =>
     route.continue({ url: `${route.request().url()}?limit=1` }),
   );
-  await ann.page.goto("/leaderboard/russian");
+  await ann.page.goto("/leaderboard/giveaway");
   await expect(ann.page.locator("tfoot")).toHaveText(new RegExp(`^${rank}.*Distant Dima11480$`));
   await ann.button("Show more").click();
   await expect(ann.page.locator("tbody").getByText("Distant Dima")).toBeVisible();
