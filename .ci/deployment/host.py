@@ -139,6 +139,12 @@ def started(
         process.stop()
 
 
+def mebibytes(pid: int, field: str) -> float:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    status = dict(line.split(":", 1) for line in lines)
+    return int(status[field].split()[0]) / 1024
+
+
 def unprivileged(folder: Path) -> list[str]:
     """What to put before a program that refuses to run as root. It is given `folder`."""
     if os.geteuid() != 0:

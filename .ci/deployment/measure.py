@@ -10,7 +10,7 @@ from pathlib import Path
 
 import sites
 from cluster import api_server
-from host import Json, scratch_folder
+from host import Json, mebibytes, scratch_folder
 from manifests import OVERLAYS, Overlay
 from players import CLOCK, VARIANT, Player, move, pair, play_the_computer
 
@@ -19,12 +19,6 @@ def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     user, system = int(fields[11]), int(fields[12])
     return (user + system) / os.sysconf("SC_CLK_TCK")
-
-
-def mebibytes(pid: int, field: str) -> float:
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    status = dict(line.split(":", 1) for line in lines)
-    return int(status[field].split()[0]) / 1024
 
 
 class Table:

@@ -8,9 +8,9 @@ from pathlib import Path
 import sites
 from cluster import Cluster
 from compose import METRICS_PORT
-from host import LOOPBACK, attempt, eventually, fetch, run
+from host import LOOPBACK, attempt, eventually, fetch, mebibytes, run
 from loopback import DAMKA, POSTGRES_PORT, REDIS_PORT, Site
-from manifests import Overlay, Secrets
+from manifests import Overlay, Secrets, quantity
 from players import Player, play_a_rated_game, play_the_computer
 from sites import Deployed
 
@@ -58,6 +58,13 @@ def check_admin_works_in_an_account_pod(deployed: Deployed) -> None:
     player = Player(deployed.url)
     env = deployed.site.env("account")
     run(DAMKA, "admin", "role", player.name, "moderator", env=env)
+
+
+def check_sign_ups_fit_the_memory_requested(deployed: Deployed, overlay: Overlay) -> None:
+    for _ in range(20):
+        Player(deployed.url)
+    peak = mebibytes(deployed.site.processes["account"].child.pid, "VmHWM") * 2**20
+    assert peak < quantity(overlay.spec("account")["resources"]["requests"]["memory"])
 
 
 def answers(status: int, site: Site, overlay: Overlay, name: str, probe: str) -> bool:
@@ -158,6 +165,7 @@ def test_production(cluster: Cluster, production: Overlay, dev: Overlay, scratch
         check_play(deployed)
         check_each_role_enters_only_its_own_database(deployed)
         check_admin_works_in_an_account_pod(deployed)
+        check_sign_ups_fit_the_memory_requested(deployed, production)
         check_a_service_drains_within_its_grace(deployed.site, production, "gateway")
 
 
