@@ -25,7 +25,7 @@ spec:
               valueFrom:
                 secretKeyRef: {name: game-database, key: password}
           resources:
-            requests: {cpu: 250m, memory: 128Mi}
+            requests: {cpu: 500m, memory: 128Mi}
             limits: {cpu: "2", memory: 1Gi}
 ---
 apiVersion: v1
