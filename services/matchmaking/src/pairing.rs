@@ -1,6 +1,6 @@
 //! Quick pairing, and the round in which what has lapsed is closed.
 
-use std::sync::LazyLock;
+use std::{collections::VecDeque, sync::LazyLock};
 
 use damka_proto::matchmaking::v1::CreateTicketRequest;
 use damka_runtime::{Caller, Error, Result, Timestamp, id, presence::ONLINE, telemetry};
@@ -100,15 +100,27 @@ impl Challenges {
         waiting: &[Challenge],
         now: Timestamp,
     ) -> Result<Option<String>> {
-        for opponent in pool::opponents(ticket, waiting, now).into_iter().take(TRIES) {
-            if !self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.blacklisted
-                && self.commit(pool::pair(ticket, opponent).into()).await?
-            {
+        let mut untried: VecDeque<_> =
+            pool::opponents(ticket, waiting, now).into_iter().take(TRIES).collect();
+        while let Some(opponent) = untried.pop_front() {
+            if self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.blacklisted {
+                continue;
+            }
+            if self.commit(pool::pair(ticket, opponent).into()).await? {
                 for paired in [ticket, opponent] {
                     WAITS.record(now.since(paired.created_at).as_secs_f64(), &[]);
                 }
                 return Ok(self.find(&opponent.id).await?.map(|opponent| opponent.id));
             }
+            // In a crowd, others have been paired meanwhile too, and perhaps this ticket.
+            let owners: Vec<_> =
+                untried.iter().chain([&ticket]).map(|it| it.creator_id.clone()).collect();
+            let left = self.store.waiting_of(&owners).await?;
+            let is_left = |wanted: &Challenge| left.iter().any(|waits| waits.id == wanted.id);
+            if !is_left(ticket) {
+                break;
+            }
+            untried.retain(|opponent| is_left(opponent));
         }
         Ok(None)
     }

@@ -56,7 +56,9 @@ async fn a_game_and_a_history_of_many_pages_are_exported_as_pdn_that_replays() {
     );
     assert_eq!(record.clock(1).unwrap().as_secs(), 600);
 
-    futures::future::join_all((0..104).map(|_| white.beat(&black))).await;
+    for _ in 0..13 {
+        futures::future::join_all((0..8).map(|_| white.beat(&black))).await;
+    }
     let all = site.nobody().get("/users/O'Маша/pdn").await.text;
     let mut ids: Vec<_> = read_games(all.as_bytes(), None)
         .map(|game| game.unwrap().tag("GameId").unwrap().to_owned())

@@ -4,10 +4,17 @@ use futures::future::join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Site, eventually, id};
+use crate::harness::{Client, Reply, Site, eventually, id};
 
+/// Asks again at 503, as a client should, since a crowd on a busy machine can outlast a deadline.
 async fn ticket(client: &Client) -> Value {
-    client.post("/tickets", json!({"variant": "russian", "clock": {"initial_s": 600}})).await.ok()
+    let key = damka_runtime::id::random();
+    let terms = json!({"variant": "russian", "clock": {"initial_s": 600}});
+    let ask = async || {
+        let request = client.request(Method::POST, "/tickets").header("Idempotency-Key", &key);
+        Some(Reply::to(request.json(&terms)).await).filter(|reply| reply.status != 503)
+    };
+    eventually("a ticket is taken", ask).await.ok()
 }
 
 async fn reload(client: &Client, challenge: &Value) -> Value {
