@@ -10,6 +10,10 @@ from host import Json
 from manifests import Overlay, quantity, selects
 
 DRY_RUN = ("apply", "--dry-run=server", "--validate=strict", "--warnings-as-errors")
+DNS_CACHE_S = 30
+DNS_INTERVAL_S = 2
+# For calls in flight, and then for traces.
+SHUTDOWN_S = 10 + 3
 
 
 def pod(overlay: Overlay, name: str) -> Json:
@@ -73,6 +77,17 @@ def test_callers_see_each_replica(production: Overlay) -> None:
     services = production.named("Service")
     behind_one_address = [name for name in services if "clusterIP" not in services[name]["spec"]]
     assert behind_one_address == ["gateway"]
+
+
+def test_a_replica_that_stops_outlives_its_name_in_dns(cluster: Cluster, overlay: Overlay) -> None:
+    """A disruption budget heeds no minReadySeconds, so only this delay covers an eviction."""
+    for each in overlay.containers(cluster.secrets(overlay.namespace)):
+        if each.image == "damka":
+            delay = int(each.env["DAMKA_DRAIN_DELAY"])
+            grace = overlay.pod(each.name)["terminationGracePeriodSeconds"]
+            assert delay + SHUTDOWN_S < grace, each.name
+            if overlay.named("Service")[each.name]["spec"].get("clusterIP") == "None":
+                assert delay > DNS_CACHE_S + DNS_INTERVAL_S, each.name
 
 
 def test_the_engine_has_memory_for_its_threads(overlay: Overlay) -> None:

@@ -4,9 +4,8 @@ kind: Deployment
 metadata:
   name: every-service
 spec:
-  # Callers find replicas in DNS, which CoreDNS commonly caches for 30 s. An old replica stays until
-  # they have all heard of the new one.
-  minReadySeconds: 35
+  # A release that fails just after its start replaces nothing.
+  minReadySeconds: 10
   strategy:
     rollingUpdate: {maxSurge: 1, maxUnavailable: 0}
   template:
@@ -15,8 +14,8 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      # 5 s unready, 10 s for calls in flight and 3 s for traces.
-      terminationGracePeriodSeconds: 30
+      # DAMKA_DRAIN_DELAY, then 10 s for calls in flight and 3 s for traces.
+      terminationGracePeriodSeconds: 60
       securityContext:
         runAsNonRoot: true
         runAsUser: 65532

@@ -31,7 +31,9 @@ configMapGenerator:
     literals:
       - DAMKA_LOG_FORMAT=json
       - DAMKA_METRICS_LISTEN=0.0.0.0:9100
-      - DAMKA_DRAIN_DELAY=5
+      # Callers find replicas in DNS, which CoreDNS commonly caches for 30 s. A replica that is
+      # replaced or evicted goes on serving until no answer names it.
+      - DAMKA_DRAIN_DELAY=35
       # The network policy lets only the ingress controller reach a gateway, so these need only
       # cover its pods. Narrow them if players come from private addresses too.
       - DAMKA_TRUSTED_PROXIES=10.0.0.0/8,100.64.0.0/10,172.16.0.0/12,192.168.0.0/16

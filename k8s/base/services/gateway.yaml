@@ -17,6 +17,8 @@ spec:
             - {name: http, containerPort: 8080}
           env:
             - {name: DAMKA_LISTEN, value: "0.0.0.0:8080"}
+            # The ingress controller watches the pods, and waits for no DNS cache.
+            - {name: DAMKA_DRAIN_DELAY, value: "5"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
             - {name: DAMKA_CHAT_ADDRESS, value: "chat:9000"}
             - {name: DAMKA_GAME_ADDRESS, value: "game:9000"}
