@@ -20,8 +20,10 @@ COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
 WORKDIR /source
 COPY . .
-RUN --mount=type=cache,target=/usr/local/cargo/registry \
-    --mount=type=cache,target=/source/target \
+# Cargo goes by files' times, so it would take a source that is older than the cache as built.
+RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
+    --mount=type=cache,target=/source/target,sharing=locked \
+    find . -path ./target -prune -o -exec touch {} + && \
     cargo build --release --locked --package damka && strip -o /damka target/release/damka
 
 FROM scratch AS binary
