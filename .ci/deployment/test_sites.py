@@ -144,7 +144,7 @@ def check_dumps_restore_by_the_manual_s_steps(deployed: Deployed, folder: Path) 
         run("dropdb", "--force", f"damka_{name}", env=admin)
     site.run_once(site.containers["databases"])
     for name in stateful:
-        own = ("--username", f"damka_{name}", "--dbname", f"damka_{name}")
+        own = ("--role", f"damka_{name}", "--dbname", f"damka_{name}")
         run("pg_restore", "--single-transaction", "--no-owner", *own, folder / name, env=admin)
     site.start(site.containers[name] for name in services)
     assert player.call(f"/games/{game['id']}")["seats"][0]["user"]["name"] == player.name
