@@ -2,17 +2,18 @@ import { defineConfig } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+/** The first is much the cheapest, because it has no window of its own to draw. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"];
+
 /** Without one on PATH, Playwright looks for the browser that it installs itself. */
 function chromiumOnPath(): string | undefined {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export default defineConfig({
   testDir: "e2e",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 90_000,
@@ -22,6 +23,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // The tests of animation turn it back on.
     contextOptions: { reducedMotion: "reduce" },
+    // A debug build is slow to compress. The test of the first screen's weight asks for it again.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     screenshot: "only-on-failure",
     launchOptions: { executablePath: chromiumOnPath(), args: ["--disable-gpu", "--disable-quic"] },
   },

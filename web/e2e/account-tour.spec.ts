@@ -16,6 +16,7 @@ tour("the account's screens", "Orlov", async ({ ann, bob, server, t, name, visit
   await visit("/elsewhere", t.shell.notFound, "not-found");
   await ann.button(t.shell.menu).click();
   await inspect("menu");
+  await ann.page.keyboard.press("Escape");
   await visit("/inbox", t.inbox.title, "inbox-guest");
   await visit("/recover", t.account.recover, "recover");
   await ann.link(t.account.backToSignIn).click();

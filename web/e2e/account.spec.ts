@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import type { Profile } from "../client/api/types";
 import { record } from "./rig/games";
 import { photo, upload } from "./rig/photo";
@@ -19,7 +19,10 @@ test("about me and the photo are kept, and a bad file changes nothing", async ({
   await expect(shown).toHaveJSProperty("naturalWidth", 256);
   await upload(ann, { ...file, buffer: Buffer.from("no picture") });
   await expect(ann.alert).toContainText("cannot be read as a photo");
-  await upload(ann, { ...file, buffer: Buffer.alloc(20 * 1024 * 1024 + 1) });
+  // From the disk: a buffer of this size takes many seconds to reach the page.
+  const huge = test.info().outputPath("huge.png");
+  await writeFile(huge, Buffer.alloc(20 * 1024 * 1024 + 1));
+  await upload(ann, huge);
   await expect(ann.alert).toContainText("too large");
   await ann.button("Save").click();
   await expect(ann.page.getByText("Saved", { exact: true })).toBeVisible();

@@ -161,15 +161,10 @@ test("a move can be made in every variant", async ({ ann }) => {
   const variants = (await ann.call<Page<Variant>>("GET", "/variants")).items;
   expect(variants.length).toBeGreaterThanOrEqual(19);
 
-  await ann.page.goto("/");
   for (const { id, board } of variants) {
     await test.step(id, async () => {
       const game = await ann.post<Game>("/games", { variant: id, one_screen: true });
-      // As the Back button would, which is quicker than loading the page.
-      await ann.page.evaluate((address) => {
-        history.pushState(null, "", address);
-        dispatchEvent(new PopStateEvent("popstate"));
-      }, `/game/${game.id}`);
+      await ann.go(`/game/${game.id}`);
       await expect(ann.page.getByText("No moves yet")).toBeVisible();
       await expect(ann.board.getByRole("gridcell")).toHaveCount(
         board.cells.filter((cell) => cell.name).length,

@@ -33,10 +33,10 @@ tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }
   await moveAndWait(ann);
   await ann.button(t.game.hint).click();
   await expect(ann.page.locator(".proposal--hint")).toBeAttached({ timeout: 30_000 });
-  await inspect("computer");
+  await inspect("hint");
   const choose = async (label: string) => {
     if (phone) await ann.button(t.game.more).click();
-    if (phone && label === t.game.newGame) await inspect("menu");
+    if (phone && label === t.game.newGame) await inspect("more");
     await ann.button(label).click();
   };
   await choose(t.game.newGame);

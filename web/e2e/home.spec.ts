@@ -5,7 +5,7 @@ test("a phone's first screen has a board and three choices, in under 100 KB of c
   arrive,
 }) => {
   // Russian is the heavier, because its words come on top of the English.
-  const ann = await arrive({ ...PHONE, locale: "ru" });
+  const ann = await arrive({ ...PHONE, locale: "ru", extraHTTPHeaders: {} });
   const { page, t } = ann;
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => {

@@ -33,6 +33,7 @@ tour("the ways into a game", "Sokolov", async ({ ann, bob, t, name, inspect, vis
   await ann.button(/^1\+1/).click();
   await ann.button(t.lobby.create).click();
   await inspect("lobby-challenge");
+  await ann.page.keyboard.press("Escape");
 
   await visit("/position/russian", t.position.title, "position");
 });
@@ -52,16 +53,16 @@ tour("the records and the rules", "Volkov", async ({ ann, bob, t, name, inspect,
   for (const result of ["loss", "win", "loss", "loss", "draw"] as const)
     await record(ann, bob, result);
   await awaitRating(ann, rival, "russian", 4);
-  await ann.page.goto("/history");
+  await ann.go("/history");
   await ann.button(t.history.favourite).first().click();
   await inspect("history");
-  await ann.page.goto("/leaderboard/russian");
+  await ann.go("/leaderboard/russian");
   await expect(ann.link(rival)).toBeVisible();
   await inspect("leaderboard");
   await visit(`/player/${rival}`, t.profile.latest, "profile");
 
   await visit("/rules/russian", t.variants.russian.name, "rules");
-  await ann.page.goto("/developers#play_move");
+  await ann.go("/developers#play_move");
   await expect(ann.page.locator("#play_move pre")).toBeVisible();
   await inspect("developers");
 });

@@ -19,7 +19,7 @@ export async function photo({ page }: Visitor) {
 
 export async function upload(
   visitor: Visitor,
-  file: Awaited<ReturnType<typeof photo>>,
+  file: string | Awaited<ReturnType<typeof photo>>,
 ): Promise<void> {
   const chooser = visitor.page.waitForEvent("filechooser");
   await visitor.button(visitor.t.personal.uploadPhoto).click();

@@ -1,4 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import type Axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Catalogue } from "../../client/text/en";
 import type { Server } from "./server";
@@ -16,13 +18,22 @@ const TOURS = [
   { name: "Maximilian", phone: true, colorScheme: "light", locale: "en" },
 ] as const;
 
+declare const axe: typeof Axe;
+
+/** Loading axe-core costs more than running it, so it stays in the page from stop to stop. */
+async function violations(page: Page): Promise<string[]> {
+  if (!(await page.evaluate(() => "axe" in window))) {
+    const source = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+    await page.evaluate(`${source}; undefined`);
+  }
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
 async function inspect({ page }: Visitor, locale: string, screen: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, `axe on ${screen}`).toEqual([]);
+  expect.soft(await violations(page), `axe on ${screen}`).toEqual([]);
 
   const width = page.viewportSize()?.width ?? 0;
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth);
@@ -69,7 +80,7 @@ export function tour(what: string, surname: string, walk: (tour: Tour) => Promis
         name: `${name} ${surname}`,
         inspect: (screen) => inspect(ann, locale, screen),
         async visit(address, heading, screen) {
-          await ann.page.goto(address);
+          await ann.go(address);
           await expect(ann.heading(heading)).toBeVisible();
           await inspect(ann, locale, screen);
         },

@@ -26,6 +26,18 @@ export class Visitor {
     this.alert = page.getByRole("alert");
   }
 
+  /** Opens an address as the Back button would, which is far quicker than loading the page again. */
+  async go(address: string): Promise<void> {
+    if (this.page.url() === "about:blank") {
+      await this.page.goto(address);
+      return;
+    }
+    await this.page.evaluate((to) => {
+      history.pushState(null, "", to);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, address);
+  }
+
   button(name: string | RegExp): Locator {
     return this.page.getByRole("button", { name, exact: true });
   }
