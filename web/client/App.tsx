@@ -5,8 +5,10 @@ import { accessToken } from "./api/session";
 import { loadVariants } from "./api/variants";
 import { PieceArt } from "./board/PieceArt";
 import { Invitations } from "./challenge/Invitations";
+import { Reminder } from "./game/Reminder";
 import { HomeScreen } from "./home/HomeScreen";
 import { Header } from "./shell/Header";
+import { t } from "./text";
 import { lazy } from "./ui/lazy";
 import { NotFound, Pending } from "./ui/Notice";
 import { useResource } from "./ui/request";
@@ -79,7 +81,10 @@ export function App() {
           <Pending {...starting} />
         )}
       </main>
-      <Invitations />
+      <aside class="toasts" aria-label={t.shell.notices} aria-live="polite">
+        <Reminder />
+        <Invitations />
+      </aside>
     </LocationProvider>
   );
 }

@@ -18,6 +18,10 @@ tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }
     await inspect("chat");
     await ann.button(t.actions.close).click();
   }
+  await ann.go("/history");
+  await expect(ann.link(t.home.resume)).toBeVisible();
+  await inspect("reminder");
+  await ann.link(t.home.resume).click();
   await ann.button(t.game.giveUp).click();
   await inspect("give-up");
   await ann.button(t.game.keepPlaying).click();

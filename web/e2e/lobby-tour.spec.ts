@@ -53,7 +53,7 @@ tour("the records and the rules", "Volkov", async ({ ann, bob, t, name, inspect,
   for (const result of ["loss", "win", "loss", "loss", "draw"] as const)
     await record(ann, bob, result);
   await awaitRating(ann, rival, "russian", 4);
-  await ann.go("/history");
+  await ann.page.goto("/history");
   await ann.button(t.history.favourite).first().click();
   await inspect("history");
   await ann.go("/leaderboard/russian");

@@ -53,7 +53,7 @@ test("markup shows as text in a profile, in every kind of message and to moderat
     "/moderation/record": ["note"],
     "/player/Typist": ["name", "city", "about"],
   })) {
-    await bob.page.goto(address);
+    await bob.go(address);
     await showsAsText(bob, ...places);
   }
 });

@@ -6,6 +6,7 @@ import { t } from "../text";
 import { Field } from "../ui/Form";
 import { Entrance } from "./Entrance";
 import { NameField, PasswordField } from "./fields";
+import { GuestGameRemark } from "./GuestGameRemark";
 
 export function SignInScreen() {
   const { next } = useLocation().query;
@@ -26,6 +27,7 @@ export function SignInScreen() {
         </>
       }
     >
+      <GuestGameRemark />
       <NameField value={name} onInput={setName} />
       <PasswordField value={password} onInput={setPassword} />
     </Entrance>
@@ -73,6 +75,7 @@ export function RecoverScreen() {
         </>
       }
     >
+      <GuestGameRemark />
       <NameField value={name} onInput={setName} />
       <Field label={t.account.code} autocomplete="off" required value={code} onInput={setCode} />
       <PasswordField fresh label={t.account.newPassword} value={password} onInput={setPassword} />

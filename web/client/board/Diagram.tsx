@@ -3,8 +3,8 @@ import type { Side, Variant } from "../api/types";
 import { Cells, Coordinates } from "./Cells";
 import { layOut, viewBox } from "./geometry";
 import { boardTheme } from "./looks";
-import { PieceShape } from "./PieceArt";
 import { readFen } from "./position";
+import { Standing } from "./Standing";
 
 interface Props {
   variant: Variant;
@@ -35,10 +35,7 @@ export function Diagram({
     >
       <Cells geometry={geometry} />
       {coordinates && <Coordinates geometry={geometry} />}
-      {[...readFen(fen)].map(([square, piece]) => {
-        const place = geometry.squares.get(square);
-        return place && <PieceShape key={square} piece={piece} x={place.x} y={place.y} />;
-      })}
+      <Standing geometry={geometry} position={readFen(fen)} />
     </svg>
   );
 }

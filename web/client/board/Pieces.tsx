@@ -6,22 +6,10 @@ import type { Entry } from "./entry";
 import { placesOf, type Geometry, type Point } from "./geometry";
 import { PieceShape } from "./PieceArt";
 import { travelMs, type Playback } from "./playback";
-import { endOf, startOf, type Piece, type Position } from "./position";
+import { endOf, startOf, type Piece } from "./position";
+import { Standing } from "./Standing";
 
 const translate = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
-
-interface StandingProps {
-  geometry: Geometry;
-  position: Position;
-  squares: Square[];
-}
-
-function Standing({ geometry, position, squares }: StandingProps) {
-  return placesOf(geometry, squares).map(({ name, x, y }) => {
-    const piece = position.get(name);
-    return piece && <PieceShape key={name} piece={piece} x={x} y={y} />;
-  });
-}
 
 interface MovingProps {
   geometry: Geometry;

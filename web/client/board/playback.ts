@@ -4,7 +4,7 @@ import { prefersReducedMotion } from "../browser/media";
 import { soundMove } from "../sound/sounds";
 import type { Scene } from "./scene";
 
-export const HOP_MS = 190;
+const HOP_MS = 190;
 const FADE_MS = 160;
 
 export interface Playback {

@@ -4,6 +4,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { socket } from "../api/connection";
 import { challengeApi } from "../api/challenges";
+import { poll } from "../api/poll";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
@@ -21,7 +22,7 @@ import { sideIn, Terms } from "./Terms";
 const POLL_MS = 3000;
 
 /** The socket's word on a challenge may be lost, so an open one is also asked after. */
-function useNews(first: Challenge): Challenge {
+function useLatest(first: Challenge): Challenge {
   const [challenge, setChallenge] = useState(first);
   const { id, status } = challenge;
 
@@ -29,18 +30,15 @@ function useNews(first: Challenge): Challenge {
     if (status !== "open") return;
     const learn = (news: Challenge) =>
       setChallenge((known) => (known.status === "open" ? news : known));
-    const ask = () => void challengeApi.challenge(id).then(learn, () => undefined);
-    const poll = setInterval(ask, POLL_MS);
-    const stop = socket.listen({
-      connected: ask,
-      news(frame) {
-        if (frame.type === "challenge" && frame.challenge.id === id) learn(frame.challenge);
-      },
-    });
-    return () => {
-      clearInterval(poll);
-      stop();
-    };
+    const stops = [
+      poll(() => challengeApi.challenge(id), POLL_MS, learn),
+      socket.listen({
+        news(frame) {
+          if (frame.type === "challenge" && frame.challenge.id === id) learn(frame.challenge);
+        },
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }, [id, status]);
 
   return challenge;
@@ -70,7 +68,7 @@ function Waiting({
 }
 
 function Followed({ first }: { first: Challenge }) {
-  const challenge = useNews(first);
+  const challenge = useLatest(first);
   const { status, game, creator, to } = challenge;
   const { route } = useLocation();
   const variant = findVariant(challenge.variant);

@@ -1,12 +1,13 @@
-import { X } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
+import { useGameFromAfar } from "../game/afar";
 import { t } from "../text";
 import { variantName } from "../text/variants";
-import { Button, LinkButton } from "../ui/Button";
+import { LinkButton } from "../ui/Button";
+import { Toast } from "../ui/Toast";
 import { Answer } from "./Answer";
 import { dismiss, inbox, onHold } from "./inbox";
 import { sideIn, Terms } from "./Terms";
@@ -18,23 +19,22 @@ function Invitation({ challenge }: { challenge: Challenge }) {
   const { path } = useLocation();
   const variant = findVariant(challenge.variant);
   const arrived = Boolean(game && path === addresses.game(game));
+  // It may have been played to its end in another tab.
+  const over = Boolean(useGameFromAfar(arrived ? null : game)?.outcome);
 
   useEffect(() => {
-    if (arrived) dismiss(id);
-  }, [arrived, id]);
+    if (arrived || over) dismiss(id);
+  }, [arrived, over, id]);
 
   if (onHold.value && !game) return null;
   if (!variant || arrived || path === addresses.challenge(id)) return null;
   const accepted = challenge.kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   return (
-    <div class="card invitation">
-      <div class="invitation__head">
-        <p>
-          <strong>{game ? accepted : t.challenge.from(challenge)}</strong>
-          <span class="muted">{variantName(variant)}</span>
-        </p>
-        <Button tone="quiet" icon={X} label={t.actions.close} onClick={() => dismiss(id)} />
-      </div>
+    <Toast
+      title={game ? accepted : t.challenge.from(challenge)}
+      note={variantName(variant)}
+      onClose={() => dismiss(id)}
+    >
       {game ? (
         <LinkButton tone="primary" href={addresses.game(game)}>
           {t.challenge.goToGame}
@@ -50,17 +50,12 @@ function Invitation({ challenge }: { challenge: Challenge }) {
           <Answer challenge={challenge} />
         </>
       )}
-    </div>
+    </Toast>
   );
 }
 
-/** Shown over any screen, without taking the focus from it. */
 export function Invitations() {
-  return (
-    <aside class="invitations" aria-label={t.challenge.invitations} aria-live="polite">
-      {inbox.value.slice(-MOST_SHOWN).map((challenge) => (
-        <Invitation key={challenge.id} challenge={challenge} />
-      ))}
-    </aside>
-  );
+  return inbox.value
+    .slice(-MOST_SHOWN)
+    .map((each) => <Invitation key={each.id} challenge={each} />);
 }

@@ -5,11 +5,11 @@ import { PieceIcon } from "../board/PieceArt";
 import type { Scene } from "../board/scene";
 import { settings } from "../settings/settings";
 import { t } from "../text";
+import { signed } from "../text/points";
 import { Clock } from "./Clock";
 import { kindOf, seatName } from "./seats";
 import type { Standing } from "./standing";
 import type { Table } from "./table";
-import { signed } from "./verdict";
 
 function Captured({ seat, scene }: Pick<Props, "seat" | "scene">) {
   const pieces = scene.taken.filter(({ by }) => by.side === seat.side).map(({ piece }) => piece);

@@ -2,9 +2,10 @@ import { Hourglass } from "lucide-preact";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
 import { t } from "../text";
+import { signed } from "../text/points";
 import { drawCountOf, promptOf, type Situation } from "./prompt";
 import type { Standing } from "./standing";
-import { signed, verdictOf } from "./verdict";
+import { verdictOf } from "./verdict";
 
 interface Props {
   situation: Situation;

@@ -7,6 +7,7 @@ import { holdInvitations } from "../challenge/inbox";
 import { useAutomaticMove } from "./automatic";
 import { useBells } from "./bells";
 import type { Situation } from "./prompt";
+import { timedGame } from "./Reminder";
 import { kindOf, sideAfter } from "./seats";
 import type { Table } from "./table";
 
@@ -44,7 +45,11 @@ export function usePlay(
   );
 
   const onTheClock = side !== undefined && game.clock !== null;
-  useLayoutEffect(() => (onTheClock ? holdInvitations() : undefined), [onTheClock]);
+  useLayoutEffect(() => {
+    if (!onTheClock) return;
+    timedGame.value = game.id;
+    return holdInvitations();
+  }, [onTheClock, game.id]);
   useAutomaticMove(table, mayMove);
   useBells(table, viewer);
 

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { socket } from "../api/connection";
 import { gameApi } from "../api/games";
+import { poll } from "../api/poll";
 import type { Presence } from "../api/types";
-import { poll } from "./poll";
 
 const POLL_MS = 5000;
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { playerApi } from "../api/players";
+import { poll } from "../api/poll";
 import type { Game, RatingChange, Side } from "../api/types";
-import { poll } from "./poll";
 
 /** A result is rated a moment after the game ends; a draw, or a very old game, is never found. */
 const PAUSE_MS = 1500;

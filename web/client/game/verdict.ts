@@ -36,5 +36,3 @@ export function verdictOf(
     ? { result: "win", headline: t.outcome.won, reason }
     : { result: "loss", headline: t.outcome.lost, reason };
 }
-
-export const signed = (points: number) => `${points < 0 ? "−" : "+"}${Math.abs(points)}`;

@@ -8,6 +8,7 @@ import { opponentOf } from "../home/opponent";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { lookUp } from "../text/lookup";
+import { signed } from "../text/points";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/Button";
 import { Complaint } from "../ui/Notice";
@@ -45,7 +46,7 @@ export function Row({ game, onMarked }: Props) {
         <span class="past__points">
           {typeof points === "number" && (
             <>
-              {t.history.points(points)} <span class="unseen">{t.history.pointsLabel}</span>
+              {signed(points)} <span class="unseen">{t.history.pointsLabel}</span>
             </>
           )}
         </span>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { poll } from "../api/poll";
 import { Problem } from "../api/problem";
 import type { Page } from "../api/types";
 import { isVisible } from "../browser/visibility";
@@ -27,22 +28,12 @@ export function useGlance<T extends Page<unknown>>(
 
   useEffect(() => {
     if (!visible) return;
-    let wanted = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    async function look() {
-      const news = await load(wish.limit).then(
+    const look = () =>
+      load(wish.limit).then(
         (value) => ({ value, problem: undefined }),
         (error: unknown) => ({ problem: Problem.from(error) }),
       );
-      if (!wanted) return;
-      setState((shown) => ({ ...shown, ...news }));
-      timer = setTimeout(() => void look(), PAUSE_MS);
-    }
-    void look();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+    return poll(look, PAUSE_MS, (news) => setState((shown) => ({ ...shown, ...news })));
   }, [load, wish, visible]);
 
   function widen() {

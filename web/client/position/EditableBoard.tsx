@@ -4,9 +4,9 @@ import { Cells, Coordinates } from "../board/Cells";
 import { layOut, viewBox } from "../board/geometry";
 import { guideFor } from "../board/guide";
 import { boardTheme } from "../board/looks";
-import { PieceShape } from "../board/PieceArt";
 import type { Position } from "../board/position";
 import { Squares } from "../board/Squares";
+import { Standing } from "../board/Standing";
 import { t } from "../text";
 
 interface Props {
@@ -39,10 +39,7 @@ export function EditableBoard({ variant, position, onPick }: Props) {
       <g aria-hidden="true">
         <Cells geometry={geometry} />
         <Coordinates geometry={geometry} />
-        {[...position].map(([square, piece]) => {
-          const place = geometry.squares.get(square);
-          return place && <PieceShape key={square} piece={piece} x={place.x} y={place.y} />;
-        })}
+        <Standing geometry={geometry} position={position} />
       </g>
       <Squares
         geometry={geometry}

@@ -7,6 +7,7 @@ import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
+import { signed } from "../text/points";
 import { variantName } from "../text/variants";
 import { Notice, Pending } from "../ui/Notice";
 import { useResource } from "../ui/request";
@@ -26,7 +27,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
             <a href={addresses.game(game)}>
               <time dateTime={at}>{formatMoment(at)}</time>
               <span class="changes__points" data-gain={points >= 0}>
-                {t.history.points(points)} <span class="unseen">{t.history.pointsLabel}</span>
+                {signed(points)} <span class="unseen">{t.history.pointsLabel}</span>
               </span>
               <strong>{rating}</strong>
             </a>

@@ -1,12 +1,10 @@
-import { CloudOff, Shuffle } from "lucide-preact";
+import { CloudOff } from "lucide-preact";
 import { myId } from "../api/session";
 import type { Settings } from "../api/types";
 import { LookPreview } from "../board/LookPreview";
 import { BOARD_THEMES, PIECE_SETS } from "../board/looks";
-import { PieceIcon } from "../board/PieceArt";
-import { LEVELS } from "../setup/preferences";
+import { LevelField, SideField } from "../setup/Fields";
 import { t } from "../text";
-import { Choice } from "../ui/Choice";
 import { Complaint } from "../ui/Notice";
 import { Remark } from "../ui/Remark";
 import { Section } from "../ui/Section";
@@ -55,33 +53,16 @@ function Looks() {
 }
 
 function Playing() {
-  const sides = ["white", "black"].map((side) => ({
-    value: side,
-    label: (
-      <>
-        <PieceIcon piece={{ side, kind: "man" }} />
-        {t.side(side)}
-      </>
-    ),
-  }));
-  const random = (
-    <>
-      <Shuffle size={18} aria-hidden />
-      {t.settings.randomSide}
-    </>
-  );
   return (
     <Section title={t.settings.play}>
-      <Choice
+      <SideField
         legend={t.settings.side}
-        options={[...sides, { value: "random", label: random }]}
+        sides={["white", "black"]}
         value={settings.value.side}
         onChange={(side) => changeSettings({ side })}
       />
-      <Choice
+      <LevelField
         legend={t.settings.level}
-        note={t.settings.levelNote}
-        options={LEVELS.map((value) => ({ value, label: value }))}
         value={settings.value.computer_level}
         onChange={(level) => changeSettings({ computer_level: level })}
       />

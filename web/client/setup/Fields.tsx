@@ -1,17 +1,19 @@
 import { Shuffle } from "lucide-preact";
-import type { SideChoice, Variant } from "../api/types";
+import type { Side, SideChoice } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
 import { CLOCKS, LEVELS, type ClockName } from "./preferences";
 
 interface Props<T> {
+  /** In place of the usual one. */
+  legend?: string;
   value: T;
   onChange: (value: T) => void;
 }
 
-export function SideField({ variant, ...props }: Props<SideChoice> & { variant: Variant }) {
-  const sides = variant.sides.map((side) => ({
+export function SideField({ sides, ...props }: Props<SideChoice> & { sides: Side[] }) {
+  const named = sides.map((side) => ({
     value: side,
     label: (
       <>
@@ -29,7 +31,7 @@ export function SideField({ variant, ...props }: Props<SideChoice> & { variant: 
   return (
     <Choice
       legend={t.terms.side}
-      options={[...sides, { value: "random", label: random }]}
+      options={[...named, { value: "random", label: random }]}
       {...props}
     />
   );

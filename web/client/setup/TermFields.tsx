@@ -15,7 +15,7 @@ interface Props {
 function OwnSide({ variant }: Props) {
   return (
     <SideField
-      variant={variant}
+      sides={variant.sides}
       value={sideIn(variant)}
       onChange={(side) => changeSettings({ side })}
     />

@@ -1,8 +1,9 @@
 import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "./Button";
+import { Labelled } from "./Labelled";
 import { Complaint } from "./Notice";
 import { useAction } from "./request";
 
@@ -50,39 +51,31 @@ interface FieldProps {
 }
 
 export function Field({ label, note, onInput, secret, ...input }: FieldProps) {
-  const id = useId();
   const [revealed, setRevealed] = useState(false);
   const proper = input.autocomplete === "name" || input.autocomplete === "address-level2";
   return (
-    <div class="field">
-      <label class="field__label" for={id}>
-        {label}
-      </label>
-      <div class="field__box">
-        <input
-          id={id}
-          class="input"
-          {...(secret && !revealed ? { type: "password" } : { type: "text" })}
-          autocapitalize={proper ? "words" : "none"}
-          spellcheck={false}
-          aria-describedby={note && `${id}-note`}
-          onInput={(event) => onInput(event.currentTarget.value)}
-          {...input}
-        />
-        {secret && (
-          <Button
-            tone="quiet"
-            icon={revealed ? EyeOff : Eye}
-            label={revealed ? t.actions.conceal : t.actions.reveal}
-            onClick={() => setRevealed(!revealed)}
+    <Labelled label={label} note={note}>
+      {(ties) => (
+        <div class="field__box">
+          <input
+            {...ties}
+            class="input"
+            {...(secret && !revealed ? { type: "password" } : { type: "text" })}
+            autocapitalize={proper ? "words" : "none"}
+            spellcheck={false}
+            onInput={(event) => onInput(event.currentTarget.value)}
+            {...input}
           />
-        )}
-      </div>
-      {note && (
-        <p id={`${id}-note`} class="field__note">
-          {note}
-        </p>
+          {secret && (
+            <Button
+              tone="quiet"
+              icon={revealed ? EyeOff : Eye}
+              label={revealed ? t.actions.conceal : t.actions.reveal}
+              onClick={() => setRevealed(!revealed)}
+            />
+          )}
+        </div>
       )}
-    </div>
+    </Labelled>
   );
 }

@@ -1,5 +1,5 @@
 import { ChevronDown } from "lucide-preact";
-import { useId } from "preact/hooks";
+import { Labelled } from "./Labelled";
 
 interface Props<T extends string> {
   label: string;
@@ -10,27 +10,25 @@ interface Props<T extends string> {
 
 /** One of more options than `Choice` has room for. */
 export function Select<T extends string>({ label, options, value, onChange }: Props<T>) {
-  const id = useId();
   return (
-    <div class="field">
-      <label class="field__label" for={id}>
-        {label}
-      </label>
-      <div class="select">
-        <select
-          id={id}
-          class="input"
-          value={value}
-          onChange={(event) => onChange(event.currentTarget.value as T)}
-        >
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.label}
-            </option>
-          ))}
-        </select>
-        <ChevronDown size={18} aria-hidden />
-      </div>
-    </div>
+    <Labelled label={label}>
+      {(ties) => (
+        <div class="select">
+          <select
+            {...ties}
+            class="input"
+            value={value}
+            onChange={(event) => onChange(event.currentTarget.value as T)}
+          >
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown size={18} aria-hidden />
+        </div>
+      )}
+    </Labelled>
   );
 }

@@ -1,4 +1,4 @@
-import { useId } from "preact/hooks";
+import { Labelled } from "./Labelled";
 
 interface Props {
   label: string;
@@ -10,26 +10,18 @@ interface Props {
 }
 
 export function TextArea({ label, note, onInput, ...area }: Props) {
-  const id = useId();
   return (
-    <div class="field">
-      <label class="field__label" for={id}>
-        {label}
-      </label>
-      <textarea
-        id={id}
-        class="input"
-        rows={3}
-        dir="auto"
-        aria-describedby={note && `${id}-note`}
-        onInput={(event) => onInput(event.currentTarget.value)}
-        {...area}
-      />
-      {note && (
-        <p id={`${id}-note`} class="field__note">
-          {note}
-        </p>
+    <Labelled label={label} note={note}>
+      {(ties) => (
+        <textarea
+          {...ties}
+          class="input"
+          rows={3}
+          dir="auto"
+          onInput={(event) => onInput(event.currentTarget.value)}
+          {...area}
+        />
       )}
-    </div>
+    </Labelled>
   );
 }

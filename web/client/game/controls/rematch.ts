@@ -4,11 +4,11 @@ import { addresses } from "../../addresses";
 import { challengeApi } from "../../api/challenges";
 import { socket } from "../../api/connection";
 import { gameApi } from "../../api/games";
+import { poll } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
-import { dismiss, inbox } from "../../challenge/inbox";
+import { dismiss, inbox, pending } from "../../challenge/inbox";
 import { ring } from "../../sound/sounds";
-import { poll } from "../poll";
 
 /** A `challenge` frame can be lost. */
 const POLL_MS = 3000;
@@ -49,6 +49,12 @@ export function useRematch(game: string): Rematch {
     hear(filed);
     dismiss(filed.id);
   }, [filed, hear]);
+
+  // An offer that was made before a reload, or before a look at another screen.
+  const standing = pending.value.find(({ rematch_of }) => rematch_of === game);
+  useLayoutEffect(() => {
+    if (standing) hear(standing);
+  }, [standing, hear]);
 
   const openId = offer?.status === "open" ? offer.id : undefined;
   useEffect(() => {

@@ -47,8 +47,11 @@ interface Props {
 
 /** Another screen's body, opened over the game while that goes on. */
 export function Sheet({ name, table, variant, playingComputer, onClock, onClose }: Props) {
+  // The history may list this very game, and a link to it changes no address.
+  const onClick = ({ target }: MouseEvent) =>
+    target instanceof Element && target.closest("a")?.href === location.href && onClose();
   return (
-    <div class="sheet">
+    <div class="sheet" onClick={onClick}>
       <Dialog wide title={t.game.sheets[name]} onClose={onClose}>
         <p class="sheet__reminder" role="status">
           {onClock && t.game.clockRuns}

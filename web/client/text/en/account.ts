@@ -1,6 +1,8 @@
 export const account = {
   signIn: "Sign in",
   signInTitle: "Sign in",
+  guestGameStays:
+    "You have a game in play as a guest. Finish it first: once you sign in, you cannot return to it.",
   signInNote: "Welcome back.",
   register: "Create an account",
   registerNote:

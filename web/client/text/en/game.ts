@@ -29,6 +29,7 @@ export const game = {
   premove: (from: Square, to: Square) =>
     `Premove: ${from} to ${to}. Press the board or Escape to cancel.`,
   hinted: (path: Square[]) => `Hint: ${path.join(" to ")}.`,
+  goesOn: "Your timed game is still in play.",
   clockRuns: "It is your move, and your clock is running.",
   clocksWait: "The clocks start when both sides have moved.",
   drawIn: (moves: number) => `Draw in ${count(moves, "move")}`,

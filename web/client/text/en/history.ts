@@ -4,7 +4,6 @@ export const history = {
   title: "History",
   results: { win: "Win", loss: "Loss", draw: "Draw" },
   length: (moves: number) => count(moves, "move"),
-  points: (points: number) => `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points)}`,
   pointsLabel: "rating points",
   downloadAll: "Download all as PDN",
   rank: (rank: number) => `#${rank} in the ranking`,

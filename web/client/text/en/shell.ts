@@ -1,6 +1,7 @@
 import { count } from "./grammar";
 
 export const shell = {
+  notices: "Notices",
   navigation: "Main",
   play: "Play",
   history: "History",

@@ -3,6 +3,8 @@ import type { Catalogue } from "../en";
 export const account: Catalogue["account"] = {
   signIn: "Войти",
   signInTitle: "Вход",
+  guestGameStays:
+    "У вас идёт партия под именем гостя. Сначала закончите её: после входа вернуться к ней не получится.",
   signInNote: "С возвращением!",
   register: "Создать аккаунт",
   registerNote: "Играйте на рейтинг и храните историю. Партии, сыгранные гостем, останутся с вами.",

@@ -28,6 +28,7 @@ export const game: Catalogue["game"] = {
   premoveWhere: "Выберите, куда она пойдёт после хода соперника.",
   premove: (from, to) => `Ход заранее: с ${from} на ${to}. Отмена — нажатие на доску или Escape.`,
   hinted: (path) => `Подсказка: с ${path.join(" на ")}.`,
+  goesOn: "Ваша партия с часами продолжается.",
   clockRuns: "Ваш ход, и ваши часы идут.",
   clocksWait: "Часы пойдут, когда обе стороны сделают ход.",
   drawIn: (moves) => `Ничья через ${count(moves, "ход", "хода", "ходов")}`,

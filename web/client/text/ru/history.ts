@@ -5,7 +5,6 @@ export const history: Catalogue["history"] = {
   title: "История",
   results: { win: "Победа", loss: "Поражение", draw: "Ничья" },
   length: (moves) => count(moves, "ход", "хода", "ходов"),
-  points: (points) => `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points)}`,
   pointsLabel: "к рейтингу",
   downloadAll: "Скачать все в PDN",
   rank: (rank) => `${rank}-е место в рейтинге`,

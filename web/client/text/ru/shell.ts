@@ -2,6 +2,7 @@ import type { Catalogue } from "../en";
 import { count } from "./grammar";
 
 export const shell: Catalogue["shell"] = {
+  notices: "Уведомления",
   navigation: "Главное меню",
   play: "Играть",
   history: "История",

@@ -1,0 +1,19 @@
+import { useEffect, useState } from "preact/hooks";
+import { gameApi } from "../api/games";
+import { poll } from "../api/poll";
+import type { Game } from "../api/types";
+
+const POLL_MS = 3000;
+
+/** A game that is not on screen, asked after until it ends. Undefined until the first answer. */
+export function useGameFromAfar(id: string | null | undefined): Game | undefined {
+  const [game, setGame] = useState<Game>();
+  const known = game?.id === id ? game : undefined;
+  const over = Boolean(known?.outcome);
+
+  useEffect(() => {
+    if (id && !over) return poll(() => gameApi.game(id), POLL_MS, setGame);
+  }, [id, over]);
+
+  return known;
+}
