@@ -7,6 +7,7 @@ export interface Shape {
   description?: string;
   format?: string;
   enum?: unknown[];
+  example?: unknown;
   examples?: unknown[];
   minimum?: number;
   maximum?: number;

@@ -33,3 +33,9 @@ test("a schema that contains itself comes to an end", () => {
   expect(curlOf(post(self), { Tree }, "")).toContain('{"parent":{"parent":');
   expect(fieldsOf(self, { Tree: { allOf: [self] } })).toEqual([]);
 });
+
+test("the example of a list is the list", () => {
+  const path: Shape = { type: "array", items: { type: "string" }, example: ["c3", "d4"] };
+  const command = curlOf(post({ required: ["path"], properties: { path } }), {}, "");
+  expect(command).toContain('{"path":["c3","d4"]}');
+});

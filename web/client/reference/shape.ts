@@ -36,7 +36,7 @@ export function fieldsOf(shape: Shape, schemas: Schemas, depth = 0): Field[] {
 /** The least that has the right shape: the document's own example, or else a placeholder. */
 export function sampleOf(given: Shape, schemas: Schemas, name = "", depth = 0): unknown {
   const shape = resolve(given, schemas);
-  const stated = shape.examples?.[0] ?? shape.enum?.[0];
+  const stated = shape.example ?? shape.examples?.[0] ?? shape.enum?.[0];
   if (stated !== undefined || depth > MAX_DEPTH) return stated;
   switch ([shape.type].flat()[0]) {
     case "string":
@@ -46,11 +46,8 @@ export function sampleOf(given: Shape, schemas: Schemas, name = "", depth = 0): 
       return shape.minimum ?? 0;
     case "boolean":
       return true;
-    case "array": {
-      const item = sampleOf(shape.items ?? {}, schemas, name, depth + 1);
-      // The server's generator files the example of a whole list under its items.
-      return Array.isArray(item) && shape.items?.type !== "array" ? item : [item];
-    }
+    case "array":
+      return [sampleOf(shape.items ?? {}, schemas, name, depth + 1)];
   }
   const fields = fieldsOf(shape, schemas);
   const required = fields.filter((field) => field.required);

@@ -43,7 +43,7 @@ struct NewMove {
     /// The revision that the move answers.
     revision: u32,
     /// The start and every landing square, or the two ends where only one move fits.
-    #[schema(examples(json!(["c3", "d4"])))]
+    #[schema(example = json!(["c3", "d4"]))]
     path: Vec<String>,
     /// How long you thought. The rest of the turn is refunded as lag, within a budget.
     think_ms: Option<u32>,
