@@ -14,6 +14,7 @@ use crate::{
 const SOLE_MOVE_NODES: u64 = 20_000;
 
 /// So that games differ, every level takes opening moves this close to the best as its equals.
+const FIRST_MOVE_VARIETY: Score = 16;
 const OPENING_VARIETY: Score = 5;
 const OPENING_PLIES: usize = 12;
 
@@ -48,7 +49,11 @@ impl Engine {
         let seed = turn.seed ^ game.position().hash().wrapping_add(plies as u64);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let is_hasty = random.random_ratio(skill.haste, 100);
-        let variety = if plies < OPENING_PLIES { OPENING_VARIETY } else { 0 };
+        let variety = match plies {
+            0 | 1 => FIRST_MOVE_VARIETY,
+            2..OPENING_PLIES => OPENING_VARIETY,
+            _ => 0,
+        };
         let whim = Whim::new(skill.error.max(variety), random.random());
 
         let is_sole = game.legal_moves().len() == 1;

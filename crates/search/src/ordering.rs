@@ -10,7 +10,7 @@ use crate::outlook::seat;
 /// Merit stays between this and its negative.
 pub(crate) const MAX_MERIT: i32 = 1 << 13;
 
-const MERIT_PER_PLY: i32 = 150;
+const MERIT_PER_PLY: i32 = 220;
 
 const PATHS: usize = Square::LIMIT * Square::LIMIT;
 const REPLIES: usize = 1 << 15;

@@ -24,6 +24,9 @@ pub(crate) const MAX_DEPTH: i32 = 64;
 /// stack, where every ply keeps a list of moves.
 const MAX_PLY: usize = 96;
 
+/// A position this deep that no earlier round came to is unlikely to matter, and loses a ply.
+const MIN_UNCHARTED_DEPTH: i32 = 9;
+
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
 pub(crate) struct Knowledge<'a> {
@@ -122,7 +125,7 @@ impl<'a, G: Generator> Search<'a, G> {
         &mut self,
         node: &Node<G::Bits>,
         ply: usize,
-        depth: i32,
+        mut depth: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
@@ -169,6 +172,7 @@ impl<'a, G: Generator> Search<'a, G> {
         let mut best_move = known.map_or(Ends::NONE, |entry| entry.best());
         if best_move == Ends::NONE || !best_move.lead(moves) {
             self.history.pick(occasion, moves);
+            depth -= i32::from(known.is_none() && depth >= MIN_UNCHARTED_DEPTH);
         }
         let (mut best, mut bound) = (-INFINITE, Bound::AtMost);
         for index in 0..moves.len() {
@@ -197,7 +201,7 @@ impl<'a, G: Generator> Search<'a, G> {
                 break;
             }
         }
-        self.knowledge.table.put(&visit, best, bound, best_move);
+        self.knowledge.table.put(&Visit { depth, ..visit }, best, bound, best_move);
         Ok(best)
     }
 

@@ -162,7 +162,7 @@ mod tests {
         // Pairs score 1 or 0.5, so one deviates by 0.25, and the mean of a hundred by 0.025.
         assert_eq!(
             standing.to_string(),
-            "200 games: +150 =0 -50, 75.0% ± 4.9, Elo +191 (+148 to +241)"
+            "200 games: +150 =0 -50, 75.0% ± 4.9, Elo +191 (+148 to +240)"
         );
     }
 

@@ -12,7 +12,11 @@ macro_rules! files {
     };
 }
 
-pub(super) static FILES: [(&str, &[u8]); 0] = files!();
+pub(super) static FILES: &[(&str, &[u8])] = &files!(
+    "antidraughts" "armenian" "brazilian" "breakthrough" "canadian" "czech" "dameo" "diagonal"
+    "english" "frisian" "frysk" "giveaway" "international" "italian" "pool" "portuguese"
+    "russian" "spanish" "turkish"
+);
 
 impl Weights {
     /// The best that are known for a variant. One that was never trained counts material.

@@ -9,6 +9,9 @@ use crate::{
     score::{INFINITE, Score},
 };
 
+/// Where the estimate is this far outside the window, a threat is not looked into.
+const THREAT_MARGIN: Score = 85;
+
 impl<G: Generator> Search<'_, G> {
     /// Plays out the captures, which are compulsory, so neither side may rest on its estimate
     /// before them. While `is_wary`, a threat to capture gets one ply to be answered in.
@@ -54,6 +57,10 @@ impl<G: Generator> Search<'_, G> {
         }
 
         if steps > 0 {
+            let look = self.estimate(node, ply, plies_left, steps);
+            if look >= beta + THREAT_MARGIN || look <= alpha - THREAT_MARGIN {
+                return Ok(look);
+            }
             self.generator.generate_steps(position, &mut moves);
         }
         let moves = &mut *moves;

@@ -13,25 +13,25 @@ use crate::{
 };
 
 /// A calm position this near the horizon is cut if its estimate clears the bound by the margin.
-const MAX_GLANCE_DEPTH: i32 = 3;
-const GLANCE_MARGIN: Margin = Margin { base: 25, per_ply: 20 };
+const MAX_GLANCE_DEPTH: i32 = 4;
+const GLANCE_MARGIN: Margin = Margin { base: 17, per_ply: 21 };
 
 /// Further off, it takes a search of some tenths of the depth. That is not tried where the
 /// estimate falls short of the bound by more than the slack.
 const MIN_PROBE_DEPTH: i32 = 4;
-const PROBE_MARGIN: Margin = Margin { base: 15, per_ply: 5 };
+const PROBE_MARGIN: Margin = Margin { base: 10, per_ply: 5 };
 const PROBE_TENTHS: i32 = 4;
-const PROBE_SLACK: Score = 20;
+const PROBE_SLACK: Score = 5;
 
 /// Reductions are reckoned in parts of a ply. They grow with the logarithms of the depth and of
 /// the move's place, and are less on the best line, for a move of merit and for a sacrifice.
 const PLY: i32 = 64;
 const MIN_REDUCED_DEPTH: i32 = 2;
-const BASE_REDUCTION: i32 = 16;
-const REDUCTION_GROWTH: i32 = 18;
+const BASE_REDUCTION: i32 = 42;
+const REDUCTION_GROWTH: i32 = 29;
 const FOR_BEST_LINE: i32 = 48;
-const FOR_MERIT: i32 = 32;
-const FOR_SACRIFICE: i32 = 64;
+const FOR_MERIT: i32 = 27;
+const FOR_SACRIFICE: i32 = 25;
 
 struct Margin {
     base: Score,

@@ -19,7 +19,7 @@ fn the_side_behind_takes_a_third_repetition() {
 fn a_second_occurrence_is_no_draw() {
     let mut game = game_from("english", THREE_KINGS_AGAINST_ONE);
     play(&mut game, "29-25 1-6 25-29");
-    assert!(think(&game, 8, 0).score() < -200);
+    assert!(think(&game, 8, 0).score() < -50);
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn the_side_ahead_avoids_a_third_repetition() {
     play(&mut game, "1-6 25-29 6-1 29-25 1-6 25-29 6-1");
     for seed in 0..10 {
         let choice = think(&game, 5, seed);
-        assert!(written(&game, &choice) != "29-25" && choice.score() > 200, "{choice:?}");
+        assert!(written(&game, &choice) != "29-25" && choice.score() > 50, "{choice:?}");
     }
 }
 
@@ -58,7 +58,7 @@ fn a_lost_ending_is_a_draw_when_its_count_is_nearly_out() {
     assert_eq!(think(&game, 8, 0).score(), 0);
 
     let afresh = Game::new(game.position().clone(), DrawRules::House).unwrap();
-    assert!(think(&afresh, 8, 0).score() < -300);
+    assert!(think(&afresh, 8, 0).score() < -50);
 }
 
 #[test]

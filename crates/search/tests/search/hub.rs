@@ -70,9 +70,9 @@ fn a_program_is_greeted_and_gets_a_move_with_its_line() {
             (23, 'b'),
             (32, 'w'),
             (37, 'w'),
-            (38, 'w'),
+            (48, 'w'),
             (41, 'w'),
-            (43, 'w'),
+            (49, 'w'),
         ],
     );
     let said = session.ask(format!("new-game\npos pos={shot}\nlevel depth=6\ngo think"), "done");

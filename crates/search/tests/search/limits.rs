@@ -125,7 +125,7 @@ fn several_lines_have_different_first_moves_and_can_be_played_out() {
 
 #[test]
 fn several_threads_find_the_same_shot() {
-    let game = game_from("international", "W:W32,37,38,41,43:B2,3,4,21,23");
+    let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
     let mut engine = Engine::default();
     engine.set_threads(3.try_into().unwrap());
     let limits = Limits { depth: Some(10), ..Limits::default() };

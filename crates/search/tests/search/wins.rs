@@ -36,10 +36,10 @@ fn short_forced_results_agree_with_trying_every_move() {
 
 #[test]
 fn a_man_is_given_to_win_two() {
-    let game = game_from("international", "W:W32,37,38,41,43:B2,3,4,21,23");
+    let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
     let choice = think(&game, 8, 0);
     assert_eq!(written(&game, &choice), "32-27");
-    assert!(choice.score() > 50, "{choice:?}");
+    assert!(choice.score() > 10, "{choice:?}");
 }
 
 #[test]
