@@ -68,6 +68,7 @@ impl<G: Generator> Search<'_, G> {
         let mut candidates = self.glance(root, &mut plan.whim);
         let lines = plan.lines.clamp(1, candidates.len());
         let (mut depth, mut doubt) = (0, 1.0);
+        let mut whole = self.finding(&candidates[..lines], depth);
         while depth < plan.depth && self.budget.nodes() < plan.enough_nodes {
             let (leader, score) = (candidates[0].played, candidates[0].score);
             let round =
@@ -77,8 +78,11 @@ impl<G: Generator> Search<'_, G> {
             }
             depth += 1;
             rank(&mut candidates[..lines]);
+            if lines > 1 || report.is_some() {
+                whole = self.finding(&candidates[..lines], depth);
+            }
             if let Some(report) = &mut report {
-                report(&self.finding(&candidates[..lines], depth));
+                report(&whole);
             }
             let is_shaken = candidates[0].played != leader || candidates[0].score < score - MAN / 8;
             doubt = if is_shaken { 2.0 } else { f32::max(0.6, 0.8 * doubt) };
@@ -90,7 +94,9 @@ impl<G: Generator> Search<'_, G> {
                 break;
             }
         }
-        self.finding(&candidates[..lines], depth)
+        let latest = self.finding(&candidates[..lines], depth);
+        // A round that was cut short leaves several lines with scores that can't be compared.
+        if lines > 1 { Finding { lines: whole.lines, ..latest } } else { latest }
     }
 
     fn finding(&self, leaders: &[Candidate<G::Bits>], depth: i32) -> Finding {

@@ -132,3 +132,14 @@ fn several_threads_find_the_same_shot() {
     let analysis = engine.search(&game, &limits, &AtomicBool::new(false)).unwrap();
     assert_eq!(crate::scene::written(&game, &analysis), "32-27");
 }
+
+#[test]
+fn several_lines_are_in_order_wherever_the_search_is_cut_short() {
+    let game = new_game(&variant("russian"));
+    for nodes in (1..2000).step_by(13) {
+        let limits = Limits { nodes: Some(nodes), ..Limits::default() };
+        let analysis =
+            Engine::new(1 << 12).analyse(&game, &limits, 4, &AtomicBool::new(false), drop);
+        assert!(analysis.unwrap().lines.is_sorted_by_key(|line| -line.score), "{nodes} nodes");
+    }
+}
