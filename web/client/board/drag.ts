@@ -67,6 +67,11 @@ export function useDrag(geometry: Geometry, input: Input) {
     },
 
     onPointerCancel: release,
+
+    // Chromium takes a quick drag for a fling, and would spend the next tap on stopping it.
+    onTouchMove(event: TouchEvent) {
+      if (press.current && event.cancelable) event.preventDefault();
+    },
   };
 
   return { held: held as ReadonlySignal<Point | null>, handlers };
