@@ -51,6 +51,7 @@ test("whoever searches hears of their game on any screen, even if the socket's w
   await ann.button("No clock").click();
   await expect(ann.page.getByText("Looking for an opponent")).toBeVisible();
   await ann.link("History").click();
+  await expect(ann.heading("History")).toBeVisible();
   await bob.post("/tickets", { variant: "russian" });
   await expect(ann.page.getByText("An opponent has been found")).toBeVisible();
   await ann.link("Go to the game").click();

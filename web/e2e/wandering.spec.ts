@@ -71,8 +71,12 @@ test("word of an accepted challenge goes away when its game ends elsewhere", asy
   const { id } = await ann.post<Challenge>("/challenges", { variant: "russian" });
   await ann.page.goto("/lobby");
   await expect(ann.page.getByText("Your link for a friend")).toBeVisible();
+  // From the lobby she would be taken straight to the board.
+  await ann.link("History").click();
+  await expect(ann.heading("History")).toBeVisible();
   const game = await bob.post<Game>(`/challenges/${id}/accept`);
   await expect(ann.link("Go to the game")).toBeVisible();
   await ann.post(`/games/${game.id}/resign`);
   await expect(ann.link("Go to the game")).toBeHidden();
+  await expect(ann.page).toHaveURL(/\/history$/);
 });
