@@ -9,7 +9,7 @@ scrape_configs:
   - job_name: damka
     # A service's name resolves to all its replicas.
     dns_sd_configs:
-      - names: [account, chat, engine, game, gateway, matchmaking, rating]
+      - names: [account, chat, coach, engine, game, gateway, matchmaking, rating]
         type: A
         port: 9100
         refresh_interval: 10s

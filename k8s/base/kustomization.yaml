@@ -7,6 +7,7 @@ resources:
   - ingress.yaml
   - services/account.yaml
   - services/chat.yaml
+  - services/coach.yaml
   - services/engine.yaml
   - services/game.yaml
   - services/gateway.yaml

@@ -11,7 +11,7 @@ macro_rules! packages {
     )*};
 }
 
-packages!(account, bus, chat, engine, game, matchmaking, rating, types);
+packages!(account, bus, chat, coach, engine, game, matchmaking, rating, types);
 
 /// Every file's descriptor, for gRPC reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));

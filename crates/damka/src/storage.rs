@@ -15,8 +15,14 @@ use url::Url;
 use self::folder::Folder;
 use crate::serve::Service;
 
-pub(crate) const STATEFUL: [Service; 5] =
-    [Service::Account, Service::Chat, Service::Game, Service::Matchmaking, Service::Rating];
+pub(crate) const STATEFUL: [Service; 6] = [
+    Service::Account,
+    Service::Chat,
+    Service::Coach,
+    Service::Game,
+    Service::Matchmaking,
+    Service::Rating,
+];
 const PLACEHOLDER: &str = "{service}";
 /// The driver would pass over any other, so a slip in `sslmode` would go unnoticed, and it would
 /// log the value.
@@ -92,6 +98,7 @@ impl Storage {
         let opened = match service {
             Service::Account => database::open::<damka_account::Migrator>(&location).await,
             Service::Chat => database::open::<damka_chat::Migrator>(&location).await,
+            Service::Coach => database::open::<damka_coach::Migrator>(&location).await,
             Service::Game => database::open::<damka_game::Migrator>(&location).await,
             Service::Matchmaking => database::open::<damka_matchmaking::Migrator>(&location).await,
             Service::Rating => database::open::<damka_rating::Migrator>(&location).await,

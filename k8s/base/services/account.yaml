@@ -63,5 +63,5 @@ spec:
             matchExpressions:
               - key: app.kubernetes.io/name
                 operator: In
-                values: [chat, game, gateway, matchmaking, rating]
+                values: [chat, coach, game, gateway, matchmaking, rating]
       ports: [{port: 9000}]

@@ -21,6 +21,7 @@ spec:
             - {name: DAMKA_DRAIN_DELAY, value: "5"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
             - {name: DAMKA_CHAT_ADDRESS, value: "chat:9000"}
+            - {name: DAMKA_COACH_ADDRESS, value: "coach:9000"}
             - {name: DAMKA_GAME_ADDRESS, value: "game:9000"}
             - {name: DAMKA_MATCHMAKING_ADDRESS, value: "matchmaking:9000"}
             - {name: DAMKA_RATING_ADDRESS, value: "rating:9000"}
@@ -67,7 +68,7 @@ spec:
             matchExpressions:
               - key: app.kubernetes.io/name
                 operator: In
-                values: [account, chat, game, matchmaking, rating]
+                values: [account, chat, coach, game, matchmaking, rating]
       ports: [{port: 9000}]
 ---
 apiVersion: autoscaling/v2

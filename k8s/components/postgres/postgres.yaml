@@ -42,6 +42,9 @@ spec:
             - name: DATABASE_PASSWORD_CHAT
               valueFrom:
                 secretKeyRef: {name: chat-database, key: password}
+            - name: DATABASE_PASSWORD_COACH
+              valueFrom:
+                secretKeyRef: {name: coach-database, key: password}
             - name: DATABASE_PASSWORD_GAME
               valueFrom:
                 secretKeyRef: {name: game-database, key: password}

@@ -14,7 +14,7 @@ images:
   - {name: damka, newTag: dev}
 
 patches:
-  - target: {kind: Deployment, name: account|chat|game|matchmaking|rating}
+  - target: {kind: Deployment, name: account|chat|coach|game|matchmaking|rating}
     patch: |
       - {op: replace, path: /spec/replicas, value: 1}
   - target: {kind: HorizontalPodAutoscaler}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use damka_proto::{
     account::v1::{self as account, account_service_client::AccountServiceClient},
     chat::v1::chat_service_client::ChatServiceClient,
+    coach::v1::coach_service_client::CoachServiceClient,
     game::v1::{self as game, game_service_client::GameServiceClient},
     matchmaking::v1::matchmaking_service_client::MatchmakingServiceClient,
     rating::v1::rating_service_client::RatingServiceClient,
@@ -28,6 +29,7 @@ use crate::{
 pub struct Peers {
     pub account: Replicas,
     pub chat: Replicas,
+    pub coach: Replicas,
     pub game: Replicas,
     pub matchmaking: Replicas,
     pub rating: Replicas,
@@ -40,6 +42,7 @@ pub(crate) struct Gateway {
     pub(crate) settings: Settings,
     pub(crate) account: Peer<AccountServiceClient<Link>>,
     pub(crate) chat: Peer<ChatServiceClient<Link>>,
+    pub(crate) coach: Peer<CoachServiceClient<Link>>,
     pub(crate) game: Peer<GameServiceClient<Link>>,
     pub(crate) matchmaking: Peer<MatchmakingServiceClient<Link>>,
     pub(crate) rating: Peer<RatingServiceClient<Link>>,
@@ -65,6 +68,7 @@ impl Gateway {
         Arc::new(Self {
             context: context.clone(),
             chat: Peer::new(&peers.chat, ChatServiceClient::new),
+            coach: Peer::new(&peers.coach, CoachServiceClient::new),
             matchmaking: Peer::new(&peers.matchmaking, MatchmakingServiceClient::new),
             rating: Peer::new(&peers.rating, RatingServiceClient::new),
             attendance: Attendance::start(context),

@@ -29,8 +29,12 @@ struct Pulse {
 }
 
 pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peers) {
-    let others =
-        [("chat", &peers.chat), ("matchmaking", &peers.matchmaking), ("rating", &peers.rating)];
+    let others = [
+        ("chat", &peers.chat),
+        ("coach", &peers.coach),
+        ("matchmaking", &peers.matchmaking),
+        ("rating", &peers.rating),
+    ];
     for (service, replicas) in others.into_iter().filter(|(_, replicas)| !replicas.is_local()) {
         let replicas = replicas.clone();
         await_once(context, service, async move {

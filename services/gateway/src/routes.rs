@@ -12,6 +12,7 @@ mod history;
 mod moderation;
 mod pdn;
 mod profile;
+mod progress;
 mod ratings;
 mod sessions;
 mod settings;
@@ -61,6 +62,7 @@ pub(crate) fn documented() -> Routes {
         .merge(chat::routes())
         .merge(conversations::routes())
         .merge(moderation::routes())
+        .merge(progress::routes())
         .routes(routes!(socket::open_socket))
 }
 

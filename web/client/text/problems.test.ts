@@ -25,6 +25,7 @@ const FOR_PROGRAMS = [
   "invalid_cursor",
   "invalid_draw_rules",
   "invalid_idempotency_key",
+  "invalid_lesson",
   "invalid_level",
   "invalid_opponent",
   "invalid_place",
@@ -33,11 +34,13 @@ const FOR_PROGRAMS = [
   "invalid_request_id",
   "invalid_result",
   "invalid_seats",
+  "invalid_stars",
   "method_not_allowed",
   "not_ready",
   "refresh_token_required",
   "route_not_found",
   "sign_in_required",
+  "too_many_lessons",
   "unknown_command",
 ];
 

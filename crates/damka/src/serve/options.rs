@@ -18,6 +18,7 @@ pub(crate) enum Service {
     Rating,
     Account,
     Chat,
+    Coach,
     Engine,
 }
 
@@ -107,6 +108,9 @@ pub(crate) struct Options {
     /// The chat service's replicas
     #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
     chat_address: Vec<String>,
+    /// The coach service's replicas
+    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
+    coach_address: Vec<String>,
     /// The engine service's replicas
     #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
     engine_address: Vec<String>,
@@ -152,6 +156,7 @@ impl Options {
             Service::Rating => &self.rating_address,
             Service::Account => &self.account_address,
             Service::Chat => &self.chat_address,
+            Service::Coach => &self.coach_address,
             Service::Engine => &self.engine_address,
         }
     }

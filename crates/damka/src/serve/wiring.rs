@@ -92,7 +92,7 @@ struct Wiring<'a> {
 
 impl Wiring<'_> {
     async fn start_services(&mut self) -> Result<()> {
-        use Service::{Account, Chat, Engine, Game, Matchmaking, Rating};
+        use Service::{Account, Chat, Coach, Engine, Game, Matchmaking, Rating};
         let (options, context) = (self.options, self.context);
         if options.runs(Account) {
             let keys = keys::signing_keys(options)?;
@@ -154,6 +154,12 @@ impl Wiring<'_> {
             let name = proto::chat::v1::chat_service_server::SERVICE_NAME;
             self.local.insert(Chat, (name, damka_chat::start(context, db, &game, &account)));
         }
+        if options.runs(Coach) {
+            let account = self.find(Account).await?;
+            let db = self.database(Coach).await?;
+            let name = proto::coach::v1::coach_service_server::SERVICE_NAME;
+            self.local.insert(Coach, (name, damka_coach::start(context, db, &account)));
+        }
         Ok(())
     }
 
@@ -161,6 +167,7 @@ impl Wiring<'_> {
         let peers = damka_gateway::Peers {
             account: self.find(Service::Account).await?,
             chat: self.find(Service::Chat).await?,
+            coach: self.find(Service::Coach).await?,
             game: self.find(Service::Game).await?,
             matchmaking: self.find(Service::Matchmaking).await?,
             rating: self.find(Service::Rating).await?,

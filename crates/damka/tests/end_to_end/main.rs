@@ -10,6 +10,7 @@ mod harness;
 
 mod accounts;
 mod backups;
+mod coach;
 mod command_line;
 mod community;
 mod computer;

@@ -81,6 +81,8 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /me/games", "", ANY_USER),
     ("PUT /me/games/$past/favourite", "", [401, 404, 404, 404, 204]),
     ("DELETE /me/games/$past/favourite", "", [401, 404, 404, 404, 204]),
+    ("GET /me/progress", "", ANY_USER),
+    ("PUT /me/progress/$variant/$lesson", r#"{"stars": 3}"#, ANY_USER),
     ("GET /challenges", "", PUBLIC),
     ("POST /challenges", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
     ("GET /challenges/$invitation", "", PUBLIC),
@@ -156,6 +158,7 @@ impl Cast {
             "owner" => json!({"id": owner.name()}),
             "friend" => json!({"id": friend.name()}),
             "variant" => json!({"id": "russian"}),
+            "lesson" => json!({"id": "step"}),
             "game" => owner.game_against(friend, json!({})).await,
             "past" => owner.beat(friend).await,
             "solo" => owner

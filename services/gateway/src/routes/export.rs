@@ -13,8 +13,8 @@ use tokio_stream::wrappers::ReceiverStream;
 use utoipa_axum::routes;
 
 use super::{
-    Routes, account, challenges, chat, games, grants, history, moderation, pdn, profile, ratings,
-    settings,
+    Routes, account, challenges, chat, games, grants, history, moderation, pdn, profile, progress,
+    ratings, settings,
 };
 use crate::{
     auth::Identity,
@@ -95,6 +95,7 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
         })
         .await?;
     document.list("games", |page| games_with_moves(state(), who(), page)).await?;
+    document.list("progress", |_| progress::list_progress(state(), who())).await?;
     let standings = super::users::standings(gateway, &me.caller.id).await?;
     for variant in standings.keys() {
         let changes = |page| {

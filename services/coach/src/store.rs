@@ -1,0 +1,80 @@
+//! The coach database.
+
+mod entities;
+mod migrations;
+
+use damka_runtime::{Error, Result, database};
+use sea_orm::{
+    ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
+    PaginatorTrait, QueryFilter,
+    sea_query::{Expr, OnConflict},
+};
+
+pub(crate) use self::entities::completion::Model as Completion;
+use self::entities::{completion, learner};
+pub use self::migrations::Migrator;
+
+#[derive(Clone)]
+pub(crate) struct Store {
+    db: DatabaseConnection,
+}
+
+impl Store {
+    pub(crate) fn new(db: DatabaseConnection) -> Self {
+        Self { db }
+    }
+
+    pub(crate) async fn completions(&self, user_id: &str) -> Result<Vec<Completion>> {
+        let rows = completion::Entity::find().filter(completion::Column::UserId.eq(user_id));
+        Ok(rows.all(&self.db).await?)
+    }
+
+    /// Returns what is then kept, or nothing if the lesson is new and the user has `most` already.
+    pub(crate) async fn keep_best(&self, new: Completion, most: u64) -> Result<Option<Completion>> {
+        let transaction = self.begin_for(&new.user_id).await?;
+        let own = completion::Entity::find().filter(completion::Column::UserId.eq(&new.user_id));
+        let old = own.clone().filter(completion::Column::Lesson.eq(&new.lesson));
+        let best = match old.one(&transaction).await? {
+            Some(old) => Completion { stars: old.stars.max(new.stars), ..old },
+            None if own.count(&transaction).await? >= most => return Ok(None),
+            None => new,
+        };
+        let replace = OnConflict::columns([completion::Column::UserId, completion::Column::Lesson])
+            .update_column(completion::Column::Stars)
+            .to_owned();
+        let upsert = completion::Entity::insert(best.clone().into_active_model());
+        upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
+        transaction.commit().await?;
+        Ok(Some(best))
+    }
+
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        let transaction = database::begin(&self.db).await?;
+        lock(&transaction, user_id, true).await?;
+        let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
+        own.exec(&transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    /// A transaction that alone may change this user's rows.
+    async fn begin_for(&self, user_id: &str) -> Result<DatabaseTransaction> {
+        let transaction = database::begin(&self.db).await?;
+        if lock(&transaction, user_id, false).await? {
+            return Err(Error::unauthenticated("token_revoked", "This account has been deleted."));
+        }
+        Ok(transaction)
+    }
+}
+
+/// Holds a user until the transaction ends, and returns whether they are erased.
+async fn lock(transaction: &DatabaseTransaction, user_id: &str, erase: bool) -> Result<bool> {
+    let keep = OnConflict::column(learner::Column::UserId)
+        .value(learner::Column::Erased, Expr::cust("learners.erased OR excluded.erased"))
+        .to_owned();
+    let row = learner::Model { user_id: user_id.to_owned(), erased: erase }.into_active_model();
+    Ok(learner::Entity::insert(row)
+        .on_conflict(keep)
+        .exec_with_returning(transaction)
+        .await?
+        .erased)
+}

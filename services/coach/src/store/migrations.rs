@@ -1,0 +1,18 @@
+//! The schema's history. A released migration is never changed.
+
+use damka_runtime::schema::table;
+use sea_orm_migration::{prelude::*, schema::*};
+
+damka_runtime::migrator!([damka_runtime::feed::Migration], Progress: "m001_progress");
+
+#[async_trait::async_trait]
+impl MigrationTrait for Progress {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let learners = [text("user_id"), boolean("erased")];
+        manager.create_table(table("learners", &["user_id"], learners)).await?;
+
+        let completions =
+            [text("user_id"), text("lesson"), big_integer("stars"), big_integer("completed_at")];
+        manager.create_table(table("completions", &["user_id", "lesson"], completions)).await
+    }
+}
