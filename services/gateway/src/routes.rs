@@ -11,6 +11,7 @@ mod grants;
 mod history;
 mod moderation;
 mod pdn;
+mod positions;
 mod profile;
 mod progress;
 mod ratings;
@@ -54,6 +55,7 @@ pub(crate) fn documented() -> Routes {
         .merge(profile::routes())
         .merge(users::routes())
         .merge(settings::routes())
+        .merge(positions::routes())
         .merge(games::routes())
         .merge(commands::routes())
         .merge(history::routes())

@@ -27,6 +27,7 @@ const OWNER_TOO_EARLY: Statuses = [401, 403, 403, 403, 409];
 const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /openapi.json", "", PUBLIC),
     ("GET /variants", "", PUBLIC),
+    ("GET /variants/$variant/moves", "", PUBLIC),
     ("GET /ws", "", [400; 5]),
     ("POST /guests", "", [201; 5]),
     ("POST /accounts", r#"{"name": "$owner", "password": "12345"}"#, [409; 5]),

@@ -118,6 +118,21 @@ async fn past_a_rate_limit_the_answer_is_429_with_the_time_to_wait() {
 }
 
 #[tokio::test]
+async fn a_bare_position_gets_its_moves_or_its_fault() {
+    let site = Site::alone(&[]).await;
+    let ask = async |variant: &str, fen: &str| {
+        site.nobody().get(&format!("/variants/{variant}/moves?fen={fen}")).await
+    };
+    let crowning =
+        json!({"path": ["b6", "d8"], "captures": ["c7"], "crowns": true, "fen": "B:WKd8:B"});
+    assert_eq!(ask("russian", "W:Wb6:Bc7").await.ok()["items"], json!([crowning]));
+    assert_eq!(ask("russian", "B:WKd8:B").await.ok()["items"], json!([]));
+    ask("russian", "W:Wz9:B").await.refused(422, "invalid_fen");
+    ask("chess", "W:Wb6:Bc7").await.refused(422, "unknown_variant");
+    ask("frisian", "W:WK46:B1-15").await.refused(422, "position_too_crowded");
+}
+
+#[tokio::test]
 async fn a_set_up_that_would_be_slow_to_search_is_refused_and_play_into_one_goes_on() {
     let site = Site::alone(&[]).await;
     let guest = site.nobody().guest().await;

@@ -201,6 +201,19 @@ impl From<pb::Outcome> for Outcome {
     }
 }
 
+impl Move {
+    pub(crate) fn named(variant: &damka_rules::Variant, legal: &damka_rules::Move) -> Self {
+        let names = |squares: &[damka_rules::Square]| {
+            squares.iter().map(|&square| variant.board().name(square).to_owned()).collect()
+        };
+        Self {
+            path: names(legal.path()),
+            captures: names(legal.captures()),
+            crowns: legal.crowns(),
+        }
+    }
+}
+
 impl From<types::Move> for Move {
     fn from(types::Move { path, captures, crowns }: types::Move) -> Self {
         Self { path, captures, crowns }
