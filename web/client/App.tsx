@@ -20,6 +20,12 @@ const RulesScreen = lazy(async () => (await import("./description/RulesScreen"))
 const ReferenceScreen = lazy(
   async () => (await import("./reference/ReferenceScreen")).ReferenceScreen,
 );
+const LearnScreen = lazy(async () => (await import("./course/screens/LearnScreen")).LearnScreen);
+const MapScreen = lazy(async () => (await import("./course/screens/MapScreen")).MapScreen);
+const LessonScreen = lazy(async () => (await import("./course/screens/LessonScreen")).LessonScreen);
+const ParentsScreen = lazy(
+  async () => (await import("./course/screens/ParentsScreen")).ParentsScreen,
+);
 const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
 const LobbyScreen = lazy(async () => (await import("./lobby/LobbyScreen")).LobbyScreen);
 const PositionScreen = lazy(async () => (await import("./position/PositionScreen")).PositionScreen);
@@ -64,6 +70,10 @@ export function App() {
             <Route path="/challenge/:id" component={ChallengeScreen} />
             <Route path="/game/:id" component={GameScreen} />
             <Route path="/rules/:id?" component={RulesScreen} />
+            <Route path="/learn" component={LearnScreen} />
+            <Route path="/learn/:rules" component={MapScreen} />
+            <Route path="/learn/:rules/:id" component={LessonScreen} />
+            <Route path="/parents/:rules" component={ParentsScreen} />
             <Route path="/developers" component={ReferenceScreen} />
             <Route path="/history" component={HistoryScreen} />
             <Route path="/player/:name" component={ProfileScreen} />

@@ -31,7 +31,8 @@ test("a variant's card sets the rules to learn and the game that one click start
 }) => {
   await ann.page.goto("/");
   await ann.link(/^Turkish/).click();
-  await ann.link(/^Learn the rules/).click();
+  await ann.link(/^Learn to play/).click();
+  await ann.link(/^Read the rules: Turkish/).click();
   await expect(ann.page).toHaveURL("/rules/turkish");
   await ann.page.goto("/");
   await ann.button(/^Play the computer/).click();

@@ -25,6 +25,7 @@ export type NewGame = Schema["NewGame"];
 export type Game = Schema["Game"];
 export type Seat = Schema["Seat"];
 export type Move = Schema["Move"];
+export type Successor = Schema["Successor"];
 export type TimeControl = Schema["Clock"];
 export type Clocks = Schema["Clocks"];
 export type Hint = Schema["Hint"];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { http } from "./http";
-import type { Page, Variant } from "./types";
+import type { Page, Successor, Variant } from "./types";
 
 /** Every variant that the server plays. The app shows no screen until they are here. */
 export const variants = signal<Variant[]>([]);
@@ -11,4 +11,10 @@ export async function loadVariants(): Promise<void> {
 
 export function findVariant(id: string): Variant | undefined {
   return variants.value.find((variant) => variant.id === id);
+}
+
+/** Of any position, with no game behind it. */
+export async function legalMoves(variant: string, fen: string): Promise<Successor[]> {
+  const path = `/variants/${variant}/moves?${new URLSearchParams({ fen })}`;
+  return (await http<Page<Successor>>("GET", path)).items;
 }

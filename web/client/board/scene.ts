@@ -14,7 +14,7 @@ export function firstScene(fen: string): Scene {
   return { ply: 0, position: readFen(fen), taken: [] };
 }
 
-function nextScene(before: Scene, move: Move): Scene {
+export function nextScene(before: Scene, move: Move): Scene {
   const { ply, position, taken } = before;
   const mover = position.get(startOf(move));
   const victims = move.captures.flatMap((square) => {

@@ -15,7 +15,15 @@ import { useAction, useResource } from "../ui/request";
 import { opponentOf } from "./opponent";
 import { OtherWays } from "./OtherWays";
 
-function Caption({ icon: Icon, title, note }: { icon: LucideIcon; title: string; note: string }) {
+export function Caption({
+  icon: Icon,
+  title,
+  note,
+}: {
+  icon: LucideIcon;
+  title: string;
+  note: string;
+}) {
   return (
     <>
       <Icon size={28} aria-hidden />
@@ -85,7 +93,7 @@ export function Ways({ variant }: { variant: Variant }) {
       <a class="way" href={addresses.lobby}>
         <Caption icon={Users} title={t.home.someone} note={t.home.someoneNote} />
       </a>
-      <a class="way" href={addresses.rules(variant.id)}>
+      <a class="way" href={addresses.learn}>
         <Caption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />
       </a>
       <OtherWays variant={variant} />

@@ -1,0 +1,91 @@
+// Lessons name squares as the child sees them, with a1 at the near left, under either rules.
+import type { course } from "../../text/en/course";
+
+export const RULES = ["russian", "english"] as const;
+export type Rules = (typeof RULES)[number];
+
+export type LessonId = keyof typeof course.lessons;
+export type ChapterId = keyof typeof course.chapters;
+
+/** Squares with spaces between them. A king's begins with `K`. */
+interface Pieces {
+  mine: string;
+  theirs: string;
+}
+
+/** Touch squares. `asks` says what they have in common, so that the rules can check the list. */
+export interface TapTask extends Pieces {
+  kind: "tap";
+  asks: "dark" | "mine" | "start" | "crowning" | "kings" | "jumpers" | "endangered";
+  answers: string;
+  /** Without it, all of them. */
+  enough?: number;
+}
+
+export type Goal = "star" | "take" | "crown" | "safe" | "block" | "clear" | "give";
+
+/** Play to a goal. Any move that begins no line is a mistake. */
+export interface LineTask extends Pieces {
+  kind: "line";
+  goal: Goal;
+  star?: string;
+  /** Every way to the goal: the child's moves and the guide's replies in turn. */
+  lines: string[];
+  /** A move that tempts and that the rules forbid. The guide crosses it out. */
+  forbidden?: string;
+}
+
+/** Walk one piece over all the stars, by any route. */
+export interface RoamTask extends Pieces {
+  kind: "roam";
+  stars: string;
+  forbidden?: string;
+}
+
+/** A whole game against the guide. */
+interface GameTask {
+  kind: "game";
+}
+
+export type Task = TapTask | LineTask | RoamTask | GameTask;
+
+export interface Lesson {
+  id: LessonId;
+  /** Without it, the lesson is true under both rules. */
+  only?: Rules;
+  /** A lesson has one, and a mini-game one for each star. The guide shows the first. */
+  rounds: Task[];
+}
+
+export interface Chapter {
+  id: ChapterId;
+  lessons: Lesson[];
+}
+
+export const MOST_STARS = 3;
+
+export const listed = (text: string) => text.split(" ").filter(Boolean);
+
+export const tap = (
+  asks: TapTask["asks"],
+  mine: string,
+  theirs: string,
+  answers: string,
+  enough?: number,
+): TapTask => ({ kind: "tap", asks, mine, theirs, answers, enough });
+
+export const line = (
+  goal: Goal,
+  mine: string,
+  theirs: string,
+  lines: string[],
+  more?: Pick<LineTask, "star" | "forbidden">,
+): LineTask => ({ kind: "line", goal, mine, theirs, lines, ...more });
+
+export const roam = (mine: string, stars: string, forbidden?: string): RoamTask => ({
+  kind: "roam",
+  mine,
+  theirs: "",
+  stars,
+  forbidden,
+});

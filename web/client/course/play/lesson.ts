@@ -1,0 +1,33 @@
+import { ring } from "../../sound/sounds";
+import { MOST_STARS, type Lesson } from "../lessons/lesson";
+import type { Remark } from "../words";
+import { playLines } from "./lines";
+import { playPractice } from "./practice";
+import { playRoaming } from "./roaming";
+import { BEAT_MS, type Stage } from "./stage";
+import { playTapping } from "./tapping";
+
+const PRAISE: Remark[] = ["hooray", "wellDone", "youDidIt"];
+
+/** Plays every round. Stars count the rounds done, so no mistake can cost one. */
+export async function playLesson(
+  stage: Stage,
+  { rounds }: Lesson,
+  earn: (stars: number) => void,
+): Promise<void> {
+  for (const [index, task] of rounds.entries()) {
+    const shown = index === 0;
+    let praise = PRAISE[Math.floor(Math.random() * PRAISE.length)] ?? "hooray";
+    stage.say(shown ? "watch" : "task");
+    if (task.kind === "tap") await playTapping(stage, task);
+    else if (task.kind === "line") await playLines(stage, task, shown);
+    else if (task.kind === "roam") await playRoaming(stage, task, shown);
+    else praise = await playPractice(stage);
+
+    const last = index === rounds.length - 1;
+    stage.show({ remark: praise, mood: "glad", pointed: undefined, canGoBack: false });
+    ring(last ? "win" : "notice");
+    earn(Math.floor((MOST_STARS * (index + 1)) / rounds.length));
+    if (!last) await stage.pause(1.3 * BEAT_MS);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Square } from "../../api/types";
+import { firstScene } from "../../board/scene";
+import { ring } from "../../sound/sounds";
+import type { TapTask } from "../lessons/lesson";
+import { BEAT_MS, type Stage } from "./stage";
+import { carryOut, lead } from "./turn";
+
+const MOST_SHOWN = 2;
+
+/** A right touch leaves a flower, or a piece where the task is to set up. */
+export async function playTapping(stage: Stage, task: TapTask): Promise<void> {
+  const { seat } = stage;
+  const answers = seat.squares(task.answers);
+  const start = firstScene(seat.fen(task));
+  const placing = task.asks === "start";
+  const open = (found: Square[]) => answers.filter((square) => !found.includes(square));
+
+  function draw(found: Square[]) {
+    const position = new Map(start.position);
+    for (const square of placing ? found : [])
+      position.set(square, { side: seat.side, kind: "man" });
+    stage.show({
+      scene: { ...start, position },
+      flowers: placing ? [] : found,
+      spots: placing || task.asks === "crowning" ? open(found) : [],
+    });
+  }
+
+  draw([]);
+  await stage.demonstrate(async () => {
+    if (task.asks === "jumpers" || task.asks === "endangered") {
+      const fen = task.asks === "jumpers" ? seat.fen(task) : seat.passed(seat.fen(task));
+      const [jump] = await stage.movesOf(fen);
+      await stage.pause(BEAT_MS);
+      if (jump) await (task.asks === "jumpers" ? lead(stage, jump) : carryOut(stage, jump));
+      await stage.pause(BEAT_MS);
+      draw([]);
+      stage.say("watch");
+    }
+    for (const [index, square] of answers.slice(0, MOST_SHOWN).entries()) {
+      stage.show({ pointed: [square] });
+      await stage.pause(BEAT_MS);
+      draw(answers.slice(0, index + 1));
+      await stage.pause(BEAT_MS);
+    }
+  });
+
+  const found: Square[] = [];
+  let pointing = true;
+  draw(found);
+  stage.say("task");
+  while (found.length < (task.enough ?? answers.length)) {
+    const deed = await stage.ask("tap", {
+      pointed: pointing ? open(found).slice(0, 1) : undefined,
+    });
+    const square = deed.kind === "tap" ? deed.square : undefined;
+    if (square && found.includes(square)) continue;
+    pointing = !square || !answers.includes(square);
+    if (square && !pointing) {
+      found.push(square);
+      ring("message");
+      draw(found);
+      stage.say("task", "glad");
+    } else {
+      stage.say(deed.kind === "help" ? "task" : "tapHere");
+    }
+  }
+}

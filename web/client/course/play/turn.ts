@@ -1,0 +1,69 @@
+import type { Successor } from "../../api/types";
+import { mustCapture } from "../../board/entry";
+import { BEAT_MS, type Stage } from "./stage";
+
+/** For each square that the hand taps. */
+export const POINTING_MS = 750;
+
+/** The guide's hand leads a move, and the piece follows. */
+export async function lead(stage: Stage, move: Successor): Promise<void> {
+  stage.show({ pointed: move.path });
+  await stage.pause(move.path.length * POINTING_MS);
+  await stage.move(move);
+}
+
+/** What the guide would take after a move: as much as it can. */
+export async function threatAfter(stage: Stage, move: Successor): Promise<Successor | undefined> {
+  const captures = (await stage.movesOf(move.fen)).filter(({ captures }) => captures.length > 0);
+  return captures.toSorted((a, b) => b.captures.length - a.captures.length)[0];
+}
+
+/** The guide points out its jump, and makes it. */
+export async function carryOut(stage: Stage, threat: Successor): Promise<void> {
+  stage.show({ remark: "wouldJump", mood: "careful", threat: threat.path, pointed: undefined });
+  await stage.pause(1.5 * BEAT_MS);
+  await stage.move(threat);
+}
+
+export const whyRefused = (legal: Successor[]) => (mustCapture(legal) ? "mustJump" : "notThere");
+
+interface Turn {
+  fen: string;
+  /** The move that the guide would make. */
+  best: Successor;
+  isRight: (move: Successor) => boolean | Promise<boolean>;
+  /** Whether the hand points from the start, and not only after a mistake or when asked. */
+  pointing: boolean;
+  /** Whether losing a piece is the aim, and so no reason against a move. */
+  giving?: boolean;
+}
+
+/** Waits for a right move and makes it. A wrong one is played out, undone and shown done right. */
+export async function rightMove(stage: Stage, turn: Turn): Promise<Successor> {
+  const { fen, best, isRight, giving } = turn;
+  const { scene } = stage;
+  const legal = await stage.movesOf(fen);
+  for (let { pointing } = turn; ; pointing = true) {
+    stage.say("task");
+    const deed = await stage.ask("move", { legal, pointed: pointing ? best.path : undefined });
+    if (deed.kind === "move") {
+      const [right] = await Promise.all([isRight(deed.move), stage.move(deed.move)]);
+      if (right) return deed.move;
+    }
+    const threat = deed.kind === "move" && !giving && (await threatAfter(stage, deed.move));
+    await stage.demonstrate(async () => {
+      if (threat) {
+        await carryOut(stage, threat);
+      } else if (deed.kind !== "help") {
+        stage.show({ pointed: undefined });
+        stage.say(deed.kind === "refused" ? whyRefused(legal) : "goodTry");
+        await stage.pause(BEAT_MS);
+      }
+      if (deed.kind !== "help") await stage.pause(BEAT_MS);
+      stage.show({ scene, remark: "watch", mood: "calm" });
+      await lead(stage, best);
+      await stage.pause(BEAT_MS);
+    });
+    stage.show({ scene });
+  }
+}

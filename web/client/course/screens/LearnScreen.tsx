@@ -1,0 +1,42 @@
+import { BookOpen, Play } from "lucide-preact";
+import { addresses } from "../../addresses";
+import { chosenVariant } from "../../home/chosen";
+import { Caption } from "../../home/Ways";
+import { variantName } from "../../text/variants";
+import { useTitle } from "../../ui/title";
+import { Pip } from "../art/Pip";
+import { RULES } from "../lessons/lesson";
+import { courseWords } from "../words";
+
+/** The ways to learn: the children's course under either rules, or the chosen variant's page. */
+export function LearnScreen() {
+  const words = courseWords.value;
+  const variant = chosenVariant();
+  useTitle(words.learn);
+  return (
+    <div class="page">
+      <h1>{words.learn}</h1>
+      <section class="course-door" data-chapter="board">
+        <Pip mood="glad" />
+        <div class="course-door__text">
+          <h2>{words.title}</h2>
+          <p>{words.pitch}</p>
+          {RULES.map((rules) => (
+            <a key={rules} class="way way--primary" href={addresses.course(rules)}>
+              <Caption icon={Play} title={words.rules[rules]} note={words.rulesNotes[rules]} />
+            </a>
+          ))}
+        </div>
+      </section>
+      {variant && (
+        <a class="way" href={addresses.rules(variant.id)}>
+          <Caption
+            icon={BookOpen}
+            title={words.readRules(variantName(variant))}
+            note={words.readRulesNote}
+          />
+        </a>
+      )}
+    </div>
+  );
+}

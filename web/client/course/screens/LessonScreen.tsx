@@ -1,0 +1,142 @@
+import {
+  ArrowRight,
+  FastForward,
+  Lightbulb,
+  Map as MapIcon,
+  RotateCcw,
+  Undo2,
+} from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { addresses } from "../../addresses";
+import { Problem } from "../../api/problem";
+import type { Variant } from "../../api/types";
+import { findVariant } from "../../api/variants";
+import { NotFound, Pending } from "../../ui/Notice";
+import { useTitle } from "../../ui/title";
+import { Confetti } from "../art/Confetti";
+import { Stars } from "../art/Stars";
+import { Sticker } from "../art/Sticker";
+import { MOST_STARS, type Chapter, type Lesson, type Rules } from "../lessons/lesson";
+import { Seat } from "../lessons/seat";
+import { findRules, lessonsOf, syllabus } from "../lessons/syllabus";
+import { playLesson } from "../play/lesson";
+import { Stage } from "../play/stage";
+import { earn, hasSticker, useProgress } from "../progress";
+import { courseWords } from "../words";
+import { Knob } from "./Knob";
+import { Playfield } from "./Playfield";
+import { Speech } from "./Speech";
+
+function Controls({ stage }: { stage: Stage }) {
+  const words = courseWords.value;
+  const { awaits, canGoBack } = stage.view.value;
+  const doing = (kind: "back" | "on" | "help") => () => stage.answer({ kind });
+  if (awaits === "watching") {
+    return <Knob icon={FastForward} label={words.myTurn} onClick={() => stage.skip()} />;
+  }
+  if (awaits === "decision") {
+    return (
+      <>
+        <Knob main icon={Undo2} label={words.takeBack} onClick={doing("back")} />
+        <Knob icon={ArrowRight} label={words.playOn} onClick={doing("on")} />
+      </>
+    );
+  }
+  return (
+    <>
+      {canGoBack && <Knob icon={Undo2} label={words.takeBack} onClick={doing("back")} />}
+      <Knob icon={Lightbulb} label={words.showMe} onClick={doing("help")} />
+    </>
+  );
+}
+
+interface Props {
+  rules: Rules;
+  variant: Variant;
+  chapter: Chapter;
+  lesson: Lesson;
+  restart: () => void;
+}
+
+function Playing({ rules, variant, chapter, lesson, restart }: Props) {
+  const words = courseWords.value;
+  const stage = useMemo(() => new Stage(new Seat(variant)), [variant]);
+  const [{ stars, sticker }, setPrize] = useState({ stars: 0, sticker: false });
+  const [problem, setProblem] = useState<Problem>();
+  const { title, task } = words.lessons[lesson.id];
+  useTitle(title);
+
+  useEffect(() => {
+    playLesson(stage, lesson, (stars) => {
+      const had = hasSticker(rules, chapter);
+      earn(rules, lesson, stars);
+      setPrize({ stars, sticker: !had && hasSticker(rules, chapter) });
+    }).catch((error: unknown) => setProblem(Problem.from(error)));
+    return () => stage.close();
+  }, [stage, rules, chapter, lesson]);
+
+  if (problem) return <Pending problem={problem} reload={restart} />;
+
+  const { remark, mood, awaits } = stage.view.value;
+  const said = remark === "task" ? task : words.remarks[remark];
+  const done = stars === MOST_STARS;
+  const all = lessonsOf(rules);
+  const following = all[all.indexOf(lesson) + 1];
+  const map = addresses.course(rules);
+
+  return (
+    <div class="lesson" data-chapter={chapter.id} data-awaits={done ? "next" : awaits}>
+      <div class="lesson__head">
+        <a class="knob__face" href={map} aria-label={words.map} title={words.map}>
+          <MapIcon size="52%" aria-hidden />
+        </a>
+        <h1>{title}</h1>
+        <Stars earned={stars} />
+      </div>
+      <Speech sentence={sticker ? `${said} ${words.remarks.sticker}` : said} mood={mood} />
+      <div class="lesson__board">
+        <Playfield stage={stage} tapping={lesson.rounds[0]?.kind === "tap"} />
+        {done && (
+          <div class="lesson__prize">
+            <Confetti />
+            {sticker && <Sticker chapter={chapter.id} won />}
+            <Stars earned={stars} />
+          </div>
+        )}
+      </div>
+      <div class="lesson__controls">
+        {done ? (
+          <>
+            <Knob icon={RotateCcw} label={words.again} onClick={restart} />
+            <Knob
+              main
+              icon={ArrowRight}
+              label={words.next}
+              href={following ? addresses.lesson(rules, following.id) : map}
+            />
+          </>
+        ) : (
+          <Controls stage={stage} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function LessonScreen(address: { rules?: string; id?: string }) {
+  const [attempt, setAttempt] = useState(0);
+  const rules = findRules(address.rules);
+  const variant = rules && findVariant(rules);
+  const chapters = useMemo(() => (rules ? syllabus(rules) : []), [rules]);
+  const chapter = chapters.find(({ lessons }) => lessons.some(({ id }) => id === address.id));
+  const lesson = chapter?.lessons.find(({ id }) => id === address.id);
+  useProgress();
+  if (!variant || !chapter || !lesson) return <NotFound />;
+  return (
+    <Playing
+      key={`${rules} ${lesson.id} ${attempt}`}
+      {...{ rules, variant, chapter, lesson }}
+      restart={() => setAttempt(attempt + 1)}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { BookOpen, Play, Users } from "lucide-preact";
+import { addresses } from "../../addresses";
+import { t } from "../../text";
+import { LinkButton } from "../../ui/Button";
+import { NotFound } from "../../ui/Notice";
+import { useTitle } from "../../ui/title";
+import type { Rules } from "../lessons/lesson";
+import { findRules, syllabus } from "../lessons/syllabus";
+import { firstUndone, starsInAll, useProgress } from "../progress";
+import { courseWords } from "../words";
+import { Knob } from "./Knob";
+import { Land } from "./Land";
+import { RulesTabs } from "./RulesTabs";
+import { Speech } from "./Speech";
+
+function CourseMap({ rules }: { rules: Rules }) {
+  const words = courseWords.value;
+  const next = firstUndone(rules);
+  const greeting = starsInAll(rules) > 0 ? words.welcomeBack : words.greeting;
+  useTitle(words.title);
+  useProgress();
+  return (
+    <div class="page">
+      <div class="page__head">
+        <h1>{words.title}</h1>
+        <div class="button-row">
+          <LinkButton icon={BookOpen} href={addresses.rules(rules)}>
+            {t.shell.rules}
+          </LinkButton>
+          <LinkButton icon={Users} href={addresses.parents(rules)}>
+            {words.parents.title}
+          </LinkButton>
+        </div>
+      </div>
+      <RulesTabs current={rules} addressOf={addresses.course} />
+      <div class="map-welcome">
+        <Speech sentence={next ? greeting : words.allDone} mood={next ? "calm" : "glad"} />
+        <Knob
+          main
+          icon={Play}
+          label={words.play}
+          href={addresses.lesson(rules, next?.id ?? "first-game")}
+        />
+      </div>
+      {syllabus(rules).map((chapter) => (
+        <Land key={chapter.id} rules={rules} chapter={chapter} />
+      ))}
+    </div>
+  );
+}
+
+export function MapScreen(address: { rules?: string }) {
+  const rules = findRules(address.rules);
+  return rules ? <CourseMap rules={rules} /> : <NotFound />;
+}

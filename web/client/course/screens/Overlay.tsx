@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import type { Square } from "../../api/types";
+import { Arrow } from "../../board/Arrow";
+import type { Entry } from "../../board/entry";
+import { placesOf, viewBox, type Geometry } from "../../board/geometry";
+import { Cross, Flower, Star } from "../art/shapes";
+import { samePath } from "../lessons/seat";
+import type { View } from "../play/stage";
+import { Pointer } from "./Pointer";
+
+/** With the right piece in hand, only the next square is left to point at. */
+function stillToPoint(path: Square[], entry: Entry | null): Square[] {
+  const done = entry?.path ?? [];
+  const onTrack = done.length > 0 && samePath(done, path.slice(0, done.length));
+  return onTrack ? path.slice(done.length, done.length + 1) : path;
+}
+
+interface Props {
+  geometry: Geometry;
+  view: View;
+  entry: Entry | null;
+}
+
+/** What the guide draws over the board. Touches pass through it. */
+export function Overlay({ geometry, view, entry }: Props) {
+  const { stars, flowers, spots, pointed, threat, forbidden } = view;
+  const on = (squares: Square[], drawing: ComponentChildren) =>
+    placesOf(geometry, squares).map(({ name, x, y }) => (
+      <g key={name} transform={`translate(${x} ${y})`}>
+        <g class="sprout">{drawing}</g>
+      </g>
+    ));
+
+  return (
+    <svg class="chalk" viewBox={viewBox(geometry)} aria-hidden="true">
+      <g>{on(spots, <circle class="chalk__spot" r="0.36" />)}</g>
+      <g>{on(stars, <Star />)}</g>
+      <g>{on(flowers, <Flower colour="#ff8fb3" />)}</g>
+      <g class="chalk__warning">
+        {threat && <Arrow geometry={geometry} path={threat} kind="hint" />}
+        {forbidden && <Arrow geometry={geometry} path={forbidden} kind="premove" />}
+        {on(forbidden?.slice(-1) ?? [], <Cross />)}
+      </g>
+      {pointed && <Arrow geometry={geometry} path={pointed} kind="hint" />}
+      {pointed && <Pointer geometry={geometry} path={stillToPoint(pointed, entry)} />}
+    </svg>
+  );
+}

@@ -1,0 +1,82 @@
+import { Map as MapIcon } from "lucide-preact";
+import { ChildModeSection } from "../../account/ChildModeSection";
+import { JoinButtons } from "../../account/JoinButtons";
+import { addresses } from "../../addresses";
+import { me } from "../../api/session";
+import { LinkButton } from "../../ui/Button";
+import { Complaint, NotFound } from "../../ui/Notice";
+import { Section } from "../../ui/Section";
+import { useTitle } from "../../ui/title";
+import { Sticker } from "../art/Sticker";
+import { MOST_STARS, type Chapter, type Rules } from "../lessons/lesson";
+import { findRules, lessonsOf, syllabus } from "../lessons/syllabus";
+import { hasSticker, isDone, progressProblem, starsInAll, useProgress } from "../progress";
+import { courseWords } from "../words";
+import { RulesTabs } from "./RulesTabs";
+
+function ChapterRow({ rules, chapter }: { rules: Rules; chapter: Chapter }) {
+  const words = courseWords.value;
+  const { title } = words.chapters[chapter.id];
+  const all = chapter.lessons.length;
+  const left = chapter.lessons.filter((lesson) => !isDone(rules, lesson));
+  return (
+    <li class="chapter-row">
+      <Sticker chapter={chapter.id} won={hasSticker(rules, chapter)} />
+      <div>
+        <h3>{title}</h3>
+        <progress max={all} value={all - left.length} aria-label={title} />
+        {left[0] && (
+          <a href={addresses.lesson(rules, left[0].id)}>
+            {words.parents.upNext(words.lessons[left[0].id].title)}
+          </a>
+        )}
+      </div>
+      <span>{words.parents.done(all - left.length, all)}</span>
+    </li>
+  );
+}
+
+function ForParents({ rules }: { rules: Rules }) {
+  const { parents, map, stars } = courseWords.value;
+  useTitle(parents.title);
+  useProgress();
+  return (
+    <div class="page">
+      <div class="page__head">
+        <h1>{parents.title}</h1>
+        <LinkButton icon={MapIcon} href={addresses.course(rules)}>
+          {map}
+        </LinkButton>
+      </div>
+      <RulesTabs current={rules} addressOf={addresses.parents} />
+      <Section title={parents.progress} note={parents.progressNote}>
+        <Complaint problem={progressProblem.value} />
+        <strong>{stars(starsInAll(rules), lessonsOf(rules).length * MOST_STARS)}</strong>
+        <ul>
+          {syllabus(rules).map((chapter) => (
+            <ChapterRow key={chapter.id} rules={rules} chapter={chapter} />
+          ))}
+        </ul>
+        {me.value?.registered === false && (
+          <>
+            <p class="muted">{parents.guest}</p>
+            <JoinButtons next={addresses.parents(rules)} />
+          </>
+        )}
+      </Section>
+      <Section title={parents.teaching}>
+        <ol class="teaching-tips">
+          {parents.tips.map((tip) => (
+            <li key={tip}>{tip}</li>
+          ))}
+        </ol>
+      </Section>
+      <ChildModeSection />
+    </div>
+  );
+}
+
+export function ParentsScreen(address: { rules?: string }) {
+  const rules = findRules(address.rules);
+  return rules ? <ForParents rules={rules} /> : <NotFound />;
+}
