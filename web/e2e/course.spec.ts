@@ -7,8 +7,8 @@ test("a child completes the whole course by pointer alone", async ({ arrive }) =
   test.slow();
   const ann = await arrive(TABLET);
   const pupil = new Pupil(ann);
-  // The guide then always makes its first legal move, so the whole game has a fixed length.
-  await ann.page.addInitScript(() => (Math.random = () => 0));
+  // With this luck, the hand's advice wins the whole game in 20 moves.
+  await ann.page.addInitScript(() => (Math.random = () => 0.35));
   await ann.page.goto("/");
   await ann.link(/^Learn to play/).click();
   await ann.link(/^Russian rules/).click();
@@ -16,7 +16,8 @@ test("a child completes the whole course by pointer alone", async ({ arrive }) =
   for (const { id } of lessonsOf("russian")) {
     await expect(ann.heading(words.lessons[id].title)).toBeVisible();
     await pupil.finishLesson();
-    await ann.link(words.next).click();
+    if (id === "first-game") await expect(pupil.speech).toContainText(words.remarks.won);
+    await pupil.press(words.next);
   }
   await expect(pupil.speech).toHaveText(words.allDone);
   await expect(ann.page.getByRole("img", { name: /^Sticker:/ })).toHaveCount(

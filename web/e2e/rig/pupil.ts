@@ -37,7 +37,7 @@ export class Pupil {
     if (centre) await this.visitor.page.mouse.click(centre.x, centre.y);
   }
 
-  private press(label: string): Promise<void> {
+  press(label: string): Promise<void> {
     return this.touch(this.visitor.page.locator(".knob", { hasText: label }));
   }
 

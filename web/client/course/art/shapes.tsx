@@ -9,6 +9,10 @@ export function Star() {
   );
 }
 
+export function Crown() {
+  return <path class="gold-star" d="M-.2 .17-.26-.13-.11-.01 0-.2 .11-.01 .26-.13 .2 .17Z" />;
+}
+
 export function Flower({ petals = 6, colour = "#fff" }) {
   return (
     <>

@@ -1,4 +1,5 @@
 import {
+  FAR_ROW,
   line,
   roam,
   tap,
@@ -14,7 +15,6 @@ const lesson = (id: LessonId, task: Task, only?: Rules): Lesson => ({ id, rounds
 const FIRST_ROW = "a1 c1 e1 g1";
 const NEXT_ROWS = "b2 d2 f2 h2 a3 c3 e3 g3";
 const MIDDLE = "b4 d4 f4 h4 a5 c5 e5 g5";
-const FAR_ROW = "b8 d8 f8 h8";
 const THEIR_ROWS = `b6 d6 f6 h6 a7 c7 e7 g7 ${FAR_ROW}`;
 
 export const CHAPTERS: Chapter[] = [

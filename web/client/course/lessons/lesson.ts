@@ -63,6 +63,7 @@ export interface Chapter {
 }
 
 export const MOST_STARS = 3;
+export const FAR_ROW = "b8 d8 f8 h8";
 
 export const listed = (text: string) => text.split(" ").filter(Boolean);
 

@@ -1,7 +1,7 @@
 import type { Square, Successor } from "../../api/types";
 import { endOf } from "../../board/position";
 import { firstScene } from "../../board/scene";
-import type { LineTask } from "../lessons/lesson";
+import { FAR_ROW, type LineTask } from "../lessons/lesson";
 import { samePath } from "../lessons/seat";
 import { BEAT_MS, type Stage } from "./stage";
 import { carryOut, lead, rightMove, threatAfter } from "./turn";
@@ -30,7 +30,8 @@ export async function playLines(stage: Stage, task: LineTask, shown: boolean): P
   const { seat } = stage;
   const start = seat.fen(task);
   const stars = seat.squares(task.star ?? "");
-  const setUp = () => stage.show({ scene: firstScene(start), stars });
+  const crowns = task.goal === "crown" ? seat.squares(FAR_ROW) : [];
+  const setUp = () => stage.show({ scene: firstScene(start), stars, crowns });
   const collect = (move: Successor) => stars.includes(endOf(move)) && stage.show({ stars: [] });
   let lines = task.lines.map((line) => seat.line(line));
 

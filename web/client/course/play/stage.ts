@@ -30,6 +30,8 @@ export interface View {
   flowers: Square[];
   /** Empty squares that wait to be touched. */
   spots: Square[];
+  /** Where a man would be crowned, when that is the goal. */
+  crowns?: Square[];
   /** The squares that the guide's hand leads through. */
   pointed?: Square[];
   threat?: Square[];

@@ -22,7 +22,8 @@ export async function playTapping(stage: Stage, task: TapTask): Promise<void> {
     stage.show({
       scene: { ...start, position },
       flowers: placing ? [] : found,
-      spots: placing || task.asks === "crowning" ? open(found) : [],
+      spots: placing ? open(found) : [],
+      crowns: task.asks === "crowning" ? open(found) : [],
     });
   }
 

@@ -3,7 +3,7 @@ import type { Square } from "../../api/types";
 import { Arrow } from "../../board/Arrow";
 import type { Entry } from "../../board/entry";
 import { placesOf, viewBox, type Geometry } from "../../board/geometry";
-import { Cross, Flower, Star } from "../art/shapes";
+import { Cross, Crown, Flower, Star } from "../art/shapes";
 import { samePath } from "../lessons/seat";
 import type { View } from "../play/stage";
 import { Pointer } from "./Pointer";
@@ -24,6 +24,7 @@ interface Props {
 /** What the guide draws over the board. Touches pass through it. */
 export function Overlay({ geometry, view, entry }: Props) {
   const { stars, flowers, spots, pointed, threat, forbidden } = view;
+  const crowns = view.crowns?.filter((square) => !view.scene.position.has(square)) ?? [];
   const on = (squares: Square[], drawing: ComponentChildren) =>
     placesOf(geometry, squares).map(({ name, x, y }) => (
       <g key={name} transform={`translate(${x} ${y})`}>
@@ -34,6 +35,7 @@ export function Overlay({ geometry, view, entry }: Props) {
   return (
     <svg class="chalk" viewBox={viewBox(geometry)} aria-hidden="true">
       <g>{on(spots, <circle class="chalk__spot" r="0.36" />)}</g>
+      <g>{on(crowns, <Crown />)}</g>
       <g>{on(stars, <Star />)}</g>
       <g>{on(flowers, <Flower colour="#ff8fb3" />)}</g>
       <g class="chalk__warning">
