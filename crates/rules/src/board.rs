@@ -7,6 +7,8 @@ use crate::{Side, Square, grid::Grid};
 pub enum Shape {
     /// One unit wide and one high.
     Square,
+    /// Regular, with a flat top, and one unit high.
+    Hexagon,
 }
 
 impl Shape {
@@ -14,6 +16,7 @@ impl Shape {
     pub const fn as_str(self) -> &'static str {
         match self {
             Shape::Square => "square",
+            Shape::Hexagon => "hexagon",
         }
     }
 }
@@ -25,6 +28,8 @@ pub enum Shade {
     Dark,
     /// The other colour.
     Light,
+    /// The third that hexagons need, if neighbours are to differ.
+    Medium,
 }
 
 impl Shade {
@@ -33,6 +38,7 @@ impl Shade {
         match self {
             Shade::Dark => "dark",
             Shade::Light => "light",
+            Shade::Medium => "medium",
         }
     }
 }
@@ -50,6 +56,34 @@ pub struct Cell {
     pub shape: Shape,
     /// Its colour.
     pub shade: Shade,
+}
+
+/// From the centre of a hexagon to each of its corners: one over the root of three.
+const HEXAGON_RADIUS: f32 = 0.577_350_26;
+
+impl Cell {
+    fn at(grid: &Grid, column: i32, row: i32, lower_left: Shade) -> Cell {
+        let (square, rank) = (grid.square(column, row), grid.rank(column, row));
+        if grid.is_hexagonal() {
+            // The diagonal along which cells adjoin is stood upright.
+            let file = column + row - grid.rows / 2;
+            return Cell {
+                square,
+                x: HEXAGON_RADIUS * (1.0 + 1.5 * file as f32),
+                y: grid.rows as f32 - (rank + 1) as f32 / 2.0,
+                shape: Shape::Hexagon,
+                shade: [Shade::Medium, Shade::Light, Shade::Dark][rank as usize % 3],
+            };
+        }
+        let dark = ((column + rank) % 2 == 0) == (lower_left == Shade::Dark);
+        Cell {
+            square,
+            x: column as f32 + 0.5,
+            y: row as f32 + 0.5,
+            shape: Shape::Square,
+            shade: if dark { Shade::Dark } else { Shade::Light },
+        }
+    }
 }
 
 /// How squares are named.
@@ -82,28 +116,19 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(grid: Grid, naming: Naming, lower_left: Shade) -> Board {
-        let mut cells = Vec::new();
-        for row in 0..grid.rows {
-            for column in 0..grid.columns {
-                let like_corner = (column + grid.rows - 1 - row) % 2 == 0;
-                let dark = like_corner == (lower_left == Shade::Dark);
-                cells.push(Cell {
-                    square: grid.square(column, row),
-                    x: column as f32 + 0.5,
-                    y: row as f32 + 0.5,
-                    shape: Shape::Square,
-                    shade: if dark { Shade::Dark } else { Shade::Light },
-                });
-            }
-        }
+        let spots = (0..grid.rows)
+            .flat_map(|row| (0..grid.columns).map(move |column| (column, row)))
+            .filter(|&(column, row)| grid.has_cell(column, row));
+        let cells: Vec<Cell> =
+            spots.clone().map(|(column, row)| Cell::at(&grid, column, row, lower_left)).collect();
         let from_top: Vec<Square> = cells.iter().filter_map(|cell| cell.square).collect();
         let mut squares = from_top.clone();
         squares.sort();
 
         let mut places = vec![None; Square::LIMIT];
-        for cell in &cells {
-            let Some(square) = cell.square else { continue };
-            let (column, row) = (cell.x as u8, cell.y as u8);
+        for (column, row) in spots {
+            let Some(square) = grid.square(column, row) else { continue };
+            let (column, row) = (column as u8, row as u8);
             let name = match naming {
                 Naming::Algebraic => {
                     format!("{}{}", (b'a' + column) as char, grid.rows as u8 - row)
@@ -118,7 +143,8 @@ impl Board {
 
     /// The width in cell units.
     pub fn width(&self) -> f32 {
-        self.grid.columns as f32
+        let columns = self.grid.columns as f32;
+        if self.is_hexagonal() { HEXAGON_RADIUS * (1.5 * columns + 0.5) } else { columns }
     }
 
     /// The height in cell units.
@@ -126,7 +152,12 @@ impl Board {
         self.grid.rows as f32
     }
 
-    /// Everything to draw, unplayable squares included, row by row from the top.
+    /// How many columns and rows [`Board::square_at`] counts.
+    pub fn extent(&self) -> (usize, usize) {
+        (self.grid.columns as usize, self.grid.rows as usize)
+    }
+
+    /// Everything to draw, unplayable squares included, row by row from the top. A hole has no cell.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -144,6 +175,17 @@ impl Board {
     /// Whether only every other square is played on.
     pub fn is_chequered(&self) -> bool {
         self.grid.is_chequered()
+    }
+
+    /// Whether the cells are hexagons. Their columns and rows are those of their names, so White
+    /// sits at the first column of the last row, and Black in the opposite corner.
+    pub fn is_hexagonal(&self) -> bool {
+        self.grid.is_hexagonal()
+    }
+
+    /// Whether the cells are squares that fill a rectangle.
+    pub fn is_rectangular(&self) -> bool {
+        self.cells.len() == (self.grid.columns * self.grid.rows) as usize
     }
 
     /// The degrees by which to turn the board so that `side` sits at the bottom.

@@ -43,6 +43,12 @@ impl Directions {
     pub(crate) const DIAGONALS: Directions =
         Directions::FORWARD_DIAGONALS.with(SouthEast).with(SouthWest);
     pub(crate) const RANKS_AND_FILES: Directions = Directions::SIDEWAYS.with(North).with(South);
+    /// On a grid of hexagons, toward the corner at the upper right.
+    pub(crate) const FORWARD_ON_HEXAGONS: Directions =
+        Directions::FORWARD.with(NorthEast).with(East);
+    /// Through the six sides of a hexagon.
+    pub(crate) const HEXAGONAL: Directions =
+        Directions::FORWARD_ON_HEXAGONS.and(Directions::FORWARD_ON_HEXAGONS.reversed());
     pub(crate) const ALL: Directions = Directions::DIAGONALS.and(Directions::RANKS_AND_FILES);
 
     #[inline(always)]

@@ -16,7 +16,7 @@ pub(crate) struct Geometry {
     edges: [u128; 8],
     /// From each square to the edge of the board, or to a hole in it.
     rays: [[u128; Square::LIMIT]; 8],
-    rows: [u8; Square::LIMIT],
+    ranks: [u8; Square::LIMIT],
     crowning: [u128; 3],
     long_diagonal: u128,
 }
@@ -29,7 +29,7 @@ impl Geometry {
             distances: [[0; 2]; 8],
             edges: [0; 8],
             rays: [[0; Square::LIMIT]; 8],
-            rows: [0; Square::LIMIT],
+            ranks: [0; Square::LIMIT],
             crowning: [0; 3],
             long_diagonal: 0,
         };
@@ -58,11 +58,11 @@ impl Geometry {
         let Some(square) = grid.square(column, row) else { return };
         let bit = 1 << square.index();
         self.squares |= bit;
-        self.rows[square.index()] = row as u8;
-        if row == 0 {
+        self.ranks[square.index()] = grid.rank(column, row) as u8;
+        if grid.crowns(Side::White, column, row) {
             self.crowning[Side::White.index()] |= bit;
         }
-        if row == grid.rows - 1 {
+        if grid.crowns(Side::Black, column, row) {
             self.crowning[Side::Black.index()] |= bit;
         }
         if grid.is_chequered() && (column == row || column + row == grid.rows - 1) {
@@ -72,7 +72,9 @@ impl Geometry {
         while index < Direction::ALL.len() {
             let (across, down) = grid.stride(Direction::ALL[index]);
             let mut distance = 1;
-            while let Some(next) = grid.square(column + distance * across, row + distance * down) {
+            while grid.lines().contains(Direction::ALL[index])
+                && let Some(next) = grid.square(column + distance * across, row + distance * down)
+            {
                 self.edges[index] |= bit;
                 self.rays[index][square.index()] |= 1 << next.index();
                 distance += 1;
@@ -103,8 +105,8 @@ impl Geometry {
     }
 
     #[inline(always)]
-    pub(crate) fn same_row(&self, one: Square, other: Square) -> bool {
-        self.rows[one.index()] == self.rows[other.index()]
+    pub(crate) fn same_rank(&self, one: Square, other: Square) -> bool {
+        self.ranks[one.index()] == self.ranks[other.index()]
     }
 
     #[inline(always)]

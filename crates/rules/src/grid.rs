@@ -1,9 +1,12 @@
 //! The shape of a board, and which bit stands for which of its squares.
 
-use crate::{Square, direction::Direction};
+use crate::{
+    Side, Square,
+    direction::{Direction, Directions},
+};
 
 /// The most columns or rows that a grid can have.
-const MAX_SPAN: usize = 16;
+pub(crate) const MAX_SPAN: usize = 16;
 
 /// The corner that the first square is nearest to, with White at the bottom. Squares are counted
 /// along the row from there, and so are bits.
@@ -14,6 +17,17 @@ pub(crate) enum Corner {
     BottomRight,
 }
 
+/// How the cells of a grid adjoin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tiling {
+    Squares,
+    /// Only one colour is played on, so the other needs no bits.
+    Chequered,
+    /// Rows are sheared, which makes neighbours along one diagonal and not along the other. The
+    /// sides sit at the ends of that diagonal, White at the lower left.
+    Hexagons,
+}
+
 /// Playable squares on a rectangle. Columns count from the left and rows from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
@@ -21,8 +35,9 @@ pub(crate) struct Grid {
     pub(crate) rows: i32,
     /// For each row, a bit for each playable column. Any outline will do.
     playable: [u16; MAX_SPAN],
-    /// Only one colour is played on, so the other needs no bits.
-    chequered: bool,
+    /// Likewise for the places that have no cell, not even one to draw.
+    holes: [u16; MAX_SPAN],
+    tiling: Tiling,
     origin: Corner,
 }
 
@@ -49,11 +64,71 @@ impl Grid {
             playable[row] = stripes[row % 2] & (u16::MAX >> (MAX_SPAN as i32 - size));
             row += 1;
         }
-        Grid { columns: size, rows: size, playable, chequered: stripes[0] != stripes[1], origin }
+        let tiling = if stripes[0] == stripes[1] { Tiling::Squares } else { Tiling::Chequered };
+        Grid { columns: size, rows: size, playable, holes: [0; MAX_SPAN], tiling, origin }
+    }
+
+    /// A hexagon of hexagons, with `edge` of them along each side.
+    pub(crate) const fn hexagon(edge: i32) -> Grid {
+        let mut grid = Grid::full(2 * edge - 1, Corner::BottomLeft);
+        grid.tiling = Tiling::Hexagons;
+        let mut row = 0;
+        while row < grid.rows as usize {
+            let (whole, lean) = (grid.playable[row], edge - 1 - row as i32);
+            grid.playable[row] = whole & if lean > 0 { whole << lean } else { whole >> -lean };
+            grid.holes[row] = whole & !grid.playable[row];
+            row += 1;
+        }
+        grid
+    }
+
+    /// A board of any outline. The `playable` squares must be of one colour.
+    pub(crate) const fn outlined(
+        columns: i32,
+        rows: i32,
+        playable: [u16; MAX_SPAN],
+        holes: [u16; MAX_SPAN],
+    ) -> Grid {
+        Grid {
+            columns,
+            rows,
+            playable,
+            holes,
+            tiling: Tiling::Chequered,
+            origin: Corner::BottomLeft,
+        }
     }
 
     pub(crate) const fn is_chequered(&self) -> bool {
-        self.chequered
+        matches!(self.tiling, Tiling::Chequered)
+    }
+
+    pub(crate) const fn is_hexagonal(&self) -> bool {
+        matches!(self.tiling, Tiling::Hexagons)
+    }
+
+    /// Whether a place within the rectangle has a cell, playable or not.
+    pub(crate) const fn has_cell(&self, column: i32, row: i32) -> bool {
+        self.holes[row as usize] >> column & 1 == 0
+    }
+
+    /// The directions in which cells form lines.
+    pub(crate) const fn lines(&self) -> Directions {
+        if self.is_hexagonal() { Directions::HEXAGONAL } else { Directions::ALL }
+    }
+
+    /// How far a place is from White's end of the board. Only a sideways step leaves it the same.
+    pub(crate) const fn rank(&self, column: i32, row: i32) -> i32 {
+        self.rows - 1 - row + if self.is_hexagonal() { column } else { 0 }
+    }
+
+    /// Whether a place is on the far row of `side`, or on one of the two far edges of a hexagon.
+    pub(crate) const fn crowns(&self, side: Side, column: i32, row: i32) -> bool {
+        let (far_column, far_row) = match side {
+            Side::White => (self.columns - 1, 0),
+            _ => (0, self.rows - 1),
+        };
+        row == far_row || self.is_hexagonal() && column == far_column
     }
 
     /// The square at this place, if there is a playable one.
@@ -69,7 +144,7 @@ impl Grid {
     /// The change of column and row from a square to the next playable one.
     pub(crate) const fn stride(&self, direction: Direction) -> (i32, i32) {
         let (across, down) = direction.delta();
-        if self.chequered && (across == 0 || down == 0) {
+        if self.is_chequered() && (across == 0 || down == 0) {
             (2 * across, 2 * down)
         } else {
             (across, down)
@@ -88,7 +163,7 @@ impl Grid {
             Corner::BottomLeft => (column, self.rows - 1 - row),
             Corner::BottomRight => (self.columns - 1 - column, self.rows - 1 - row),
         };
-        if self.chequered {
+        if self.is_chequered() {
             // An odd width gives all playable squares one parity, so that halving loses nothing.
             // The spare column leaves unused bits where diagonals run off the board.
             (line * ((self.columns + 1) | 1) + along).div_euclid(2)

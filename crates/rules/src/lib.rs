@@ -23,6 +23,7 @@
 //! stand on the move generator in [`fast`], which a search uses directly.
 
 mod board;
+mod board_file;
 mod diagnosis;
 mod direction;
 mod draw;
@@ -45,6 +46,7 @@ mod square;
 mod variant;
 
 pub use board::{Board, Cell, Shade, Shape};
+pub use board_file::{BoardFault, BoardFile, BoardFileError};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
 pub use fen::{FenError, MAX_FEN_LEN};
 pub use game::{AlreadyOver, Game};

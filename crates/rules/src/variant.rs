@@ -3,8 +3,10 @@
 mod czech;
 mod dameo;
 mod declaration;
+mod drawn;
 pub(crate) mod english;
 mod frisian;
+mod hexdame;
 pub(crate) mod international;
 pub(crate) mod italian;
 mod pool;
@@ -19,8 +21,8 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use declaration::Declaration;
 pub use declaration::ScreenNotation;
+use declaration::{Declaration, Start};
 
 use crate::{
     Board, DrawRules, Goal, Position, Side,
@@ -33,7 +35,7 @@ use crate::{
     movement::Mechanics,
 };
 
-const BUILT_IN: [Declaration; 19] = [
+const DECLARED: [Declaration; 20] = [
     russian::RUSSIAN,
     international::INTERNATIONAL,
     english::ENGLISH,
@@ -53,9 +55,11 @@ const BUILT_IN: [Declaration; 19] = [
     turkish::TURKISH,
     turkish::ARMENIAN,
     dameo::DAMEO,
+    hexdame::HEXDAME,
 ];
 
-static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| BUILT_IN.iter().map(Variant::new).collect());
+static ALL: LazyLock<Vec<Variant>> =
+    LazyLock::new(|| DECLARED.into_iter().chain(drawn::shipped()).map(Variant::new).collect());
 
 /// A kind of draughts. Cloning it copies a pointer.
 #[derive(Clone)]
@@ -70,14 +74,17 @@ struct Built {
 }
 
 impl Variant {
-    fn new(declaration: &Declaration) -> Variant {
-        let Declaration { grid, movement, naming, lower_left, start, .. } = *declaration;
+    fn new(declaration: Declaration) -> Variant {
+        let Declaration { grid, movement, naming, lower_left, start, .. } = declaration;
         let board = Board::new(grid, naming, lower_left);
-        let start = fen::read(&board, Declaration::SIDES, start)
-            .expect("a built-in variant starts from a valid FEN")
-            .to_bits();
+        let start = match start {
+            Start::Fen(fen) => fen::read(&board, Declaration::SIDES, fen)
+                .expect("a built-in variant starts from a valid FEN")
+                .to_bits(),
+            Start::Drawn(start) => start,
+        };
         Variant(Arc::new(Built {
-            declaration: *declaration,
+            declaration,
             board,
             mechanics: Mechanics::new(&grid, movement),
             instance: Instance::serving(&grid, &movement),
@@ -228,5 +235,5 @@ impl FromStr for Variant {
 pub struct UnknownVariant(String);
 
 fn built_in_ids() -> String {
-    BUILT_IN.map(|declaration| declaration.id).join(", ")
+    Variant::all().iter().map(Variant::id).collect::<Vec<_>>().join(", ")
 }

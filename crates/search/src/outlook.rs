@@ -14,17 +14,19 @@ pub(crate) struct Outlook {
     places: Vec<(usize, usize)>,
     pub(crate) columns: usize,
     pub(crate) rows: usize,
+    pub(crate) hexagonal: bool,
 }
 
 impl Outlook {
     pub(crate) fn new(board: &Board) -> Outlook {
-        let (columns, rows) = (board.width() as usize, board.height() as usize);
+        let (columns, rows) = board.extent();
         let mut outlook = Outlook {
             numbers: [[0; Square::LIMIT]; 2],
             squares: Vec::new(),
             places: Vec::new(),
             columns,
             rows,
+            hexagonal: board.is_hexagonal(),
         };
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
             let Some(white) = board.square_at(column, rows - 1 - row) else { continue };
@@ -46,6 +48,16 @@ impl Outlook {
     /// Every square, in the order in which White numbers them.
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// How far a man on this square has come, and how far it is to the right of the middle.
+    pub(crate) fn advance_and_lean(&self, side: Side, square: Square) -> (usize, isize) {
+        let (column, row) = self.places[self.number(side, square)];
+        if self.hexagonal {
+            (column + row, column as isize - row as isize)
+        } else {
+            (row, 2 * column as isize + 1 - self.columns as isize)
+        }
     }
 
     /// The column and the row of each number.

@@ -5,11 +5,15 @@ import type { Geometry, Place } from "./geometry";
 export const outlineOf = (places: Place[]) => places.map(({ outline }) => outline).join("");
 
 /** The bare board. Dark cells lie on a light ground, so that no seam shows between them. */
-export function Cells({ geometry: { places } }: { geometry: Geometry }) {
+export function Cells({ geometry: { places, box } }: { geometry: Geometry }) {
+  const shaded = (wanted: Place["shade"]) =>
+    outlineOf(places.filter(({ shade }) => shade === wanted));
   return (
     <>
+      {places.length < box.width * box.height && <rect class="cells--none" {...box} />}
       <path class="cells--light" d={outlineOf(places)} />
-      <path class="cells--dark" d={outlineOf(places.filter(({ shade }) => shade === "dark"))} />
+      <path class="cells--medium" d={shaded("medium")} />
+      <path class="cells--dark" d={shaded("dark")} />
       <path class="cells--grain" d={outlineOf(places)} />
     </>
   );
@@ -17,6 +21,12 @@ export function Cells({ geometry: { places } }: { geometry: Geometry }) {
 
 // Browsers lay out text badly at font sizes below a pixel, so labels are set large and scaled down.
 const SCALE = 100;
+
+const ANCHORS = {
+  "top-left": { x: -47, y: -47, dy: "0.85em", anchor: "start" },
+  "bottom-right": { x: 46, y: 44, dy: undefined, anchor: "end" },
+  outside: { x: 0, y: 0, dy: "0.35em", anchor: "middle" },
+} as const;
 
 export function Coordinates({ geometry }: { geometry: Geometry }) {
   const labels = useMemo(() => labelsOf(geometry), [geometry]);
@@ -26,10 +36,10 @@ export function Coordinates({ geometry }: { geometry: Geometry }) {
         <text
           key={text}
           class={`coordinate--on-${place.shade}`}
-          x={place.x * SCALE + (corner === "top-left" ? -47 : 46)}
-          y={place.y * SCALE + (corner === "top-left" ? -47 : 44)}
-          dy={corner === "top-left" ? "0.85em" : undefined}
-          text-anchor={corner === "top-left" ? "start" : "end"}
+          x={place.x * SCALE + ANCHORS[corner].x}
+          y={place.y * SCALE + ANCHORS[corner].y}
+          dy={ANCHORS[corner].dy}
+          text-anchor={ANCHORS[corner].anchor}
         >
           {text}
         </text>

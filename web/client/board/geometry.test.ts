@@ -43,6 +43,16 @@ test("a numbered board names every playable square", () => {
   expect(labelsOf({ ...white, numbered: true })).toHaveLength(32);
 });
 
+test("a board that is not square is centred in a square frame", () => {
+  const cells = russian.board.cells.filter(({ y }) => y < 6);
+  expect(layOut({ ...russian.board, cells }, "white").box).toEqual({
+    x: 0,
+    y: -1,
+    width: 8,
+    height: 8,
+  });
+});
+
 const walk = (geometry: Geometry, square: string, keys: string) =>
   keys
     .split(" ")

@@ -17,12 +17,17 @@ export type NamedPlace = Place & { name: Square };
 
 /** A board as one side sees it. */
 export interface Geometry {
+  /** A square, whatever the outline, so that every board fits the same frame. */
   box: Point & { width: number; height: number };
   /** All cells in reading order, the unplayable ones too. */
   places: Place[];
   squares: ReadonlyMap<Square, NamedPlace>;
   numbered: boolean;
+  hexagonal: boolean;
 }
+
+// Rounding lets the cells of one row be found by comparing with `===`.
+const round = (value: number) => Math.round(value * 1000) / 1000 + 0;
 
 const CORNERS: Partial<Record<Cell["shape"], Point[]>> = {
   square: [
@@ -31,15 +36,20 @@ const CORNERS: Partial<Record<Cell["shape"], Point[]>> = {
     { x: 0.5, y: 0.5 },
     { x: -0.5, y: 0.5 },
   ],
+  hexagon: [0, 60, 120, 180, 240, 300].map((degrees) =>
+    rotate({ x: 1 / Math.sqrt(3), y: 0 }, degrees),
+  ),
 };
-
-// Rounding lets the cells of one row be found by comparing with `===`.
-const round = (value: number) => Math.round(value * 1000) / 1000 + 0;
 
 function rotate({ x, y }: Point, degrees: number): Point {
   const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
   return { x: round(x * cos - y * sin), y: round(x * sin + y * cos) };
 }
+
+/** In cells. It keeps the top and bottom ones off the frame. */
+const HEXAGON_MARGIN = 0.12;
+
+export const isHexagonal = ({ cells }: BoardPlan) => cells[0]?.shape === "hexagon";
 
 export function layOut(plan: BoardPlan, bottom: Side): Geometry {
   const degrees = plan.rotation[bottom] ?? 0;
@@ -55,13 +65,17 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
   places.sort((a, b) => a.y - b.y || a.x - b.x);
 
   const [xs, ys] = [allCorners.map(({ x }) => x), allCorners.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const hexagonal = isHexagonal(plan);
+  const span = (all: number[]) => Math.max(...all) - Math.min(...all);
+  const size = round(Math.max(span(xs), span(ys)) + (hexagonal ? 2 * HEXAGON_MARGIN : 0));
+  const start = (all: number[]) => round(Math.min(...all) - (size - span(all)) / 2);
   const named = places.filter((place): place is NamedPlace => place.name !== undefined);
   return {
-    box: { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y },
+    box: { x: start(xs), y: start(ys), width: size, height: size },
     places,
     squares: new Map(named.map((place) => [place.name, place])),
     numbered: plan.numbered,
+    hexagonal,
   };
 }
 

@@ -11,7 +11,8 @@ export interface Route extends Move {
 
 /** For all the moves of a position together. Each keeps at least its listed route. */
 const MOST_ROUTES = 2048;
-const TOLERANCE = 1e-6;
+/** In cells. The centres of hexagons are rounded, so their lines are not quite straight. */
+const TOLERANCE = 0.01;
 
 function span({ squares }: Geometry, from: Square | undefined, to: Square | undefined): number {
   const [a, b] = [squares.get(from ?? ""), squares.get(to ?? "")];

@@ -13,17 +13,18 @@ export interface Figure extends Pick<Example, "partial" | "winner" | "drawIn"> {
 type Spot = [file: number, rank: number];
 
 const EXAMPLE_SIZE = 8;
+const A = "a".charCodeAt(0);
 
-const spotOf = (name: string): Spot => [
-  name.charCodeAt(0) - "a".charCodeAt(0),
-  Number(name[1]) - 1,
-];
-const spotsOf = (move: string) => (move.match(/[a-h][1-8]/g) ?? []).map(spotOf);
+const spotOf = (name: string): Spot => [name.charCodeAt(0) - A, Number(name.slice(1)) - 1];
+const spotsOf = (move: string) => (move.match(/[a-z]\d+/g) ?? []).map(spotOf);
 const words = (list = "") => list.split(" ").filter(Boolean);
 
 /** Names the variant's square at a spot of an example, if a piece can stand there. */
 function namer({ board }: Variant, at: Example["at"]): (spot: Spot) => Square | undefined {
   const { box, squares } = layOut(board, "white");
+  if (at === "as named") {
+    return ([file, rank]) => squares.get(`${String.fromCharCode(A + file)}${rank + 1}`)?.name;
+  }
   const names = new Map<string, Square>();
   for (const { x, y, name } of squares.values()) {
     names.set([Math.floor(x - box.x), Math.floor(box.y + box.height - y)].join(), name);
@@ -69,8 +70,10 @@ export function figureOf(variant: Variant, example: Example): Figure {
     const path = named(spots);
 
     const [from, to] = spots.slice(-2);
-    const ray = from && to && written.includes("+") ? line(from, to, variant.board.width) : [];
-    const further = named(ray.slice(hops.at(-1)?.length));
+    const ray = from && to && written.includes("+") ? line(from, to, variant.board.height) : [];
+    // On a whole board a line has no gaps, though it may pass light squares.
+    const gap = example.at === "as named" ? ray.findIndex((spot) => !nameOf(spot)) : -1;
+    const further = named(ray.slice(hops.at(-1)?.length, gap < 0 ? undefined : gap));
     return [path, ...further.map((end) => [...path.slice(0, -1), end])].map((path) => ({
       path,
       captures,

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { variants } from "../api/variants";
+import { isHexagonal } from "../board/geometry";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
 
@@ -30,7 +31,9 @@ export function ModePanel({ value, onChoose }: Props) {
           onClick={() => onChoose(variant)}
         >
           <span>{variantName(variant)}</span>{" "}
-          <span class="mode__size">{`${variant.board.width}×${variant.board.height}`}</span>
+          {!isHexagonal(variant.board) && (
+            <span class="mode__size">{`${variant.board.width}×${variant.board.height}`}</span>
+          )}
         </button>
       ))}
     </div>

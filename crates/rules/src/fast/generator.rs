@@ -118,7 +118,7 @@ pub trait Generator: Source {
     fn is_idle(self, played: BitMove<Self::Bits>) -> bool {
         let mechanics = self.mechanics();
         let sideways = mechanics.movement.men_step_sideways()
-            && mechanics.geometry.same_row(played.from(), played.to());
+            && mechanics.geometry.same_rank(played.from(), played.to());
         !played.is_capture() && (played.by_king() || sideways)
     }
 }

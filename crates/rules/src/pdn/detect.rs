@@ -2,7 +2,7 @@
 
 use super::draft::{self, Draft};
 use super::replay::Replay;
-use crate::{Position, Variant};
+use crate::{Board, Position, Variant};
 
 /// How well a variant fits. The fields are compared in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,9 +35,7 @@ pub(super) fn alternative(draft: &Draft) -> Option<Variant> {
 
 fn fit<'a>(variant: &Variant, drafts: impl Iterator<Item = &'a Draft>) -> Fit {
     let mut fit = Fit::default();
-    for draft in
-        drafts.filter(|draft| variant.board().is_chequered() || !keeps_to_dark_squares(draft))
-    {
+    for draft in drafts.filter(|draft| is_plausible(variant.board(), draft)) {
         let mut replay = Replay::new(draft, variant);
         fit.legal_games += usize::from(replay.run().is_ok());
         fit.legal_plies += replay.plies();
@@ -46,12 +44,17 @@ fn fit<'a>(variant: &Variant, drafts: impl Iterator<Item = &'a Draft>) -> Fit {
     fit
 }
 
-/// Where men may step diagonally on all 64 squares, a Russian game that misses a capture would
-/// pass for legal. But nobody plays those variants on one colour.
+/// A damaged Russian or International game could pass for legal where men step diagonally on all
+/// 64 squares, or where a hole stops a king. But nobody plays the former on one colour, nor writes
+/// the latter in numbers.
+fn is_plausible(board: &Board, draft: &Draft) -> bool {
+    board.is_chequered() && board.is_rectangular()
+        || !is_numbered(draft) && !keeps_to_dark_squares(draft)
+}
+
 fn keeps_to_dark_squares(draft: &Draft) -> bool {
     let russian = Variant::default();
-    !is_numbered(draft)
-        && draft.tag("FEN").is_none_or(|(_, fen)| Position::from_fen(&russian, fen).is_ok())
+    draft.tag("FEN").is_none_or(|(_, fen)| Position::from_fen(&russian, fen).is_ok())
         && draft::moves(&draft.items).all(|written| written.path(russian.board()).is_ok())
 }
 

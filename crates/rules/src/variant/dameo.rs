@@ -1,6 +1,6 @@
 //! Dameo.
 
-use super::{Declaration, turkish::TURKISH};
+use super::{Declaration, Start, turkish::TURKISH};
 use crate::{
     direction::Directions,
     draw::{DrawTable, Ending, Force},
@@ -11,8 +11,10 @@ pub(super) const DAMEO: Declaration = Declaration {
     id: "dameo",
     name: "Dameo",
     summary: "On all 64 squares: a line of men advances as one, and captures go straight.",
-    start: "W:Wa1,b1,c1,d1,e1,f1,g1,h1,b2,c2,d2,e2,f2,g2,c3,d3,e3,f3\
+    start: Start::Fen(
+        "W:Wa1,b1,c1,d1,e1,f1,g1,h1,b2,c2,d2,e2,f2,g2,c3,d3,e3,f3\
             :Bc6,d6,e6,f6,b7,c7,d7,e7,f7,g7,a8,b8,c8,d8,e8,f8,g8,h8",
+    ),
     max_pieces: Some(18),
     movement: Movement {
         man_steps: Directions::FORWARD.and(Directions::FORWARD_DIAGONALS),

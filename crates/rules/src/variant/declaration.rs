@@ -1,6 +1,9 @@
 //! Everything that has to be said to define a variant.
 
-use crate::{Goal, Shade, Side, board::Naming, draw::DrawTable, grid::Grid, movement::Movement};
+use crate::{
+    Goal, Shade, Side, board::Naming, draw::DrawTable, fast::BitPosition, grid::Grid,
+    movement::Movement,
+};
 
 /// A variant as plain data. Most are written as their differences from another.
 #[derive(Clone, Copy, Debug)]
@@ -12,8 +15,7 @@ pub(crate) struct Declaration {
     pub(crate) naming: Naming,
     /// The colour of the corner at White's left hand.
     pub(crate) lower_left: Shade,
-    /// In FEN, which also says who moves first.
-    pub(crate) start: &'static str,
+    pub(crate) start: Start,
     /// The most pieces that a side may be set up with. It is needed where the routes of one
     /// capture multiply so fast that a crowded board would take minutes to search.
     pub(crate) max_pieces: Option<usize>,
@@ -27,6 +29,15 @@ pub(crate) struct Declaration {
 
 impl Declaration {
     pub(crate) const SIDES: &[Side] = &[Side::White, Side::Black];
+}
+
+/// The position in which a game starts.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Start {
+    /// It also says who moves first.
+    Fen(&'static str),
+    /// As read from a board's file.
+    Drawn(BitPosition<u128>),
 }
 
 /// How a capture is written on screen, unless the player chooses otherwise.

@@ -1,6 +1,6 @@
 //! English draughts, or American checkers.
 
-use super::{Declaration, ScreenNotation};
+use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
@@ -17,7 +17,7 @@ pub(crate) const ENGLISH: Declaration = Declaration {
     grid: Grid::chequered(8, Corner::TopLeft),
     naming: Naming::Numbered,
     lower_left: Shade::Dark,
-    start: "B:W21-32:B1-12",
+    start: Start::Fen("B:W21-32:B1-12"),
     max_pieces: None,
     movement: Movement {
         man_captures: Directions::FORWARD_DIAGONALS,

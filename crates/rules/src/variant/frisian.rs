@@ -1,6 +1,6 @@
 //! Frisian draughts, and its short form.
 
-use super::{Declaration, ScreenNotation, international::INTERNATIONAL};
+use super::{Declaration, ScreenNotation, Start, international::INTERNATIONAL};
 use crate::{
     direction::Directions,
     draw::{DrawTable, Ending, Force},
@@ -32,6 +32,6 @@ pub(super) const FRYSK: Declaration = Declaration {
     id: "frysk",
     name: "Frysk!",
     summary: "Frisian rules with only five men each.",
-    start: "W:W46-50:B1-5",
+    start: Start::Fen("W:W46-50:B1-5"),
     ..FRISIAN
 };

@@ -1,6 +1,6 @@
 //! International draughts, and the games played by its rules of movement.
 
-use super::{Declaration, ScreenNotation, russian::RUSSIAN};
+use super::{Declaration, ScreenNotation, Start, russian::RUSSIAN};
 use crate::{
     Goal, Shade,
     board::Naming,
@@ -37,7 +37,7 @@ pub(crate) const INTERNATIONAL: Declaration = Declaration {
     grid: Grid::chequered(10, Corner::TopLeft),
     naming: Naming::Numbered,
     lower_left: Shade::Dark,
-    start: "W:W31-50:B1-20",
+    start: Start::Fen("W:W31-50:B1-20"),
     max_pieces: None,
     movement: Movement { priorities: &[Priority::MostPieces], ..Movement::DIAGONAL },
     goal: Goal::LastToMove,
@@ -60,7 +60,7 @@ pub(super) const CANADIAN: Declaration = Declaration {
     name: "Canadian",
     summary: "International rules on a 12×12 board, with thirty men each.",
     grid: Grid::chequered(12, Corner::TopLeft),
-    start: "W:W43-72:B1-30",
+    start: Start::Fen("W:W43-72:B1-30"),
     max_pieces: Some(30),
     draws: FMJD_DRAWS,
     federation_draws: None,

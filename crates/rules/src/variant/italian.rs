@@ -1,6 +1,6 @@
 //! Italian draughts.
 
-use super::{Declaration, english::ENGLISH};
+use super::{Declaration, Start, english::ENGLISH};
 use crate::{
     Shade,
     draw::DrawTable,
@@ -17,7 +17,7 @@ pub(crate) const ITALIAN: Declaration = Declaration {
     summary: "Men cannot capture kings, and strict rules say which capture must be made.",
     grid: Grid::mirrored(8, Corner::TopLeft),
     lower_left: Shade::Light,
-    start: "W:W21-32:B1-12",
+    start: Start::Fen("W:W21-32:B1-12"),
     movement: Movement {
         men_capture_kings: false,
         priorities: &[MostPieces, WithKing, MostKings, KingsEarliest],

@@ -1,6 +1,6 @@
 //! Russian draughts, and the games played by its rules of movement.
 
-use super::{Declaration, ScreenNotation};
+use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
@@ -16,7 +16,7 @@ pub(crate) const RUSSIAN: Declaration = Declaration {
     grid: Grid::chequered(8, Corner::BottomLeft),
     naming: Naming::Algebraic,
     lower_left: Shade::Dark,
-    start: "W:W21-32:B1-12",
+    start: Start::Fen("W:W21-32:B1-12"),
     max_pieces: None,
     movement: Movement { crowns_in_passing: true, ..Movement::DIAGONAL },
     goal: Goal::LastToMove,
@@ -47,6 +47,8 @@ pub(super) const DIAGONAL: Declaration = Declaration {
     id: "diagonal",
     name: "Diagonal",
     summary: "Russian rules, with the sides facing each other across the long diagonal.",
-    start: "W:Wc1,e1,g1,d2,f2,h2,e3,g3,f4,h4,g5,h6:Ba3,b4,a5,c5,b6,d6,a7,c7,e7,b8,d8,f8",
+    start: Start::Fen(
+        "W:Wc1,e1,g1,d2,f2,h2,e3,g3,f4,h4,g5,h6:Ba3,b4,a5,c5,b6,d6,a7,c7,e7,b8,d8,f8",
+    ),
     ..RUSSIAN
 };

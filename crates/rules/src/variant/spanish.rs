@@ -1,6 +1,6 @@
 //! Spanish and Portuguese draughts: one game, drawn on different colours.
 
-use super::{Declaration, ScreenNotation};
+use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
@@ -17,7 +17,7 @@ pub(super) const SPANISH: Declaration = Declaration {
     grid: Grid::mirrored(8, Corner::BottomRight),
     naming: Naming::Numbered,
     lower_left: Shade::Dark,
-    start: "W:W1-12:B21-32",
+    start: Start::Fen("W:W1-12:B21-32"),
     max_pieces: None,
     movement: Movement {
         man_captures: Directions::FORWARD_DIAGONALS,

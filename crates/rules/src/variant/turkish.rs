@@ -1,6 +1,6 @@
 //! Turkish draughts and its Armenian relative.
 
-use super::{Declaration, ScreenNotation};
+use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
@@ -19,8 +19,10 @@ pub(crate) const TURKISH: Declaration = Declaration {
     grid: Grid::full(8, Corner::BottomLeft),
     naming: Naming::Algebraic,
     lower_left: Shade::Dark,
-    start: "W:Wa2,b2,c2,d2,e2,f2,g2,h2,a3,b3,c3,d3,e3,f3,g3,h3\
+    start: Start::Fen(
+        "W:Wa2,b2,c2,d2,e2,f2,g2,h2,a3,b3,c3,d3,e3,f3,g3,h3\
             :Ba6,b6,c6,d6,e6,f6,g6,h6,a7,b7,c7,d7,e7,f7,g7,h7",
+    ),
     max_pieces: Some(16),
     movement: Movement {
         man_steps: FORWARD_AND_SIDEWAYS,

@@ -30,6 +30,9 @@ fn a_game_without_tags_is_recognised_by_its_moves() {
         ("1. 10-14 23-19 2. 14x23 28x19", "spanish"),
         ("1. 43-37 25-31", "canadian"),
         ("1. a3-a4 b6-b5", "turkish"),
+        ("1. d4-d5 f6-f5", "hexdame"),
+        ("1. a3-b4 j8-i7", "lakes"),
+        ("1. j4-i5 a7-b6", "diamond"),
     ] {
         assert_eq!(one(moves).variant().id(), id, "{moves}");
     }
@@ -71,6 +74,13 @@ fn a_game_on_the_dark_squares_is_not_excused_by_a_variant_on_all_of_them() {
         "game 1 (russian), move 2. a3-b4: Capturing is compulsory. Capture with the piece on d4."
     );
     assert_eq!(one(format!("{missed_capture} b6-b5")).variant().id(), "armenian");
+}
+
+#[test]
+fn a_missed_capture_is_not_excused_by_a_board_with_a_hole_in_the_way() {
+    let game = "[FEN \"W:WKa3:Be7\"] 1. a3-c1 *";
+    assert!(fault(game).to_string().contains("Capturing is compulsory"));
+    assert_eq!(one(format!("[Variant \"lakes\"] {game}")).variant().id(), "lakes");
 }
 
 #[test]

@@ -19,6 +19,8 @@ fn squares_are_where_each_country_puts_them() {
         ("spanish", "5", 6.5, 6.5, Shade::Light),
         ("portuguese", "1", 7.5, 7.5, Shade::Dark),
         ("turkish", "b1", 1.5, 7.5, Shade::Light),
+        ("lakes", "j10", 9.5, 0.5, Shade::Dark),
+        ("diamond", "e1", 4.5, 9.5, Shade::Dark),
     ] {
         let variant = variant(id);
         let square = variant.board().square(name).unwrap();
@@ -30,7 +32,10 @@ fn squares_are_where_each_country_puts_them() {
 #[test]
 fn names_numbers_and_coordinates_lead_back_to_their_square() {
     for board in Variant::all().iter().map(Variant::board) {
-        assert_eq!(board.cells().len() as f32, board.width() * board.height());
+        let inside = |at: f32, length: f32| (0.5..=length - 0.5).contains(&at);
+        for cell in board.cells() {
+            assert!(inside(cell.x, board.width()) && inside(cell.y, board.height()), "{cell:?}");
+        }
         assert_eq!(
             board.cells().iter().filter_map(|cell| cell.square).count(),
             board.squares().len()
@@ -43,6 +48,29 @@ fn names_numbers_and_coordinates_lead_back_to_their_square() {
             assert_eq!(board.square_at(column, row), Some(square));
         }
     }
+}
+
+#[test]
+fn a_hole_has_no_cell() {
+    for (id, cells) in [("international", 100), ("hourglass", 76), ("lakes", 92), ("hexdame", 61)] {
+        assert_eq!(variant(id).board().cells().len(), cells, "{id}");
+    }
+}
+
+#[test]
+fn a_hexagon_touches_the_six_that_its_lines_lead_to_and_differs_from_them_in_shade() {
+    let hexdame = variant("hexdame");
+    let board = hexdame.board();
+    let cell = |name| board.cells().iter().find(|cell| cell.square == board.square(name)).unwrap();
+    let middle = cell("e5");
+    let touching = board
+        .cells()
+        .iter()
+        .filter(|other| ((other.x - middle.x).hypot(other.y - middle.y) - 1.0).abs() < 0.001);
+    assert!(touching.clone().all(|other| other.shade != middle.shade));
+    let names: Vec<_> = touching.map(|other| board.name(other.square.unwrap())).collect();
+    assert_eq!(names, ["e6", "f6", "d5", "f5", "d4", "e4"]);
+    assert_eq!((cell("a1").x, cell("a1").y), (middle.x, 8.5));
 }
 
 #[test]

@@ -101,6 +101,8 @@ fn repetition_draws_at_the_occurrence_that_the_variant_names() {
             "turkish" | "armenian" | "dameo" => ("W:WKa1,Kb1:BKg8,Kh8", "a1-a2 h8-h7 a2-a1 h7-h8"),
             "english" | "pool" => ("W:WK30,K31:BK2,K3", "30-25 3-7 25-30 7-3"),
             "italian" | "spanish" | "portuguese" => ("W:WK30,K31:BK2,K3", "31-28 2-6 28-31 6-2"),
+            "hexdame" => ("W:WKb1,Kc1:BKg9,Kh9", "b1-c2 h9-g8 c2-b1 g8-h9"),
+            "hourglass" | "lakes" | "diamond" => ("W:WKg1:BKd10", "g1-h2 d10-c9 h2-g1 c9-d10"),
             "canadian" => ("W:WK68,K69:BK1,K2", "68-61 1-7 61-68 7-1"),
             _ if variant.board().is_numbered() => ("W:WK47,K48:BK1,K3", "47-41 1-6 41-47 6-1"),
             _ => ("W:WKc1,Ke1:BKd8,Kf8", "c1-b2 d8-c7 b2-c1 c7-d8"),
@@ -118,6 +120,14 @@ fn repetition_draws_at_the_occurrence_that_the_variant_names() {
                 assert_eq!(game.outcome(), expected, "{variant} at ply {ply}");
             }
         }
+    }
+}
+
+#[test]
+fn on_hexagons_each_of_a_mans_three_steps_advances() {
+    for step in ["c2-c3", "c2-d3", "c2-d2"] {
+        let game = game("hexdame", "W:WKa1,c2:BKh9", &format!("a1-a2 h9-g9 {step}"));
+        assert_eq!(game.nearest_draw(), countdown(Reason::NoProgress, 50), "{step}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules, tested through the public API.
 
+mod board_files;
 mod boards;
 mod crowded;
 mod draws;

@@ -16,6 +16,8 @@ const UP_DIAGONALS: &[Point] = &[(-1, -1), (1, -1)];
 const DIAGONALS: &[Point] = &[(-1, -1), (1, -1), (-1, 1), (1, 1)];
 const STRAIGHT: &[Point] = &[(0, -1), (0, 1), (-1, 0), (1, 0)];
 const STRAIGHT_ON_DARK: &[Point] = &[(0, -2), (0, 2), (-2, 0), (2, 0)];
+const UP_ON_HEXAGONS: &[Point] = &[(0, -1), (1, -1), (1, 0)];
+const DOWN_ON_HEXAGONS: &[Point] = &[(0, 1), (-1, 1), (-1, 0)];
 
 /// One way to play a move.
 #[derive(Clone, Debug)]
@@ -56,6 +58,8 @@ impl Reference {
             ("armenian", Kind::Man) => [UP, SIDEWAYS, UP_DIAGONALS].concat(),
             ("dameo", Kind::Man) => [UP, UP_DIAGONALS].concat(),
             ("armenian" | "dameo", Kind::King) => [STRAIGHT, DIAGONALS].concat(),
+            ("hexdame", Kind::Man) => UP_ON_HEXAGONS.to_vec(),
+            ("hexdame", Kind::King) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             (_, Kind::Man) => UP_DIAGONALS.to_vec(),
             (_, Kind::King) => DIAGONALS.to_vec(),
         }
@@ -65,6 +69,7 @@ impl Reference {
         match (self.variant.id(), kind) {
             ("turkish" | "armenian", Kind::Man) => [UP, SIDEWAYS].concat(),
             ("turkish" | "armenian" | "dameo", _) => STRAIGHT.to_vec(),
+            ("hexdame", _) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             ("frisian" | "frysk", _) => [DIAGONALS, STRAIGHT_ON_DARK].concat(),
             ("english" | "italian" | "spanish" | "portuguese" | "czech", Kind::Man) => {
                 UP_DIAGONALS.to_vec()
@@ -80,6 +85,7 @@ impl Reference {
         let (count, kings, by_king) = (order.len(), order.iter().sum(), is_king(&route.path[0]));
         match self.variant.id() {
             "russian" | "giveaway" | "diagonal" | "english" | "pool" => vec![],
+            "hourglass" | "lakes" | "diamond" => vec![],
             "italian" => [vec![count, by_king, kings], order].concat(),
             "spanish" | "portuguese" => vec![count, kings],
             "czech" => vec![by_king],
@@ -96,7 +102,8 @@ impl Reference {
     fn ray(&self, from: Square, (across, down): Point) -> Vec<Square> {
         let board = self.variant.board();
         let (column, row) = board.coordinates(from).expect("a square of the board");
-        let down = if self.turn == Side::White { down } else { -down };
+        let (across, down) =
+            if self.turn == Side::White { (across, down) } else { (-across, -down) };
         let square = |distance: i32| {
             let column = usize::try_from(column as i32 + distance * across).ok()?;
             board.square_at(column, usize::try_from(row as i32 + distance * down).ok()?)
@@ -110,6 +117,10 @@ impl Reference {
 
     fn is_far_row(&self, square: Square) -> bool {
         let board = self.variant.board();
+        if self.is("hexdame") {
+            let edges = if self.turn == Side::White { ['i', '9'] } else { ['a', '1'] };
+            return board.name(square).contains(edges);
+        }
         let far = if self.turn == Side::White { 0 } else { board.height() as usize - 1 };
         board.coordinates(square).is_some_and(|(_, row)| row == far)
     }
@@ -186,7 +197,7 @@ impl Reference {
                 let mut next = route.clone();
                 next.path.push(landing);
                 next.victims.push(victim);
-                if self.is("russian giveaway diagonal") {
+                if self.is("russian giveaway diagonal hourglass lakes diamond") {
                     next.kind = self.kind_on(landing, next.kind);
                 }
                 going_on.extend(self.go_on(&next, Some(direction)));

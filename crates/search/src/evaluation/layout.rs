@@ -256,11 +256,11 @@ fn shares(outlook: &Outlook, windows: &[Vec<usize>]) -> Box<[[[Tally; Square::LI
                 *lane = place.map_or(0, |place| digit * 3u16.pow(place as u32));
             }
         }
-        let (column, row) = outlook.places()[outlook.number(owner, square)];
+        let (advance, lean) = outlook.advance_and_lean(owner, square);
         let lanes = &mut man[seat(owner)];
         lanes[COUNTS] = 1;
-        lanes[ADVANCE] = row as u16;
-        lanes[LEAN] = (2 * column as u16 + 1).wrapping_sub(outlook.columns as u16);
+        lanes[ADVANCE] = advance as u16;
+        lanes[LEAN] = lean as u16;
     }
     shares
 }

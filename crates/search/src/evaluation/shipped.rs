@@ -14,8 +14,8 @@ macro_rules! files {
 
 pub(super) static FILES: &[(&str, &[u8])] = &files!(
     "antidraughts" "armenian" "brazilian" "breakthrough" "canadian" "czech" "dameo" "diagonal"
-    "english" "frisian" "frysk" "giveaway" "international" "italian" "pool" "portuguese"
-    "russian" "spanish" "turkish"
+    "diamond" "english" "frisian" "frysk" "giveaway" "hexdame" "hourglass" "international"
+    "italian" "lakes" "pool" "portuguese" "russian" "spanish" "turkish"
 );
 
 impl Weights {

@@ -41,7 +41,7 @@ fn a_position_is_worth_the_same_from_the_other_seat() {
         let (evaluation, board) = (Evaluation::new(arbitrary(variant)), variant.board());
         let opposite = |square| {
             let (column, row) = board.coordinates(square).unwrap();
-            let (columns, rows) = (board.width() as usize, board.height() as usize);
+            let (columns, rows) = board.extent();
             u128::of(board.square_at(columns - 1 - column, rows - 1 - row).unwrap())
         };
         let turn = |set: u128| set.squares().map(opposite).sum::<u128>();

@@ -16,6 +16,12 @@ pub(super) fn windows(outlook: &Outlook) -> Vec<Vec<usize>> {
     let last_bottom =
         (room(outlook.rows) / 2).min(span - 1) / 2 * 2 + usize::from(outlook.rows > 10);
     let bottoms = spread(last_bottom, MAX_WINDOWS / lefts.len());
+    // On hexagons a side sits in a corner, so its half lies as far along the columns as the rows.
+    let (lefts, bottoms) = if outlook.hexagonal {
+        (spread(outlook.columns / 2, 3), spread(outlook.rows / 2, 3))
+    } else {
+        (lefts, bottoms)
+    };
     let corners = bottoms.iter().flat_map(|&bottom| lefts.iter().map(move |&left| (left, bottom)));
     let squares_from = |(left, bottom): (usize, usize)| {
         let places = outlook.places().iter().enumerate();

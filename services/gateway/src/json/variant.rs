@@ -40,9 +40,10 @@ pub(crate) struct Cell {
     /// Of its centre.
     x: f32,
     y: f32,
-    #[schema(examples("square"))]
+    /// Either is one cell high. A hexagon is regular, with a flat top.
+    #[schema(examples("square", "hexagon"))]
     shape: &'static str,
-    #[schema(examples("dark", "light"))]
+    #[schema(examples("dark", "light", "medium"))]
     shade: &'static str,
 }
 

@@ -28,6 +28,12 @@ export const plain = (idle: number): Draws => ({
   example: threeKings(idle),
 });
 
+/** The same on a board of its own shape, with kings on squares that it has. */
+export const plainAsNamed = (idle: number, white: string, black: string): Draws => ({
+  ...plain(idle),
+  example: { ...against(white, idle), black, at: "as named" },
+});
+
 export const russian: Draws = {
   clauses: [
     THIRD,

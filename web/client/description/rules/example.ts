@@ -23,6 +23,9 @@ export interface Example {
   winner?: Side;
   /** The moves left before the game is drawn. */
   drawIn?: number;
-  /** The part of a larger board that it needs; the middle, unless given. */
-  at?: "corner" | "far row";
+  /**
+   * The part of a larger board that it needs; the middle, unless given.
+   * "As named" is for boards of other shapes: the names are their own.
+   */
+  at?: "corner" | "far row" | "as named";
 }

@@ -7,4 +7,10 @@ export interface Passage {
   show?: Example;
 }
 
+/** A passage for a board of its own shape, in that board's names. */
+export const asNamed = (say: Passage["say"], show: Example): Passage => ({
+  say,
+  show: { ...show, at: "as named" },
+});
+
 export const passage = (say: Passage["say"], show?: Example): Passage => ({ say, show });

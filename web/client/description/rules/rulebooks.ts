@@ -1,6 +1,8 @@
 // Each variant's rules, as a choice of passages. Most are written as differences from another.
 import * as diagonal from "./diagonal";
 import * as draws from "./draws";
+import * as hexagonal from "./hexagonal";
+import * as outlined from "./outlined";
 import { passage, type Passage } from "./passage";
 import * as straight from "./straight";
 
@@ -10,6 +12,7 @@ export type Rulebook = Record<(typeof CHAPTERS)[number], Passage[]> & { draws: d
 
 const noMoveLoses = passage("noMoveLoses");
 const leaveAfterMove = passage("leaveAfterMove");
+const jumpedPiecesBlock = passage("jumpedPiecesBlock");
 
 const russian: Rulebook = {
   men: [diagonal.step, diagonal.captureBothWays],
@@ -78,6 +81,22 @@ const turkish: Rulebook = {
   draws: draws.turkish,
 };
 
+const ownBoard: Rulebook = {
+  men: [outlined.step, outlined.capture],
+  capturing: [leaveAfterMove, outlined.compulsory, outlined.chain],
+  kings: [
+    passage("gapStopsKing"),
+    jumpedPiecesBlock,
+    outlined.flyingKing,
+    outlined.flyingCapture,
+    outlined.landToGoOn,
+  ],
+  choice: [outlined.freeChoice],
+  crowning: [passage("onlyFarRowCrowns"), outlined.crown, outlined.crownAndGoOn],
+  winning: [noMoveLoses, outlined.winByCapturing],
+  draws: draws.plainAsNamed(25, "Ke1 Kg1 Kd2", "Kf10"),
+};
+
 const turnedRound = [passage("noMoveWins"), diagonal.winByLosing];
 
 export const RULEBOOKS: Record<string, Rulebook> = {
@@ -133,4 +152,16 @@ export const RULEBOOKS: Record<string, Rulebook> = {
     crowning: [straight.crown, straight.passAsMan],
     draws: draws.dameo,
   },
+  hexdame: {
+    men: [hexagonal.step, hexagonal.capture],
+    capturing: [leaveAfterMove, hexagonal.compulsory, hexagonal.chain],
+    kings: [jumpedPiecesBlock, hexagonal.flyingKing, hexagonal.flyingCapture, hexagonal.landToGoOn],
+    choice: [hexagonal.mostPieces],
+    crowning: [hexagonal.crown, hexagonal.passAsMan],
+    winning: [noMoveLoses, hexagonal.winByCapturing],
+    draws: draws.plainAsNamed(25, "Ka1 Kb1 Kc1", "Kh9"),
+  },
+  hourglass: ownBoard,
+  lakes: { ...ownBoard, kings: [...ownBoard.kings, outlined.lakeShelters] },
+  diamond: ownBoard,
 };

@@ -81,6 +81,14 @@ export const rules = {
       "Turkish draughts with more freedom: pieces may also move diagonally, though they capture only along ranks and files.",
     dameo:
       "A modern game by Christian Freeling. A whole line of men can advance in one move, so play develops fast. Pieces move diagonally too, but capture only along ranks and files.",
+    hexdame:
+      "Christian Freeling’s game of 1979: International draughts on a hexagon of hexagons. Each side starts in a corner, and lines run in six directions, so men are hard to block and easy to reach.",
+    hourglass:
+      "The board narrows to a waist with two dark squares in a row. Every man has to pass through it, so whoever holds it decides when the armies meet. The board and the game are our own: pieces move as in Russian draughts.",
+    lakes:
+      "Two lakes split the middle of the board into three narrow passages. No piece can enter a lake or fly over it, so a man can hide from a king behind one. The board and the game are our own: pieces move as in Russian draughts.",
+    diamond:
+      "The corners are cut away. The armies meet where the board is widest, and then close in on a far row with only two squares that crown. The board and the game are our own: pieces move as in Russian draughts.",
   },
 
   passages: {
@@ -159,6 +167,24 @@ export const rules = {
       "A man that reaches the far row by a jump is crowned and stops there. It can act as a king from its next move.",
     crownAtTheEnd:
       "A man that reaches the far row by a jump goes on capturing as a man, and is crowned when its move ends. This is our choice, as the sources disagree.",
+
+    hexagonStep:
+      "A man steps to an empty neighbour ahead of it: straight on, or to the left or right of that. It never steps back.",
+    captureSixWays:
+      "A man captures by jumping a neighbouring enemy piece to the empty square behind it, in any of the six directions.",
+    hexagonKing:
+      "A king flies: it moves any distance along a free line, in any of the six directions.",
+    crownOnFarEdges:
+      "A man that ends its move on either of the two far edges becomes a king. They have nine squares between them.",
+    passFarEdgeAsMan:
+      "A man that reaches a far edge by a jump, and can jump on as a man, must do so. It is crowned only if its move ends on such an edge.",
+    jumpedPiecesBlock: "A jumped piece blocks a king’s way until the move is over.",
+    gapStopsKing:
+      "A line ends where the squares end. No piece lands on a gap in the board, or passes over it.",
+    lakeShelters:
+      "The black man is on the king’s diagonal, but the lake lies between them, so it is safe.",
+    onlyFarRowCrowns:
+      "Only the very top row crowns White’s men, and only the very bottom row Black’s. The other edges do not.",
 
     noMoveLoses:
       "A player who has no legal move loses, whether all their pieces are taken or those left are blocked.",

@@ -67,4 +67,17 @@ export const variants = {
     name: "Dameo",
     summary: "On all 64 squares: a line of men advances as one, and captures go straight.",
   },
+  hexdame: {
+    name: "HexDame",
+    summary: "International rules on hexagons: men step three ways and capture in six.",
+  },
+  hourglass: {
+    name: "Hourglass",
+    summary: "Russian rules on a board with a narrow waist that every man must pass.",
+  },
+  lakes: { name: "Lakes", summary: "Russian rules around two lakes that no piece can cross." },
+  diamond: {
+    name: "Diamond",
+    summary: "Russian rules on a board without corners, where only two squares crown.",
+  },
 };
