@@ -159,7 +159,7 @@ test("two at one screen move in turn, take moves back and agree a draw", async (
 test("a move can be made in every variant", async ({ ann }) => {
   test.slow();
   const variants = (await ann.call<Page<Variant>>("GET", "/variants")).items;
-  expect(variants.length).toBeGreaterThanOrEqual(23);
+  expect(variants.length).toBeGreaterThanOrEqual(24);
 
   for (const { id, board } of variants) {
     await test.step(id, async () => {

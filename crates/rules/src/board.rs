@@ -43,6 +43,25 @@ impl Shade {
     }
 }
 
+/// A part of a side's home, in a variant that has homes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Zone {
+    /// Where the reserves wait.
+    Fortress,
+    /// The one cell between a fortress and the field.
+    Gate,
+}
+
+impl Zone {
+    /// The name in lower case, as in the API.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Zone::Fortress => "fortress",
+            Zone::Gate => "gate",
+        }
+    }
+}
+
 /// Something to draw, in cell units, with White at the bottom.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cell {
@@ -56,13 +75,15 @@ pub struct Cell {
     pub shape: Shape,
     /// Its colour.
     pub shade: Shade,
+    /// `None` in the field, and on most boards everywhere.
+    pub zone: Option<Zone>,
 }
 
 /// From the centre of a hexagon to each of its corners: one over the root of three.
 const HEXAGON_RADIUS: f32 = 0.577_350_26;
 
 impl Cell {
-    fn at(grid: &Grid, column: i32, row: i32, lower_left: Shade) -> Cell {
+    fn at(grid: &Grid, column: i32, row: i32, lower_left: Shade, has_homes: bool) -> Cell {
         let (square, rank) = (grid.square(column, row), grid.rank(column, row));
         if grid.is_hexagonal() {
             // The diagonal along which cells adjoin is stood upright.
@@ -73,6 +94,7 @@ impl Cell {
                 y: grid.rows as f32 - (rank + 1) as f32 / 2.0,
                 shape: Shape::Hexagon,
                 shade: [Shade::Medium, Shade::Light, Shade::Dark][rank as usize % 3],
+                zone: None,
             };
         }
         let dark = ((column + rank) % 2 == 0) == (lower_left == Shade::Dark);
@@ -82,6 +104,7 @@ impl Cell {
             y: row as f32 + 0.5,
             shape: Shape::Square,
             shade: if dark { Shade::Dark } else { Shade::Light },
+            zone: grid.zone(row).filter(|_| has_homes),
         }
     }
 }
@@ -115,12 +138,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub(crate) fn new(grid: Grid, naming: Naming, lower_left: Shade) -> Board {
+    pub(crate) fn new(grid: Grid, naming: Naming, lower_left: Shade, has_homes: bool) -> Board {
         let spots = (0..grid.rows)
             .flat_map(|row| (0..grid.columns).map(move |column| (column, row)))
             .filter(|&(column, row)| grid.has_cell(column, row));
-        let cells: Vec<Cell> =
-            spots.clone().map(|(column, row)| Cell::at(&grid, column, row, lower_left)).collect();
+        let cells: Vec<Cell> = spots
+            .clone()
+            .map(|(column, row)| Cell::at(&grid, column, row, lower_left, has_homes))
+            .collect();
         let from_top: Vec<Square> = cells.iter().filter_map(|cell| cell.square).collect();
         let mut squares = from_top.clone();
         squares.sort();

@@ -3,7 +3,7 @@
 use crate::{
     Kind, Move, Piece, Position, Rule, Square,
     direction::{Direction, Directions},
-    fast::{BitMove, Bits, Generator, Haul, Role},
+    fast::{BitMove, Bits, Generator, Haul, Role, fortress},
     movement::Priority,
     route::{self, Route, Trail},
 };
@@ -22,13 +22,17 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
         Some(piece) if piece.side != position.turn() => return Rule::NotYourPiece,
         Some(piece) => piece,
     };
+    let may_decline = generator.may_decline_capture(position.bits());
+    if may_decline && piece.kind != Kind::Biy {
+        return Rule::BiyMustMove;
+    }
     if let Some(rule) = wrong_choice(position, legal, path) {
         return rule;
     }
 
     let mut walk = Walk { position, piece, from: path[0], victims: 0, last: None };
     let fault = path.windows(2).find_map(|hop| walk.hop(hop[0], hop[1], path.len() == 2).err());
-    let must_capture = generator.can_capture(position.bits());
+    let must_capture = generator.can_capture(position.bits()) && !may_decline;
     match fault {
         // Whatever else is wrong with a step, the capture is what the player has to hear about.
         _ if must_capture && !walk.aims_at_enemy(path[0], path[1]) => Rule::CaptureRequired,
@@ -118,6 +122,10 @@ impl Walk<'_> {
 
     fn hop(&mut self, from: Square, to: Square, alone: bool) -> Result<(), Rule> {
         let movement = &self.position.variant().mechanics().movement;
+        let (generator, bits) = (self.position.variant().general(), self.position.bits());
+        if (self.victims & bits.enemy_biy()).any() {
+            return Err(Rule::GameOver);
+        }
         let gone = if movement.victims_leave_at_once { self.victims } else { 0 };
         let occupied = self.position.bits().occupied() & !gone & !u128::of(self.from);
         if occupied.contains(to) {
@@ -126,6 +134,15 @@ impl Walk<'_> {
             } else {
                 Rule::SquareOccupied
             });
+        }
+        if alone
+            && fortress::reserves(generator, bits).contains(from)
+            && !self.aims_at_enemy(from, to)
+        {
+            return Err(Rule::ReserveOnlyDrops);
+        }
+        if fortress::closed(generator, bits, self.from, from).contains(to) {
+            return Err(Rule::HomeClosed);
         }
         let (direction, between) = self.line(from, to).ok_or(Rule::WrongDirection)?;
         let jumped = between & occupied;
@@ -146,7 +163,7 @@ impl Walk<'_> {
         let mechanics = self.position.variant().mechanics();
         let allowed = match self.piece.kind {
             Kind::Man => mechanics.man_steps(self.piece.side),
-            Kind::King => mechanics.movement.king_steps,
+            Kind::King | Kind::Biy => mechanics.movement.king_steps,
         };
         if !allowed.contains(direction) {
             let backward = self.piece.kind == Kind::Man && allowed.contains(direction.opposite());
@@ -171,7 +188,7 @@ impl Walk<'_> {
         let is_man = self.piece.kind == Kind::Man;
         let allowed = match self.piece.kind {
             Kind::Man => mechanics.man_captures(self.piece.side),
-            Kind::King => mechanics.movement.king_captures,
+            Kind::King | Kind::Biy => mechanics.movement.king_captures,
         };
         if !allowed.contains(direction) {
             return Err(if !is_man || !allowed.contains(direction.opposite()) {

@@ -53,6 +53,7 @@ mod bits;
 pub(crate) mod capture;
 mod choice;
 mod cpu;
+pub(crate) mod fortress;
 mod generator;
 mod hash;
 pub(crate) mod instance;

@@ -7,6 +7,8 @@ use crate::{
 /// The most bytes that a FEN may have: over twice what the largest board takes when it is full.
 pub const MAX_FEN_LEN: usize = 1024;
 
+const LETTERS: [(char, Kind); 2] = [('K', Kind::King), ('Y', Kind::Biy)];
+
 /// Why some text is not a position. The strings are the part of it that is at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
@@ -80,17 +82,15 @@ fn is_move_counter(field: &str) -> bool {
     field.strip_prefix(['H', 'F']).and_then(digits).is_some()
 }
 
-/// One square or one range, with `K` before it for kings.
+/// One square or one range, with a letter before it unless it holds men.
 fn read_item(
     board: &Board,
     side: Side,
     item: &str,
     pieces: &mut Vec<(Square, Piece)>,
 ) -> Result<(), FenError> {
-    let (kind, squares) = match item.strip_prefix('K') {
-        Some(rest) => (Kind::King, rest.trim_start()),
-        None => (Kind::Man, item),
-    };
+    let marked = |(letter, kind)| Some((kind, item.strip_prefix::<char>(letter)?.trim_start()));
+    let (kind, squares) = LETTERS.into_iter().find_map(marked).unwrap_or((Kind::Man, item));
     let piece = Piece { side, kind };
     if squares.is_empty() {
         return Err(FenError::MissingSquare(side));
@@ -128,9 +128,9 @@ pub(crate) fn write(position: &Position) -> String {
             if index > 0 {
                 fen.push(',');
             }
-            if piece.kind == Kind::King {
-                fen.push('K');
-            }
+            fen.extend(
+                LETTERS.iter().find(|(_, kind)| *kind == piece.kind).map(|(letter, _)| letter),
+            );
             fen.push_str(variant.board().name(square));
         }
     }

@@ -33,6 +33,7 @@ fn explain(reason: Reason) -> &'static str {
         Reason::NoPieces => "a side has no pieces",
         Reason::NoMoves => "the side to move has no legal move",
         Reason::FirstKing => "it has a king, and the first king wins",
+        Reason::BiyCaptured => "a side has no biy",
         Reason::Repetition | Reason::NoProgress | Reason::Ending => "it is already a draw",
     }
 }

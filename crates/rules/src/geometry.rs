@@ -1,6 +1,6 @@
 //! A grid turned into shifts, masks and rays.
 
-use crate::{Side, Square, direction::Direction, fast::Bits, grid::Grid};
+use crate::{Side, Square, Zone, direction::Direction, fast::Bits, grid::Grid};
 
 /// What the move generator needs to know of a board.
 ///
@@ -19,6 +19,10 @@ pub(crate) struct Geometry {
     ranks: [u8; Square::LIMIT],
     crowning: [u128; 3],
     long_diagonal: u128,
+    /// These three mean something only where the rules have fortresses.
+    homes: [u128; 3],
+    halves: [u128; 3],
+    gates: u128,
 }
 
 impl Geometry {
@@ -32,6 +36,9 @@ impl Geometry {
             ranks: [0; Square::LIMIT],
             crowning: [0; 3],
             long_diagonal: 0,
+            homes: [0; 3],
+            halves: [0; 3],
+            gates: 0,
         };
         let mut place = 0;
         while place < grid.columns * grid.rows {
@@ -68,6 +75,14 @@ impl Geometry {
         if grid.is_chequered() && (column == row || column + row == grid.rows - 1) {
             self.long_diagonal |= bit;
         }
+        let owner = if 2 * row < grid.rows { Side::Black } else { Side::White };
+        match grid.zone(row) {
+            None => self.halves[owner.index()] |= bit,
+            Some(_) => self.homes[owner.index()] |= bit,
+        }
+        if matches!(grid.zone(row), Some(Zone::Gate)) {
+            self.gates |= bit;
+        }
         let mut index = 0;
         while index < Direction::ALL.len() {
             let (across, down) = grid.stride(Direction::ALL[index]);
@@ -96,6 +111,23 @@ impl Geometry {
     #[inline(always)]
     pub(crate) fn crowning<B: Bits>(&self, side: Side) -> B {
         B::narrow(self.crowning[side.index()])
+    }
+
+    /// A side's fortress and gate.
+    #[inline(always)]
+    pub(crate) fn home<B: Bits>(&self, side: Side) -> B {
+        B::narrow(self.homes[side.index()])
+    }
+
+    /// The half of the field that is next to a side's home.
+    #[inline(always)]
+    pub(crate) fn half<B: Bits>(&self, side: Side) -> B {
+        B::narrow(self.halves[side.index()])
+    }
+
+    #[inline(always)]
+    pub(crate) fn gates<B: Bits>(&self) -> B {
+        B::narrow(self.gates)
     }
 
     /// The playable diagonal from corner to corner.

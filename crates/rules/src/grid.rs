@@ -1,7 +1,7 @@
 //! The shape of a board, and which bit stands for which of its squares.
 
 use crate::{
-    Side, Square,
+    Side, Square, Zone,
     direction::{Direction, Directions},
 };
 
@@ -80,6 +80,28 @@ impl Grid {
             row += 1;
         }
         grid
+    }
+
+    /// Rows of these odd widths, from the top, each in the middle of the columns.
+    pub(crate) const fn centred(widths: &[i32], columns: i32) -> Grid {
+        let mut grid = Grid::full(columns, Corner::TopLeft);
+        grid.rows = widths.len() as i32;
+        let mut row = 0;
+        while row < widths.len() {
+            grid.playable[row] = ((1 << widths[row]) - 1) << ((columns - widths[row]) / 2);
+            grid.holes[row] = !grid.playable[row];
+            row += 1;
+        }
+        grid
+    }
+
+    /// Which part of a home a row is, on a board that has homes.
+    pub(crate) const fn zone(&self, row: i32) -> Option<Zone> {
+        match self.playable[row as usize].count_ones() as i32 {
+            1 => Some(Zone::Gate),
+            width if width < self.columns => Some(Zone::Fortress),
+            _ => None,
+        }
     }
 
     /// A board of any outline. The `playable` squares must be of one colour.

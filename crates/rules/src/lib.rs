@@ -45,7 +45,7 @@ mod side;
 mod square;
 mod variant;
 
-pub use board::{Board, Cell, Shade, Shape};
+pub use board::{Board, Cell, Shade, Shape, Zone};
 pub use board_file::{BoardFault, BoardFile, BoardFileError};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
 pub use fen::{FenError, MAX_FEN_LEN};

@@ -40,6 +40,9 @@ pub(crate) struct Movement {
     pub(crate) king_step_limit: Option<u8>,
     /// Play ends as soon as there is a king.
     pub(crate) ends_at_first_king: bool,
+    /// The narrow rows at each end are a home with reserves, and each side has a biy: a king that
+    /// does not fly, need not capture, and loses the game when it is taken.
+    pub(crate) fortresses: bool,
 }
 
 impl Movement {
@@ -57,6 +60,7 @@ impl Movement {
         men_move_in_lines: false,
         king_step_limit: None,
         ends_at_first_king: false,
+        fortresses: false,
     };
 
     /// Whether capturing a king can take priority over capturing a man.

@@ -21,6 +21,7 @@ pub const MAX_PATH_LEN: usize = 128;
 pub struct Move {
     /// The path and then the victims. Up to seven jumps fit without an allocation.
     squares: SmallVec<[Square; 16]>,
+    path_len: u8,
     crowns: bool,
     by_king: bool,
 }
@@ -34,16 +35,27 @@ impl Move {
             squares.push(bits.to());
         }
         squares.extend(hops.iter().map(|hop| hop.landing));
+        let path_len = squares.len() as u8;
         squares.extend(hops.iter().map(|hop| hop.victim));
-        Move { squares, crowns: bits.crowns(), by_king: bits.by_king() }
+        Move { squares, path_len, crowns: bits.crowns(), by_king: bits.by_king() }
+    }
+
+    /// A drop whose two ends are also the whole path of a jump. It names its start twice.
+    pub(crate) fn lifted(bits: BitMove<u128>) -> Move {
+        let mut drop = Move::new(bits, &[]);
+        drop.squares.insert(0, bits.from());
+        drop.path_len += 1;
+        drop
     }
 
     fn path_len(&self) -> usize {
-        self.squares.len() / 2 + 1
+        self.path_len.into()
     }
 
     /// The start and every landing square. A king that goes straight on to its next victim is
     /// shown landing right behind the last one.
+    ///
+    /// A biy that is dropped where it could also land by one jump has its start twice.
     pub fn path(&self) -> &[Square] {
         &self.squares[..self.path_len()]
     }

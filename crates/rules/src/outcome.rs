@@ -13,6 +13,8 @@ pub enum Goal {
     Giveaway,
     /// Crown a man, or else leave the opponent with no legal move.
     FirstKing,
+    /// Capture the biy, or else leave the opponent with no legal move.
+    CaptureBiy,
 }
 
 /// The rule that ended a game.
@@ -24,6 +26,8 @@ pub enum Reason {
     NoMoves,
     /// A man was crowned, where that wins.
     FirstKing,
+    /// A side has lost its biy.
+    BiyCaptured,
     /// The same position came too often.
     Repetition,
     /// Too many moves passed without a capture or other progress.
@@ -39,6 +43,7 @@ impl Reason {
             Reason::NoPieces => "no_pieces",
             Reason::NoMoves => "no_moves",
             Reason::FirstKing => "first_king",
+            Reason::BiyCaptured => "biy_captured",
             Reason::Repetition => "repetition",
             Reason::NoProgress => "no_progress",
             Reason::Ending => "ending",

@@ -9,6 +9,8 @@ pub enum Kind {
     Man,
     /// A crowned piece.
     King,
+    /// The piece whose capture loses a game of shatra. The generator counts it among the kings.
+    Biy,
 }
 
 impl Kind {
@@ -17,11 +19,12 @@ impl Kind {
         match self {
             Kind::Man => "man",
             Kind::King => "king",
+            Kind::Biy => "biy",
         }
     }
 }
 
-/// A man or a king of one side.
+/// A man, a king or a biy of one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {
     /// Whose it is.

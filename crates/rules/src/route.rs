@@ -186,7 +186,7 @@ impl Wanted<'_> {
     }
 }
 
-/// The legal moves in the generator's order, and the captures that have a route which is `wanted`.
+/// The legal moves in the generator's order, and of a choice with captures those with a route which is `wanted`.
 ///
 /// One search both chooses the captures and finds the first of the best routes of each.
 pub(crate) fn legal_moves(
@@ -217,6 +217,16 @@ pub(crate) fn legal_moves(
     if legal.len() > 1 && legal.iter().all(|capture| capture.captures().len() == 1) {
         let order = position.generate();
         legal.sort_by_cached_key(|jump| order.iter().position(|&bits| bits == jump.to_bits()));
+    }
+    if position.variant().general().may_decline_capture(position.bits()) {
+        for step in position.generate().into_iter().filter(|step| !step.is_capture()) {
+            let clashes = legal.iter().any(|jump| jump.path() == [step.from(), step.to()]);
+            let declining = if clashes { Move::lifted(step) } else { Move::new(step, &[]) };
+            if matches!(wanted, Wanted::Exactly(path) if path == declining.path()) {
+                fitting.insert(step);
+            }
+            legal.push(declining);
+        }
     }
     (legal, fitting)
 }

@@ -1,7 +1,7 @@
 //! Pieces put on a board at will, and what makes them a legal position.
 
 use crate::{
-    Kind, Piece, Side, Square, Variant,
+    Goal, Kind, Piece, Side, Square, Variant,
     fast::{BitPosition, Bits, Generator},
 };
 
@@ -29,6 +29,12 @@ pub enum SetupError {
     /// A man that would have been crowned.
     #[error("The {0} man on {1} stands on its crowning row. Make it a king or move it.")]
     UncrownedMan(Side, String),
+    /// A biy where the rules know none.
+    #[error("This variant has no biy.")]
+    AbsentBiy,
+    /// A side with more than one biy.
+    #[error("{} may have only one biy.", .0.title())]
+    SecondBiy(Side),
     /// More pieces than [`Variant::max_pieces`], which is the second field.
     #[error("{} has too many pieces. In this variant a side may have up to {}.", .0.title(), .1)]
     TooManyPieces(Side, usize),
@@ -53,6 +59,12 @@ impl Setup {
             if kind == Kind::Man && generator.crowning(side).contains(square) {
                 return Err(SetupError::UncrownedMan(side, name(square)));
             }
+            if kind == Kind::Biy && variant.goal() != Goal::CaptureBiy {
+                return Err(SetupError::AbsentBiy);
+            }
+            if kind == Kind::Biy && self.biy(side) != Some(square) {
+                return Err(SetupError::SecondBiy(side));
+            }
             taken |= u128::of(square);
         }
         let Some(limit) = variant.max_pieces() else { return Ok(()) };
@@ -63,15 +75,21 @@ impl Setup {
         }
     }
 
+    fn biy(&self, side: Side) -> Option<Square> {
+        let biy = Piece { side, kind: Kind::Biy };
+        self.pieces.iter().find(|&&(_, piece)| piece == biy).map(|&(square, _)| square)
+    }
+
     pub(crate) fn to_bits(&self) -> BitPosition<u128> {
         let mut sides = [0; 3];
         let mut kings = 0;
         for &(square, piece) in &self.pieces {
             sides[piece.side.index()] |= u128::of(square);
-            if piece.kind == Kind::King {
+            if piece.kind != Kind::Man {
                 kings |= u128::of(square);
             }
         }
         BitPosition::new(sides[Side::White.index()], sides[Side::Black.index()], kings, self.turn)
+            .with_biys([self.turn, self.turn.opponent()].map(|side| self.biy(side)))
     }
 }

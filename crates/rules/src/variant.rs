@@ -1,5 +1,6 @@
 //! The variants: each is a declaration, and a cheap handle to what is built from it.
 
+mod altai;
 mod czech;
 mod dameo;
 mod declaration;
@@ -35,7 +36,7 @@ use crate::{
     movement::Mechanics,
 };
 
-const DECLARED: [Declaration; 20] = [
+const DECLARED: [Declaration; 21] = [
     russian::RUSSIAN,
     international::INTERNATIONAL,
     english::ENGLISH,
@@ -55,6 +56,7 @@ const DECLARED: [Declaration; 20] = [
     turkish::TURKISH,
     turkish::ARMENIAN,
     dameo::DAMEO,
+    altai::ALTAI,
     hexdame::HEXDAME,
 ];
 
@@ -76,7 +78,7 @@ struct Built {
 impl Variant {
     fn new(declaration: Declaration) -> Variant {
         let Declaration { grid, movement, naming, lower_left, start, .. } = declaration;
-        let board = Board::new(grid, naming, lower_left);
+        let board = Board::new(grid, naming, lower_left, movement.fortresses);
         let start = match start {
             Start::Fen(fen) => fen::read(&board, Declaration::SIDES, fen)
                 .expect("a built-in variant starts from a valid FEN")

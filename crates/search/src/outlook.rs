@@ -1,6 +1,6 @@
 //! The board as each side sees it from its own seat.
 
-use damka_rules::{Board, Side, Square};
+use damka_rules::{Board, Side, Square, Zone};
 
 /// Numbers the squares from a side's own back row, so that what is known of one side holds for the
 /// other.
@@ -15,6 +15,8 @@ pub(crate) struct Outlook {
     pub(crate) columns: usize,
     pub(crate) rows: usize,
     pub(crate) hexagonal: bool,
+    /// How many rows a side's home takes, where there are homes.
+    pub(crate) home_rows: usize,
 }
 
 impl Outlook {
@@ -27,6 +29,11 @@ impl Outlook {
             columns,
             rows,
             hexagonal: board.is_hexagonal(),
+            home_rows: board
+                .cells()
+                .iter()
+                .find(|cell| cell.zone == Some(Zone::Gate))
+                .map_or(0, |gate| gate.y as usize + 1),
         };
         for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |at| (row, at))) {
             let Some(white) = board.square_at(column, rows - 1 - row) else { continue };

@@ -1,11 +1,13 @@
 import { useMemo } from "preact/hooks";
 import { labelsOf } from "./coordinates";
 import type { Geometry, Place } from "./geometry";
+import { Homes } from "./Homes";
 
 export const outlineOf = (places: Place[]) => places.map(({ outline }) => outline).join("");
 
 /** The bare board. Dark cells lie on a light ground, so that no seam shows between them. */
-export function Cells({ geometry: { places, box } }: { geometry: Geometry }) {
+export function Cells({ geometry }: { geometry: Geometry }) {
+  const { places, box } = geometry;
   const shaded = (wanted: Place["shade"]) =>
     outlineOf(places.filter(({ shade }) => shade === wanted));
   return (
@@ -15,6 +17,7 @@ export function Cells({ geometry: { places, box } }: { geometry: Geometry }) {
       <path class="cells--medium" d={shaded("medium")} />
       <path class="cells--dark" d={shaded("dark")} />
       <path class="cells--grain" d={outlineOf(places)} />
+      <Homes geometry={geometry} />
     </>
   );
 }

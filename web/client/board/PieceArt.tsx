@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { PIECE_SETS, pieceSet, type PieceSet } from "./looks";
 import type { Piece } from "./position";
+import { Biy } from "./sets/Biy";
 import { Buttons } from "./sets/Buttons";
 import { Classic } from "./sets/Classic";
 import { Clocks } from "./sets/Clocks";
@@ -16,9 +17,9 @@ const DRAWINGS: Record<PieceSet, FunctionComponent<Piece>> = {
 function Drawings({ set }: { set: PieceSet }) {
   const Drawing = DRAWINGS[set];
   return ["white", "black"].flatMap((side) =>
-    (["man", "king"] as const).map((kind) => (
+    (["man", "king", "biy"] as const).map((kind) => (
       <g key={side + kind} id={`${set}-${side}-${kind}`} class={`${set}-${side}`}>
-        <Drawing side={side} kind={kind} />
+        {kind === "biy" ? <Biy /> : <Drawing side={side} kind={kind} />}
       </g>
     )),
   );

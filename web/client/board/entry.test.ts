@@ -23,6 +23,24 @@ function picking(fen: string, legal: Move[], squares: string) {
 
 const plays = (move: Move) => ({ kind: "play", move });
 
+describe("a piece that need not capture", () => {
+  const [short, long, drop] = [
+    { ...move("c3 e5"), captures: ["d4"] },
+    { ...move("c3 e5 g7"), captures: ["d4", "f6"] },
+    move("c3 c3 e5"),
+  ];
+  const after = (squares: string) => picking("W:WYc3:Bd4,f6", [short, long, drop], squares);
+
+  test("it waits after a jump, stops if its square is picked again, and else goes on", () => {
+    expect(after("c3 e5")).toEqual({ kind: "enter", entry: { path: ["c3", "e5"] } });
+    expect([after("c3 e5 e5"), after("c3 e5 g7")]).toEqual([plays(short), plays(long)]);
+  });
+
+  test("picked twice, it is dropped where it could also jump", () => {
+    expect(after("c3 c3 e5")).toEqual(plays(drop));
+  });
+});
+
 describe("steps", () => {
   const step = move("c3 d4");
   const after = (squares: string) => picking("W:Wa1,c3:Bh8", [move("a1 b2"), step], squares);

@@ -43,7 +43,15 @@ export function only<T>(items: T[]): T | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
 
+/** The legal move that the hops so far make, for a piece that may stop where it could go on. */
+export function stopAt<T extends Move>(routes: T[], { path }: Entry): T | undefined {
+  return candidates(routes, { path }).find((move) => move.path.length === path.length);
+}
+
 function extend(routes: Route[], entry: Entry, square: Square): Step | undefined {
+  const stop = square === endOf(entry) && stopAt(routes, entry);
+  if (stop) return { kind: "play", route: stop };
+
   const hopped = { ...entry, path: [...entry.path, square] };
   const onward = distinct(candidates(routes, hopped));
   if (onward.length > 0) {

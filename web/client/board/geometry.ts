@@ -9,6 +9,7 @@ export interface Point {
 export interface Place extends Point {
   name: Square | undefined;
   shade: Cell["shade"];
+  zone: Cell["zone"];
   /** SVG path data. */
   outline: string;
 }
@@ -60,7 +61,13 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
     );
     allCorners.push(...corners);
     const outline = `M${corners.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
-    return { ...rotate(cell, degrees), name: cell.name, shade: cell.shade, outline };
+    return {
+      ...rotate(cell, degrees),
+      name: cell.name,
+      shade: cell.shade,
+      zone: cell.zone,
+      outline,
+    };
   });
   places.sort((a, b) => a.y - b.y || a.x - b.x);
 

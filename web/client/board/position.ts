@@ -2,13 +2,22 @@ import type { Move, Side, Square } from "../api/types";
 
 export interface Piece {
   side: Side;
-  kind: "man" | "king";
+  kind: "man" | "king" | "biy";
 }
 
 export type Position = ReadonlyMap<Square, Piece>;
 
 /** By their letters in FEN. */
 export const SIDES: Record<string, Side> = { W: "white", B: "black" };
+
+/** What stands before a piece's square in FEN. */
+export const LETTERS = { man: "", king: "K", biy: "Y" };
+
+/** Splits an entry of FEN, such as `Kc3`, into its kind and the rest. */
+export function readEntry(entry: string): [kind: Piece["kind"], square: string] {
+  const kind = (["king", "biy"] as const).find((each) => entry.startsWith(LETTERS[each])) ?? "man";
+  return [kind, entry.slice(LETTERS[kind].length)];
+}
 
 /** Reads FEN as the server writes it, which is without ranges: `W:Wa1,Kc3:Bb6`. */
 export function readFen(fen: string): Position {
@@ -17,8 +26,8 @@ export function readFen(fen: string): Position {
     const side = SIDES[group.charAt(0)];
     if (!side) continue;
     for (const entry of group.slice(1).split(",").filter(Boolean)) {
-      const king = entry.startsWith("K");
-      position.set(king ? entry.slice(1) : entry, { side, kind: king ? "king" : "man" });
+      const [kind, square] = readEntry(entry);
+      position.set(square, { side, kind });
     }
   }
   return position;

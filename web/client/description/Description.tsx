@@ -114,9 +114,9 @@ export function Description({ variant }: { variant: Variant }) {
       {rulebook ? (
         <>
           <p class="description__key">{words.key}</p>
-          {CHAPTERS.filter((chapter) => rulebook[chapter].length > 0).map((chapter) => (
+          {CHAPTERS.filter((chapter) => rulebook[chapter]?.length).map((chapter) => (
             <Chapter key={chapter} title={words.chapters[chapter]}>
-              <Passages variant={variant} passages={rulebook[chapter]} />
+              <Passages variant={variant} passages={rulebook[chapter] ?? []} />
             </Chapter>
           ))}
           <Chapter title={words.chapters.draws}>

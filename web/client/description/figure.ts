@@ -1,5 +1,6 @@
 import type { Move, Side, Square, Variant } from "../api/types";
 import { layOut } from "../board/geometry";
+import { LETTERS, readEntry } from "../board/position";
 import type { Example } from "./rules/example";
 
 /** An example in one variant's own names: everything that a diagram claims. */
@@ -21,14 +22,15 @@ const words = (list = "") => list.split(" ").filter(Boolean);
 
 /** Names the variant's square at a spot of an example, if a piece can stand there. */
 function namer({ board }: Variant, at: Example["at"]): (spot: Spot) => Square | undefined {
-  const { box, squares } = layOut(board, "white");
+  const { squares } = layOut(board, "white");
   if (at === "as named") {
     return ([file, rank]) => squares.get(`${String.fromCharCode(A + file)}${rank + 1}`)?.name;
   }
   const names = new Map<string, Square>();
   for (const { x, y, name } of squares.values()) {
-    names.set([Math.floor(x - box.x), Math.floor(box.y + box.height - y)].join(), name);
+    names.set([Math.floor(x), Math.floor(board.height - y)].join(), name);
   }
+  if (at === "whole board") return (spot) => names.get(spot.join());
   const mirrored = !names.has("0,0");
   const spare = board.height - EXAMPLE_SIZE;
   // Both shifts are even or both odd, which keeps every piece on its colour.
@@ -59,13 +61,13 @@ export function figureOf(variant: Variant, example: Example): Figure {
 
   const group = (pieces: string) =>
     words(pieces)
-      .map((piece) => (piece.startsWith("K") ? "K" : "") + named(spotsOf(piece)).join())
+      .map((piece) => LETTERS[readEntry(piece)[0]] + named(spotsOf(piece)).join())
       .join();
 
   function movesOf(written: string): Move[] {
     const spots = spotsOf(written);
     const hops = spots.slice(1).map((to, index) => line(spots[index] ?? to, to));
-    const crossed = named(hops.flat());
+    const crossed = written.includes(":") ? named(hops.flat()) : [];
     const captures = [...new Set(crossed.filter((square) => enemies.includes(square)))];
     const path = named(spots);
 

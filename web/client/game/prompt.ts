@@ -1,6 +1,6 @@
 import type { Problem } from "../api/problem";
 import type { Game, Move, Side } from "../api/types";
-import { candidates, mustCapture, type Entry } from "../board/entry";
+import { candidates, mustCapture, stopAt, type Entry } from "../board/entry";
 import type { Premove } from "../board/premove";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
@@ -32,6 +32,8 @@ export interface Prompt {
 function adviceOnMove({ game, entry, refusal, hint }: Situation): string | undefined {
   if (refusal) return explain(refusal);
   if (entry?.goal) return t.game.whichRoute;
+  if (entry && stopAt(game.legal, entry)) return t.game.stopOrGoOn;
+  if (entry && entry.path[1] === entry.path[0]) return t.game.dropWhere;
   if (entry && entry.path.length > 1) return t.game.keepJumping;
   if (entry && candidates(game.legal, entry).length === 0) return t.game.notThisPiece;
   if (hint) return t.game.hinted(hint.path);

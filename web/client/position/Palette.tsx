@@ -1,13 +1,16 @@
 import { Eraser } from "lucide-preact";
 import type { Variant } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
-import type { Piece } from "../board/position";
+import { readFen, type Piece } from "../board/position";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
 
 /** The pieces that can be put down. The place after the last is the eraser's. */
-export const piecesOf = ({ sides }: Variant): Piece[] =>
-  sides.flatMap((side) => (["man", "king"] as const).map((kind) => ({ side, kind })));
+export const piecesOf = ({ sides, start }: Variant): Piece[] => {
+  const atStart = [...readFen(start).values()].map(({ kind }) => kind);
+  const kinds = new Set(["man", "king", ...atStart] as const);
+  return sides.flatMap((side) => [...kinds].map((kind) => ({ side, kind })));
+};
 
 interface Props {
   variant: Variant;

@@ -1,6 +1,6 @@
 import type { Side, Square, Variant } from "../api/types";
 import { layOut } from "../board/geometry";
-import { SIDES, type Piece, type Position } from "../board/position";
+import { LETTERS, readEntry, SIDES, type Piece, type Position } from "../board/position";
 import { lookUp } from "../text/lookup";
 
 /** A position as somebody has laid it out. Only the server knows if a game can start from it. */
@@ -40,9 +40,8 @@ export function readSetup(text: string, variant: Variant): Setup | Fault {
     const side = lookUp(SIDES, group.charAt(0));
     if (!side) return { fault: "form", at: group };
     for (const entry of group.slice(1).split(",").filter(Boolean)) {
-      const kind = entry.startsWith("K") ? "king" : "man";
-      const name = entry.replace(/^K/, "").toLowerCase();
-      for (const square of squaresOf(name, variant, all)) {
+      const [kind, name] = readEntry(entry);
+      for (const square of squaresOf(name.toLowerCase(), variant, all)) {
         if (!square) return { fault: "square", at: entry };
         if (position.has(square)) return { fault: "twice", at: square };
         position.set(square, { side, kind });
@@ -60,10 +59,7 @@ export function writeSetup({ turn, position }: Setup, variant: Variant): string 
     .filter((side) => variant.sides.includes(side))
     .map((side) => {
       const own = pieces.filter(([, piece]) => piece.side === side);
-      return (
-        letterOf(side) +
-        own.map(([square, { kind }]) => (kind === "king" ? "K" : "") + square).join()
-      );
+      return letterOf(side) + own.map(([square, { kind }]) => LETTERS[kind] + square).join();
     });
   return [letterOf(turn), ...groups].join(":");
 }

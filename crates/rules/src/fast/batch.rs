@@ -11,8 +11,8 @@ pub(super) trait Batches<B: Bits> {
     /// Each of `targets` is reached by jumping the square `offset` bits before it.
     fn jumped(&mut self, targets: B, offset: i8, role: impl Fn(Square) -> Role);
 
-    /// Each of `targets` is reached by the king on `from`.
-    fn flown(&mut self, from: Square, targets: B);
+    /// Each of `targets` is reached by the piece on `from`.
+    fn flown(&mut self, from: Square, targets: B, role: Role);
 
     /// All the moves there are, which `fill` puts in an empty list.
     fn listed(&mut self, fill: impl FnOnce(&mut MoveList<B>));
@@ -35,9 +35,9 @@ impl<B: Bits> Batches<B> for MoveList<B> {
     }
 
     #[inline(always)]
-    fn flown(&mut self, from: Square, targets: B) {
+    fn flown(&mut self, from: Square, targets: B, role: Role) {
         for to in targets.squares() {
-            self.push(BitMove::new(from, to, B::EMPTY, Role::King));
+            self.push(BitMove::new(from, to, B::EMPTY, role));
         }
     }
 
@@ -62,7 +62,7 @@ impl<B: Bits> Batches<B> for Count {
     }
 
     #[inline(always)]
-    fn flown(&mut self, _: Square, targets: B) {
+    fn flown(&mut self, _: Square, targets: B, _: Role) {
         self.0 += targets.count();
     }
 

@@ -4,7 +4,7 @@
 //! shape of the board, the number of sides, or which of its finds are legal: a [`Sink`] chooses.
 
 use super::{
-    BitMove, BitPosition, Bits, Generator, Haul, Role,
+    BitMove, BitPosition, Bits, Generator, Haul, Role, fortress,
     instance::{Mover, each_direction},
     jump::{landings, prey_of_men},
     seen::Junction,
@@ -52,7 +52,8 @@ pub(crate) fn explore<G: Generator>(
             Hunt { generator, mover, position, from, empty, junctions: 0, sink: &mut *sink };
         if !position.kings().contains(from) {
             hunt.leap::<false>(from, hunt.landings::<false>(from, G::Bits::EMPTY), Haul::default());
-        } else if movement.kings_fly {
+        } else if movement.kings_fly && !(movement.fortresses && position.own_biy().contains(from))
+        {
             hunt.take_off(from, Haul::default(), Role::King);
         } else {
             hunt.leap::<true>(from, hunt.landings::<true>(from, G::Bits::EMPTY), Haul::default());
@@ -86,6 +87,18 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
             || self.sink.enters(Junction { from, enemy, victims, place, flight })
     }
 
+    /// The squares on which a jump from `at` may not land, empty or not.
+    #[inline(always)]
+    fn closed(&self, at: Square) -> G::Bits {
+        fortress::closed(self.generator, self.position, self.from, at)
+    }
+
+    /// Whether jumping `victim` wins, which ends the move.
+    #[inline(always)]
+    fn wins(&self, victim: Square) -> bool {
+        self.generator.mechanics().movement.fortresses && self.position.enemy_biy().contains(victim)
+    }
+
     /// Where one short jump from `at` can land.
     ///
     /// A piece that jumps so lands only an even number of steps from its start, and its victims
@@ -98,7 +111,13 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
         } else {
             (mechanics.man_captures(self.mover.side()), prey_of_men(generator, self.position))
         };
-        landings(generator, directions, G::Bits::of(at), prey & !victims, self.empty)
+        landings(
+            generator,
+            directions,
+            G::Bits::of(at),
+            prey & !victims,
+            self.empty & !self.closed(at),
+        )
     }
 
     /// Makes the short jumps from `at` to each of `landings`, and whatever follows them. There is
@@ -129,9 +148,13 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
                 break;
             }
             landings = self.landings::<KING>(at, haul.victims);
-            if landings.is_empty() {
+            if landings.is_empty() || self.wins(victim) {
                 self.finish(at, haul, role);
                 break;
+            }
+            // Among fortresses the king that leaps is the biy, which may stop after any jump.
+            if KING && movement.fortresses {
+                self.finish(at, haul, role);
             }
         }
         self.sink.back(haul.count - earlier_jumps);
@@ -152,18 +175,25 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
         enters
     }
 
-    /// The squares that a flying king can pass once it has jumped `victims`.
+    /// The squares that a flying king on `at` can pass once it has jumped `victims`.
     #[inline(always)]
-    fn passable(&self, victims: G::Bits) -> G::Bits {
+    fn passable(&self, at: Square, victims: G::Bits) -> G::Bits {
         let gone = self.generator.mechanics().movement.victims_leave_at_once;
-        if gone { self.empty | victims } else { self.empty }
+        (if gone { self.empty | victims } else { self.empty }) & !self.closed(at)
     }
 
-    /// Whether `obstacle`, met in `direction`, is a piece that can be jumped.
+    /// Whether `obstacle`, met in `direction` from `at`, is a piece that can be jumped.
     #[inline(always)]
-    fn is_prey(&self, obstacle: G::Bits, direction: Direction, victims: G::Bits) -> bool {
+    fn is_prey(
+        &self,
+        at: Square,
+        obstacle: G::Bits,
+        direction: Direction,
+        victims: G::Bits,
+    ) -> bool {
         let prey = obstacle & self.position.enemy() & !victims;
-        (self.generator.mechanics().geometry.step(prey, direction) & self.passable(victims)).any()
+        (self.generator.mechanics().geometry.step(prey, direction) & self.passable(at, victims))
+            .any()
     }
 
     /// Those of `directions` in which a flying king on `at` has something to jump.
@@ -175,8 +205,8 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
             directions,
             #[inline(always)]
             |direction| {
-                let (_, obstacle) = geometry.slide(at, direction, !self.passable(victims));
-                open = open.with_if(direction, self.is_prey(obstacle, direction, victims));
+                let (_, obstacle) = geometry.slide(at, direction, !self.passable(at, victims));
+                open = open.with_if(direction, self.is_prey(at, obstacle, direction, victims));
             },
         );
         open
@@ -211,7 +241,7 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
         let generator = self.generator;
         let (geometry, movement) =
             (&generator.mechanics().geometry, &generator.mechanics().movement);
-        let occupied = !self.passable(haul.victims);
+        let occupied = !self.passable(at, haul.victims);
         let victim = geometry.slide(at, direction, occupied).1.first();
         let nearest = victim.offset(geometry.shift(direction));
         if !self.enters(haul.victims, [victim, nearest], Some(direction)) {
@@ -222,13 +252,13 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
 
         // Going straight on is the same capture from any landing square, so only the one right
         // behind the victim tries it.
-        let straight_on = self.is_prey(ahead, direction, haul.victims);
+        let straight_on = self.is_prey(nearest, ahead, direction, haul.victims);
         let turns = movement.king_captures.without(direction).without(direction.opposite());
         let mut goes_on = false;
         for landing in line.squares() {
             let open = self.openings(landing, turns, haul.victims);
             let open = open.with_if(direction, straight_on && landing == nearest);
-            if open != Directions::NONE {
+            if open != Directions::NONE && !self.wins(victim) {
                 goes_on = true;
                 self.sink.jump(victim, landing, line, Some(direction));
                 self.fly(landing, open, haul, role);

@@ -3,6 +3,7 @@
 use super::{
     BitMove, BitPosition, Bits, MoveList,
     batch::Count,
+    fortress,
     instance::{Source, with_mover},
     jump::Survey,
     legal::{self, is_decided},
@@ -96,10 +97,16 @@ pub trait Generator: Source {
         with_mover!(Self, position.turn(), |mover| Survey::of(self, mover, position).capturers)
     }
 
-    /// Whether the side to move has to capture. For threats, ask of [`BitPosition::passed`].
+    /// Whether the side to move can capture. For threats, ask of [`BitPosition::passed`].
     #[inline(always)]
     fn can_capture(self, position: &BitPosition<Self::Bits>) -> bool {
         self.capturers(position).any()
+    }
+
+    /// Whether there is a capture that is not compulsory, because only the biy can make one.
+    #[inline(always)]
+    fn may_decline_capture(self, position: &BitPosition<Self::Bits>) -> bool {
+        fortress::only_biy_captures(self, position)
     }
 
     /// The position after a move, which has to be legal.

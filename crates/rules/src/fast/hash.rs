@@ -13,6 +13,7 @@ const fn key(index: u64) -> u64 {
 
 const TURN_KEYS: [u64; 3] = [key(1 << 12), key(2 << 12), key(3 << 12)];
 const FIRST_STREAK_KEY: u64 = 1 << 20;
+const FIRST_BIY_KEY: u64 = 1 << 21;
 
 /// By side, then man or king, then square.
 static PIECE_KEYS: [[[u64; Square::LIMIT]; 2]; 3] = {
@@ -45,12 +46,20 @@ fn streaks_key(streaks: [Streak; 2]) -> u64 {
 }
 
 impl<B: Bits> BitPosition<B> {
+    /// Tells biys from kings. Whose each is follows from the key that it has as a king.
+    #[inline]
+    fn biys_key(&self) -> u64 {
+        let biys = (self.own_biy() | self.enemy_biy()).squares();
+        biys.fold(0, |hash, square| hash ^ key(FIRST_BIY_KEY + square.index() as u64))
+    }
+
     /// A hash of the position, computed afresh. [`Node`](super::Node) keeps it up move by move.
     pub fn hash(&self) -> u64 {
         TURN_KEYS[self.turn().index()]
             ^ pieces_key(self.turn(), self.own(), self.kings())
             ^ pieces_key(self.turn().opponent(), self.enemy(), self.kings())
             ^ streaks_key(self.streaks())
+            ^ self.biys_key()
     }
 
     /// What has to be XORed into the hash when `played` leads from here to `next`.
@@ -63,6 +72,9 @@ impl<B: Bits> BitPosition<B> {
             ^ pieces_key(next.turn(), played.captured(), self.kings());
         if movement.king_step_limit.is_some() {
             change ^= streaks_key(self.streaks()) ^ streaks_key(next.streaks());
+        }
+        if movement.fortresses {
+            change ^= self.biys_key() ^ next.biys_key();
         }
         change
     }

@@ -3,6 +3,7 @@
 use super::{
     BitPosition, Bits, Generator, Role,
     batch::Batches,
+    fortress,
     instance::{Mover, each_direction},
 };
 use crate::{direction::Directions, movement::Priority};
@@ -107,7 +108,11 @@ impl<B: Bits> Survey<B> {
         let springboards =
             springboards(generator, directions, prey_of_men(generator, position), empty);
         let men = position.own() & !position.kings() & springboards;
-        Survey { capturers: men | capturing_kings(generator, position), springboards }
+        let mut capturers = men | capturing_kings(generator, position);
+        if generator.mechanics().movement.fortresses && capturers.any() {
+            capturers = fortress::capturers(generator, position, capturers);
+        }
+        Survey { capturers, springboards }
     }
 
     /// `None` if every capture is a single jump by a man and all of them are legal. Otherwise the
@@ -137,6 +142,7 @@ impl<B: Bits> Survey<B> {
         }
         let crowned = landings & generator.crowning(mover.side());
         let search = (halfway | kings).any()
+            || movement.fortresses
             || movement.crowns_in_passing && crowned.any()
             || movement.values_kings_higher() && (prey & position.kings()).any();
         search.then_some(self.capturers)

@@ -8,6 +8,7 @@ use super::{
     batch::Batches,
     capture::explore,
     choice::Best,
+    fortress,
     instance::Mover,
     jump::{Survey, single_jumps},
     step::steps,
@@ -16,7 +17,9 @@ use super::{
 /// Whether the game is won although pieces could still move.
 #[inline(always)]
 pub(super) fn is_decided<G: Generator>(generator: G, position: &BitPosition<G::Bits>) -> bool {
-    generator.mechanics().movement.ends_at_first_king && position.kings().any()
+    let movement = &generator.mechanics().movement;
+    movement.ends_at_first_king && position.kings().any()
+        || movement.fortresses && position.lacks_a_biy()
 }
 
 /// Reports the legal moves to `found`, which has had none yet.
@@ -56,7 +59,11 @@ fn captures_or_steps<G: Generator>(
     position: &BitPosition<G::Bits>,
     found: &mut impl Batches<G::Bits>,
 ) {
-    if !captures(generator, mover, position, found) && !is_decided(generator, position) {
+    if captures(generator, mover, position, found) {
+        if fortress::only_biy_captures(generator, position) {
+            fortress::king_moves(generator, position, position.own_biy(), found);
+        }
+    } else if !is_decided(generator, position) {
         steps(generator, mover, position, found);
     }
 }

@@ -14,6 +14,24 @@ impl Streak {
     pub(crate) const NONE: Streak = Streak { king: Square::at(0), steps: 0 };
 }
 
+/// Where a side's biy stands, if it has one. As a byte it fits where a position has room to spare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Biy(u8);
+
+impl Biy {
+    const NONE: Biy = Biy(u8::MAX);
+
+    #[inline(always)]
+    fn on(square: Square) -> Biy {
+        Biy(square.index() as u8)
+    }
+
+    #[inline(always)]
+    fn set<B: Bits>(self) -> B {
+        if self == Biy::NONE { B::EMPTY } else { B::of(Square::at(self.0.into())) }
+    }
+}
+
 /// The pieces and the turn, seen from the side to move. It does not know its variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BitPosition<B> {
@@ -23,6 +41,8 @@ pub struct BitPosition<B> {
     turn: Side,
     /// The mover's first.
     streaks: [Streak; 2],
+    /// Likewise. A biy is also among the kings.
+    biys: [Biy; 2],
 }
 
 impl<B: Bits> BitPosition<B> {
@@ -32,7 +52,28 @@ impl<B: Bits> BitPosition<B> {
     #[inline]
     pub fn new(white: B, black: B, kings: B, turn: Side) -> BitPosition<B> {
         let (own, enemy) = if turn == Side::White { (white, black) } else { (black, white) };
-        BitPosition { own, enemy, kings, turn, streaks: [Streak::NONE; 2] }
+        BitPosition { own, enemy, kings, turn, streaks: [Streak::NONE; 2], biys: [Biy::NONE; 2] }
+    }
+
+    /// Makes biys of the kings on these squares, the mover's first.
+    pub(crate) fn with_biys(self, squares: [Option<Square>; 2]) -> BitPosition<B> {
+        BitPosition { biys: squares.map(|square| square.map_or(Biy::NONE, Biy::on)), ..self }
+    }
+
+    /// The biy of the side to move, if it has one.
+    #[inline(always)]
+    pub(crate) fn own_biy(&self) -> B {
+        self.biys[0].set()
+    }
+
+    #[inline(always)]
+    pub(crate) fn enemy_biy(&self) -> B {
+        self.biys[1].set()
+    }
+
+    #[inline(always)]
+    pub(crate) fn lacks_a_biy(&self) -> bool {
+        self.biys.contains(&Biy::NONE)
     }
 
     /// The side to move.
@@ -63,7 +104,7 @@ impl<B: Bits> BitPosition<B> {
         }
     }
 
-    /// The kings of all sides.
+    /// The kings of all sides, and their biys.
     #[inline(always)]
     pub fn kings(&self) -> B {
         self.kings
@@ -85,7 +126,13 @@ impl<B: Bits> BitPosition<B> {
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = if self.own.contains(square) { self.turn } else { self.turn.opponent() };
-        let kind = if self.kings.contains(square) { Kind::King } else { Kind::Man };
+        let kind = if self.biys.contains(&Biy::on(square)) {
+            Kind::Biy
+        } else if self.kings.contains(square) {
+            Kind::King
+        } else {
+            Kind::Man
+        };
         self.occupied().contains(square).then_some(Piece { side, kind })
     }
 
@@ -98,6 +145,7 @@ impl<B: Bits> BitPosition<B> {
             kings: self.kings,
             turn: self.turn.opponent(),
             streaks: [self.streaks[1], self.streaks[0]],
+            biys: [self.biys[1], self.biys[0]],
         }
     }
 
@@ -110,6 +158,7 @@ impl<B: Bits> BitPosition<B> {
             kings: C::narrow(self.kings.widen()),
             turn: self.turn,
             streaks: self.streaks,
+            biys: self.biys,
         }
     }
 
@@ -138,7 +187,15 @@ impl<B: Bits> BitPosition<B> {
             kings: self.kings & !(from | played.captured()) | new_king,
             turn: self.turn.opponent(),
             streaks: [Streak::NONE; 2],
+            biys: [Biy::NONE; 2],
         };
+        if movement.fortresses {
+            let [own, enemy] = self.biys;
+            next.biys = [
+                if (played.captured() & enemy.set()).any() { Biy::NONE } else { enemy },
+                if own == Biy::on(played.from()) { Biy::on(played.to()) } else { own },
+            ];
+        }
         if movement.king_step_limit.is_some() {
             next.streaks = self.streaks_after(played);
         }

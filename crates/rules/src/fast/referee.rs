@@ -122,6 +122,7 @@ impl Referee {
         let mover_wins = match self.goal {
             Goal::LastToMove => false,
             Goal::Giveaway => true,
+            Goal::CaptureBiy => position.own_biy().any() && position.enemy_biy().is_empty(),
             Goal::FirstKing => {
                 position.kings().any() && (position.kings() & position.enemy()).is_empty()
             }
@@ -164,6 +165,8 @@ impl Referee {
     pub(crate) fn win<B: Bits>(self, position: &BitPosition<B>) -> Outcome {
         let reason = if self.goal == Goal::FirstKing && position.kings().any() {
             Reason::FirstKing
+        } else if self.goal == Goal::CaptureBiy && position.lacks_a_biy() {
+            Reason::BiyCaptured
         } else if position.own().is_empty() {
             Reason::NoPieces
         } else {

@@ -3,6 +3,7 @@
 use super::{
     BitPosition, Bits, Generator, Role,
     batch::Batches,
+    fortress,
     instance::{Mover, each_direction},
 };
 
@@ -18,7 +19,7 @@ pub(super) fn steps<G: Generator>(
     let (geometry, movement) = (&mechanics.geometry, &mechanics.movement);
     let empty = generator.squares() & !position.occupied();
 
-    let men = position.own() & !position.kings();
+    let men = position.own() & !position.kings() & !fortress::reserves(generator, position);
     let crowning = generator.crowning(mover.side());
     let role = |to| Role::of_man(to, crowning);
     each_direction::<G>(
@@ -37,7 +38,10 @@ pub(super) fn steps<G: Generator>(
     );
 
     let kings = position.own() & position.kings() & !position.resting_king(movement);
-    if movement.kings_fly {
+    if movement.fortresses {
+        fortress::reserve_drops(generator, position, found);
+        fortress::king_moves(generator, position, kings, found);
+    } else if movement.kings_fly {
         for king in kings.squares() {
             let mut targets = G::Bits::EMPTY;
             each_direction::<G>(
@@ -45,7 +49,7 @@ pub(super) fn steps<G: Generator>(
                 #[inline(always)]
                 |direction| targets |= geometry.slide(king, direction, position.occupied()).0,
             );
-            found.flown(king, targets);
+            found.flown(king, targets, Role::King);
         }
     } else if kings.any() {
         each_direction::<G>(

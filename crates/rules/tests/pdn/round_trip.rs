@@ -32,6 +32,10 @@ fn scatter(variant: &Variant, squares: &[Index]) -> Option<Position> {
     let pieces = squares.iter().zip(variant.sides().iter().cycle()).map(|(square, &side)| {
         (free.swap_remove(square.index(free.len())), Piece { side, kind: Kind::King })
     });
+    let biys = if variant.goal() == damka_rules::Goal::CaptureBiy { 2 } else { 0 };
+    let pieces = pieces.enumerate().map(|(index, (square, piece))| {
+        (square, if index < biys { Piece { kind: Kind::Biy, ..piece } } else { piece })
+    });
     let setup = Setup { turn: *squares[0].get(variant.sides()), pieces: pieces.collect() };
     Position::from_setup(variant, &setup).ok()
 }

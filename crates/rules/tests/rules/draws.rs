@@ -101,6 +101,7 @@ fn repetition_draws_at_the_occurrence_that_the_variant_names() {
             "turkish" | "armenian" | "dameo" => ("W:WKa1,Kb1:BKg8,Kh8", "a1-a2 h8-h7 a2-a1 h7-h8"),
             "english" | "pool" => ("W:WK30,K31:BK2,K3", "30-25 3-7 25-30 7-3"),
             "italian" | "spanish" | "portuguese" => ("W:WK30,K31:BK2,K3", "31-28 2-6 28-31 6-2"),
+            "altai" => ("W:W46,Y52:B11,Y17", "46-47 11-12 47-46 12-11"),
             "hexdame" => ("W:WKb1,Kc1:BKg9,Kh9", "b1-c2 h9-g8 c2-b1 g8-h9"),
             "hourglass" | "lakes" | "diamond" => ("W:WKg1:BKd10", "g1-h2 d10-c9 h2-g1 c9-d10"),
             "canadian" => ("W:WK68,K69:BK1,K2", "68-61 1-7 61-68 7-1"),

@@ -1,5 +1,6 @@
 //! The rules, tested through the public API.
 
+mod altai;
 mod board_files;
 mod boards;
 mod crowded;

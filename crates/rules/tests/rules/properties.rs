@@ -38,8 +38,14 @@ fn positions(variant: &Variant) -> impl Strategy<Value = Position> {
         let side = |white| if white { Side::White } else { Side::Black };
         let mut setup = Setup { turn: side(white_moves), pieces: Vec::new() };
         for (square, white, king) in pieces {
-            let kind =
-                if king && variant.goal() != Goal::FirstKing { Kind::King } else { Kind::Man };
+            let is_first = setup.pieces.iter().all(|(_, piece)| piece.side != side(white));
+            let kind = if is_first && variant.goal() == Goal::CaptureBiy {
+                Kind::Biy
+            } else if king && variant.goal() != Goal::FirstKing {
+                Kind::King
+            } else {
+                Kind::Man
+            };
             setup.pieces.push((*square.get(&squares), Piece { side: side(white), kind }));
             if Position::from_setup(variant, &setup).is_err() {
                 setup.pieces.pop();
@@ -81,7 +87,12 @@ type Identity = (Square, Square, BTreeSet<Square>, Kind);
 
 fn route_identity(route: &Route) -> Identity {
     let victims = route.victims.iter().copied().collect();
-    (route.path[0], route.path[route.path.len() - 1], victims, route.kind)
+    (
+        route.path[0],
+        route.path[route.path.len() - 1],
+        victims,
+        if route.kind == Kind::Man { Kind::Man } else { Kind::King },
+    )
 }
 
 fn move_identity(legal: &Move) -> Identity {
@@ -171,7 +182,7 @@ fn a_fen_reads_back_as_the_same_pieces() {
 
 #[test]
 fn any_text_is_a_position_or_an_error_and_never_a_panic() {
-    let texts = "[WB]?(:[WBRH]?(K?[a-iKé0-9 ]{0,3}[,-]?){0,6}){0,3}\\.?";
+    let texts = "[WB]?(:[WBRH]?([KY]?[a-iKé0-9 ]{0,3}[,-]?){0,6}){0,3}\\.?";
     let result = runner(2000).run(&(any::<Index>(), texts), |(variant, text)| {
         let variant = variant.get(Variant::all());
         match Position::from_fen(variant, &text) {

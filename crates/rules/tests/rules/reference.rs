@@ -53,6 +53,8 @@ impl Reference {
 
     fn step_directions(&self, kind: Kind) -> Vec<Point> {
         match (self.variant.id(), kind) {
+            ("altai", Kind::Man) => [UP, SIDEWAYS, UP_DIAGONALS].concat(),
+            ("altai", _) => [STRAIGHT, DIAGONALS].concat(),
             ("turkish", Kind::Man) => [UP, SIDEWAYS].concat(),
             ("turkish", Kind::King) => STRAIGHT.to_vec(),
             ("armenian", Kind::Man) => [UP, SIDEWAYS, UP_DIAGONALS].concat(),
@@ -61,7 +63,7 @@ impl Reference {
             ("hexdame", Kind::Man) => UP_ON_HEXAGONS.to_vec(),
             ("hexdame", Kind::King) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             (_, Kind::Man) => UP_DIAGONALS.to_vec(),
-            (_, Kind::King) => DIAGONALS.to_vec(),
+            _ => DIAGONALS.to_vec(),
         }
     }
 
@@ -69,6 +71,7 @@ impl Reference {
         match (self.variant.id(), kind) {
             ("turkish" | "armenian", Kind::Man) => [UP, SIDEWAYS].concat(),
             ("turkish" | "armenian" | "dameo", _) => STRAIGHT.to_vec(),
+            ("altai", _) => [STRAIGHT, DIAGONALS].concat(),
             ("hexdame", _) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             ("frisian" | "frysk", _) => [DIAGONALS, STRAIGHT_ON_DARK].concat(),
             ("english" | "italian" | "spanish" | "portuguese" | "czech", Kind::Man) => {
@@ -85,7 +88,7 @@ impl Reference {
         let (count, kings, by_king) = (order.len(), order.iter().sum(), is_king(&route.path[0]));
         match self.variant.id() {
             "russian" | "giveaway" | "diagonal" | "english" | "pool" => vec![],
-            "hourglass" | "lakes" | "diamond" => vec![],
+            "altai" | "hourglass" | "lakes" | "diamond" => vec![],
             "italian" => [vec![count, by_king, kings], order].concat(),
             "spanish" | "portuguese" => vec![count, kings],
             "czech" => vec![by_king],
@@ -112,7 +115,7 @@ impl Reference {
     }
 
     fn kind_on(&self, square: Square, kind: Kind) -> Kind {
-        if self.is_far_row(square) { Kind::King } else { kind }
+        if kind == Kind::Man && self.is_far_row(square) { Kind::King } else { kind }
     }
 
     fn is_far_row(&self, square: Square) -> bool {
@@ -125,9 +128,59 @@ impl Reference {
         board.coordinates(square).is_some_and(|(_, row)| row == far)
     }
 
+    fn number(&self, square: Square) -> usize {
+        self.variant.board().number(square).expect("a square of the board")
+    }
+
+    /// Whose fortress or gate a square is.
+    fn home_of(&self, square: Square) -> Option<Side> {
+        match self.is("altai").then(|| self.number(square))? {
+            1..=10 => Some(Side::Black),
+            53..=62 => Some(Side::White),
+            _ => None,
+        }
+    }
+
+    /// The mover's, the nearest to the field first.
+    fn reserves(&self) -> Vec<Square> {
+        let man = Piece { side: self.turn, kind: Kind::Man };
+        let mut reserves: Vec<Square> = self.pieces.keys().copied().collect();
+        reserves.retain(|at| self.pieces[at] == man && self.home_of(*at) == Some(self.turn));
+        reserves.sort_by_key(|&at| self.number(at).abs_diff(31));
+        reserves
+    }
+
+    /// Whether the piece on `route` may go on to `to`, as far as its home is concerned.
+    fn may_land(&self, route: &Route, to: Square) -> bool {
+        let is_home = |square| self.home_of(square) == Some(self.turn);
+        !is_home(to)
+            || is_home(route.path[route.path.len() - 1])
+            || route.kind == Kind::Biy && matches!(self.number(to), 10 | 53)
+            || self.reserves().iter().all(|&reserve| reserve == route.path[0])
+    }
+
+    /// Steps, and in Altai drops too.
+    fn quiet_moves(&self, begun: &Route) -> Vec<Route> {
+        let (from, reserves) = (begun.path[0], self.reserves());
+        let mut moves = if reserves.contains(&from) { Vec::new() } else { self.steps(begun) };
+        moves.retain(|step| self.may_land(begun, step.path[1]));
+        let may_drop = begun.kind != Kind::Man || reserves.first() == Some(&from);
+        if let Some(home) = self.home_of(from).filter(|_| may_drop) {
+            let half = if home == Side::White { 32..=52 } else { 11..=31 };
+            let cells = half.filter_map(|number| self.variant.board().square_by_number(number));
+            let free = cells.filter(|to| !self.pieces.contains_key(to));
+            moves.extend(free.map(|to| Route { path: vec![from, to], ..begun.clone() }));
+        }
+        moves
+    }
+
     /// Every route of every legal move.
     pub(crate) fn routes(&self) -> Vec<Route> {
         if self.is("breakthrough") && self.pieces.values().any(|piece| piece.kind == Kind::King) {
+            return Vec::new();
+        }
+        let biys = self.pieces.values().filter(|piece| piece.kind == Kind::Biy);
+        if self.is("altai") && biys.count() < 2 {
             return Vec::new();
         }
         let own = self.pieces.iter().filter(|(_, piece)| piece.side == self.turn);
@@ -138,10 +191,18 @@ impl Reference {
         let best = captures.iter().map(|route| self.merit(route)).max();
         captures.retain(|route| Some(self.merit(route)) == best);
         if captures.is_empty() {
-            begun.flat_map(|route| self.steps(&route)).collect()
-        } else {
-            captures
+            return begun.flat_map(|route| self.quiet_moves(&route)).collect();
         }
+        if captures.iter().all(|route| route.kind == Kind::Biy) {
+            let biy = begun.filter(|route| route.kind == Kind::Biy);
+            for mut quiet in biy.flat_map(|route| self.quiet_moves(&route)) {
+                if captures.iter().any(|jump| jump.path == quiet.path && !jump.victims.is_empty()) {
+                    quiet.path.insert(0, quiet.path[0]);
+                }
+                captures.push(quiet);
+            }
+        }
+        captures
     }
 
     fn steps(&self, begun: &Route) -> Vec<Route> {
@@ -193,17 +254,24 @@ impl Reference {
             }
             let (mut stopping, mut going_on) = (Vec::new(), Vec::new());
             let behind = ray[distance + 1..].iter().take_while(|&&square| is_free(square));
-            for &landing in behind.take(self.reach(route.kind)) {
+            for &landing in
+                behind.take(self.reach(route.kind)).filter(|&&to| self.may_land(route, to))
+            {
                 let mut next = route.clone();
                 next.path.push(landing);
                 next.victims.push(victim);
                 if self.is("russian giveaway diagonal hourglass lakes diamond") {
                     next.kind = self.kind_on(landing, next.kind);
                 }
-                going_on.extend(self.go_on(&next, Some(direction)));
+                if prey.kind != Kind::Biy {
+                    going_on.extend(self.go_on(&next, Some(direction)));
+                }
                 stopping.push(Route { kind: self.kind_on(landing, next.kind), ..next });
             }
-            whole.extend(if going_on.is_empty() { stopping } else { going_on });
+            if going_on.is_empty() || route.kind == Kind::Biy {
+                whole.extend(stopping);
+            }
+            whole.extend(going_on);
         }
         whole
     }

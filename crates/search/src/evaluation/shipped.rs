@@ -13,9 +13,9 @@ macro_rules! files {
 }
 
 pub(super) static FILES: &[(&str, &[u8])] = &files!(
-    "antidraughts" "armenian" "brazilian" "breakthrough" "canadian" "czech" "dameo" "diagonal"
-    "diamond" "english" "frisian" "frysk" "giveaway" "hexdame" "hourglass" "international"
-    "italian" "lakes" "pool" "portuguese" "russian" "spanish" "turkish"
+    "altai" "antidraughts" "armenian" "brazilian" "breakthrough" "canadian" "czech" "dameo"
+    "diagonal" "diamond" "english" "frisian" "frysk" "giveaway" "hexdame" "hourglass"
+    "international" "italian" "lakes" "pool" "portuguese" "russian" "spanish" "turkish"
 );
 
 impl Weights {

@@ -19,6 +19,9 @@ pub(super) fn windows(outlook: &Outlook) -> Vec<Vec<usize>> {
     // On hexagons a side sits in a corner, so its half lies as far along the columns as the rows.
     let (lefts, bottoms) = if outlook.hexagonal {
         (spread(outlook.columns / 2, 3), spread(outlook.rows / 2, 3))
+    } else if outlook.home_rows > 0 {
+        // Reserves wait in a fixed order, so only the field has patterns to learn.
+        (lefts, (outlook.home_rows..).take(3).collect())
     } else {
         (lefts, bottoms)
     };

@@ -4,11 +4,13 @@ use damka_rules::{Board, Kind, Move, Piece, Position, Setup, Side, Square, Varia
 
 use super::{Complaint, excerpt};
 
-const PIECES: [(char, Piece); 4] = [
+const PIECES: [(char, Piece); 6] = [
     ('w', Piece { side: Side::White, kind: Kind::Man }),
     ('b', Piece { side: Side::Black, kind: Kind::Man }),
     ('W', Piece { side: Side::White, kind: Kind::King }),
     ('B', Piece { side: Side::Black, kind: Kind::King }),
+    ('y', Piece { side: Side::White, kind: Kind::Biy }),
+    ('z', Piece { side: Side::Black, kind: Kind::Biy }),
 ];
 
 fn by_number(board: &Board) -> impl Iterator<Item = Square> {
@@ -38,7 +40,7 @@ pub(super) fn read_position(variant: &Variant, text: &str) -> Result<Position, C
     let mut setup = Setup { turn, pieces: Vec::new() };
     for (square, letter) in by_number(variant.board()).zip(letters).filter(|&(_, at)| at != 'e') {
         let Some(&(_, piece)) = PIECES.iter().find(|&&(known, _)| known == letter) else {
-            return Err(format!("A square is w, b, W, B or e, not {letter:?}."));
+            return Err(format!("A square is w, b, W, B, y, z or e, not {letter:?}."));
         };
         setup.pieces.push((square, piece));
     }
@@ -74,6 +76,10 @@ pub(super) fn read_move(position: &Position, text: &str) -> Result<Move, Complai
         let known = numbers(board, legal);
         known == given || known[..2] == given
     });
+    // A biy may be dropped where one of its captures ends.
+    if moves.iter().any(|legal| !legal.is_capture()) {
+        moves.retain(|legal| legal.is_capture() == text.contains('x'));
+    }
     if given.len() == 2 && moves.len() > 1 {
         return Err(format!("{} needs its captured squares.", excerpt(text)));
     }

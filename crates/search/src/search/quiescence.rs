@@ -14,7 +14,8 @@ const THREAT_MARGIN: Score = 85;
 
 impl<G: Generator> Search<'_, G> {
     /// Plays out the captures, which are compulsory, so neither side may rest on its estimate
-    /// before them. While `is_wary`, a threat to capture gets one ply to be answered in.
+    /// before them, unless only its biy can capture.
+    /// While `is_wary`, a threat to capture gets one ply to be answered in.
     #[inline(never)]
     pub(super) fn quiesce(
         &mut self,
@@ -68,6 +69,12 @@ impl<G: Generator> Search<'_, G> {
             self.history.sort(Occasion { side: position.turn(), last: self.arrivals[ply] }, moves);
         }
         let mut best = -INFINITE;
+        if steps == 0 && self.generator.may_decline_capture(position) {
+            best = self.estimate(node, ply, plies_left, self.generator.count_steps(position));
+            if best >= beta {
+                return Ok(best);
+            }
+        }
         for &mut played in moves {
             let next = self.play(node, ply, played);
             let is_wary = is_wary && steps == 0;

@@ -116,7 +116,8 @@ pub(crate) struct Outcome {
     /// Null for a draw, and for a game that expired.
     #[schema(required)]
     winner: Option<String>,
-    /// `no_pieces`, `no_moves`, `first_king`, `resignation`, `timeout`, `abandonment`, `expired`,
+    /// `no_pieces`, `no_moves`, `first_king`, `biy_captured`, `resignation`, `timeout`,
+    /// `abandonment`, `expired`,
     /// `agreement`, `repetition`, `no_progress` or `ending`.
     reason: String,
     /// Present if the game ended before three plies: no history, no points.

@@ -45,6 +45,10 @@ pub(crate) struct Cell {
     shape: &'static str,
     #[schema(examples("dark", "light", "medium"))]
     shade: &'static str,
+    /// Absent unless it is part of a side's home.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false, examples("fortress", "gate"))]
+    zone: Option<&'static str>,
 }
 
 /// How its players write a capture on screen.
@@ -64,6 +68,7 @@ impl From<&'static damka_rules::Variant> for Variant {
             y: cell.y,
             shape: cell.shape.as_str(),
             shade: cell.shade.as_str(),
+            zone: cell.zone.map(damka_rules::Zone::as_str),
         };
         Self {
             id: variant.id(),

@@ -100,4 +100,9 @@ export const dameo: Draws = {
   example: against("Ka1", 2),
 };
 
+export const altai: Draws = {
+  clauses: [THIRD, ["biyAgainstBiy", 3], ["idle", 50, "ours"]],
+  example: { white: "Yd4", black: "Yd11", drawIn: 3, partial: true, at: "whole board" },
+};
+
 export const none: Draws = { clauses: [] };

@@ -5,7 +5,7 @@ import type { Side } from "../../api/types";
  * `figure.ts` carries it over to a variant's own size, corner and names.
  */
 export interface Example {
-  /** Such as `c3 Kd4`. */
+  /** Such as `c3 Kd4 Ye1`. */
   white: string;
   black: string;
   /** White, unless given. */
@@ -25,7 +25,8 @@ export interface Example {
   drawIn?: number;
   /**
    * The part of a larger board that it needs; the middle, unless given.
-   * "As named" is for boards of other shapes: the names are their own.
+   * "As named" is for boards of other shapes: the names are their own. "Whole board" letters the
+   * columns and numbers the rows of any board of squares.
    */
-  at?: "corner" | "far row" | "as named";
+  at?: "corner" | "far row" | "as named" | "whole board";
 }

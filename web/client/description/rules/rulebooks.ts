@@ -1,4 +1,5 @@
 // Each variant's rules, as a choice of passages. Most are written as differences from another.
+import * as altai from "./altai";
 import * as diagonal from "./diagonal";
 import * as draws from "./draws";
 import * as hexagonal from "./hexagonal";
@@ -6,9 +7,23 @@ import * as outlined from "./outlined";
 import { passage, type Passage } from "./passage";
 import * as straight from "./straight";
 
-export const CHAPTERS = ["men", "capturing", "kings", "choice", "crowning", "winning"] as const;
+export const CHAPTERS = [
+  "men",
+  "capturing",
+  "homes",
+  "biy",
+  "kings",
+  "choice",
+  "crowning",
+  "winning",
+] as const;
 
-export type Rulebook = Record<(typeof CHAPTERS)[number], Passage[]> & { draws: draws.Draws };
+type Chapter = (typeof CHAPTERS)[number];
+/** The chapters that most variants have no use for. */
+type Rare = "homes" | "biy";
+
+export type Rulebook = Record<Exclude<Chapter, Rare>, Passage[]> &
+  Partial<Record<Rare, Passage[]>> & { draws: draws.Draws };
 
 const noMoveLoses = passage("noMoveLoses");
 const leaveAfterMove = passage("leaveAfterMove");
@@ -151,6 +166,17 @@ export const RULEBOOKS: Record<string, Rulebook> = {
     kings: [straight.queenKing, straight.kingCapture, straight.jumpedPiecesStay],
     crowning: [straight.crown, straight.passAsMan],
     draws: draws.dameo,
+  },
+  altai: {
+    men: [altai.step, altai.capture],
+    capturing: [leaveAfterMove, altai.compulsory, altai.chain],
+    homes: [passage("homes"), passage("captureInside"), altai.drop, altai.closedHome],
+    biy: [passage("biyOnBoard"), altai.biyStep, altai.biyChoice, altai.biyDrop],
+    kings: [passage("mustLandToGoOn"), jumpedPiecesBlock, altai.batyr],
+    choice: [altai.freeChoice],
+    crowning: [altai.crown],
+    winning: [noMoveLoses, altai.winByBiy],
+    draws: draws.altai,
   },
   hexdame: {
     men: [hexagonal.step, hexagonal.capture],

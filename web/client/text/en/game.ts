@@ -23,6 +23,8 @@ export const game = {
   sideMustCapture: (side: Side) => `${named(side)} must capture`,
   mustCaptureAdvice: "Capturing is compulsory. Take with a ringed piece.",
   notThisPiece: "That piece cannot move now. The ringed ones can.",
+  stopOrGoOn: "Choose the next square to go on, or the biy again to stop here.",
+  dropWhere: "Choose the marked square to drop the biy there without capturing.",
   keepJumping: "The capture goes on. Choose the next square.",
   whichRoute: "Several captures end there. Choose the next square on your way.",
   premoveWhere: "Choose where it will go once your opponent has moved.",

@@ -17,6 +17,7 @@ export const outcome = {
     no_pieces: (side: Side) => `${named(side)} has no pieces left.`,
     no_moves: (side: Side) => `${named(side)} has no move left.`,
     first_king: (side: Side) => `${named(side)} crowned the first king.`,
+    biy_captured: (side: Side) => `${named(side)} lost the biy.`,
     resignation: (side: Side) => `${named(side)} gave up.`,
     timeout: (side: Side) => `${named(side)} ran out of time.`,
     abandonment: (side: Side) => `${named(side)} left the game.`,

@@ -16,6 +16,11 @@ export const refusals = {
   must_capture_kings_first: "Of otherwise equal captures, choose the one that takes a king first.",
   king_step_limit:
     "That king has moved three times in a row. Capture with it or move another piece first.",
+  biy_must_move: "Your biy can capture, so it must either capture or move.",
+  reserve_only_drops:
+    "A reserve does not step. The one nearest the field may be dropped on your half.",
+  home_closed:
+    "While you have a reserve your home is closed, except that the biy may enter the gate.",
   square_occupied: "A piece can land only on an empty square.",
   path_blocked: "Another piece is in the way.",
   man_cannot_move_backward: "A man cannot move backward.",

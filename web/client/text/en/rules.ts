@@ -16,6 +16,8 @@ export const rules = {
   chapters: {
     special: "What is special",
     start: "The start",
+    homes: "Fortresses and reserves",
+    biy: "The biy",
     men: "How men move and capture",
     capturing: "When you must capture",
     kings: "Kings",
@@ -81,6 +83,8 @@ export const rules = {
       "Turkish draughts with more freedom: pieces may also move diagonally, though they capture only along ranks and files.",
     dameo:
       "A modern game by Christian Freeling. A whole line of men can advance in one move, so play develops fast. Pieces move diagonally too, but capture only along ranks and files.",
+    altai:
+      "Shatra, the game of the Altai, in its original form. Men are called shatras and kings batyrs. Each side also has a biy, its chief, drawn here as a sun: capture it and you win. Reserves wait in a walled fortress, and join the battle one at a time.",
     hexdame:
       "Christian Freeling’s game of 1979: International draughts on a hexagon of hexagons. Each side starts in a corner, and lines run in six directions, so men are hard to block and easy to reach.",
     hourglass:
@@ -186,6 +190,34 @@ export const rules = {
     onlyFarRowCrowns:
       "Only the very top row crowns White’s men, and only the very bottom row Black’s. The other edges do not.",
 
+    shatraStep:
+      "A shatra steps one square forward, diagonally forward or sideways. It never steps back.",
+    shatraCapture:
+      "It captures by jumping a neighbouring enemy piece to the empty square behind it, in any of eight directions.",
+    shatraCompulsory:
+      "If a shatra or a batyr can capture, some piece must. The biy may be the one.",
+    homes:
+      "Your home is the fortress of nine squares and the gate in front of it. Your half of the field is the three rows between the gate and the middle line. A shatra at its own home is a reserve.",
+    captureInside:
+      "A reserve captures like any shatra. A piece that is already inside its home may capture there even while it is closed: this is our choice.",
+    reserveDrop:
+      "A reserve does not step. As a move, the one nearest the field may be dropped on any free square of your half: White’s with the lowest number, Black’s with the highest. By our choice, a drop counts as advancing.",
+    closedHome:
+      "While you have a reserve, your pieces outside may not step or jump into your home. Only the biy may, and only onto the gate. A reserve that is capturing does not close the home to itself.",
+    biyOnBoard:
+      "To stop the biy in mid-capture, choose it again where it stands. To drop it on a square that it could also reach by one jump, choose it twice and then the square.",
+    biyStep:
+      "The biy steps one square in any direction, and captures by the same short jump as a shatra.",
+    biyChoice:
+      "It may stop after any jump. If no other piece can capture, it may also make any other move of its own instead, but no other piece may move.",
+    biyDrop:
+      "From either home, a biy or a batyr may also be dropped on any free square of the half next to that home.",
+    batyr:
+      "A batyr moves any distance in eight directions. It jumps a single enemy piece at any distance, and lands on any free square behind it.",
+    shatraCrown:
+      "A shatra that ends its move on the last row of the enemy fortress becomes a batyr.",
+    winByBiy: "Capturing the biy ends the move and wins, whatever else is on the board.",
+
     noMoveLoses:
       "A player who has no legal move loses, whether all their pieces are taken or those left are blocked.",
     noMoveWins:
@@ -237,6 +269,7 @@ export const rules = {
       `after ${moves(n)} of three kings against a lone king, counted from when one of the three first stands on the long diagonal.`,
     twoKings: (n: number) => `after ${moves(n)} of two kings against a lone king.`,
     kingAgainstKing: (n: number) => `after ${moves(n)} of one king against one king.`,
+    biyAgainstBiy: (n: number) => `after ${moves(n)} of one biy against the other.`,
     onePieceEach: () => "as soon as each side has one piece, unless the side to move can capture.",
   },
 };

@@ -67,6 +67,10 @@ export const variants = {
     name: "Dameo",
     summary: "On all 64 squares: a line of men advances as one, and captures go straight.",
   },
+  altai: {
+    name: "Altai checkers",
+    summary: "Shatra: bring reserves out of your fortress, and capture the enemy biy to win.",
+  },
   hexdame: {
     name: "HexDame",
     summary: "International rules on hexagons: men step three ways and capture in six.",

@@ -4,7 +4,10 @@ import { declined } from "./grammar";
 export const board: Catalogue["board"] = {
   label: "Доска",
   help: "Стрелки перемещают по доске, клавиша N — к следующей доступной шашке или полю. Enter выбирает шашку, а затем поле. Escape отменяет выбор или предварительный ход.",
-  piece: ({ side, kind }) => `${declined(side, "feminine")} ${kind === "king" ? "дамка" : "шашка"}`,
+  piece: ({ side, kind }) =>
+    kind === "biy"
+      ? `бий ${declined(side, "genitive")}`
+      : `${declined(side, "feminine")} ${kind === "king" ? "дамка" : "шашка"}`,
   empty: "пусто",
   canMove: "может ходить",
   mustCapture: "должна бить",

@@ -16,6 +16,7 @@ export const outcome: Catalogue["outcome"] = {
     no_pieces: (side) => `У ${declined(side, "genitive")} не осталось шашек.`,
     no_moves: (side) => `У ${declined(side, "genitive")} нет ходов.`,
     first_king: (side) => `${named(side)} первыми прошли в дамки.`,
+    biy_captured: (side) => `${named(side)} потеряли бия.`,
     resignation: (side) => `${named(side)} сдались.`,
     timeout: (side) => `У ${declined(side, "genitive")} вышло время.`,
     abandonment: (side) => `${named(side)} покинули партию.`,

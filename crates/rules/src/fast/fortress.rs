@@ -1,0 +1,116 @@
+//! What shatra adds to draughts: homes, reserves, drops and the biy.
+
+use super::{
+    BitPosition, Bits, Generator, Role,
+    batch::Batches,
+    jump::{Survey, landings},
+};
+use crate::{Side, Square};
+
+/// The mover's men at their own home.
+#[inline(always)]
+pub(crate) fn reserves<G: Generator>(generator: G, position: &BitPosition<G::Bits>) -> G::Bits {
+    let mechanics = generator.mechanics();
+    if !mechanics.movement.fortresses {
+        return G::Bits::EMPTY;
+    }
+    position.own() & position.men() & mechanics.geometry.home(position.turn())
+}
+
+/// Where the piece that set out from `from` may not land next, now that it stands on `at`.
+#[inline(always)]
+pub(crate) fn closed<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+    from: Square,
+    at: Square,
+) -> G::Bits {
+    if (reserves(generator, position) & !G::Bits::of(from)).is_empty() {
+        return G::Bits::EMPTY;
+    }
+    let geometry = &generator.mechanics().geometry;
+    let home: G::Bits = geometry.home(position.turn());
+    if home.contains(at) {
+        G::Bits::EMPTY
+    } else if position.own_biy().contains(from) {
+        home & !geometry.gates::<G::Bits>()
+    } else {
+        home
+    }
+}
+
+/// Those of `pieces` that can capture although homes close and a biy does not fly.
+#[inline(never)]
+pub(super) fn capturers<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+    pieces: G::Bits,
+) -> G::Bits {
+    let (geometry, movement) = (&generator.mechanics().geometry, &generator.mechanics().movement);
+    let (enemy, occupied) = (position.enemy(), position.occupied());
+    let can_capture = |&from: &Square| {
+        let open = generator.squares() & !occupied & !closed(generator, position, from, from);
+        if (position.kings() & !position.own_biy()).contains(from) {
+            movement.king_captures.into_iter().any(|direction| {
+                let (_, obstacle) = geometry.slide(from, direction, occupied);
+                (geometry.step(obstacle & enemy, direction) & open).any()
+            })
+        } else {
+            landings(generator, movement.man_captures, G::Bits::of(from), enemy, open).any()
+        }
+    };
+    pieces.squares().filter(can_capture).fold(G::Bits::EMPTY, |set, at| set | G::Bits::of(at))
+}
+
+/// Whether the biy can capture and nothing else can, which leaves it free to move instead.
+#[inline(always)]
+pub(super) fn only_biy_captures<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+) -> bool {
+    generator.mechanics().movement.fortresses
+        && position.own_biy().any()
+        && Survey::of(generator, position.turn(), position).capturers == position.own_biy()
+}
+
+/// Reports the drops of the reserve that is nearest the field.
+#[inline(never)]
+pub(super) fn reserve_drops<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+    found: &mut impl Batches<G::Bits>,
+) {
+    let (side, mut reserves) = (position.turn(), reserves(generator, position).squares());
+    if let Some(nearest) = if side == Side::White { reserves.next() } else { reserves.last() } {
+        let half: G::Bits = generator.mechanics().geometry.half(side);
+        found.flown(nearest, half & !position.occupied(), Role::Man);
+    }
+}
+
+/// Reports the steps and drops of `kings`, which may include the biy.
+#[inline(never)]
+pub(super) fn king_moves<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+    kings: G::Bits,
+    found: &mut impl Batches<G::Bits>,
+) {
+    let (geometry, movement) = (&generator.mechanics().geometry, &generator.mechanics().movement);
+    for king in kings.squares() {
+        let mut targets = G::Bits::EMPTY;
+        for direction in movement.king_steps {
+            targets |= if position.own_biy().contains(king) {
+                geometry.step(G::Bits::of(king), direction)
+            } else {
+                geometry.slide(king, direction, position.occupied()).0
+            };
+        }
+        for side in [Side::White, Side::Black] {
+            if geometry.home::<G::Bits>(side).contains(king) {
+                targets |= geometry.half(side);
+            }
+        }
+        let free = generator.squares() & !position.occupied();
+        found.flown(king, targets & free & !closed(generator, position, king, king), Role::King);
+    }
+}
