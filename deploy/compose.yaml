@@ -74,6 +74,8 @@ services:
     environment:
       <<: [*settings, *postgres]
       DAMKA_ACCOUNT_ADDRESS: account:9000
+      DAMKA_ENGINE_ADDRESS: engine:9000
+      DAMKA_GAME_ADDRESS: game:9000
       PGPASSWORD: ${DATABASE_PASSWORD_COACH:?run deploy/make-secrets}
 
   engine:

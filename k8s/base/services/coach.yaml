@@ -19,6 +19,8 @@ spec:
           env:
             - {name: DAMKA_LISTEN, value: "0.0.0.0:9000"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_ENGINE_ADDRESS, value: "engine:9000"}
+            - {name: DAMKA_GAME_ADDRESS, value: "game:9000"}
             - name: PGPASSWORD
               valueFrom:
                 secretKeyRef: {name: coach-database, key: password}
@@ -68,5 +70,5 @@ spec:
             matchExpressions:
               - key: app.kubernetes.io/name
                 operator: In
-                values: [account]
+                values: [account, engine, game]
       ports: [{port: 9000}]

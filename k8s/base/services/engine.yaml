@@ -65,7 +65,7 @@ spec:
             matchExpressions:
               - key: app.kubernetes.io/name
                 operator: In
-                values: [game]
+                values: [coach, game]
       ports: [{port: 9000}]
 ---
 apiVersion: autoscaling/v2

@@ -62,7 +62,7 @@ spec:
             matchExpressions:
               - key: app.kubernetes.io/name
                 operator: In
-                values: [chat, gateway, matchmaking]
+                values: [chat, coach, gateway, matchmaking]
       ports: [{port: 9000}]
   egress:
     - to:

@@ -1,8 +1,14 @@
-//! The coach service: progress in the course.
+//! The coach service: progress in the course, analysis and reviews.
 
+mod analyst;
 mod grpc;
+mod judgement;
+mod notation;
 mod progress;
+mod reviews;
+mod sequence;
 mod store;
+mod upload;
 
 use damka_proto::coach::v1::coach_service_server::CoachServiceServer;
 use damka_runtime::{Context, Replicas, feed};
@@ -10,15 +16,31 @@ use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
-use crate::{grpc::Grpc, progress::Course, store::Store};
+use crate::{
+    analyst::Analyst, grpc::Grpc, progress::Course, reviews::Reviews, store::Store, upload::Uploads,
+};
+
+/// The services that the coach calls.
+#[allow(missing_docs, reason = "each is the service of its name")]
+#[derive(Clone, Copy)]
+pub struct Peers<'a> {
+    pub account: &'a Replicas,
+    pub engine: &'a Replicas,
+    pub game: &'a Replicas,
+}
 
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, account: &Replicas) -> Routes {
-    let store = Store::new(db.clone());
-    let course = Course::new(store.clone());
-    feed::follow_erasures(context, account, db, move |user_id| {
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Routes {
+    let (store, analyst) = (Store::new(db.clone()), Analyst::new(peers.engine, peers.game));
+    let grpc = Grpc {
+        course: Course::new(store.clone()),
+        reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
+        uploads: Uploads::new(),
+        analyst,
+    };
+    feed::follow_erasures(context, peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }
     });
-    Routes::new(CoachServiceServer::new(Grpc { course }))
+    Routes::new(CoachServiceServer::new(grpc))
 }

@@ -2,6 +2,7 @@
 
 mod entities;
 mod migrations;
+mod reviews;
 
 use damka_runtime::{Error, Result, database};
 use sea_orm::{
@@ -10,8 +11,8 @@ use sea_orm::{
     sea_query::{Expr, OnConflict},
 };
 
-pub(crate) use self::entities::completion::Model as Completion;
-use self::entities::{completion, learner};
+use self::entities::{completion, learner, review};
+pub(crate) use self::entities::{completion::Model as Completion, review::Model as Review};
 pub use self::migrations::Migrator;
 
 #[derive(Clone)]
@@ -52,6 +53,8 @@ impl Store {
         let transaction = database::begin(&self.db).await?;
         lock(&transaction, user_id, true).await?;
         let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
+        own.exec(&transaction).await?;
+        let own = review::Entity::delete_many().filter(review::Column::UserId.eq(user_id));
         own.exec(&transaction).await?;
         Ok(transaction.commit().await?)
     }

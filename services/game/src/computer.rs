@@ -13,7 +13,7 @@ use tokio::{
 };
 use tracing::Instrument;
 
-use crate::{game::Chore, games::Games};
+use crate::{advice::Advice, game::Chore, games::Games};
 
 #[derive(Clone)]
 pub(crate) struct Computer {
@@ -33,8 +33,17 @@ impl Computer {
         computer
     }
 
-    pub(crate) async fn hint(&self, game_id: &str, user_id: &str) -> Result<GetHintResponse> {
-        let chore = self.games.read(game_id, |game, _| game.hint(user_id)).await??;
+    pub(crate) async fn hint(
+        &self,
+        game_id: &str,
+        user_id: &str,
+        advice: &Advice,
+    ) -> Result<GetHintResponse> {
+        let question =
+            self.games.read(game_id, |game, _| (game.hint(user_id), game.advice(user_id)));
+        let (chore, asked) = question.await?;
+        let chore = chore?;
+        advice.check(&asked).await?;
         let answer = call!(self.engine, choose_move(chore.request)).await?;
         let hint = self.games.read(game_id, |game, _| {
             game.legal_move(&answer.path).filter(|_| game.seq() == chore.seq)

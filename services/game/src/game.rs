@@ -1,5 +1,6 @@
 //! A game's state: a pure function of its log. Time is always passed in.
 
+mod advice;
 mod chore;
 mod command;
 mod deadline;

@@ -11,6 +11,7 @@ use futures::stream::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
+    advice::Advice,
     computer::Computer,
     game::{self, view},
     games::Games,
@@ -23,6 +24,7 @@ use crate::{
 pub(crate) struct Grpc {
     pub(crate) context: Context,
     pub(crate) games: Arc<Games>,
+    pub(crate) advice: Advice,
     pub(crate) computer: Computer,
     pub(crate) store: Store,
     pub(crate) draw_rules: DrawRules,
@@ -57,7 +59,16 @@ impl GameService for Grpc {
 
     async fn get_hint(&self, request: Request<GetHintRequest>) -> Reply<GetHintResponse> {
         let GetHintRequest { caller, game_id } = request.into_inner();
-        Ok(Response::new(self.computer.hint(&game_id, &Caller::required(caller)?.id).await?))
+        let user_id = Caller::required(caller)?.id;
+        Ok(Response::new(self.computer.hint(&game_id, &user_id, &self.advice).await?))
+    }
+
+    async fn check_advice(
+        &self,
+        request: Request<CheckAdviceRequest>,
+    ) -> Reply<CheckAdviceResponse> {
+        self.advice.check(request.get_ref()).await?;
+        Ok(Response::new(CheckAdviceResponse {}))
     }
 
     async fn list_updates(

@@ -4,6 +4,7 @@
 //! [`games`] judges commands against the state and has the [`writer`] commit them; the database's
 //! unique key settles races between replicas.
 
+mod advice;
 mod clock;
 mod computer;
 mod game;
@@ -72,6 +73,7 @@ pub async fn start(
     let (games, chores) = Games::new(context, store.clone(), pulse.clone(), courier);
     let games = Arc::new(games);
     let engine = Peer::new(peers.engine, EngineServiceClient::new).patient();
+    let advice = advice::Advice { games: games.clone(), store: store.clone() };
     let computer = Computer::start(&context.tasks, games.clone(), engine, chores);
     sweeper::start(&context.tasks, games.clone(), store.clone(), pulse);
 
@@ -81,6 +83,6 @@ pub async fn start(
         async move { games.erase(&user_id).await }
     });
 
-    let grpc = Grpc { context: context.clone(), games, computer, store, draw_rules };
+    let grpc = Grpc { context: context.clone(), games, advice, computer, store, draw_rules };
     Ok(Routes::new(GameServiceServer::new(grpc)))
 }

@@ -107,11 +107,7 @@ impl Store {
         page: &Page,
     ) -> Result<Paged<String>> {
         let whose = match user_id {
-            Some(user_id) => {
-                let own = player::Entity::find().filter(player::Column::UserId.eq(user_id));
-                live_game::Column::Id
-                    .in_subquery(own.select_only().column(player::Column::GameId).into_query())
-            }
+            Some(user_id) => is_played_by(user_id),
             None => live_game::Column::Listed.eq(true),
         };
         let rows = live_game::Entity::find()
@@ -120,4 +116,22 @@ impl Store {
         let order = [live_game::Column::CreatedAt, live_game::Column::Id];
         Ok(page.fetch(&self.db, rows, order).await?.map(|row| row.id))
     }
+
+    /// The ids of a user's unfinished games against other people.
+    pub(crate) async fn live_games_with_people(
+        &self,
+        user_id: &str,
+        variant: &str,
+    ) -> Result<Vec<String>> {
+        let rows = live_game::Entity::find()
+            .filter(is_played_by(user_id))
+            .filter(live_game::Column::Listed.eq(true))
+            .filter(live_game::Column::Variant.eq(variant));
+        Ok(rows.select_only().column(live_game::Column::Id).into_tuple().all(&self.db).await?)
+    }
+}
+
+fn is_played_by(user_id: &str) -> Expr {
+    let own = player::Entity::find().filter(player::Column::UserId.eq(user_id));
+    live_game::Column::Id.in_subquery(own.select_only().column(player::Column::GameId).into_query())
 }

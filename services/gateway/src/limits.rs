@@ -47,10 +47,14 @@ pub(crate) enum Rate {
     Notes,
     /// By user.
     Photos,
+    /// The engine's lines for a position, by user.
+    Analyses,
+    /// Reviews and uploaded games, by user.
+    Reviews,
 }
 
 /// For each [`Rate`] in order: how many a minute, and how many at once.
-const QUOTAS: [(u32, u32); 9] = [
+const QUOTAS: [(u32, u32); 11] = [
     (12_000, 1000),
     (60, 120),
     (6, 10),
@@ -60,6 +64,8 @@ const QUOTAS: [(u32, u32); 9] = [
     (60, 20),
     (6, 30),
     (6, 10),
+    (60, 30),
+    (10, 20),
 ];
 
 pub(crate) struct Limits {

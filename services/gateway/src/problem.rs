@@ -1,6 +1,6 @@
 //! Errors as the public sees them (RFC 9457).
 
-use std::time::Duration;
+use std::{num::NonZeroU32, time::Duration};
 
 use axum::{
     Json,
@@ -37,6 +37,10 @@ pub(crate) struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Vec<Move>>, nullable = false)]
     candidates: Option<Box<[Move]>>,
+    /// For a file: the line of the fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>, nullable = false)]
+    line: Option<NonZeroU32>,
     /// With 429 and 503: when to try again, as in `Retry-After`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -54,6 +58,7 @@ impl Problem {
             detail: detail.into(),
             pieces: None,
             candidates: None,
+            line: None,
             retry_after_s: is_passing.then_some(1),
         }
     }
@@ -93,6 +98,7 @@ impl From<Error> for Problem {
         Self {
             pieces: serde_json::from_str(fact("pieces")).unwrap_or_default(),
             candidates: serde_json::from_str(fact("candidates")).unwrap_or_default(),
+            line: fact("line").parse().ok(),
             retry_after_s: fact("retry_after_s").parse().ok().or(problem.retry_after_s),
             ..problem
         }

@@ -1,6 +1,7 @@
 //! The REST routes, a file for each noun.
 
 mod account;
+mod analysis;
 pub(crate) mod challenges;
 pub(crate) mod chat;
 pub(crate) mod commands;
@@ -15,6 +16,7 @@ mod positions;
 mod profile;
 mod progress;
 mod ratings;
+mod reviews;
 mod sessions;
 mod settings;
 mod users;
@@ -46,6 +48,7 @@ pub(crate) fn documented() -> Routes {
         .routes(routes!(get_openapi))
         .routes(routes!(list_variants))
         .merge(pdn::routes())
+        .merge(analysis::routes())
         .merge(export::routes());
     large
         .layer(CompressionLayer::new())
@@ -65,6 +68,7 @@ pub(crate) fn documented() -> Routes {
         .merge(conversations::routes())
         .merge(moderation::routes())
         .merge(progress::routes())
+        .merge(reviews::routes())
         .routes(routes!(socket::open_socket))
 }
 

@@ -155,10 +155,14 @@ impl Wiring<'_> {
             self.local.insert(Chat, (name, damka_chat::start(context, db, &game, &account)));
         }
         if options.runs(Coach) {
-            let account = self.find(Account).await?;
+            let peers = damka_coach::Peers {
+                account: &self.find(Account).await?,
+                engine: &self.find(Engine).await?,
+                game: &self.find(Game).await?,
+            };
             let db = self.database(Coach).await?;
             let name = proto::coach::v1::coach_service_server::SERVICE_NAME;
-            self.local.insert(Coach, (name, damka_coach::start(context, db, &account)));
+            self.local.insert(Coach, (name, damka_coach::start(context, db, peers)));
         }
         Ok(())
     }

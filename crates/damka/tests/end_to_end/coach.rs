@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::harness::{Site, eventually};
 
-async fn rows(site: &Site, table: &str) -> usize {
+pub(crate) async fn rows(site: &Site, table: &str) -> usize {
     let db = site.database("coach").await;
     let all = Statement::from_string(db.get_database_backend(), format!("SELECT 1 FROM {table}"));
     db.query_all_raw(all).await.unwrap().len()

@@ -9,6 +9,7 @@
 mod harness;
 
 mod accounts;
+mod analysis;
 mod backups;
 mod coach;
 mod command_line;

@@ -84,6 +84,10 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("DELETE /me/games/$past/favourite", "", [401, 404, 404, 404, 204]),
     ("GET /me/progress", "", ANY_USER),
     ("PUT /me/progress/$variant/$lesson", r#"{"stars": 3}"#, ANY_USER),
+    ("GET /games/$past/review", "", ANY_USER),
+    ("POST /analysis/lines", r#"{"variant": "english", "fen": "W:W18:B14"}"#, ANY_USER),
+    ("POST /analysis/reviews", r#"{"variant": "english"}"#, ANY_USER),
+    ("POST /analysis/uploads", r#""W:W31:B20""#, ANY_USER),
     ("GET /challenges", "", PUBLIC),
     ("POST /challenges", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
     ("GET /challenges/$invitation", "", PUBLIC),
@@ -162,10 +166,11 @@ impl Cast {
             "lesson" => json!({"id": "step"}),
             "game" => owner.game_against(friend, json!({})).await,
             "past" => owner.beat(friend).await,
+            // Not Russian, where the owner's rated games forbid a hint at the start.
             "solo" => owner
                 .post(
                     "/games",
-                    json!({"variant": "russian", "computer": {"level": 1}, "side": "white"}),
+                    json!({"variant": "brazilian", "computer": {"level": 1}, "side": "white"}),
                 )
                 .await
                 .ok(),

@@ -18,4 +18,19 @@ damka_runtime::entities! {
         /// The first time.
         pub completed_at: i64,
     }
+
+    review in "reviews" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        /// It follows from the sequence.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        /// An encoded `Sequence`.
+        pub sequence: Vec<u8>,
+        /// A JSON list with a `Finding` for each position so far.
+        pub findings: String,
+        /// The length of that list.
+        pub positions: i64,
+        pub created_at: i64,
+    }
 }

@@ -3,7 +3,7 @@
 use damka_runtime::schema::table;
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([damka_runtime::feed::Migration], Progress: "m001_progress");
+damka_runtime::migrator!([damka_runtime::feed::Migration], Progress: "m001_progress", Reviews: "m002_reviews");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Progress {
@@ -14,5 +14,20 @@ impl MigrationTrait for Progress {
         let completions =
             [text("user_id"), text("lesson"), big_integer("stars"), big_integer("completed_at")];
         manager.create_table(table("completions", &["user_id", "lesson"], completions)).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Reviews {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let reviews = [
+            text("user_id"),
+            text("id"),
+            blob("sequence"),
+            text("findings"),
+            big_integer("positions"),
+            big_integer("created_at"),
+        ];
+        manager.create_table(table("reviews", &["user_id", "id"], reviews)).await
     }
 }

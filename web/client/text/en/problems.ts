@@ -65,6 +65,11 @@ export const problems = {
   position_over:
     "A game from here would be over at once. Give each side a piece, and the first a move.",
   position_too_crowded: "In this variant a king may face at most 14 pieces in a set-up position.",
+  rated_game_in_play: "This position is from a rated game that you are playing. Finish it first.",
+  game_unfinished: "A game can be reviewed once it is over.",
+  game_too_long: "At most 500 moves can be analysed.",
+  invalid_pdn: "This file has no game that can be played. Check it and try again.",
+  file_too_long: "This file has too many games or moves. Split it.",
   origin_refused: "The server does not accept this page’s address. Tell the site’s operator.",
   game_not_found: "There is no such game. Check the link.",
   not_in_history: "That game is not in your history.",

@@ -1,0 +1,150 @@
+//! A game's review. Each call works out and stores a little more, so any replica can go on with it.
+
+use std::time::{Duration, Instant};
+
+use damka_proto::coach::v1 as pb;
+use damka_rules::Position;
+use damka_runtime::{Error, Page, Paged, Result, Timestamp, blocking_if, id};
+use prost::Message;
+
+use crate::{
+    analyst::{Analyst, Finding, seen_by},
+    judgement::judge,
+    notation,
+    sequence::Sequence,
+    store::{Review, Store},
+};
+
+const MAX_REVIEWS: u64 = 100;
+const NODES_A_GAME: u64 = 20_000_000;
+const MAX_NODES_A_POSITION: u64 = 200_000;
+/// A call begins no search after this, unless it has nothing to tell yet.
+const STINT: Duration = Duration::from_millis(300);
+
+pub(crate) struct Reviews {
+    pub(crate) store: Store,
+    pub(crate) analyst: Analyst,
+}
+
+impl Reviews {
+    /// The plies after the first `known`: at least one, if the game has more.
+    pub(crate) async fn advance(
+        &self,
+        user_id: &str,
+        sequence: &Sequence,
+        known: usize,
+    ) -> Result<Vec<pb::ReviewedPly>> {
+        let positions = sequence.positions();
+        if known >= sequence.moves().len() {
+            return Ok(Vec::new());
+        }
+        // Nearly every game shares its opening with one in play.
+        self.analyst.check_advice(user_id, sequence, positions, true).await?;
+
+        let field = sequence.field();
+        let id = id::derive(&[&name(&field)]);
+        let stored = self.store.review(user_id, &id).await?;
+        let mut findings = stored.as_ref().map(findings).transpose()?.unwrap_or_default();
+        let (had, began) = (findings.len(), Instant::now());
+        let nodes = (NODES_A_GAME / positions.len() as u64).min(MAX_NODES_A_POSITION);
+        let has_news = |findings: &[Finding]| findings.len() > known + 1;
+        while findings.len() < positions.len() && !(has_news(&findings) && began.elapsed() > STINT)
+        {
+            let game = sequence.game_at(findings.len())?;
+            findings.push(self.analyst.search(user_id, &game, 1, nodes).await?.0.remove(0));
+        }
+        if findings.len() > had {
+            let review = Review {
+                user_id: user_id.to_owned(),
+                id,
+                sequence: field.encode_to_vec(),
+                findings: serde_json::to_string(&findings)?,
+                positions: findings.len() as i64,
+                created_at: Timestamp::now().0,
+            };
+            self.store.keep_review(review, MAX_REVIEWS).await?;
+        }
+        let plies = (known..findings.len() - 1).map(|ply| reviewed(sequence, &findings, ply));
+        blocking_if(positions.iter().any(Position::is_costly), || plies.collect())
+    }
+
+    pub(crate) async fn list(&self, user_id: &str, page: &Page) -> Result<Paged<pb::Review>> {
+        self.store.reviews(user_id, page).await?.try_map(|row| {
+            Ok(pb::Review {
+                sequence: Some(Message::decode(&row.sequence[..]).map_err(Error::internal)?),
+                scores: findings(&row)?.iter().map(|finding| finding.score).collect(),
+                create_time: Timestamp(row.created_at).field(),
+            })
+        })
+    }
+}
+
+/// Text that no other game has.
+fn name(sequence: &pb::Sequence) -> String {
+    let paths: Vec<_> = sequence.moves.iter().map(|played| &played.path).collect();
+    serde_json::json!([sequence.terms, paths]).to_string()
+}
+
+fn findings(review: &Review) -> Result<Vec<Finding>> {
+    Ok(serde_json::from_str(&review.findings)?)
+}
+
+fn reviewed(sequence: &Sequence, findings: &[Finding], ply: usize) -> Result<pb::ReviewedPly> {
+    let (position, before, after) =
+        (&sequence.positions()[ply], &findings[ply], &findings[ply + 1]);
+    let (side, played) =
+        (position.turn(), notation::show(sequence.variant(), &sequence.moves()[ply]));
+    // A score also falls when the next search sees further, which is not the best move's fault.
+    let judgement = judge(seen_by(side, before.score), seen_by(side, after.score))
+        .filter(|_| before.paths.first() != Some(&played.path));
+    let better = judgement.map(|_| notation::show_line(position, &before.paths)).transpose()?;
+    Ok(pb::ReviewedPly {
+        r#move: Some(played),
+        side: side.to_string(),
+        fen_before: position.fen(),
+        score_before: before.score,
+        score: after.score,
+        judgement: judgement.map(Into::into),
+        better: better.unwrap_or_default(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use damka_runtime::{on_both_databases, testing::TestDatabase};
+
+    use super::*;
+    use crate::{Migrator, sequence::tests::russian};
+
+    #[test]
+    fn only_a_move_that_was_not_the_best_is_blamed_and_from_its_own_side() {
+        let sequence = russian("B:Wa1:Bh8,b8", "b8-a7").unwrap();
+        let judgement = |best: &str, score| {
+            let paths = vec![best.split('-').map(Into::into).collect()];
+            let findings = [Finding { score: 0, paths }, Finding { score, paths: Vec::new() }];
+            let ply = reviewed(&sequence, &findings, 0).unwrap();
+            assert_eq!(ply.better.len(), usize::from(ply.judgement.is_some()));
+            ply.judgement
+        };
+        assert_eq!(judgement("h8-g7", 200).as_deref(), Some("blunder"));
+        assert_eq!([judgement("h8-g7", -200), judgement("b8-a7", 200)], [None, None]);
+    }
+
+    on_both_databases! {
+        async fn a_review_never_shrinks_and_the_oldest_make_room(database: TestDatabase) {
+            let store = Store::new(database.open::<Migrator>().await);
+            let writes = [("bob", "a", 1), ("ann", "a", 1), ("ann", "b", 5), ("ann", "b", 2), ("ann", "c", 1), ("ann", "c", 3)];
+            for (created_at, (user, id, positions)) in (0..).zip(writes) {
+                let (user_id, id) = (user.into(), id.into());
+                let review = Review { user_id, id, sequence: vec![1], findings: String::new(), positions, created_at };
+                store.keep_review(review, 2).await.unwrap();
+            }
+            let kept = async |user| {
+                let page = store.reviews(user, &Page::new(0, "").unwrap()).await.unwrap();
+                page.map(|row| format!("{}{}", row.id, row.positions)).items
+            };
+            assert_eq!(kept("ann").await, ["c3", "b5"]);
+            assert_eq!(kept("bob").await, ["a1"]);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The stored reviews.
+
+use damka_runtime::{Page, Paged, Result};
+use sea_orm::{
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+    sea_query::{Expr, OnConflict},
+};
+
+use super::{
+    Review, Store,
+    entities::review::{Column, Entity},
+};
+
+impl Store {
+    pub(crate) async fn review(&self, user_id: &str, id: &str) -> Result<Option<Review>> {
+        Ok(Entity::find_by_id((user_id.to_owned(), id.to_owned())).one(&self.db).await?)
+    }
+
+    pub(crate) async fn reviews(&self, user_id: &str, page: &Page) -> Result<Paged<Review>> {
+        let own = Entity::find().filter(Column::UserId.eq(user_id));
+        page.fetch(&self.db, own, [Column::CreatedAt, Column::Id]).await
+    }
+
+    /// Unless more of it is stored already. Only the user's `most` newest reviews stay.
+    pub(crate) async fn keep_review(&self, review: Review, most: u64) -> Result<()> {
+        let transaction = self.begin_for(&review.user_id).await?;
+        let is_own = Column::UserId.eq(&review.user_id);
+        let extend = OnConflict::columns([Column::UserId, Column::Id])
+            .update_columns([Column::Findings, Column::Positions])
+            .action_and_where(Expr::cust("reviews.positions < excluded.positions"))
+            .to_owned();
+        let upsert = Entity::insert(review.into_active_model()).on_conflict(extend);
+        upsert.exec_without_returning(&transaction).await?;
+
+        let own = Entity::find().select_only().column(Column::Id).filter(is_own.clone());
+        let newest = own.order_by_desc(Column::CreatedAt).limit(most).into_query();
+        let old = Entity::delete_many().filter(is_own).filter(Column::Id.not_in_subquery(newest));
+        old.exec(&transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+}

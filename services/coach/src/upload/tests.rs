@@ -1,0 +1,53 @@
+use super::*;
+
+fn russian(text: &str) -> Result<Vec<pb::UploadedGame>> {
+    read(text.as_bytes(), Some(notation::variant("russian")?))
+}
+
+#[test]
+fn variations_hang_from_the_position_in_which_they_are_played() {
+    let text = "[White \"Ann\"]\n1. c3-d4! {bold} ({or} 1. a3-b4 b6-a5 (1... h6-g5 $2)) \
+                (1... f6-e5) b6-a5 *";
+    let game = russian(text).unwrap().remove(0);
+    let shape: Vec<_> =
+        game.nodes.iter().map(|node| (node.parent, &*node.notation, node.main_line)).collect();
+    let expected = [
+        (None, "", true),
+        (Some(0), "c3-d4!", true),
+        (Some(1), "b6-a5", true),
+        (Some(0), "a3-b4", false),
+        (Some(3), "b6-a5", false),
+        (Some(3), "h6-g5", false),
+        (Some(1), "f6-e5", false),
+    ];
+    assert_eq!(shape, expected);
+    assert_eq!([&game.nodes[1].comments, &game.nodes[3].comments], [&["bold"], &["or"]]);
+    assert_eq!((&game.nodes[5].glyphs[..], &*game.tags["White"]), (&[2][..], "Ann"));
+}
+
+#[test]
+fn a_fen_is_a_tree_of_one_position() {
+    let games = russian("\u{feff} B:WKc3:Bh8\r\n").unwrap();
+    assert_eq!(games[0].nodes.iter().map(|node| &*node.fen).collect::<Vec<_>>(), ["B:WKc3:Bh8"]);
+    assert_eq!(russian("W:Wz9:Bh8").unwrap_err().code, "invalid_fen");
+}
+
+#[test]
+fn a_damaged_game_gets_its_line_and_cause_and_spoils_no_other() {
+    let damaged = "[Event \"?\"]\n1. c3-d4 f6-e5\n2. a3-b4 *\n";
+    let error = russian(damaged).unwrap_err();
+    assert!(error.facts["line"] == "3" && error.detail.contains("compulsory"), "{error}");
+    let games = russian(&format!("{damaged}1. c3-d4 *")).unwrap();
+    assert_eq!((games[0].fault.as_ref().unwrap().line, games[1].nodes.len()), (3, 2));
+    assert_eq!(russian("").unwrap_err().code, "invalid_pdn");
+}
+
+#[test]
+fn a_file_has_limits() {
+    assert!(russian(&"1. c3-d4 *\n".repeat(MAX_GAMES)).is_ok());
+    let circle = "c1-d2 b8-a7 d2-c1 a7-b8 ".repeat(MAX_NODES / 4);
+    let long = format!("[FEN \"W:WKc1,a3:BKb8,h8\"]\n{circle}*");
+    for text in ["1. c3-d4 *\n".repeat(MAX_GAMES + 1), long] {
+        assert_eq!(russian(&text).unwrap_err().code, "file_too_long");
+    }
+}
