@@ -2,6 +2,7 @@
 
 mod bench;
 mod contest;
+mod mine;
 mod progress;
 mod train;
 
@@ -28,6 +29,8 @@ pub(crate) enum Command {
     Bench(bench::Args),
     /// Plays a match between two players, ours or any that speaks Hub
     Match(contest::Args),
+    /// Finds puzzles in self-play, and prints one a line
+    Mine(mine::Args),
     /// Learns a variant's evaluation from self-play; run it again to go on
     Train(train::Args),
 }
@@ -45,6 +48,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
         }
         Command::Bench(args) => bench::run(args).map(|()| ExitCode::SUCCESS),
         Command::Match(args) => contest::run(args),
+        Command::Mine(args) => mine::run(args).map(|()| ExitCode::SUCCESS),
         Command::Train(args) => train::run(args).map(|()| ExitCode::SUCCESS),
     };
     // Whoever was reading has all that they wanted.

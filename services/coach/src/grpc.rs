@@ -10,6 +10,7 @@ use crate::{
     analyst::Analyst,
     notation,
     progress::{Course, Lesson},
+    puzzles::{self, Puzzles},
     reviews::Reviews,
     sequence::Sequence,
     upload::Uploads,
@@ -18,6 +19,7 @@ use crate::{
 pub(crate) struct Grpc {
     pub(crate) analyst: Analyst,
     pub(crate) course: Course,
+    pub(crate) puzzles: Puzzles,
     pub(crate) reviews: Reviews,
     pub(crate) uploads: Uploads,
 }
@@ -82,5 +84,45 @@ impl CoachService for Grpc {
         let ReadUploadRequest { file, variant } = request.into_inner();
         let variant = variant.as_deref().map(notation::variant).transpose()?;
         Ok(Response::new(ReadUploadResponse { games: self.uploads.read(file, variant).await? }))
+    }
+
+    async fn get_next_puzzle(
+        &self,
+        request: Request<GetNextPuzzleRequest>,
+    ) -> Reply<GetNextPuzzleResponse> {
+        let GetNextPuzzleRequest { caller, variant } = request.into_inner();
+        let user_id = Caller::required(caller).ok().map(|caller| caller.id);
+        let (puzzle, rating) =
+            self.puzzles.next(user_id.as_deref(), &variant, Timestamp::now()).await?;
+        Ok(Response::new(GetNextPuzzleResponse { puzzle: Some(puzzle), rating }))
+    }
+
+    async fn get_daily_puzzle(
+        &self,
+        request: Request<GetDailyPuzzleRequest>,
+    ) -> Reply<GetDailyPuzzleResponse> {
+        let puzzle = puzzles::daily(&request.get_ref().variant, Timestamp::now())?;
+        Ok(Response::new(GetDailyPuzzleResponse { puzzle: Some(puzzle) }))
+    }
+
+    async fn answer_puzzle(
+        &self,
+        request: Request<AnswerPuzzleRequest>,
+    ) -> Reply<AnswerPuzzleResponse> {
+        let AnswerPuzzleRequest { caller, puzzle_id, moves } = request.into_inner();
+        let user_id = Caller::required(caller)?.id;
+        Ok(Response::new(
+            self.puzzles.answer(&user_id, &puzzle_id, &moves, Timestamp::now()).await?,
+        ))
+    }
+
+    async fn list_attempts(
+        &self,
+        request: Request<ListAttemptsRequest>,
+    ) -> Reply<ListAttemptsResponse> {
+        let ListAttemptsRequest { caller, page_size, page_token } = request.into_inner();
+        let (caller, page) = (Caller::required(caller)?, Page::new(page_size, &page_token)?);
+        let page = self.puzzles.attempts(&caller.id, &page).await?;
+        Ok(Response::new(ListAttemptsResponse { attempts: page.items, next_page_token: page.next }))
     }
 }

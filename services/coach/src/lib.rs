@@ -1,10 +1,12 @@
-//! The coach service: progress in the course, analysis and reviews.
+//! The coach service: progress in the course, puzzles, analysis and reviews.
 
 mod analyst;
+mod collection;
 mod grpc;
 mod judgement;
 mod notation;
 mod progress;
+mod puzzles;
 mod reviews;
 mod sequence;
 mod store;
@@ -17,7 +19,8 @@ use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{
-    analyst::Analyst, grpc::Grpc, progress::Course, reviews::Reviews, store::Store, upload::Uploads,
+    analyst::Analyst, grpc::Grpc, progress::Course, puzzles::Puzzles, reviews::Reviews,
+    store::Store, upload::Uploads,
 };
 
 /// The services that the coach calls.
@@ -35,6 +38,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Rou
     let grpc = Grpc {
         course: Course::new(store.clone()),
         reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
+        puzzles: Puzzles(store.clone()),
         uploads: Uploads::new(),
         analyst,
     };

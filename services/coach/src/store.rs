@@ -1,5 +1,6 @@
 //! The coach database.
 
+mod attempts;
 mod entities;
 mod migrations;
 mod reviews;
@@ -11,8 +12,10 @@ use sea_orm::{
     sea_query::{Expr, OnConflict},
 };
 
-use self::entities::{completion, learner, review};
-pub(crate) use self::entities::{completion::Model as Completion, review::Model as Review};
+use self::entities::{attempt, completion, learner, review};
+pub(crate) use self::entities::{
+    attempt::Model as Attempt, completion::Model as Completion, review::Model as Review,
+};
 pub use self::migrations::Migrator;
 
 #[derive(Clone)]
@@ -53,6 +56,8 @@ impl Store {
         let transaction = database::begin(&self.db).await?;
         lock(&transaction, user_id, true).await?;
         let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
+        own.exec(&transaction).await?;
+        let own = attempt::Entity::delete_many().filter(attempt::Column::UserId.eq(user_id));
         own.exec(&transaction).await?;
         let own = review::Entity::delete_many().filter(review::Column::UserId.eq(user_id));
         own.exec(&transaction).await?;

@@ -15,6 +15,7 @@ mod pdn;
 mod positions;
 mod profile;
 mod progress;
+mod puzzles;
 mod ratings;
 mod reviews;
 mod sessions;
@@ -68,6 +69,7 @@ pub(crate) fn documented() -> Routes {
         .merge(conversations::routes())
         .merge(moderation::routes())
         .merge(progress::routes())
+        .merge(puzzles::routes())
         .merge(reviews::routes())
         .routes(routes!(socket::open_socket))
 }

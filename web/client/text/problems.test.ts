@@ -20,6 +20,7 @@ const CODE = /(?:(?:Error|Problem|Self)::\w+\(\s*(?:[\w:]+,\s*)?|refuse\(|^ {4}\
 /** Only a request that the page never makes can meet these. */
 const FOR_PROGRAMS = [
   "idempotency_key_reused",
+  "invalid_answer",
   "invalid_batch",
   "invalid_challenge",
   "invalid_cursor",

@@ -88,6 +88,10 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("POST /analysis/lines", r#"{"variant": "english", "fen": "W:W18:B14"}"#, ANY_USER),
     ("POST /analysis/reviews", r#"{"variant": "english"}"#, ANY_USER),
     ("POST /analysis/uploads", r#""W:W31:B20""#, ANY_USER),
+    ("GET /puzzles/next?variant=russian", "", PUBLIC),
+    ("GET /puzzles/daily?variant=russian", "", PUBLIC),
+    ("POST /puzzles/$puzzle/answer", r#"{"moves": []}"#, [401, 422, 422, 422, 422]),
+    ("GET /me/puzzles", "", ANY_USER),
     ("GET /challenges", "", PUBLIC),
     ("POST /challenges", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
     ("GET /challenges/$invitation", "", PUBLIC),
@@ -164,6 +168,7 @@ impl Cast {
             "friend" => json!({"id": friend.name()}),
             "variant" => json!({"id": "russian"}),
             "lesson" => json!({"id": "step"}),
+            "puzzle" => owner.get("/puzzles/daily?variant=russian").await.ok(),
             "game" => owner.game_against(friend, json!({})).await,
             "past" => owner.beat(friend).await,
             // Not Russian, where the owner's rated games forbid a hint at the start.
@@ -193,9 +198,10 @@ impl Cast {
     }
 }
 
-/// With every parameter as `*`.
+/// With every parameter as `*`, and without the query.
 fn shape(route: &str) -> String {
     let part = |part| if str::starts_with(part, ['$', '{']) { "*" } else { part };
+    let route = route.split_once('?').map_or(route, |(path, _)| path);
     route.split('/').map(part).collect::<Vec<_>>().join("/")
 }
 

@@ -19,6 +19,19 @@ damka_runtime::entities! {
         pub completed_at: i64,
     }
 
+    /// A user's first try at a puzzle. Their rating in a variant follows from the sum of the points.
+    attempt in "attempts" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub puzzle_id: String,
+        pub variant: String,
+        pub solved: bool,
+        pub rating: i64,
+        pub points: i64,
+        pub ended_at: i64,
+    }
+
     review in "reviews" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub user_id: String,

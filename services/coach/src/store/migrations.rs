@@ -3,7 +3,7 @@
 use damka_runtime::schema::table;
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([damka_runtime::feed::Migration], Progress: "m001_progress", Reviews: "m002_reviews");
+damka_runtime::migrator!([damka_runtime::feed::Migration], Progress: "m001_progress", Reviews: "m002_reviews", Attempts: "m003_attempts");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Progress {
@@ -29,5 +29,21 @@ impl MigrationTrait for Reviews {
             big_integer("created_at"),
         ];
         manager.create_table(table("reviews", &["user_id", "id"], reviews)).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Attempts {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let attempts = [
+            text("user_id"),
+            text("puzzle_id"),
+            text("variant"),
+            boolean("solved"),
+            big_integer("rating"),
+            big_integer("points"),
+            big_integer("ended_at"),
+        ];
+        manager.create_table(table("attempts", &["user_id", "puzzle_id"], attempts)).await
     }
 }

@@ -8,7 +8,9 @@ use super::Game;
 impl Game {
     /// Their hashes. Those a move ahead count too, since their scores would tell the best move.
     pub(crate) fn guarded_positions(&self, allow_past: bool) -> Vec<u64> {
-        if self.setup.unrated.is_some() || self.outcome.is_some() {
+        // Every game passes through the start, so guarding it would forbid every review.
+        let is_exempt = allow_past && self.plies.is_empty();
+        if is_exempt || self.setup.unrated.is_some() || self.outcome.is_some() {
             return Vec::new();
         }
         blocking_if(self.is_costly, || {

@@ -14,7 +14,7 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, account, challenges, chat, games, grants, history, moderation, pdn, profile, progress,
-    ratings, reviews, settings,
+    puzzles, ratings, reviews, settings,
 };
 use crate::{
     auth::Identity,
@@ -96,6 +96,7 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
         .await?;
     document.list("games", |page| games_with_moves(state(), who(), page)).await?;
     document.list("progress", |_| progress::list_progress(state(), who())).await?;
+    document.list("puzzles", |page| puzzles::list_attempts(state(), who(), Query(page))).await?;
     document.list("reviews", |page| reviews::stored(gateway, me, page)).await?;
     let standings = super::users::standings(gateway, &me.caller.id).await?;
     for variant in standings.keys() {

@@ -70,6 +70,8 @@ export const problems = {
   game_too_long: "At most 500 moves can be analysed.",
   invalid_pdn: "This file has no game that can be played. Check it and try again.",
   file_too_long: "This file has too many games or moves. Split it.",
+  puzzle_not_found: "There is no such puzzle. Check the link.",
+  no_puzzles: "This variant has no puzzles. Choose another.",
   origin_refused: "The server does not accept this page’s address. Tell the site’s operator.",
   game_not_found: "There is no such game. Check the link.",
   not_in_history: "That game is not in your history.",

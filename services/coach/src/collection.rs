@@ -1,0 +1,68 @@
+//! The puzzles that are shipped, as `damka engine mine` prints them.
+
+use std::sync::LazyLock;
+
+use damka_rules::{Move, Position};
+use damka_runtime::{Error, Result, id};
+
+use crate::notation;
+
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../puzzles.tsv").lines();
+    lines.map(|line| parse(line).expect("a test reads every puzzle")).collect()
+});
+
+pub(crate) struct Puzzle {
+    pub(crate) id: String,
+    pub(crate) rating: i64,
+    pub(crate) start: Position,
+    /// Both sides' moves, the solver's first.
+    pub(crate) solution: Vec<Move>,
+}
+
+pub(crate) fn by_id(id: &str) -> Result<&'static Puzzle> {
+    let found = PUZZLES.iter().find(|puzzle| puzzle.id == id);
+    found.ok_or_else(|| Error::not_found("puzzle_not_found", "There is no such puzzle."))
+}
+
+/// Never none.
+pub(crate) fn of_variant(variant: &str) -> Result<Vec<&'static Puzzle>> {
+    let variant = notation::variant(variant)?;
+    let found: Vec<_> =
+        PUZZLES.iter().filter(|puzzle| *puzzle.start.variant() == variant).collect();
+    if found.is_empty() {
+        return Err(Error::not_found("no_puzzles", "This variant has no puzzles."));
+    }
+    Ok(found)
+}
+
+fn parse(line: &str) -> Option<Puzzle> {
+    let [variant, rating, fen, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let start = notation::position(&notation::variant(variant).ok()?, fen).ok()?;
+    let (mut position, mut solution) = (start.clone(), Vec::new());
+    for path in moves.split(' ') {
+        let played = position.find_move(&path.split('-').collect::<Vec<_>>()).ok()?;
+        position = position.play(&played);
+        solution.push(played);
+    }
+    Some(Puzzle { id: id::derive(&[variant, fen]), rating: rating.parse().ok()?, start, solution })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_puzzle_is_a_legal_sacrifice_and_unlike_the_others() {
+        let mut ids = HashSet::new();
+        for Puzzle { id, start, solution, .. } in &*PUZZLES {
+            assert!(!solution[0].is_capture() && solution[1].is_capture(), "{}", start.fen());
+            assert!(solution.len() >= 3 && ids.insert(id), "{}", start.fen());
+        }
+        assert!(of_variant("russian").unwrap().len() >= 300);
+    }
+}

@@ -1,0 +1,45 @@
+//! Users' first tries at puzzles.
+
+use damka_runtime::{Page, Paged, Result};
+use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Select};
+
+use super::{
+    Attempt, Store,
+    entities::attempt::{Column, Entity},
+};
+
+impl Store {
+    pub(crate) async fn attempts(&self, user_id: &str, page: &Page) -> Result<Paged<Attempt>> {
+        let own = Entity::find().filter(Column::UserId.eq(user_id));
+        page.fetch(&self.db, own, [Column::EndedAt, Column::PuzzleId]).await
+    }
+
+    pub(crate) async fn attempts_in(&self, user_id: &str, variant: &str) -> Result<Vec<Attempt>> {
+        Ok(own(user_id, variant).all(&self.db).await?)
+    }
+
+    /// The first try at this puzzle. If there is none, `rate` makes it from the variant's others.
+    pub(crate) async fn attempt_once(
+        &self,
+        user_id: &str,
+        variant: &str,
+        puzzle_id: &str,
+        rate: impl FnOnce(&[Attempt]) -> Attempt,
+    ) -> Result<Attempt> {
+        let transaction = self.begin_for(user_id).await?;
+        let earlier = own(user_id, variant).all(&transaction).await?;
+        if let Some(first) = earlier.iter().find(|attempt| attempt.puzzle_id == puzzle_id) {
+            return Ok(first.clone());
+        }
+        let new = rate(&earlier);
+        Entity::insert(new.clone().into_active_model())
+            .exec_without_returning(&transaction)
+            .await?;
+        transaction.commit().await?;
+        Ok(new)
+    }
+}
+
+fn own(user_id: &str, variant: &str) -> Select<Entity> {
+    Entity::find().filter(Column::UserId.eq(user_id)).filter(Column::Variant.eq(variant))
+}
