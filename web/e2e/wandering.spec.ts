@@ -56,6 +56,7 @@ test("an offer of a rematch outlasts a reload and a look at the history", async 
   await ann.link(/^Win/).click();
   await expect(ann.dialog).toBeHidden();
   await ann.link("Rules").click();
+  await expect(ann.status).toBeHidden();
 
   await bob.link("History").click();
   await bob.link(/^Loss/).click();
