@@ -5,15 +5,16 @@ mod manifest;
 mod restore;
 mod snapshot;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::{Subcommand, ValueEnum};
 use damka_account::admin;
+use damka_runtime::{Timestamp, load_key};
 
 use crate::{
     serve::Service,
-    storage::{STATEFUL, Storage},
+    storage::{STATEFUL, Storage, folder::SERVICE_KEY},
 };
 
 #[derive(clap::Args)]
@@ -23,6 +24,9 @@ pub(crate) struct Args {
     /// The site's TOML file of options
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// The site's service key, unless it is in the data folder
+    #[arg(long, global = true, value_name = "KEY")]
+    service_key: Option<String>,
     #[command(flatten)]
     storage: Storage,
 }
@@ -56,6 +60,14 @@ enum Task {
     EndChildMode { name: String },
     /// Puts a new signing key in the data folder, ahead of the present one
     RotateKeys,
+    /// Prints a key for `damka load`, which lifts the rate limits and keeps its players apart
+    LoadKey {
+        /// How long it is good
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=2880))]
+        minutes: u64,
+    },
+    /// Deletes every player that was made with a load key, with their games and ratings
+    RemoveLoadPlayers,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -65,7 +77,7 @@ enum Role {
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn run(Args { task, storage, config: _ }: Args) -> Result<()> {
+pub(crate) async fn run(Args { task, storage, service_key, config: _ }: Args) -> Result<()> {
     let folder = storage.folder();
     let accounts = async || {
         ensure!(
@@ -103,6 +115,28 @@ pub(crate) async fn run(Args { task, storage, config: _ }: Args) -> Result<()> {
         Task::RotateKeys => {
             folder.rotate_signing_keys()?;
             eprintln!("The new key signs from the next start. Nobody is signed out.");
+        }
+        Task::LoadKey { minutes } => {
+            let service_key = match service_key {
+                Some(key) => key.parse().map_err(|why| anyhow!("--service-key: {why}"))?,
+                None => {
+                    let path = folder.0.join(SERVICE_KEY);
+                    ensure!(
+                        path.exists(),
+                        "there is no {}; give --data-dir or --service-key",
+                        path.display()
+                    );
+                    folder.keys(SERVICE_KEY)?.remove(0)
+                }
+            };
+            let end = Timestamp::now() + Duration::from_secs(60 * minutes);
+            println!("{}", load_key::make(&service_key, end));
+        }
+        Task::RemoveLoadPlayers => {
+            eprintln!(
+                "Players removed: {}.",
+                admin::remove_simulated_users(accounts().await?).await?
+            );
         }
     }
     Ok(())

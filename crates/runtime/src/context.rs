@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     Readiness, Redis, Secret, Tasks,
     bus::{Bus, MemoryBus, RedisBus},
-    presence::{MemoryPresence, Presence, RedisPresence},
+    presence::{Apart, MemoryPresence, Presence, RedisPresence},
 };
 
 /// Handed to every service as it starts.
@@ -28,9 +28,14 @@ impl Context {
     pub fn new(service_key: Secret, redis: Option<Redis>) -> Self {
         let (bus, presence): (Arc<dyn Bus>, Arc<dyn Presence>) = match redis {
             Some(redis) => {
-                (Arc::new(RedisBus::new(redis.clone())), Arc::new(RedisPresence::new(redis)))
+                let [real, simulated] = ["damka", "damka:load"]
+                    .map(|prefix| RedisPresence::under(redis.clone(), prefix));
+                (Arc::new(RedisBus::new(redis)), Arc::new(Apart { real, simulated }))
             }
-            None => (Arc::new(MemoryBus::default()), Arc::new(MemoryPresence::default())),
+            None => {
+                let [real, simulated] = [(); 2].map(|()| MemoryPresence::default());
+                (Arc::new(MemoryBus::default()), Arc::new(Apart { real, simulated }))
+            }
         };
         Self {
             bus,

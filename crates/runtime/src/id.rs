@@ -6,6 +6,10 @@ use rand::RngExt;
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LENGTH: usize = 12;
 
+/// What the id of a load test's player starts with. Services keep only ids, so this is how each of
+/// them keeps such players from the real ones.
+pub const SIMULATED: &str = "load-";
+
 /// A fresh id.
 pub fn random() -> String {
     spell(rand::rng().random(), LENGTH)
@@ -24,7 +28,13 @@ pub fn derive_secret(parts: &[&str]) -> String {
 
 /// Whether the text could be an id. What fails here never reaches a query or a topic's name.
 pub fn is_valid(id: &str) -> bool {
+    let id = id.strip_prefix(SIMULATED).unwrap_or(id);
     id.len() == LENGTH && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+/// Whether this user is a load test's player.
+pub fn is_simulated(user_id: &str) -> bool {
+    user_id.starts_with(SIMULATED)
 }
 
 /// A request's id (AIP 155). What a request creates takes its id from this, so it can't be empty.
@@ -71,7 +81,15 @@ mod tests {
     #[test]
     fn only_twelve_letters_and_digits_are_an_id() {
         assert!(is_valid(&random()));
-        for bad in ["", "short", "abcdefghijk\0", "abcdefghijk*", "абвгде"] {
+        for bad in [
+            "",
+            "short",
+            "load-",
+            "load-load-abcdefghijkl",
+            "abcdefghijk\0",
+            "abcdefghijk*",
+            "абвгде",
+        ] {
             assert!(!is_valid(bad), "{bad:?}");
         }
     }

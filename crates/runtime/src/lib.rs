@@ -9,6 +9,7 @@ mod error;
 pub mod feed;
 pub mod id;
 mod link;
+pub mod load_key;
 pub mod outbox;
 mod page;
 mod peer;

@@ -1,5 +1,6 @@
 //! When each user last had a socket or made a call.
 
+mod apart;
 mod memory;
 mod redis;
 
@@ -7,6 +8,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
+pub(crate) use self::apart::Apart;
 pub use self::{memory::MemoryPresence, redis::RedisPresence};
 use crate::{Result, Timestamp};
 
@@ -62,6 +64,19 @@ mod tests {
     #[tokio::test]
     async fn presence_in_memory_keeps_the_contract() {
         contract(&MemoryPresence::default()).await;
+    }
+
+    #[tokio::test]
+    async fn simulated_players_are_present_but_not_online() {
+        let presence =
+            Apart { real: MemoryPresence::default(), simulated: MemoryPresence::default() };
+        contract(&presence).await;
+        let (now, users) = (Timestamp(9_000_000), ["load-a", "b", "load-c"].map(String::from));
+        presence.see(&users, now).await.unwrap();
+        presence.see(&users[2..], now + Duration::from_secs(2)).await.unwrap();
+        let absences = presence.absences(&users, now + Duration::from_secs(3)).await.unwrap();
+        assert_eq!(absences, [3, 3, 1].map(Duration::from_secs));
+        assert_eq!(presence.online(9, now).await.unwrap(), (1, vec!["b".to_owned()]));
     }
 
     #[tokio::test]

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use damka_proto::account::v1::{self as pb, Client};
-use damka_runtime::{Caller, Claims, Error, Result, Timestamp, id};
+use damka_runtime::{Caller, Claims, Error, Result, Timestamp, id, load_key};
 
 use crate::{
     guesses,
@@ -45,6 +45,11 @@ impl Visit {
         })
     }
 
+    fn new_user_id(&self) -> String {
+        let prefix = if self.client.load_test { id::SIMULATED } else { "" };
+        format!("{prefix}{}", id::derive(&["user", &self.request_id]))
+    }
+
     pub(crate) fn token(&self) -> RefreshToken {
         let mut token = RefreshToken::first(&self.request_id);
         token.session_id = self.session_id.clone().unwrap_or(token.session_id);
@@ -75,7 +80,7 @@ impl Accounts {
     }
 
     pub(crate) async fn create_guest(&self, visit: &Visit) -> Result<pb::Session> {
-        let id = id::derive(&["user", &visit.request_id]);
+        let id = visit.new_user_id();
         for length in GUEST_NAME_LENGTHS {
             let user = User::new(id.clone(), &Name::guest(&id, length), visit.now);
             if self.store.insert_user(&user, visit.session(&id)).await? {
@@ -122,7 +127,7 @@ impl Accounts {
             };
             self.store.update_user(&guest.id, promote).await
         } else {
-            let mut user = User::new(id::derive(&["user", &visit.request_id]), &name, visit.now);
+            let mut user = User::new(visit.new_user_id(), &name, visit.now);
             register(&mut user);
             let is_new = self.store.insert_user(&user, visit.session(&user.id)).await?;
             is_new.then_some(user).ok_or_else(Error::request_id_reused)
@@ -221,6 +226,9 @@ impl Accounts {
     }
 
     async fn issue(&self, user: User, token: &RefreshToken, visit: &Visit) -> Result<pb::Session> {
+        if id::is_simulated(&user.id) && !visit.client.load_test {
+            return Err(load_key::refusal("A load test's player needs a load key."));
+        }
         let claims = Claims {
             sub: user.id.clone(),
             sid: token.session_id.clone(),

@@ -43,6 +43,16 @@ pub async fn end_child_mode(db: DatabaseConnection, name: &str) -> Result<()> {
     }
 }
 
+/// Deletes the players of every load test, and returns how many there were.
+pub async fn remove_simulated_users(db: DatabaseConnection) -> Result<usize> {
+    let store = store(db);
+    let ids = store.simulated_user_ids().await?;
+    for id in &ids {
+        store.erase_user(id).await?;
+    }
+    Ok(ids.len())
+}
+
 async fn update(
     db: DatabaseConnection,
     name: &str,

@@ -144,7 +144,8 @@ impl Profiles {
         self.store.blacklist(&caller.id, page).await
     }
 
-    /// A user who has been deleted or banned can't be reached either.
+    /// A user who has been deleted or banned can't be reached either, and no real player and
+    /// simulated one can reach each other.
     pub(crate) async fn check_contact(
         &self,
         from: &str,
@@ -156,6 +157,7 @@ impl Profiles {
         Ok(pb::CheckContactResponse {
             blacklisted: to_user
                 .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
+                || id::is_simulated(from) != id::is_simulated(to)
                 || self.store.either_blacklists(from, to).await?,
             refuses_invitations: settings.is_some_and(|settings| settings.refuse_invitations()),
         })

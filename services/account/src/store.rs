@@ -123,6 +123,15 @@ impl Store {
         self.commit_with_news(transaction, id, news.collect()).await
     }
 
+    pub(crate) async fn simulated_user_ids(&self) -> Result<Vec<String>> {
+        let ids = user::Entity::find().select_only().column(user::Column::Id);
+        Ok(ids
+            .filter(user::Column::Id.starts_with(id::SIMULATED))
+            .into_tuple()
+            .all(&self.db)
+            .await?)
+    }
+
     /// Takes everybody under this lock out of child mode.
     pub(crate) async fn open_lock(&self, lock: &str) -> Result<()> {
         while let Some(child) = self.user_under(lock).await? {

@@ -13,8 +13,9 @@ use damka_runtime::Result;
 use crate::{
     auth::Identity,
     gateway::Gateway,
+    limits::{LoadTest, Rate},
     origin::{self, Address},
-    problem::Problem,
+    problem::{Answer, Problem},
 };
 
 /// Each is a name and the path that it is sent to.
@@ -28,6 +29,7 @@ pub(crate) struct Browser {
     headers: HeaderMap,
     pub(crate) address: Address,
     counts_guesses: bool,
+    is_load_test: bool,
 }
 
 impl FromRequestParts<Arc<Gateway>> for Browser {
@@ -42,6 +44,7 @@ impl FromRequestParts<Arc<Gateway>> for Browser {
             headers: parts.headers.clone(),
             address,
             counts_guesses: gateway.settings.rate_limits,
+            is_load_test: parts.extensions.get::<LoadTest>().is_some(),
         })
     }
 }
@@ -53,7 +56,17 @@ impl Browser {
             address: self.counts_guesses.then(|| self.address.0.to_string()),
             user_agent: agent.unwrap_or_default().to_owned(),
             child_lock: self.cookie(CHILD),
+            load_test: self.is_load_test,
         })
+    }
+
+    /// A load key lifts the limit on new users, and never those on guessing at a password.
+    pub(crate) fn count_new_user(&self, gateway: &Gateway) -> Answer<()> {
+        if self.is_load_test {
+            Ok(())
+        } else {
+            gateway.limits.check(Rate::Identities, self.address)
+        }
     }
 
     pub(crate) fn refresh_token(&self) -> Option<String> {

@@ -9,21 +9,24 @@ use std::{
 
 use axum::{
     extract::{Request, State},
+    http::HeaderValue,
     middleware::Next,
     response::Response,
 };
-use damka_runtime::Tasks;
+use damka_runtime::{Tasks, Timestamp, id, load_key};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use crate::{
     gateway::Shared,
     origin::Address,
     problem::{Answer, Problem},
+    server::Connection,
 };
 
 pub(crate) const MAX_BODY_BYTES: usize = 16 * 1024;
 const MAX_SOCKETS_PER_USER: usize = 32;
 const MAX_CONNECTIONS_PER_ADDRESS: usize = 2000;
+const LOAD_KEY: &str = "damka-load-key";
 const TIDY: Duration = Duration::from_secs(60);
 
 /// What is counted.
@@ -68,6 +71,27 @@ const QUOTAS: [(u32, u32); 11] = [
     (10, 20),
 ];
 
+/// Whom a rate is counted for: an address, or a user by id.
+pub(crate) trait Counted: Hash {
+    fn is_exempt(&self) -> bool;
+}
+
+impl Counted for Address {
+    fn is_exempt(&self) -> bool {
+        false
+    }
+}
+
+impl<T: AsRef<str> + Hash + ?Sized> Counted for &T {
+    fn is_exempt(&self) -> bool {
+        id::is_simulated(self.as_ref())
+    }
+}
+
+/// Marks a request that came with a good load key.
+#[derive(Clone, Copy)]
+pub(crate) struct LoadTest;
+
 pub(crate) struct Limits {
     /// None when the limits are off.
     limiters: Option<Arc<[DefaultKeyedRateLimiter<u64>; QUOTAS.len()]>>,
@@ -90,8 +114,10 @@ impl Limits {
         Self { limiters, keys: RandomState::new() }
     }
 
-    pub(crate) fn check(&self, rate: Rate, whose: impl Hash) -> Answer<()> {
-        let Some(limiters) = &self.limiters else { return Ok(()) };
+    pub(crate) fn check(&self, rate: Rate, whose: impl Counted) -> Answer<()> {
+        let Some(limiters) = self.limiters.as_ref().filter(|_| !whose.is_exempt()) else {
+            return Ok(());
+        };
         let limiter = &limiters[rate as usize];
         let verdict = limiter.check_key(&self.keys.hash_one(whose));
         verdict.map_err(|until| Problem::rate_limited(until.wait_time_from(limiter.clock().now())))
@@ -109,9 +135,18 @@ impl Limits {
 pub(crate) async fn by_address(
     State(gateway): Shared,
     address: Address,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Requests, address)?;
+    let key = request.headers().get(LOAD_KEY).map(HeaderValue::as_bytes);
+    let key = key.map(|key| load_key::check(&gateway.context.service_key, key, Timestamp::now()));
+    if let Some(Ok(())) = key {
+        let extensions = request.extensions_mut();
+        extensions.get::<Arc<Connection>>().inspect(|connection| connection.stop_counting());
+        extensions.insert(LoadTest);
+    } else {
+        gateway.limits.check(Rate::Requests, address)?;
+        key.transpose()?;
+    }
     Ok(next.run(request).await)
 }

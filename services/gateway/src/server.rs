@@ -1,6 +1,14 @@
 //! Accepting connections. axum's own loop has no limit on them, and no timeout for their headers.
 
-use std::{collections::HashMap, pin::pin, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    pin::pin,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use axum::{Extension, Router, extract::ConnectInfo, serve::Listener};
 use hyper::server::conn::http1;
@@ -22,6 +30,7 @@ const MAX_HEADER_BYTES: usize = 64 * 1024;
 pub(crate) struct Connection {
     open: Arc<Mutex<HashMap<Address, usize>>>,
     address: Address,
+    is_counted: AtomicBool,
 }
 
 pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app: Router) {
@@ -30,7 +39,8 @@ pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app:
         let (stream, peer) = Listener::accept(&mut listener).await;
         let address = Address::of(peer.ip(), &Default::default(), &[]);
         let count = *open.lock().entry(address).and_modify(|count| *count += 1).or_insert(1);
-        let connection = Arc::new(Connection { open: open.clone(), address });
+        let connection =
+            Arc::new(Connection { open: open.clone(), address, is_counted: true.into() });
         let is_proxy = gateway
             .settings
             .trusted_proxies
@@ -60,12 +70,22 @@ pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app:
     }
 }
 
-impl Drop for Connection {
-    fn drop(&mut self) {
+impl Connection {
+    /// It no longer takes one of its address's places.
+    pub(crate) fn stop_counting(&self) {
+        if !self.is_counted.swap(false, Ordering::Relaxed) {
+            return;
+        }
         let mut open = self.open.lock();
         match open.get_mut(&self.address) {
             Some(count @ 2..) => *count -= 1,
             _ => drop(open.remove(&self.address)),
         }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.stop_counting();
     }
 }

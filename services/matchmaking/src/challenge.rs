@@ -140,6 +140,11 @@ impl Challenge {
         self.created_at + Duration::from_secs(60 * minutes)
     }
 
+    /// Whether the lobby shows it while it is open.
+    pub(crate) fn is_listed(&self) -> bool {
+        self.kind == Kind::Lobby && !id::is_simulated(&self.creator_id)
+    }
+
     /// Whether its owner waits for whoever comes. Each user has at most one such.
     pub(crate) fn is_waiting(&self) -> bool {
         self.state == State::Open && matches!(self.kind, Kind::Lobby | Kind::Ticket { .. })

@@ -223,7 +223,7 @@ impl Challenges {
         }
         users.sort_unstable();
         users.dedup();
-        let lobby = (challenge.kind == Kind::Lobby).then(Topic::lobby);
+        let lobby = challenge.is_listed().then(Topic::lobby);
         for topic in users.into_iter().map(Topic::user).chain(lobby) {
             self.bus.publish(topic, News::Challenge(challenge.clone().into()));
         }

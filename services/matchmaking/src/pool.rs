@@ -1,6 +1,6 @@
 //! Who suits whom in quick pairing.
 
-use damka_runtime::Timestamp;
+use damka_runtime::{Timestamp, id};
 
 use crate::challenge::{Challenge, Holder, Kind};
 
@@ -46,6 +46,7 @@ fn suits(one: &Challenge, other: &Challenge, now: Timestamp) -> bool {
     let waited = now.since(one.created_at.min(other.created_at)).as_secs();
     [one, other].iter().all(|waits| matches!(waits.kind, Kind::Ticket { .. }))
         && one.creator_id != other.creator_id
+        && id::is_simulated(&one.creator_id) == id::is_simulated(&other.creator_id)
         && one.terms == other.terms
         && accepts(one, other)
         && accepts(other, one)

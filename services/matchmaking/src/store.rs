@@ -17,7 +17,7 @@ use sea_orm::{
 
 use self::entities::challenge::{Column, Entity, Model};
 pub use self::migrations::Migrator;
-use crate::challenge::{Challenge, Kind, State};
+use crate::challenge::{Challenge, State};
 
 /// How long a closed challenge can still be looked up.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -155,7 +155,7 @@ fn next_row(challenge: &Challenge) -> Result<Model> {
     Ok(Model {
         body: serde_json::to_string(&next)?,
         open,
-        listed: open && next.kind == Kind::Lobby,
+        listed: open && next.is_listed(),
         waiting_id: next.is_waiting().then(|| next.creator_id.clone()),
         created_at: next.created_at.0,
         expires_at: next.expires_at().0,
@@ -172,7 +172,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        challenge::{Wish, tests::challenge},
+        challenge::{Kind, Wish, tests::challenge},
         pool,
     };
 

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use damka_runtime::{
     Page, Paged, Result, Timestamp,
     database::{self, unless_taken},
+    id,
 };
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
@@ -72,9 +73,11 @@ impl Store {
             if !unless_taken(insert.exec_without_returning(&transaction).await)? {
                 return Ok(());
             }
-            *counts.entry((variant.clone(), rating)).or_default() += 1;
-            *counts.entry((variant.clone(), before.rating)).or_default() -=
-                i64::from(before.games > 0);
+            if is_ranked(&user_id) {
+                *counts.entry((variant.clone(), rating)).or_default() += 1;
+                *counts.entry((variant.clone(), before.rating)).or_default() -=
+                    i64::from(before.games > 0);
+            }
             let replace = OnConflict::columns([rating::Column::UserId, rating::Column::Variant])
                 .update_columns([rating::Column::Rating, rating::Column::Games])
                 .to_owned();
@@ -96,8 +99,8 @@ impl Store {
             .await?;
         let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id));
         let gone = own.exec_with_returning(&transaction).await?;
-        commit(transaction, gone.into_iter().map(|row| ((row.variant, row.rating), -1)).collect())
-            .await
+        let gone = gone.into_iter().filter(|_| is_ranked(user_id));
+        commit(transaction, gone.map(|row| ((row.variant, row.rating), -1)).collect()).await
     }
 
     pub(crate) async fn ratings(
@@ -121,7 +124,9 @@ impl Store {
     }
 
     pub(crate) async fn leaderboard(&self, variant: &str, page: &Page) -> Result<Paged<Rating>> {
-        let rows = rating::Entity::find().filter(rating::Column::Variant.eq(variant));
+        let rows = rating::Entity::find()
+            .filter(rating::Column::Variant.eq(variant))
+            .filter(rating::Column::UserId.not_like(format!("{}%", id::SIMULATED)));
         page.fetch(&self.db, rows, [rating::Column::Rating, rating::Column::UserId]).await
     }
 
@@ -150,6 +155,10 @@ async fn lock(transaction: &DatabaseTransaction, user_id: &str, erase: bool) -> 
         .to_owned();
     let row = player::Model { user_id: user_id.to_owned(), erased: erase }.into_active_model();
     Ok(player::Entity::insert(row).on_conflict(keep).exec_with_returning(transaction).await?.erased)
+}
+
+fn is_ranked(user_id: &str) -> bool {
+    !id::is_simulated(user_id)
 }
 
 /// How many more players there are, by variant and rating.

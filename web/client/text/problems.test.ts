@@ -28,6 +28,7 @@ const FOR_PROGRAMS = [
   "invalid_idempotency_key",
   "invalid_lesson",
   "invalid_level",
+  "invalid_load_key",
   "invalid_opponent",
   "invalid_place",
   "invalid_question",

@@ -18,12 +18,8 @@ pub struct RedisPresence {
 }
 
 impl RedisPresence {
-    /// The presence that all processes on this Redis share.
-    pub fn new(redis: Redis) -> Self {
-        Self::under(redis, "damka")
-    }
-
-    pub(super) fn under(redis: Redis, prefix: &str) -> Self {
+    /// The presence that all processes on this Redis share, if they give the same prefix.
+    pub fn under(redis: Redis, prefix: &str) -> Self {
         Self { redis, key: format!("{prefix}:presence") }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use damka_runtime::{Result, Timestamp, database, outbox};
+use damka_runtime::{Result, Timestamp, database, id, outbox};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, IntoActiveModel,
     QueryFilter, Statement, TryInsertResult, sea_query::OnConflict,
@@ -71,7 +71,7 @@ impl Append {
             effects.live.push(live_game::Model {
                 id: game_id.clone(),
                 variant: setup.terms.variant.clone(),
-                listed: !setup.is_solo(),
+                listed: !setup.is_solo() && !setup.people().into_iter().any(id::is_simulated),
                 created_at: game.created_at().0,
                 seq: entry.seq.into(),
                 due_at: due.map(|due| due.0),

@@ -1,11 +1,14 @@
 //! Finished games, by player.
 
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryTrait};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::{
     Store,
-    entities::past_game::{Column, Entity, Model},
+    entities::{
+        entry,
+        past_game::{Column, Entity, Model},
+    },
 };
 use crate::history::{Filter, PastGame};
 
@@ -26,7 +29,16 @@ impl Store {
             .try_map(TryInto::try_into)
     }
 
+    /// A load test's games are nobody else's, so their logs go too.
     pub(crate) async fn erase_history(&self, user_id: &str) -> Result<()> {
+        if id::is_simulated(user_id) {
+            let own = Entity::find().filter(Column::UserId.eq(user_id));
+            let own = own.select_only().column(Column::GameId).into_query();
+            entry::Entity::delete_many()
+                .filter(entry::Column::GameId.in_subquery(own))
+                .exec(&self.db)
+                .await?;
+        }
         Entity::delete_many().filter(Column::UserId.eq(user_id)).exec(&self.db).await?;
         Ok(())
     }

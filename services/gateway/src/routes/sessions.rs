@@ -91,7 +91,7 @@ struct NewPassword {
     responses((status = CREATED, description = "A new guest", body = Session)),
 )]
 async fn create_guest(State(gateway): Shared, browser: Browser, key: Key) -> Answer<Response> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    browser.count_new_user(&gateway)?;
     if key.is_shorter_than(MIN_GUEST_KEY) {
         let detail =
             format!("Here an Idempotency-Key needs {MIN_GUEST_KEY} random characters. Use a UUID.");
@@ -120,7 +120,7 @@ async fn create_account(
     guest: Option<Identity>,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    browser.count_new_user(&gateway)?;
     let session_id = guest.as_ref().map(|guest| guest.session_id.clone()).unwrap_or_default();
     let (request_id, caller) =
         (key.request_id(&name), guest.and_then(|guest| guest.caller.field()));
