@@ -1,6 +1,6 @@
 //! What every handler can reach.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Instant};
 
 use damka_proto::{
     account::v1::{self as account, account_service_client::AccountServiceClient},
@@ -10,7 +10,7 @@ use damka_proto::{
     matchmaking::v1::matchmaking_service_client::MatchmakingServiceClient,
     rating::v1::rating_service_client::RatingServiceClient,
 };
-use damka_runtime::{Context, Link, Peer, Replicas, Result, SharedTime, call};
+use damka_runtime::{Caller, Context, Link, Peer, Replicas, Result, SharedTime, call};
 
 use crate::{
     Settings,
@@ -19,9 +19,10 @@ use crate::{
     auth::{Identity, Keys},
     health,
     hub::Hub,
-    limits::Limits,
+    limits::{Limits, Rate},
     names::Names,
     play::Streams,
+    problem::Answer,
 };
 
 /// The services that the gateway calls.
@@ -92,6 +93,12 @@ impl Gateway {
         };
         self.accesses.check(&identity).await?;
         Ok(identity)
+    }
+
+    /// For whatever leads to a new game.
+    pub(crate) fn admit_game(&self, caller: &Caller) -> Answer<()> {
+        self.streams.admission.check(Instant::now())?;
+        self.limits.check(Rate::Creations, &caller.id)
     }
 
     pub(crate) async fn get_game(&self, id: &str) -> Result<game::Game> {

@@ -4,6 +4,7 @@
 //! sees. Everything else it passes to the service that owns it.
 
 mod access;
+mod admission;
 mod attendance;
 mod auth;
 mod browser;

@@ -17,7 +17,7 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::meters;
+use crate::{admission::Admission, meters};
 
 const QUEUE: usize = 8192;
 
@@ -37,6 +37,7 @@ pub(crate) struct Streams {
     open: Arc<Mutex<HashMap<Arc<str>, Stream>>>,
     tags: AtomicU64,
     time: Arc<SharedTime>,
+    pub(crate) admission: Admission,
 }
 
 #[derive(Clone)]
@@ -53,6 +54,7 @@ impl Streams {
             open: Arc::default(),
             tags: AtomicU64::new(0),
             time,
+            admission: Admission::default(),
         }
     }
 
@@ -75,6 +77,7 @@ impl Streams {
         let played = self.game.ask(Some(order.game_id), send).await;
         if matches!(order.command, Command::Move(_)) {
             meters::count_move(start, &played);
+            self.admission.note(start.elapsed(), Instant::now());
         }
         played
     }

@@ -18,7 +18,6 @@ use crate::{
     extract::{Body, Key, Paging, Path, Query},
     gateway::{Gateway, Shared},
     json::{Challenge, Clock, Game, List, RANDOM},
-    limits::Rate,
     problem::Answer,
 };
 
@@ -76,7 +75,7 @@ async fn create_challenge(
     key: Key,
     Body(new): Body<NewChallenge>,
 ) -> Answer<(StatusCode, Json<Challenge>)> {
-    gateway.limits.check(Rate::Creations, &me.caller.id)?;
+    gateway.admit_game(&me.caller)?;
     let NewChallenge { variant, side, rated, to, lobby, fen, clock, draw_rules } = new;
     let request = pb::CreateChallengeRequest {
         request_id: key.request_id(&me.caller.id),
@@ -226,7 +225,7 @@ pub(crate) async fn ticket(
     request_id: String,
     new: NewTicket,
 ) -> Answer<Challenge> {
-    gateway.limits.check(Rate::Creations, &caller.id)?;
+    gateway.admit_game(caller)?;
     let terms =
         Some(Terms { variant: new.variant, clock: new.clock.map(Into::into), ..Terms::default() });
     let request =
@@ -255,7 +254,7 @@ pub(crate) async fn rematch(
     caller: &Caller,
     game_id: String,
 ) -> Answer<Challenge> {
-    gateway.limits.check(Rate::Creations, &caller.id)?;
+    gateway.admit_game(caller)?;
     let request = pb::OfferRematchRequest { caller: caller.field(), game_id };
     let offer = call!(gateway.matchmaking, offer_rematch(request)).await?.challenge;
     Ok(Challenge::one(&gateway.names, offer).await)

@@ -17,7 +17,6 @@ use crate::{
     extract::{Body, Key, Paging, Path, Query},
     gateway::{Gateway, Shared},
     json::{Clock, Computer, Game, List, RANDOM},
-    limits::Rate,
     problem::Answer,
 };
 
@@ -74,7 +73,7 @@ async fn create_game(
     key: Key,
     Body(new): Body<NewGame>,
 ) -> Answer<(StatusCode, Json<Game>)> {
-    gateway.limits.check(Rate::Creations, &me.caller.id)?;
+    gateway.admit_game(&me.caller)?;
     let you = Player::UserId(me.caller.id.clone());
     let opponent = match (new.computer, new.one_screen) {
         (Some(computer), false) => Player::ComputerLevel(computer.level),

@@ -2,6 +2,7 @@
 export const problems = {
   unreachable: "The server cannot be reached. Check your connection and try again.",
   unexpected: "Something went wrong on this page. Reload it and try again.",
+  overloaded: "The site is too busy for a new game. Try again in a moment.",
   unavailable: "Part of the site is away for a moment. Try again shortly.",
   internal: "Something went wrong on our side. Try again later.",
   rate_limited: "That was too many at once.",
