@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from cluster import Cluster
-from host import Json
+from host import ROOT, Json, run
 from manifests import Overlay, quantity, selects
 
 DRY_RUN = ("apply", "--dry-run=server", "--validate=strict", "--warnings-as-errors")
@@ -42,6 +42,14 @@ def test_every_object_and_pod_is_admitted(cluster: Cluster, overlay: Overlay) ->
 
 def test_the_tracing_component_is_admitted(cluster: Cluster, with_tracing: Overlay) -> None:
     assert len(apply(cluster, with_tracing.objects)) == len(with_tracing.objects)
+
+
+def test_the_load_job_and_its_pod_are_admitted(cluster: Cluster, production: Overlay) -> None:
+    objects = list(yaml.safe_load_all(run("kubectl", "kustomize", ROOT / "k8s/load")))
+    (job,) = (each for each in objects if each["kind"] == "Job")
+    made = copy.deepcopy(job["spec"]["template"]) | {"apiVersion": "v1", "kind": "Pod"}
+    made["metadata"] |= {"name": "load", "namespace": production.namespace}
+    assert len(apply(cluster, [*objects, made])) == len(objects) + 1
 
 
 def test_a_pod_that_is_only_baseline_is_refused(cluster: Cluster, overlay: Overlay) -> None:

@@ -3,7 +3,6 @@
 mod bench;
 mod contest;
 mod mine;
-mod progress;
 mod train;
 
 use std::{

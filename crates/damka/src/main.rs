@@ -2,9 +2,11 @@
 
 mod admin;
 mod engine;
+mod load;
 mod moves;
 mod pdn;
 mod perft;
+mod progress;
 mod serve;
 mod sources;
 mod storage;
@@ -28,6 +30,8 @@ enum Command {
     /// Runs the engine for another program, times it, trains it and plays matches
     #[command(subcommand)]
     Engine(engine::Command),
+    /// Plays games on a site with simulated players, times them, and audits what it stored
+    Load(Box<load::Args>),
     /// Backs up, restores, migrates, grants roles, resets a password, rotates keys
     Admin(admin::Args),
 }
@@ -52,6 +56,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Admin(args) => admin::run(args)?,
         Command::Engine(command) => return engine::run(command),
         Command::Pdn(args) => return pdn::run(args),
+        Command::Load(args) => return load::run(*args),
     }
     Ok(ExitCode::SUCCESS)
 }

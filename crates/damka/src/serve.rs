@@ -35,6 +35,10 @@ pub(crate) async fn run(options: Options, open_browser: bool) -> Result<()> {
     for variable in sources::unknown_variables() {
         tracing::warn!(variable, "there is no such setting");
     }
+    // A socket is an open file, and the usual soft limit is about a thousand.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "the limit on open files could not be raised");
+    }
     let (mut signals, readiness) = (Signals::listen()?, Readiness::default());
     readiness.measure();
     let ports = Ports::bind(&options, &readiness).await?;

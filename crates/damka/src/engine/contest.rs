@@ -16,7 +16,7 @@ use damka_search::{
     arena::{Effort, Hypotheses, Match, Openings, Played, Player, Standing},
 };
 
-use super::progress::Progress;
+use crate::progress::Progress;
 
 const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(50);
 const MAX_MOVE_SECONDS: f64 = 3600.0;

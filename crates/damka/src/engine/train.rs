@@ -14,7 +14,7 @@ use damka_search::{
     training::{self, Settings, Training},
 };
 
-use super::progress::Progress;
+use crate::progress::Progress;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -2,6 +2,8 @@
 
 mod client;
 mod collector;
+#[cfg(unix)]
+pub(crate) mod schedule;
 mod site;
 mod socket;
 mod table;

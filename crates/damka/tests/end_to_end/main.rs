@@ -19,7 +19,10 @@ mod engine;
 mod faults;
 mod games;
 mod history;
+mod load;
 mod matchmaking;
+#[cfg(unix)]
+mod ordeal;
 mod permissions;
 mod personal_account;
 mod real_games;

@@ -1,4 +1,5 @@
 use std::{
+    ffi::OsStr,
     io::{BufRead, BufReader},
     net::TcpListener,
     path::Path,
@@ -165,6 +166,16 @@ impl Site {
         }
     }
 
+    #[cfg(unix)]
+    pub(crate) fn database_url(&self, service: &str) -> String {
+        self.database_url.as_ref().unwrap().replace("{service}", service)
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn names(&self) -> Vec<&'static str> {
+        self.processes.iter().map(|process| process.name).collect()
+    }
+
     /// Runs `damka admin` on this site, and returns what it prints.
     pub(crate) fn admin(&self, task: &[&str]) -> String {
         let output = self.admin_command(task).output().unwrap();
@@ -175,7 +186,10 @@ impl Site {
     pub(crate) fn admin_command(&self, task: &[&str]) -> Command {
         let mut admin = damka();
         admin.arg("admin").args(task).arg("--data-dir").arg(self.folder());
-        admin.envs(self.database_url.iter().map(|url| ("DAMKA_DATABASE_URL", url)));
+        let is_needed =
+            |name: &OsStr| ["DAMKA_DATABASE_URL", "DAMKA_SERVICE_KEY"].iter().any(|it| name == *it);
+        let settings = self.processes[0].command.get_envs().filter(|(name, _)| is_needed(name));
+        admin.envs(settings.filter_map(|(name, value)| Some((name, value?))));
         admin
     }
 

@@ -12,18 +12,18 @@ const IN_LOG: Duration = Duration::from_secs(30);
 
 const ERASE: &str = "\r\x1b[K";
 
-pub(super) struct Progress {
+pub(crate) struct Progress {
     is_terminal: bool,
     shown: Instant,
 }
 
 impl Progress {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { is_terminal: io::stderr().is_terminal(), shown: Instant::now() }
     }
 
     /// The work goes on even if nobody can be shown it.
-    pub(super) fn show(&mut self, line: impl Display) {
+    pub(crate) fn show(&mut self, line: impl Display) {
         let (pause, before, after) =
             if self.is_terminal { (ON_TERMINAL, ERASE, "") } else { (IN_LOG, "", "\n") };
         if self.shown.elapsed() >= pause {
@@ -32,7 +32,7 @@ impl Progress {
         }
     }
 
-    pub(super) fn erase(&self) {
+    pub(crate) fn erase(&self) {
         if self.is_terminal {
             let _ = write!(io::stderr(), "{ERASE}");
         }

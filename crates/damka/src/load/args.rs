@@ -1,0 +1,133 @@
+//! The options of `damka load`.
+
+use std::path::PathBuf;
+
+use clap::{builder::RangedU64ValueParser, error::ErrorKind, value_parser};
+use damka_load::{Clock, Mix, Plan, Thresholds};
+use url::Url;
+
+const MIX: &str = "The mix";
+const THRESHOLDS: &str = "Thresholds, which set the exit status";
+const MAX_PEOPLE: u64 = 100_000;
+const MAX_SECONDS: u64 = 86_400;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The site; give it once for each gateway to spread the players over several
+    #[arg(long, required = true, value_parser = site)]
+    url: Vec<Url>,
+    /// How many games are in play at once
+    #[arg(long, value_name = "N", value_parser = count(1))]
+    games: usize,
+    /// How long to measure, after the ramp
+    #[arg(long, value_name = "S", value_parser = value_parser!(u64).range(1..=MAX_SECONDS))]
+    seconds: u64,
+    /// The time between one game's moves; at 0 each follows the last at once
+    #[arg(long, value_name = "T", default_value_t = 0, value_parser = value_parser!(u64).range(..=600_000))]
+    think_ms: u64,
+    /// The time over which the games start [default: a second for each 500]
+    #[arg(long, value_name = "S", value_parser = value_parser!(u64).range(..=MAX_SECONDS))]
+    ramp_seconds: Option<u64>,
+    /// The variant of every game
+    #[arg(long, default_value = "russian")]
+    variant: String,
+    /// The seconds at the start, and for each move
+    #[arg(long, default_value = "600+5")]
+    clock: Clock,
+    /// Decides the players' moves and whims
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// From `damka admin load-key`: it lifts the rate limits, and keeps the players from real ones
+    #[arg(long, env = "DAMKA_LOAD_KEY", hide_env_values = true)]
+    key: Option<String>,
+    /// Print JSON instead of a table
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Also write a page with charts
+    #[arg(long, value_name = "FILE")]
+    pub(super) html: Option<PathBuf>,
+    /// Don't delete the players' accounts afterwards
+    #[arg(long)]
+    pub(super) keep_players: bool,
+
+    /// The share of games between registered players, for points [default: 10, or what is left]
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", value_parser = value_parser!(u8).range(..=100))]
+    rated: Option<u8>,
+    /// The share of games made by quick pairing, where without --key real players may be met
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    paired: u8,
+    /// The share of games against the computer
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    computer: u8,
+    /// The computer's level
+    #[arg(long, help_heading = MIX, default_value_t = 3, value_parser = value_parser!(u32).range(1..=10))]
+    level: u32,
+    /// The share of moves that a chat message follows
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0.0, value_parser = percent)]
+    chat: f64,
+    /// The share of moves after which the player's connection is cut
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0.0, value_parser = percent)]
+    reconnect: f64,
+    /// How many people only watch
+    #[arg(long, help_heading = MIX, value_name = "N", default_value_t = 0, value_parser = count(0))]
+    spectators: usize,
+    /// How many games they crowd at [default: all]
+    #[arg(long, help_heading = MIX, value_name = "N", value_parser = count(1))]
+    watched_games: Option<usize>,
+
+    /// Fail if the 99th percentile from move to opponent is longer
+    #[arg(long, help_heading = THRESHOLDS, value_name = "MS", value_parser = amount)]
+    max_p99_ms: Option<f64>,
+    /// Fail if fewer moves are acknowledged
+    #[arg(long, help_heading = THRESHOLDS, value_name = "N", value_parser = amount)]
+    min_moves_per_second: Option<f64>,
+    /// Fail if there are more errors
+    #[arg(long, help_heading = THRESHOLDS, value_name = "N", default_value_t = 0)]
+    max_errors: u64,
+}
+
+impl Args {
+    pub(super) fn plan(&self) -> Result<Plan, clap::Error> {
+        let Self { paired, computer, level, chat, reconnect, spectators, watched_games, .. } =
+            *self;
+        let usual = Plan::new(self.url.clone(), self.games, self.seconds);
+        let left = 100_u8.checked_sub(paired + computer);
+        let rated = self.rated.unwrap_or(usual.mix.rated.min(left.unwrap_or(0)));
+        if left.is_none_or(|left| rated > left) {
+            let cause = "--rated, --paired and --computer come to more than 100 percent\n";
+            return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
+        }
+        Ok(Plan {
+            ramp_seconds: self.ramp_seconds.unwrap_or(usual.ramp_seconds),
+            think_ms: self.think_ms,
+            variant: self.variant.clone(),
+            clock: self.clock,
+            mix: Mix { rated, paired, computer, level, chat, reconnect, spectators, watched_games },
+            seed: self.seed,
+            key: self.key.as_deref().map(|key| key.trim().to_owned()),
+            ..usual
+        })
+    }
+
+    pub(super) fn thresholds(&self) -> Thresholds {
+        let Self { max_p99_ms, min_moves_per_second, max_errors, .. } = *self;
+        Thresholds { max_p99_ms, min_moves_per_second, max_errors }
+    }
+}
+
+fn site(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("it is an address such as http://127.0.0.1:8080")
+}
+
+fn count(least: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=MAX_PEOPLE)
+}
+
+fn amount(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|&amount| amount >= 0.0).ok_or("it is a number, 0 or more")
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    amount(text).ok().filter(|&share| share <= 100.0).ok_or("it is a number from 0 to 100")
+}

@@ -1,0 +1,161 @@
+//! What the site stored, held against what its players were told.
+
+mod games;
+mod ratings;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
+
+use futures::{StreamExt, stream};
+use serde::Serialize;
+use tokio::time::{Instant, sleep};
+
+use self::ratings::{Ledger, Results};
+use crate::{
+    client::{Client, Error, Game, List, Problem, Profile, User},
+    meter::Phase,
+    run::{AT_ONCE, Stage},
+    witness::Witness,
+};
+
+/// Results reach the ratings a little after their games end, and later after an outage.
+const RATING_WAIT: Duration = Duration::from_secs(30);
+const RATING_POLL: Duration = Duration::from_millis(500);
+const MAX_FINDINGS: usize = 20;
+
+/// What the audit looked at, and what it found.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Audit {
+    /// The games that it read.
+    pub games: u64,
+    /// The acknowledged moves that it looked for.
+    pub moves: u64,
+    /// Those that are not in their place in the stored game.
+    pub lost_moves: u64,
+    /// The rated wins and losses whose points it looked for.
+    pub results: u64,
+    /// How many games ended for each reason.
+    pub endings: BTreeMap<String, u64>,
+    /// How many faults there are of each kind.
+    pub faults: BTreeMap<Fault, u64>,
+    /// The first twenty of them.
+    pub findings: Vec<Finding>,
+}
+
+/// Something that must never happen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    /// An acknowledged move is not in its place in the stored game.
+    LostMove,
+    /// A player saw other moves or another result than are stored.
+    DifferentGame,
+    /// A player's frames skipped a seq, or repeated one.
+    Disorder,
+    /// A game did not end, or a player never heard that it had.
+    StuckGame,
+    /// A rated result moved points twice, not at all or the wrong way.
+    WrongRating,
+    /// The site would not show a game or a rating.
+    Unreadable,
+}
+
+/// One fault, and where to look.
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    /// Its kind.
+    pub fault: Fault,
+    /// A sentence that names the game or the player.
+    pub detail: String,
+}
+
+impl Audit {
+    /// How many faults there are in all.
+    pub fn fault_count(&self) -> u64 {
+        self.faults.values().sum()
+    }
+
+    fn find(&mut self, fault: Fault, detail: String) {
+        *self.faults.entry(fault).or_default() += 1;
+        if self.findings.len() < MAX_FINDINGS {
+            self.findings.push(Finding { fault, detail });
+        }
+    }
+}
+
+pub(crate) async fn audit(
+    client: &Client,
+    stage: &Stage,
+    users: &[User],
+    witnesses: &[Witness],
+) -> Audit {
+    let mut by_game: BTreeMap<&str, Vec<&Witness>> = BTreeMap::new();
+    for witness in witnesses {
+        by_game.entry(&witness.game_id).or_default().push(witness);
+    }
+    let registered: Vec<_> =
+        users.iter().filter_map(|user| Some((user.id(), user.registered_name()?))).collect();
+    stage.meter.begin(Phase::Audit, by_game.len() + registered.len());
+
+    let (mut audit, mut results) = (Audit::default(), HashMap::new());
+    let read =
+        async |(id, witnesses)| (id, client.get::<Game>(&format!("/games/{id}")).await, witnesses);
+    let mut games = stream::iter(by_game).map(read).buffered(AT_ONCE);
+    while let Some((id, game, witnesses)) = games.next().await {
+        match game {
+            Ok(game) => {
+                games::check(&mut audit, id, Some(&game), &witnesses);
+                ratings::note_result(&mut results, &game);
+            }
+            Err(Error::Refused(Problem { status: 404, .. })) => {
+                games::check(&mut audit, id, None, &witnesses);
+            }
+            Err(error) => audit.find(Fault::Unreadable, format!("Game {id}: {error}")),
+        }
+        stage.meter.advance();
+    }
+
+    let (deadline, none) = (Instant::now() + RATING_WAIT, Results::new());
+    let read = async |(id, name): (&str, _)| {
+        let results = results.get(id).unwrap_or(&none);
+        loop {
+            let ledger = read_ledger(client, name, &stage.plan.variant).await;
+            let is_behind = ledger.as_ref().is_ok_and(|ledger| ledger.is_behind(results));
+            if !is_behind || Instant::now() > deadline {
+                return (name, ledger, results);
+            }
+            sleep(RATING_POLL).await;
+        }
+    };
+    let mut ledgers = stream::iter(registered).map(read).buffered(AT_ONCE);
+    while let Some((name, ledger, results)) = ledgers.next().await {
+        match ledger {
+            Ok(ledger) => ratings::check(&mut audit, name, &ledger, results),
+            Err(error) => audit.find(Fault::Unreadable, format!("The rating of {name}: {error}")),
+        }
+        stage.meter.advance();
+    }
+    audit
+}
+
+async fn read_ledger(client: &Client, name: &str, variant: &str) -> Result<Ledger, Error> {
+    let (mut changes, mut cursor) = (Vec::new(), String::new());
+    loop {
+        let path = format!("/users/{name}/ratings/{variant}?limit=100{cursor}");
+        let page: List<_> = client.get(&path).await?;
+        changes.extend(page.items);
+        let Some(next) = page.next else { break };
+        cursor = format!(
+            "&cursor={}",
+            url::form_urlencoded::byte_serialize(next.as_bytes()).collect::<String>()
+        );
+    }
+    changes.reverse();
+    let profile: Profile = client.get(&format!("/users/{name}")).await?;
+    let standing = profile.ratings.get(variant).map(|standing| (standing.rating, standing.games));
+    Ok(Ledger { changes, standing })
+}

@@ -1,0 +1,96 @@
+//! A game's schedule, which its players and spectators share.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Weak},
+    time::Duration,
+};
+
+use parking_lot::Mutex;
+use tokio::time::Instant;
+
+/// The games in play, by id.
+#[derive(Default)]
+pub(crate) struct Boards(Mutex<HashMap<String, Weak<Board>>>);
+
+/// Move n is due n thinking times after the start, whatever became of the moves before it.
+pub(crate) struct Board {
+    start: Instant,
+    think_time: Duration,
+    /// By the revision that the move answers.
+    sent: Mutex<HashMap<u32, Sent>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sent {
+    pub(crate) at: Instant,
+    /// When its latency starts.
+    pub(crate) counted_from: Instant,
+}
+
+impl Boards {
+    pub(crate) fn join(&self, game_id: &str, think_time: Duration) -> Arc<Board> {
+        let mut boards = self.0.lock();
+        boards.get(game_id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if boards.len() == boards.capacity() {
+                boards.retain(|_, board| board.strong_count() > 0);
+                let in_play = boards.len();
+                boards.reserve(in_play);
+            }
+            // Or games that begin together would move in waves.
+            let start = Instant::now() + think_time.mul_f64(rand::random());
+            let board = Arc::new(Board { start, think_time, sent: Mutex::default() });
+            boards.insert(game_id.to_owned(), Arc::downgrade(&board));
+            board
+        })
+    }
+}
+
+impl Board {
+    pub(crate) fn due(&self, revision: u32) -> Instant {
+        self.start + self.think_time * revision
+    }
+
+    /// Notes the first sending of a move, whose player has had the turn since `ready`.
+    ///
+    /// If the server kept the turn from them until after the move was due, that wait counts too.
+    /// Otherwise a stall would show in one move, and not in all that it held up.
+    pub(crate) fn send(&self, revision: u32, ready: Instant, now: Instant) {
+        let due = self.due(revision);
+        let is_behind = !self.think_time.is_zero() && ready > due;
+        let sent = Sent { at: now, counted_from: if is_behind { due } else { now } };
+        self.sent.lock().entry(revision).or_insert(sent);
+    }
+
+    /// None if no simulated player sent it.
+    pub(crate) fn sent(&self, revision: u32) -> Option<Sent> {
+        self.sent.lock().get(&revision).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    #[test]
+    fn a_stall_counts_against_every_move_that_it_held_up() {
+        let board = Boards::default().join("game", SECOND);
+        let after_the_stall = board.start + 10 * SECOND;
+        for revision in 0..3 {
+            board.send(revision, after_the_stall, after_the_stall);
+        }
+        let waited = |revision| after_the_stall - board.sent(revision).unwrap().counted_from;
+        assert_eq!([0, 1, 2].map(waited), [10 * SECOND, 9 * SECOND, 8 * SECOND]);
+    }
+
+    #[test]
+    fn a_move_on_schedule_counts_from_its_first_sending() {
+        let board = Boards::default().join("game", SECOND);
+        let first = board.due(0) + SECOND / 1000;
+        board.send(0, board.start, first);
+        board.send(0, board.start, first + SECOND);
+        assert_eq!(board.sent(0), Some(Sent { at: first, counted_from: first }));
+    }
+}

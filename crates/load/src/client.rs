@@ -1,0 +1,204 @@
+//! The public API, as far as simulated players need it. Whatever may pass is tried again.
+
+mod json;
+mod line;
+mod user;
+
+use std::{sync::Arc, time::Duration};
+
+use rand::{RngExt, distr::Alphanumeric};
+use reqwest::{Method, RequestBuilder, header::HeaderName};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+use tokio::time::{Instant, sleep};
+use url::Url;
+
+pub(crate) use self::{
+    json::{Challenge, Frame, Game, Id, List, Move, Outcome, Profile, RatingChange, Situation},
+    line::Line,
+    user::User,
+};
+use crate::{meter::Meter, plan::Plan};
+
+const LOAD_KEY: HeaderName = HeaderName::from_static("damka-load-key");
+/// How long one attempt may take. The server gives up on its own services sooner.
+const ATTEMPT: Duration = Duration::from_secs(10);
+/// How long a call is tried again.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// The mean pause before another attempt.
+const PAUSE: Duration = Duration::from_millis(200);
+
+/// Why a call failed.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// The plan can't be carried out.
+    #[error("{0}")]
+    Plan(&'static str),
+    /// There was no answer.
+    #[error("no answer: {0}")]
+    Unreachable(String),
+    /// The answer was not the API's.
+    #[error("an answer that is not Damka's: {0}")]
+    Unreadable(String),
+    /// The server said no.
+    #[error("{} ({} {})", .0.detail, .0.status, .0.code)]
+    Refused(Problem),
+}
+
+/// The server's refusal.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Problem {
+    /// The HTTP status.
+    pub status: u16,
+    /// Its name for programs.
+    pub code: String,
+    /// Its sentence for people.
+    pub detail: String,
+    retry_after_s: Option<u64>,
+}
+
+impl Error {
+    /// What it is counted under.
+    pub(crate) fn code(&self) -> &str {
+        match self {
+            Self::Plan(_) => "plan",
+            Self::Unreachable(_) => "unreachable",
+            Self::Unreadable(_) => "unreadable",
+            Self::Refused(problem) => &problem.code,
+        }
+    }
+
+    /// How long to wait before trying again, if that may help.
+    pub(crate) fn pause(&self) -> Option<Duration> {
+        let jitter = PAUSE.mul_f64(rand::random_range(0.5..1.5));
+        match self {
+            Self::Unreachable(_) => Some(jitter),
+            Self::Refused(Problem { status: 429 | 503, retry_after_s, .. }) => {
+                Some(Duration::from_secs(retry_after_s.unwrap_or(0)).min(PATIENCE) + jitter)
+            }
+            _ => None,
+        }
+    }
+
+    fn unreachable(error: impl std::error::Error) -> Self {
+        let mut cause: &dyn std::error::Error = &error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        Self::Unreachable(cause.to_string())
+    }
+}
+
+/// A way to a site, through one of its gateways after another.
+#[derive(Clone)]
+pub(crate) struct Client {
+    http: reqwest::Client,
+    urls: Arc<[Url]>,
+    gateway: usize,
+    meter: Arc<Meter>,
+}
+
+impl Client {
+    pub(crate) fn new(plan: &Plan, meter: Arc<Meter>) -> Result<Self, Error> {
+        let urls = &plan.urls[..];
+        if urls.is_empty() {
+            return Err(Error::Plan("there is no address"));
+        }
+        let mut http = reqwest::Client::builder()
+            .user_agent("damka-load")
+            .no_proxy()
+            .http1_only()
+            .redirect(reqwest::redirect::Policy::none());
+        if let Some(key) = &plan.key {
+            let key =
+                key.parse().map_err(|_| Error::Plan("the key has a character that no key has"))?;
+            http = http.default_headers([(LOAD_KEY, key)].into_iter().collect());
+        }
+        // A machine with no certificates can still load a site that needs none.
+        if urls.iter().all(|url| url.scheme() == "http") {
+            http = http.tls_certs_only([]);
+        }
+        Ok(Self {
+            http: http.build().map_err(Error::unreachable)?,
+            urls: urls.into(),
+            gateway: 0,
+            meter,
+        })
+    }
+
+    pub(crate) fn at(&self, gateway: usize) -> Self {
+        Self { gateway, ..self.clone() }
+    }
+
+    /// Asks once, so that a wrong address is reported at once.
+    pub(crate) async fn probe(&self) -> Result<(), Error> {
+        attempt::<List<Id>>(self.request(Method::GET, "/variants")).await.map(drop)
+    }
+
+    pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
+        self.clone().call(Method::GET, path, None, None).await
+    }
+
+    async fn call<T: DeserializeOwned>(
+        &mut self,
+        method: Method,
+        path: &str,
+        token: Option<&str>,
+        body: Option<&Value>,
+    ) -> Result<T, Error> {
+        let (key, start) = (random_word(20), Instant::now());
+        loop {
+            let mut request = self.request(method.clone(), path).header("Idempotency-Key", &key);
+            if let Some(token) = token {
+                request = request.bearer_auth(token);
+            }
+            if let Some(body) = body {
+                request = request.json(body);
+            }
+            match attempt(request).await {
+                Ok(answer) => return Ok(answer),
+                Err(error) => self.back_off(error, start).await?,
+            }
+        }
+    }
+
+    /// Waits for the next attempt at something that began at `start`, or gives the error back.
+    async fn back_off(&mut self, error: Error, start: Instant) -> Result<(), Error> {
+        let Some(pause) = error.pause().filter(|_| start.elapsed() < PATIENCE) else {
+            return Err(error);
+        };
+        self.meter.retry(&error);
+        self.gateway += usize::from(matches!(error, Error::Unreachable(_)));
+        sleep(pause).await;
+        Ok(())
+    }
+
+    fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let site = self.urls[self.gateway % self.urls.len()].as_str().trim_end_matches('/');
+        self.http.request(method, format!("{site}/api/v1{path}"))
+    }
+}
+
+async fn attempt<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
+    let response = request.timeout(ATTEMPT).send().await.map_err(Error::unreachable)?;
+    if !response.status().is_success() {
+        return Err(refusal(response).await);
+    }
+    let body = response.bytes().await.map_err(Error::unreachable)?;
+    let body = if body.is_empty() { &b"null"[..] } else { &body };
+    serde_json::from_slice(body).map_err(|error| Error::Unreadable(error.to_string()))
+}
+
+async fn refusal(response: reqwest::Response) -> Error {
+    let status = response.status();
+    match response.json().await {
+        Ok(problem) => Error::Refused(problem),
+        // A proxy speaks for a gateway that is away.
+        Err(_) if (502..=504).contains(&status.as_u16()) => Error::Unreachable(status.to_string()),
+        Err(_) => Error::Unreadable(status.to_string()),
+    }
+}
+
+fn random_word(length: usize) -> String {
+    rand::rng().sample_iter(Alphanumeric).take(length).map(char::from).collect()
+}
