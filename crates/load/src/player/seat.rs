@@ -13,8 +13,9 @@ use crate::{
     witness::{Mark, Witness},
 };
 
-/// A frame that has had no answer for this long is sent again.
+/// A command that has had no answer for this long is sent again.
 const UNANSWERED: Duration = Duration::from_secs(10);
+const NEVER: Duration = Duration::from_secs(86_400);
 /// A game with no news for this long, beyond the thinking time, is given up as stuck.
 const STUCK: Duration = Duration::from_secs(90);
 
@@ -149,7 +150,7 @@ impl<'a> Seat<'a> {
                 Purpose::Resign => json!({"type": "resign", "game": self.witness.game_id}),
             };
             request.ids.push(self.player.line().await?.send(frame).await?);
-            request.send_at = now + UNANSWERED;
+            request.send_at = now + request.purpose.patience();
         }
         Ok(())
     }
@@ -228,5 +229,16 @@ impl<'a> Seat<'a> {
 impl Request {
     fn new(purpose: Purpose) -> Self {
         Self { purpose, ids: Vec::new(), send_at: Instant::now() }
+    }
+}
+
+impl Purpose {
+    /// How long it may go unanswered before it is sent again on the same line.
+    fn patience(&self) -> Duration {
+        match self {
+            // A slow server would answer both, and so replay the missed frames twice.
+            Self::Watch => NEVER,
+            Self::Move { .. } | Self::Resign => UNANSWERED,
+        }
     }
 }
