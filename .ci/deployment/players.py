@@ -3,6 +3,7 @@
 import json
 import random
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -43,7 +44,9 @@ class Player:
 
 
 def next_frame(socket: ClientConnection, kind: str) -> Json:
-    while (frame := json.loads(socket.recv(PATIENCE_S)))["type"] != kind:
+    # One deadline for all, or heartbeats would keep it waiting for ever.
+    deadline = time.monotonic() + PATIENCE_S
+    while (frame := json.loads(socket.recv(max(0, deadline - time.monotonic()))))["type"] != kind:
         assert frame["type"] != "error", frame
     return frame
 
