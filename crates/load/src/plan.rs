@@ -21,7 +21,7 @@ pub struct Plan {
     pub seconds: u64,
     /// The tables start one after another over this time.
     pub ramp_seconds: u64,
-    /// The time between one game's moves. At 0 each is sent as soon as the last has arrived.
+    /// How long a player takes for a move. At 0 each is sent as soon as the last has arrived.
     pub think_ms: u64,
     /// The variant of every game.
     pub variant: String,

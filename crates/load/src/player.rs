@@ -50,9 +50,6 @@ impl Player {
         while !self.stage.ending.is_cancelled() || matches!(self.role, Role::Acceptor(_)) {
             let played = match Box::pin(self.find_game()).await {
                 Ok(Some(game_id)) => {
-                    if let Some(followers) = &self.followers {
-                        followers.send_replace(Some(game_id.clone()));
-                    }
                     let (witness, played) = Seat::new(&mut self, game_id).play().await;
                     witnesses.push(witness);
                     played

@@ -22,7 +22,7 @@ pub(crate) struct Args {
     /// How long to measure, after the ramp
     #[arg(long, value_name = "S", value_parser = value_parser!(u64).range(1..=MAX_SECONDS))]
     seconds: u64,
-    /// The time between one game's moves; at 0 each follows the last at once
+    /// How long a player takes for a move; at 0 each follows the last at once
     #[arg(long, value_name = "T", default_value_t = 0, value_parser = value_parser!(u64).range(..=600_000))]
     think_ms: u64,
     /// The time over which the games start [default: a second for each 500]

@@ -48,8 +48,15 @@ enum Purpose {
 
 impl<'a> Seat<'a> {
     pub(super) fn new(player: &'a mut Player, game_id: String) -> Self {
+        // The computer answers at once, and its player must not think through both turns.
+        let plies = if matches!(player.role, Role::AgainstComputer) { 2 } else { 1 };
+        let board = player.stage.boards.join(&game_id, player.stage.plan.think_time() / plies);
+        // Only now, as whoever joins a board first sets its pace.
+        if let Some(followers) = &player.followers {
+            followers.send_replace(Some(game_id.clone()));
+        }
         Self {
-            board: player.stage.boards.join(&game_id, player.stage.plan.think_time()),
+            board,
             player,
             witness: Witness::new(game_id),
             side: None,
