@@ -1,12 +1,11 @@
-import { ArrowUpDown, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { settings } from "../settings/settings";
 import { writing } from "../settings/writing";
 import { t } from "../text";
-import { Button } from "../ui/Button";
 import { scoreSheet, writeMove } from "./notation";
-import type { Review } from "./review";
+import { stepsOf, type Review } from "./review";
+import { Steps } from "./Steps";
 
 interface Props {
   variant: Variant;
@@ -16,7 +15,7 @@ interface Props {
 }
 
 export function MoveList({ variant, startFen, review, onFlip }: Props) {
-  const { scenes, scene, live, show } = review;
+  const { scenes, scene, show } = review;
   const rows = scoreSheet(variant, startFen, scenes.length - 1);
   const listed = settings.value.show_history;
   const notation = { ...variant.notation, ...(writing.value.crosses && { capture_sign: "x" }) };
@@ -72,37 +71,7 @@ export function MoveList({ variant, startFen, review, onFlip }: Props) {
           ))}
         </ol>
       )}
-      <div class="moves__steps">
-        <Button tone="quiet" icon={ArrowUpDown} label={t.board.flip} onClick={onFlip} />
-        <Button
-          tone="quiet"
-          icon={ChevronFirst}
-          label={t.moves.first}
-          disabled={scene.ply === 0}
-          onClick={() => show(0)}
-        />
-        <Button
-          tone="quiet"
-          icon={ChevronLeft}
-          label={t.moves.previous}
-          disabled={scene.ply === 0}
-          onClick={() => show(scene.ply - 1)}
-        />
-        <Button
-          tone="quiet"
-          icon={ChevronRight}
-          label={t.moves.next}
-          disabled={live}
-          onClick={() => show(scene.ply + 1)}
-        />
-        <Button
-          tone={live ? "quiet" : "primary"}
-          icon={ChevronLast}
-          label={t.moves.latest}
-          disabled={live}
-          onClick={() => show(Infinity)}
-        />
-      </div>
+      <Steps steps={stepsOf(review)} urgent onFlip={onFlip} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Game, Move } from "../api/types";
 import { firstScene, replay, type Scene } from "../board/scene";
+import { useStepKeys, type StepActions } from "./Steps";
 
 export interface Review {
   scenes: Scene[];
@@ -12,7 +13,10 @@ export interface Review {
 }
 
 /** Stepping through a game, by the move list or by the arrow keys. */
-export function useReview({ start_fen, moves }: Game, pending: Move | null): Review {
+export function useReview(
+  { start_fen, moves }: Pick<Game, "start_fen" | "moves">,
+  pending: Move | null,
+): Review {
   const scenes = useMemo(
     () => replay(start_fen, pending ? [...moves, pending] : moves),
     [start_fen, moves, pending],
@@ -24,19 +28,19 @@ export function useReview({ start_fen, moves }: Game, pending: Move | null): Rev
   if (chosen !== null && chosen >= latest) choose(null);
   const show = (wanted: number) => choose(wanted >= latest ? null : Math.max(0, wanted));
 
-  useLayoutEffect(() => {
-    function onKeyDown(event: KeyboardEvent) {
-      const busy =
-        event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-      if (busy || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-      const wanted = { ArrowLeft: ply - 1, ArrowRight: ply + 1, Home: 0, End: latest }[event.key];
-      if (wanted === undefined) return;
-      event.preventDefault();
-      show(wanted);
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  });
+  const review = {
+    scenes,
+    scene: scenes[ply] ?? firstScene(start_fen),
+    live: ply === latest,
+    show,
+  };
+  useStepKeys(stepsOf(review));
+  return review;
+}
 
-  return { scenes, scene: scenes[ply] ?? firstScene(start_fen), live: ply === latest, show };
+export function stepsOf({ scene: { ply }, live, show }: Review): StepActions {
+  return {
+    ...(ply > 0 && { first: () => show(0), previous: () => show(ply - 1) }),
+    ...(!live && { next: () => show(ply + 1), last: () => show(Infinity) }),
+  };
 }
