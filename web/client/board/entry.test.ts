@@ -41,6 +41,11 @@ describe("a piece that need not capture", () => {
   });
 });
 
+test("the capture of a biy is played at once, though a ring the other way ends with it too", () => {
+  const [short, ring] = [move("e1 c3", "d2"), move("e1 g3 e5 c3 e1", "f2 f4 d4 d2")];
+  expect(picking("W:We1:BYd2,d4,f4,f2", [short, ring], "e1 c3")).toEqual(plays(short));
+});
+
 describe("steps", () => {
   const step = move("c3 d4");
   const after = (squares: string) => picking("W:Wa1,c3:Bh8", [move("a1 b2"), step], squares);

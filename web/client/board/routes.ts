@@ -55,12 +55,16 @@ function otherDirections(route: Route): Route[] {
   );
 }
 
-/** Whether each hop passes its victim and no other piece, and none needs a crown not yet won. */
+/**
+ * Whether each hop passes its victim and no other piece, none needs a crown not yet won, and none
+ * comes after the capture of a biy, which ends the game.
+ */
 function isOpen(geometry: Geometry, position: Position, route: Route): boolean {
   const { path, captures } = route;
   const first = span(geometry, route.listed.path[0], route.listed.path[1]);
   return captures.every((victim, hop) => {
     const [from, to = ""] = [path[hop], path[hop + 1]];
+    if (position.get(victim)?.kind === "biy" && hop < captures.length - 1) return false;
     if (route.crowns && span(geometry, from, to) > first + TOLERANCE) return false;
     return [...between(geometry, from, to), to].every(
       (square) => square === victim || square === startOf(route) || !position.has(square),
