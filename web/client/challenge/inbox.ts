@@ -51,12 +51,18 @@ export function dismiss(id: string): void {
   dismissed.value = [...dismissed.peek(), id];
 }
 
-/** Takes in news of a challenge. An answer that was slow on its way cannot reopen one. */
+/** An answer that was slow on its way cannot reopen a challenge. A rematch offered anew does. */
+export function latest(known: Challenge, news: Challenge): Challenge {
+  const younger = Date.parse(news.expires_at) - Date.parse(known.expires_at);
+  return younger > 0 || (younger === 0 && isOpen(known)) ? news : known;
+}
+
+/** Takes in news of a challenge. */
 export function file(news: Challenge): void {
   if (![news.creator.id, news.to?.id].includes(myId.peek() ?? "")) return;
   const all = known.peek();
   known.value = all.some(({ id }) => id === news.id)
-    ? all.map((each) => (each.id === news.id && isOpen(each) ? news : each))
+    ? all.map((each) => (each.id === news.id ? latest(each, news) : each))
     : [...all, news];
 }
 

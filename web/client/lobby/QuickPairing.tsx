@@ -41,10 +41,10 @@ function Stakes() {
 /** One click on a clock enters quick pairing, and another leaves it. */
 export function QuickPairing({ variant }: { variant: Variant }) {
   const { route } = useLocation();
-  const action = useAction();
   const registered = me.value?.registered;
   const latest = search.value;
   const ticket = latest?.kind === "ticket" && latest.status === "open" ? latest : undefined;
+  const action = useAction(ticket?.id);
 
   async function enter(clock: TimeControl | undefined) {
     const rated = registered ? RATED[preferences.peek().stakes] : undefined;

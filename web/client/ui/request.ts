@@ -34,18 +34,27 @@ export interface Action {
   run: (task: () => Promise<unknown>) => void;
 }
 
-export function useAction(): Action {
-  const running = useRef(false);
+/**
+ * Where the socket can show a task's effect before its answer comes, pass what it changes as the
+ * `occasion`. A press that is made on seeing the change is no double click, and is not ignored.
+ */
+export function useAction(occasion?: unknown): Action {
+  const running = useRef<{ occasion: unknown }>();
   const [state, setState] = useState<Omit<Action, "run">>({ busy: false });
 
   function run(task: () => Promise<unknown>) {
-    if (running.current) return;
-    running.current = true;
+    if (running.current && running.current.occasion === occasion) return;
+    const own = (running.current = { occasion });
+    function finish(problem?: Problem) {
+      if (running.current !== own) return;
+      running.current = undefined;
+      setState({ busy: false, problem });
+    }
     setState({ busy: true });
-    task()
-      .then(() => setState({ busy: false }))
-      .catch((error: unknown) => setState({ busy: false, problem: Problem.from(error) }))
-      .finally(() => (running.current = false));
+    task().then(
+      () => finish(),
+      (error: unknown) => finish(Problem.from(error)),
+    );
   }
 
   return { ...state, run };

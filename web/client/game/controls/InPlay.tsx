@@ -30,9 +30,9 @@ interface Props {
 export function InPlay({ table, side, presence, hasMoved, open, children }: Props) {
   const game = table.game.value;
   const kind = kindOf(game);
-  const action = useAction();
+  const action = useAction(game.seq);
   // A hint takes its time, and must not hold up the other buttons.
-  const hinting = useAction();
+  const hinting = useAction(game.revision);
   const [offeredAt, setOfferedAt] = useState<number>();
   // What was said of a request stops mattering once the board has changed.
   const [sent, setSent] = useState<{ revision: number; hint?: true }>();

@@ -17,8 +17,8 @@ interface Props {
 
 /** For whoever has no move to make in this game: spectators, and players once it is over. */
 export function OutOfPlay({ game, played, children }: Props) {
-  const action = useAction();
   const { state, agree, refuse } = useRematch(game.id);
+  const action = useAction(state);
   const offered = state === "offered";
 
   return (

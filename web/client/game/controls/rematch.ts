@@ -7,7 +7,7 @@ import { gameApi } from "../../api/games";
 import { poll } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
-import { dismiss, inbox, pending } from "../../challenge/inbox";
+import { dismiss, inbox, latest, pending } from "../../challenge/inbox";
 import { ring } from "../../sound/sounds";
 
 /** A `challenge` frame can be lost. */
@@ -25,9 +25,10 @@ export interface Rematch {
 export function useRematch(game: string): Rematch {
   const { route } = useLocation();
   const [offer, setOffer] = useState<Challenge>();
-  const [refusedByMe, setRefusedByMe] = useState(false);
+  // Every offer after one game has the same id, so they are told apart by their times.
+  const [refusedByMe, setRefusedByMe] = useState<string>();
   const hear = useCallback((news: Challenge) => {
-    setOffer((known) => (known?.game ? known : news));
+    setOffer((known) => (known ? latest(known, news) : news));
   }, []);
 
   useLayoutEffect(
@@ -59,7 +60,6 @@ export function useRematch(game: string): Rematch {
   const openId = offer?.status === "open" ? offer.id : undefined;
   useEffect(() => {
     if (!openId) return;
-    setRefusedByMe(false);
     return poll(() => challengeApi.challenge(openId), POLL_MS, hear);
   }, [openId, hear]);
 
@@ -74,12 +74,12 @@ export function useRematch(game: string): Rematch {
     if (invited) ring("notice");
   }, [invited]);
 
-  const declined = mine && offer?.status === "cancelled" && !refusedByMe;
+  const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.expires_at;
   return {
     state: invited ? "invited" : openId ? "offered" : declined ? "declined" : "none",
     agree: async () => hear(await gameApi.rematch(game)),
     async refuse() {
-      setRefusedByMe(true);
+      setRefusedByMe(offer?.expires_at);
       if (openId) hear(await challengeApi.cancelChallenge(openId));
     },
   };
