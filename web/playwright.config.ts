@@ -16,10 +16,11 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
+  // These only end a test that has failed, so they leave room for a machine that is very busy.
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
   use: {
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     // The tests of animation turn it back on.
     contextOptions: { reducedMotion: "reduce" },

@@ -168,10 +168,12 @@ test("a reply made while the opponent's piece still travels shows at once", asyn
   arrive,
 }) => {
   const bob = await arrive({ reducedMotion: "no-preference" });
-  await bob.page.clock.install();
   await seat(ann, bob);
-  // With the page's timers stopped, White's move never finishes.
-  await bob.page.clock.pauseAt(await bob.page.evaluate(() => Date.now() + 3000));
+  await ann.click("g3", "h4");
+  await bob.click("b6", "a5");
+  await reach(ann, 2);
+  // With no new timers in the page, White's next move never finishes.
+  await bob.page.evaluate(() => void Object.assign(window, { setTimeout: () => 0 }));
   await ann.click("c3", "d4");
   await bob.drag("f6", "e5");
   await expect(bob.square("e5")).toHaveAccessibleName("e5, black man");

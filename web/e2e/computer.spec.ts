@@ -88,7 +88,7 @@ test("moves go back and forward, a hint is shown, and the level changes", async 
   await ann.button("Move back").click();
   await expect(ann.moves).toHaveCount(0);
   await ann.button("Hint").click();
-  await expect(ann.page.locator(".proposal--hint")).toBeAttached({ timeout: 30_000 });
+  await expect(ann.page.locator(".proposal--hint")).toBeAttached();
   await ann.click(...((await ann.status.innerText()).match(/[a-h][1-8]/g) ?? []));
   await reach(ann, 2);
   await expect(ann.page.locator(".proposal--hint")).not.toBeAttached();
@@ -105,9 +105,7 @@ test("the computer answers an offer of a draw, and an early end does not count",
 }) => {
   await sitAlone(ann);
   await ann.button("Offer a draw").click();
-  await expect(ann.page.getByText("Your offer of a draw was declined.")).toBeVisible({
-    timeout: 30_000,
-  });
+  await expect(ann.page.getByText("Your offer of a draw was declined.")).toBeVisible();
   await ann.giveUp();
   await expect(ann.status).toContainText("Game called off");
 });
@@ -173,4 +171,16 @@ test("a move can be made in every variant", async ({ ann }) => {
       expect((await reach(ann, 1)).moves).toEqual(game.legal.slice(0, 1));
     });
   }
+});
+
+test("a press counts once the last one shows, though its answer is still on its way", async ({
+  ann,
+}) => {
+  await sitAlone(ann);
+  await moveAndWait(ann);
+  await ann.page.route("**/undo", (route) => route.fetch());
+  await ann.button("Move back").click();
+  await expect(ann.moves).toHaveCount(0);
+  await ann.button("Move forward").click();
+  await expect(ann.moves).toHaveCount(2);
 });

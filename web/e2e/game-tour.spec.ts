@@ -36,7 +36,7 @@ tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }
   await sitAlone(ann, { variant: "international" });
   await moveAndWait(ann);
   await ann.button(t.game.hint).click();
-  await expect(ann.page.locator(".proposal--hint")).toBeAttached({ timeout: 30_000 });
+  await expect(ann.page.locator(".proposal--hint")).toBeAttached();
   await inspect("hint");
   const choose = async (label: string) => {
     if (phone) await ann.button(t.game.more).click();

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import { record } from "./rig/games";
+import { awaitRating, record } from "./rig/games";
 import { expect, test } from "./rig/test";
 
 async function downloaded(link: Locator): Promise<string> {
@@ -16,10 +16,7 @@ test("history tells results apart by colour and word, filters them, and goes bac
     for (const result of ["win", "loss", "draw"] as const) await record(ann, bob, result);
   }
   const results = ann.page.locator(".past__result");
-  await expect(async () => {
-    await ann.page.goto("/history");
-    await expect(ann.button("Show older games")).toBeVisible({ timeout: 3000 });
-  }).toPass();
+  await ann.page.goto("/history");
   await expect(results).toHaveCount(20);
   const colours = { Win: "rgb(245, 205, 71)", Loss: "rgb(191, 52, 37)", Draw: "rgb(45, 102, 184)" };
   for (const [word, colour] of Object.entries(colours)) {
@@ -48,10 +45,9 @@ test("a game has its date, opponent, rank and points, and can be starred, saved 
   const win = ann.link(
     /^Win Бывший Борис #2 in the ranking Czech.* 2 moves \d+ \w+ \d{4}.* \+20 rating points$/,
   );
-  await expect(async () => {
-    await ann.page.goto("/history");
-    await expect(win).toBeVisible({ timeout: 3000 });
-  }).toPass();
+  await awaitRating(ann, "Past Polina", "czech", 1);
+  await ann.page.goto("/history");
+  await expect(win).toBeVisible();
 
   const row = ann.page.getByRole("listitem").filter({ has: win });
   const star = row.getByRole("button", { name: "Favourite" });

@@ -20,6 +20,7 @@ test("a phone's first screen has a board and three choices, in under 100 KB of c
   ]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
+  page.removeAllListeners("response");
   const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`The first screen loads ${bytes} bytes of compressed script.`);
   expect(bytes).toBeGreaterThan(0);

@@ -99,7 +99,8 @@ test("an open challenge comes and goes as others watch, and a rated one is not f
   await bob.page.goBack();
   await expect(offer).toBeVisible();
   await ann.button("Cancel").click();
-  await expect(offer).toBeHidden();
+  // Sooner than the whole list is asked for again.
+  await expect(offer).toBeHidden({ timeout: 15_000 });
 
   await create("Casual");
   await offer.getByRole("button", { name: "Accept and play" }).click();

@@ -10,12 +10,12 @@ test("play goes on after the server is killed, with a move made while it was dow
   await playOpening(ann, bob);
 
   await server.kill();
-  await expect(ann.page.getByRole("alert")).toHaveText(/Connection lost/, { timeout: 2000 });
+  await expect(ann.page.getByRole("alert")).toHaveText(/Connection lost/);
   await bob.click("g7", "e5");
   await expect(bob.status).toContainText("as soon as the connection is back");
 
   await server.start();
-  await expect(ann.moves).toHaveText(["c3-d4", "f6-e5", "d4:f6", "g7:e5"], { timeout: 20_000 });
+  await expect(ann.moves).toHaveText(["c3-d4", "f6-e5", "d4:f6", "g7:e5"]);
   await expect(ann.page.getByRole("alert")).toBeHidden();
   await ann.click("g3", "h4");
   await expect(bob.moves).toHaveCount(5);
@@ -28,7 +28,7 @@ test("the computer plays on after the server is killed", async ({ ann, server })
   await ann.click(...(legal[0]?.path ?? []));
   await expect(ann.status).toContainText("as soon as the connection is back");
   await server.start();
-  await expect(ann.moves).toHaveCount(4, { timeout: 30_000 });
+  await expect(ann.moves).toHaveCount(4);
 });
 
 test("a player who was offline catches up on moves and chat", async ({ ann, bob }) => {

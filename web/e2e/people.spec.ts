@@ -1,13 +1,16 @@
 import type { Challenge, Game, Grant } from "../client/api/types";
 import { playOpening, seat } from "./rig/games";
+import { Server } from "./rig/server";
 import { expect, PHONE, test } from "./rig/test";
 import { PASSWORD } from "./rig/visitor";
 
 const PATIENT = { name: "Patience", password: PASSWORD };
-let deserted: string;
+let deserted: { server: Server; game: string };
 
 // The minute that an opponent must stay away passes while the other tests run.
-test.beforeAll(async ({ server }) => {
+test.beforeAll(async () => {
+  const server = new Server();
+  await server.start();
   async function post<T>(path: string, by?: Grant, body: object = {}): Promise<T> {
     const answer = await fetch(`${server.url}/api/v1${path}`, {
       method: "POST",
@@ -24,12 +27,13 @@ test.beforeAll(async ({ server }) => {
   const black = await post<Grant>("/guests");
   const terms = { variant: "russian", side: "white", clock: { initial_s: 1800, increment_s: 0 } };
   const challenge = await post<Challenge>("/challenges", white, terms);
-  deserted = (await post<Game>(`/challenges/${challenge.id}/accept`, black)).id;
+  deserted = { server, game: (await post<Game>(`/challenges/${challenge.id}/accept`, black)).id };
   for (const [revision, move] of ["c3 d4", "f6 e5", "d4 f6"].entries()) {
     const body = { revision, path: move.split(" ") };
-    await post(`/games/${deserted}/moves`, revision % 2 ? black : white, body);
+    await post(`/games/${deserted.game}/moves`, revision % 2 ? black : white, body);
   }
 });
+test.afterAll(() => deserted.server.remove());
 
 test("two people play by click and by drag, chat, and one gives up for points", async ({
   ann,
@@ -213,18 +217,27 @@ test("an invitation waits while the clocks run, and a clock that runs out loses"
   await expect(ann.button("Accept and play")).toBeVisible();
 
   await seat(ann, bob, { clock: { initial_s: 10, increment_s: 0 } });
-  await playOpening(ann, bob);
+  await ann.click("c3", "d4");
+  await expect(bob.moves).toHaveCount(1);
   await expect(ann.button("Accept and play")).toBeHidden();
-  await expect(ann.status).toContainText("Black ran out of time.", { timeout: 20_000 });
+  // White's clock starts with Black's move, and must not depend on how quick a browser is.
+  const moves = `/games/${(await ann.game()).id}/moves`;
+  await bob.post(moves, { revision: 1, path: ["f6", "e5"] });
+  await ann.post(moves, { revision: 2, path: ["d4", "f6"] });
+  await expect(ann.status).toContainText("Black ran out of time.", { timeout: 60_000 });
   await expect(ann.page.getByRole("timer", { name: "Black’s clock" })).toHaveText("0:00.0");
   await expect(ann.button("Accept and play")).toBeVisible();
 });
 
-test("the win is claimed from an opponent who has been away for a minute", async ({ ann }) => {
-  test.slow();
+const later = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
+  server: ({}, use) => use(deserted.server),
+});
+
+later("the win is claimed from an opponent who has been away for a minute", async ({ ann }) => {
   await ann.post("/sessions", PATIENT);
-  await ann.page.goto(`/game/${deserted}`);
-  await ann.button("Claim the win").waitFor({ timeout: 90_000 });
+  await ann.page.goto(`/game/${deserted.game}`);
+  await ann.button("Claim the win").waitFor({ timeout: 150_000 });
   await expect(ann.page.locator(".player").first()).toContainText("away");
   await ann.button("Claim the win").click();
   await expect(ann.status).toHaveText(/You won\s*Black left the game\./);

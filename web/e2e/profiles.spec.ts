@@ -15,6 +15,7 @@ test("the leaderboard ranks players, and leads to a profile with a photo and a r
     data: (await photo(bob)).buffer,
   });
   await record(ann, bob, "loss");
+  await awaitRating(ann, "Leading Lida", "russian", 1);
   for (const result of ["win", "loss", "win", "win"] as const) {
     await record(ann, bob, result, { variant: "brazilian" });
   }

@@ -21,6 +21,12 @@ test("a biy stops in mid-capture when it is chosen again", async ({ ann }) => {
   expect((await reach(ann, 1)).moves).toMatchObject([{ path: ["42", "28"], captures: ["35"] }]);
 });
 
+test("the computer answers a biy that has stopped in mid-capture", async ({ ann }) => {
+  await sitAlone(ann, { variant: "altai", fen: "W:WY42,46:BY1,21,35" });
+  const { moves } = await moveAndWait(ann);
+  expect(moves[0]?.path).toEqual(["42", "28"]);
+});
+
 test("a biy is dropped where it could also jump when it is chosen twice", async ({ ann }) => {
   await sitAlone(ann, { variant: "altai", fen: "W:WY53:BY10,49", one_screen: true });
   await ann.click("53", "53", "42");

@@ -81,6 +81,6 @@ export async function reach(player: Visitor, plies: number): Promise<Game> {
 /** Makes the first legal move, and waits for the computer's answer. */
 export async function moveAndWait(player: Visitor): Promise<Game> {
   const { legal, moves } = await player.game();
-  await player.click(...(legal[0]?.path ?? []));
+  for (const move of legal.slice(0, 1)) await player.play(move);
   return reach(player, moves.length + 2);
 }

@@ -12,6 +12,8 @@ import { Visitor } from "./visitor";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
+  /** The test's own, so that it meets nothing that another has left behind. */
+  server: Server;
   /** Opens a fresh browser, with no cookies and no page loaded. */
   arrive: (options?: BrowserContextOptions) => Promise<Visitor>;
   ann: Visitor;
@@ -19,17 +21,14 @@ interface Fixtures {
 }
 
 /** Every test also fails on a script error, a breach of the security policy or a foreign request. */
-export const test = base.extend<Fixtures, { server: Server }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
-    async ({}, use) => {
-      const server = new Server();
-      await server.start();
-      await use(server);
-      await server.remove();
-    },
-    { scope: "worker" },
-  ],
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
 
   arrive: async ({ browser, server }, use) => {
     const contexts: BrowserContext[] = [];
@@ -48,6 +47,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
       });
       return new Visitor(await context.newPage(), options?.locale?.startsWith("ru") ? ru : en);
     });
+    // A test's route may still be handling a request, and would throw once its page is closed.
+    const pages = contexts.flatMap((context) => context.pages());
+    await Promise.all(pages.map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },

@@ -33,6 +33,7 @@ async function violations(page: Page): Promise<string[]> {
 }
 
 async function inspect({ page }: Visitor, locale: string, screen: string): Promise<void> {
+  await expect(page.locator(".notice--loading")).toHaveCount(0);
   expect.soft(await violations(page), `axe on ${screen}`).toEqual([]);
 
   const width = page.viewportSize()?.width ?? 0;
@@ -56,7 +57,7 @@ interface Tour {
   /** Ann's language. */
   t: Catalogue;
   phone: boolean;
-  /** A name that no other tour uses. */
+  /** Ann's. */
   name: string;
   /** Checks Ann's screen as it stands, and saves pictures of it if SCREENSHOTS names a folder. */
   inspect: (screen: string) => Promise<void>;
@@ -64,7 +65,7 @@ interface Tour {
   visit: (address: string, heading: string, screen: string) => Promise<void>;
 }
 
-/** Declares a test for each tour. `surname` keeps one spec's players apart from another's. */
+/** Declares a test for each tour, in which Ann has a long first name and this `surname`. */
 export function tour(what: string, surname: string, walk: (tour: Tour) => Promise<void>): void {
   for (const { name, phone, colorScheme, locale } of TOURS.slice(0, FOLDER ? undefined : 2)) {
     const where = `${phone ? "phone" : "desktop"} ${colorScheme} ${locale}`;

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Game, Grant, Square } from "../../client/api/types";
+import type { Game, Grant, Move, Square } from "../../client/api/types";
+import { endOf } from "../../client/board/position";
 import { en, type Catalogue } from "../../client/text/en";
 
 export const PASSWORD = "correct horse";
@@ -91,6 +92,13 @@ export class Visitor {
   async click(...squares: Square[]): Promise<void> {
     await this.awaitTurn();
     for (const square of squares) await this.page.mouse.click(...(await this.centreOf(square)));
+  }
+
+  /** Enters a whole move. A biy that could jump on is picked once more, which stops it. */
+  async play({ path }: Move): Promise<void> {
+    await this.click(...path);
+    const end = this.square(endOf({ path }));
+    if ((await end.getAttribute("aria-selected")) === "true") await end.click();
   }
 
   async drag(from: Square, to: Square): Promise<void> {
