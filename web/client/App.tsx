@@ -26,6 +26,11 @@ const LessonScreen = lazy(async () => (await import("./course/screens/LessonScre
 const ParentsScreen = lazy(
   async () => (await import("./course/screens/ParentsScreen")).ParentsScreen,
 );
+const puzzles = () => import("./puzzles/PuzzleScreen");
+const PuzzleScreen = lazy(async () => (await puzzles()).PuzzleScreen);
+const DailyPuzzleScreen = lazy(async () => (await puzzles()).DailyPuzzleScreen);
+const AnalysisScreen = lazy(async () => (await import("./analysis/AnalysisScreen")).AnalysisScreen);
+const ReviewScreen = lazy(async () => (await import("./review/ReviewScreen")).ReviewScreen);
 const GameScreen = lazy(async () => (await import("./game/GameScreen")).GameScreen);
 const LobbyScreen = lazy(async () => (await import("./lobby/LobbyScreen")).LobbyScreen);
 const PositionScreen = lazy(async () => (await import("./position/PositionScreen")).PositionScreen);
@@ -74,6 +79,10 @@ export function App() {
             <Route path="/learn/:rules" component={MapScreen} />
             <Route path="/learn/:rules/:id" component={LessonScreen} />
             <Route path="/parents/:rules" component={ParentsScreen} />
+            <Route path="/puzzles/:id?" component={PuzzleScreen} />
+            <Route path="/puzzles/:id/daily" component={DailyPuzzleScreen} />
+            <Route path="/analysis/:id?" component={AnalysisScreen} />
+            <Route path="/review/:id" component={ReviewScreen} />
             <Route path="/developers" component={ReferenceScreen} />
             <Route path="/history" component={HistoryScreen} />
             <Route path="/player/:name" component={ProfileScreen} />

@@ -16,6 +16,11 @@ export const addresses = {
   course: (rules: string) => `/learn/${rules}`,
   lesson: (rules: string, id: string) => `/learn/${rules}/${id}`,
   parents: (rules: string) => `/parents/${rules}`,
+  puzzles: (variant: string) => `/puzzles/${variant}`,
+  dailyPuzzle: (variant: string) => `/puzzles/${variant}/daily`,
+  analysis: (variant: string, fen?: string) =>
+    `/analysis/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
+  review: (game: string) => `/review/${game}`,
   developers: "/developers",
   profile: (name: string) => `/player/${encodeURIComponent(name)}`,
   signIn: (next?: string) => `/sign-in${returningTo(next)}`,

@@ -1,4 +1,4 @@
-import { API_ROOT } from "./http";
+import { API_ROOT, http } from "./http";
 import { create, signed } from "./request";
 import type { Challenge, Game, Hint, Message, NewGame, Page, Presence } from "./types";
 
@@ -20,5 +20,6 @@ export const gameApi = {
   presence: (id: string) => signed<Page<Presence>>("GET", `${game(id)}/presence`),
   rematch: (id: string) => signed<Challenge>("POST", `${game(id)}/rematch`),
   chat: (id: string) => signed<Page<Message>>("GET", `${game(id)}/chat`),
+  pdn: (id: string) => http<Blob>("GET", `${game(id)}/pdn`, { download: true }),
   pdnAddress: (id: string) => `${API_ROOT}${game(id)}/pdn`,
 };

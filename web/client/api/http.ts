@@ -1,3 +1,4 @@
+import { readLines } from "./lines";
 import { Problem } from "./problem";
 import type { Refusal } from "./types";
 
@@ -14,6 +15,11 @@ export interface Options {
   file?: Blob;
   /** Asks for the answer as a `Blob`. */
   download?: boolean;
+  /** Takes the answer as a stream of JSON lines. */
+  onLines?: (values: unknown[]) => void;
+  /** For work that waits for the engine, and gets as long as a file does. */
+  patient?: boolean;
+  signal?: AbortSignal;
   token?: string;
   idempotencyKey?: string;
 }
@@ -25,6 +31,9 @@ export async function http<T>(method: Method, path: string, options: Options = {
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
 
+  const slow = options.file ?? options.download ?? options.patient;
+  const timeout = AbortSignal.timeout(slow ? FILE_TIMEOUT_MS : TIMEOUT_MS);
+
   let response: Response;
   let answer: unknown;
   try {
@@ -32,9 +41,10 @@ export async function http<T>(method: Method, path: string, options: Options = {
       method,
       headers,
       body: options.file ?? (options.body && JSON.stringify(options.body)),
-      signal: AbortSignal.timeout(options.file || options.download ? FILE_TIMEOUT_MS : TIMEOUT_MS),
+      signal: options.signal ? AbortSignal.any([options.signal, timeout]) : timeout,
     });
     if (options.download && response.ok) answer = await response.blob();
+    else if (options.onLines && response.ok) await readLines(response, options.onLines);
     else if (response.status !== 204) answer = await response.json();
   } catch {
     // An answer that is not JSON comes from a proxy that could not reach the server either.

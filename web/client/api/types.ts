@@ -38,6 +38,10 @@ export type NewChallenge = Schema["NewChallenge"];
 export type Challenge = Schema["Challenge"];
 export type Message = Schema["ChatMessage"];
 
+export type Sequence = Schema["Sequence"];
+export type ReviewedPly = Schema["ReviewedPly"];
+export type UploadedGame = Extract<Schema["UploadedGame"], { nodes: unknown }>;
+
 export interface Page<T> {
   items: T[];
   next: string | null;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { settings } from "../settings/settings";
-import { writing } from "../settings/writing";
+import { notationOf } from "../settings/writing";
 import { t } from "../text";
 import { scoreSheet, writeMove } from "./notation";
 import { stepsOf, type Review } from "./review";
@@ -11,14 +11,15 @@ interface Props {
   variant: Variant;
   startFen: string;
   review: Review;
+  urged?: "next" | "last";
   onFlip: () => void;
 }
 
-export function MoveList({ variant, startFen, review, onFlip }: Props) {
+export function MoveList({ variant, startFen, review, urged = "last", onFlip }: Props) {
   const { scenes, scene, show } = review;
   const rows = scoreSheet(variant, startFen, scenes.length - 1);
   const listed = settings.value.show_history;
-  const notation = { ...variant.notation, ...(writing.value.crosses && { capture_sign: "x" }) };
+  const notation = notationOf(variant);
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -71,7 +72,7 @@ export function MoveList({ variant, startFen, review, onFlip }: Props) {
           ))}
         </ol>
       )}
-      <Steps steps={stepsOf(review)} urgent onFlip={onFlip} />
+      <Steps steps={stepsOf(review)} urged={urged} onFlip={onFlip} />
     </section>
   );
 }

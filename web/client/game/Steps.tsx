@@ -36,12 +36,12 @@ export function useStepKeys(steps: StepActions): void {
 
 interface Props {
   steps: StepActions;
-  /** Whether to call the player back to the latest position. */
-  urgent?: boolean;
+  /** The step that the player is called to take. */
+  urged?: "next" | "last";
   onFlip: () => void;
 }
 
-export function Steps({ steps, urgent, onFlip }: Props) {
+export function Steps({ steps, urged, onFlip }: Props) {
   const buttons = [
     [steps.first, ChevronFirst, t.moves.first],
     [steps.previous, ChevronLeft, t.moves.previous],
@@ -54,7 +54,7 @@ export function Steps({ steps, urgent, onFlip }: Props) {
       {buttons.map(([step, icon, label]) => (
         <Button
           key={label}
-          tone={urgent && step && icon === ChevronLast ? "primary" : "quiet"}
+          tone={urged && step && step === steps[urged] ? "primary" : "quiet"}
           icon={icon}
           label={label}
           disabled={!step}

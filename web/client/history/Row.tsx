@@ -1,4 +1,4 @@
-import { Download, Star } from "lucide-preact";
+import { ChartSpline, Download, Star } from "lucide-preact";
 import { addresses } from "../addresses";
 import { gameApi } from "../api/games";
 import { playerApi } from "../api/players";
@@ -62,6 +62,12 @@ export function Row({ game, onMarked }: Props) {
         >
           <Star size={20} aria-hidden />
         </button>
+        <LinkButton
+          tone="quiet"
+          icon={ChartSpline}
+          label={t.game.review}
+          href={addresses.review(id)}
+        />
         <LinkButton
           tone="quiet"
           icon={Download}

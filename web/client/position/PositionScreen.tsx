@@ -1,4 +1,4 @@
-import { Bot, Link, RotateCcw, TabletSmartphone, Trash2 } from "lucide-preact";
+import { Bot, Link, Microscope, RotateCcw, TabletSmartphone, Trash2 } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
@@ -9,7 +9,7 @@ import { ComputerDialog } from "../setup/ComputerDialog";
 import { FriendDialog } from "../setup/FriendDialog";
 import { OneScreenDialog } from "../setup/OneScreenDialog";
 import { t } from "../text";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { DialogButton } from "../ui/DialogButton";
 import { Field } from "../ui/Form";
@@ -47,6 +47,11 @@ function Starts({ disabled, ...from }: { variant: Variant; fen: string; disabled
           {words}
         </DialogButton>
       ))}
+      {!disabled && (
+        <LinkButton icon={Microscope} href={addresses.analysis(from.variant.id, from.fen)}>
+          {t.position.analyse}
+        </LinkButton>
+      )}
     </div>
   );
 }

@@ -2,7 +2,10 @@ import {
   BookOpen,
   CircleUser,
   Code,
+  GraduationCap,
   History,
+  Microscope,
+  Puzzle,
   MessagesSquare,
   Play,
   Settings,
@@ -15,6 +18,7 @@ import {
 import { access } from "../account/access";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
+import { puzzleVariant } from "../puzzles/stock";
 import { preferences } from "../setup/preferences";
 import { t } from "../text";
 
@@ -30,6 +34,9 @@ export function mainLinks(): Link[] {
   return [
     { href: addresses.home, label: t.shell.play, icon: Play },
     { href: addresses.lobby, label: t.shell.lobby, icon: Users },
+    { href: addresses.puzzles(puzzleVariant(variant)), label: t.shell.puzzles, icon: Puzzle },
+    { href: addresses.learn, label: t.shell.learn, icon: GraduationCap },
+    { href: addresses.analysis(variant), label: t.shell.analysis, icon: Microscope },
     { href: addresses.leaderboard(variant), label: t.shell.leaderboard, icon: Trophy },
     { href: addresses.rules(variant), label: t.shell.rules, icon: BookOpen },
     { href: addresses.history, label: t.shell.history, icon: History },

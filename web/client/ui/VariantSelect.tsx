@@ -9,10 +9,14 @@ interface Props {
   onChange: (id: string) => void;
   /** The name of an option for no variant in particular, whose value is empty. */
   any?: string;
+  /** The ids to choose from, if not all. */
+  among?: string[];
 }
 
-export function VariantSelect({ any, ...choice }: Props) {
-  const options = variants.value.map((each) => ({ value: each.id, label: variantName(each) }));
+export function VariantSelect({ any, among, ...choice }: Props) {
+  const options = variants.value
+    .filter(({ id }) => among?.includes(id) ?? true)
+    .map((each) => ({ value: each.id, label: variantName(each) }));
   if (any) options.unshift({ value: "", label: any });
   return <Select label={t.profile.variant} options={options} {...choice} />;
 }

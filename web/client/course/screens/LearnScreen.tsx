@@ -1,14 +1,15 @@
-import { BookOpen, Play } from "lucide-preact";
+import { BookOpen, CalendarDays, Microscope, Play, Puzzle } from "lucide-preact";
 import { addresses } from "../../addresses";
 import { chosenVariant } from "../../home/chosen";
 import { Caption } from "../../home/Ways";
+import { puzzleVariant } from "../../puzzles/stock";
 import { variantName } from "../../text/variants";
 import { useTitle } from "../../ui/title";
 import { Pip } from "../art/Pip";
 import { RULES } from "../lessons/lesson";
 import { courseWords } from "../words";
 
-/** The ways to learn: the children's course under either rules, or the chosen variant's page. */
+/** The ways to learn: the children's course, puzzles, the analysis board and the rule pages. */
 export function LearnScreen() {
   const words = courseWords.value;
   const variant = chosenVariant();
@@ -29,13 +30,24 @@ export function LearnScreen() {
         </div>
       </section>
       {variant && (
-        <a class="way" href={addresses.rules(variant.id)}>
-          <Caption
-            icon={BookOpen}
-            title={words.readRules(variantName(variant))}
-            note={words.readRulesNote}
-          />
-        </a>
+        <div class="learn-ways">
+          <a class="way" href={addresses.puzzles(puzzleVariant(variant.id))}>
+            <Caption icon={Puzzle} {...words.ways.puzzles} />
+          </a>
+          <a class="way" href={addresses.dailyPuzzle(puzzleVariant(variant.id))}>
+            <Caption icon={CalendarDays} {...words.ways.daily} />
+          </a>
+          <a class="way" href={addresses.analysis(variant.id)}>
+            <Caption icon={Microscope} {...words.ways.analysis} />
+          </a>
+          <a class="way" href={addresses.rules(variant.id)}>
+            <Caption
+              icon={BookOpen}
+              title={words.readRules(variantName(variant))}
+              note={words.readRulesNote}
+            />
+          </a>
+        </div>
       )}
     </div>
   );

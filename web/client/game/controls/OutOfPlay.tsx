@@ -1,5 +1,6 @@
-import { Download, RotateCcw, X } from "lucide-preact";
+import { ChartSpline, Download, RotateCcw, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { addresses } from "../../addresses";
 import { gameApi } from "../../api/games";
 import type { Game } from "../../api/types";
 import { t } from "../../text";
@@ -37,6 +38,11 @@ export function OutOfPlay({ game, played, children }: Props) {
         {state === "declined" && <Offer text={t.game.rematchDeclined} />}
       </div>
       <div class="controls__buttons">
+        {game.outcome && game.moves.length > 0 && (
+          <LinkButton href={addresses.review(game.id)} icon={ChartSpline}>
+            {t.game.review}
+          </LinkButton>
+        )}
         <div class="controls__row">
           {played && (
             <Button

@@ -9,6 +9,11 @@ export const course = {
   },
   readRules: (variant: string) => `Read the rules: ${variant}`,
   readRulesNote: "A few minutes, with diagrams",
+  ways: {
+    puzzles: { title: "Solve puzzles", note: "Combinations that match your strength" },
+    daily: { title: "Puzzle of the day", note: "The same one for everybody" },
+    analysis: { title: "Analysis board", note: "Any position or game, with the engine" },
+  },
   greeting: "Hello, I'm Pip! Let's play!",
   welcomeBack: "Let's play some more!",
   allDone: "You know how to play checkers!",

@@ -69,6 +69,7 @@ export const game = {
   rematchInvited: "Your opponent wants a rematch.",
   rematchDeclined: "Your opponent has declined a rematch.",
   withdraw: "Withdraw",
+  review: "Review",
   download: "Download PDN",
 
   more: "More",

@@ -8,6 +8,7 @@ export const position = {
   reset: "Start position",
   turn: "First to move",
   fen: "The position as FEN",
+  analyse: "Analyse this position",
   faults: {
     form: () => "A FEN names the side to move, then each side’s pieces, as in W:W21,K22:B5.",
     square: (at: string) => `This board has no playable square “${at}”.`,

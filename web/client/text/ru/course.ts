@@ -11,6 +11,11 @@ export const course: typeof en = {
   },
   readRules: (variant) => `Прочитать правила: ${variant}`,
   readRulesNote: "Пара минут, с диаграммами",
+  ways: {
+    puzzles: { title: "Решать задачи", note: "Комбинации вам по силам" },
+    daily: { title: "Задача дня", note: "Одна на всех" },
+    analysis: { title: "Доска для анализа", note: "Любая позиция или партия с движком" },
+  },
   greeting: "Привет, я Пип! Давай играть!",
   welcomeBack: "Давай поиграем ещё!",
   allDone: "Теперь ты умеешь играть в шашки!",

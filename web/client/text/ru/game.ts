@@ -68,6 +68,7 @@ export const game: Catalogue["game"] = {
   rematchInvited: "Соперник предлагает реванш.",
   rematchDeclined: "Соперник отказался от реванша.",
   withdraw: "Отозвать",
+  review: "Разбор",
   download: "Скачать PDN",
 
   more: "Ещё",

@@ -1,0 +1,124 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { analysisApi } from "../api/coach";
+import { Problem } from "../api/problem";
+import type { Move, Side, Square } from "../api/types";
+import { legalMoves } from "../api/variants";
+import { Board } from "../board/Board";
+import { sideToMove } from "../board/position";
+import { firstScene, nextScene, type Scene } from "../board/scene";
+import { Announcer } from "../game/Announcer";
+import { sideAfter } from "../game/seats";
+import { Steps, useStepKeys } from "../game/Steps";
+import { Findings } from "../review/Findings";
+import { Graph } from "../review/Graph";
+import { useReport } from "../review/report";
+import { Verdict } from "../review/Verdict";
+import { Complaint } from "../ui/Notice";
+import { useAnswer } from "./answer";
+import { Editing } from "./Editing";
+import { engine, EnginePanel } from "./EnginePanel";
+import { MoveTree } from "./MoveTree";
+import { scrollToBoard } from "./scroll";
+import { stepsIn } from "./steps";
+import type { Study } from "./study";
+import { Tools } from "./Tools";
+import type { Node, Tree } from "./tree";
+import { Trouble } from "./Trouble";
+import { analysisWords } from "./words";
+
+/** How long a position must stay on the board before the server is asked about it. */
+const DELAY_MS = { moves: 40, lines: 400 };
+
+interface Props {
+  study: Study;
+  /** The side that starts at the bottom. */
+  viewer?: Side;
+  /** What to call each side. */
+  names?: Record<Side, string>;
+  /** The screen's heading, and what it says of the board. */
+  children: ComponentChildren;
+}
+
+function sceneAt(tree: Tree, node: Node): Scene {
+  const ply = tree.pathTo(node).length - 1;
+  const parent = tree.parentOf(node);
+  const scene = { ...firstScene(node.fen), ply };
+  if (!parent || !node.move) return scene;
+  return { ...scene, last: nextScene({ ...firstScene(parent.fen), ply: ply - 1 }, node.move).last };
+}
+
+/** Lays out a board on which either side may move, with its tree, its engine and its review. */
+export function Desk({ study, viewer = "white", names, children }: Props) {
+  const words = analysisWords.value;
+  const { variant } = study;
+  const [tree, node] = [study.tree.value, study.node.value];
+  const [bottom, setBottom] = useState(viewer);
+  const scene = useMemo(() => sceneAt(tree, node), [tree, node]);
+  const steps = stepsIn(study);
+  useStepKeys(steps);
+
+  const report = useReport(study);
+  const { tags, reviewed } = study.work.value;
+  // A new game brings new tags. By now its dialog has closed, and given the focus back.
+  useEffect(scrollToBoard, [tags, reviewed]);
+  const verdict = report?.verdicts.get(node.id);
+  const legal = useAnswer(node.fen, DELAY_MS.moves, () => legalMoves(variant.id, node.fen));
+  const over = legal.value?.length === 0;
+  const idle = over ? words.ended : report?.working ? words.engine.waiting : undefined;
+  const sequence = tree.sequenceTo(node);
+  const analysis = useAnswer(
+    engine.value.on && legal.value && !idle ? JSON.stringify(sequence) : undefined,
+    DELAY_MS.lines,
+    (signal) => analysisApi.lines(sequence, signal),
+  );
+
+  const [refusal, setRefusal] = useState<{ node: Node; problem: Problem }>();
+  useEffect(() => setRefusal(undefined), [node]);
+  // Only the server can name the rule against a move, and it does so before any search.
+  const onRefused = (path: Square[]) =>
+    void analysisApi
+      .lines({ variant: variant.id, fen: node.fen, moves: [path] })
+      .catch((error: unknown) => setRefusal({ node, problem: Problem.from(error) }));
+  const onMove = (move: Move) => study.play(move, legal.value ?? []);
+  const side = sideToMove(node.fen);
+
+  return (
+    <div class="desk" data-graph={Boolean(report)}>
+      <div class="desk__board">
+        <Board
+          variant={variant}
+          scene={scene}
+          bottom={bottom}
+          hand={
+            side && legal.value
+              ? { side, legal: legal.value, onMove, onRefused, onPremove: () => undefined }
+              : undefined
+          }
+          premove={null}
+          hint={verdict?.better[0] ?? analysis.value?.lines[0]?.moves[0] ?? null}
+          paced={false}
+        />
+      </div>
+      {report && <Graph study={study} report={report} />}
+      <div class="desk__panel">
+        <Announcer scene={scene} plies={tree.nodes.length} />
+        {legal.problem ? (
+          <Trouble {...legal} />
+        ) : (
+          <EnginePanel tree={tree} node={node} analysis={analysis} idle={idle} onPlay={onMove} />
+        )}
+        <MoveTree study={study} verdicts={report?.verdicts} />
+        {refusal?.node === node && <Complaint problem={refusal.problem} />}
+        {verdict?.judgement && <Verdict key={node.id} study={study} ply={verdict} />}
+        <Editing study={study} />
+        <Steps steps={steps} onFlip={() => setBottom(sideAfter(variant.sides, bottom))} />
+      </div>
+      <div class="desk__aside">
+        <section class="card desk__card">{children}</section>
+        {report && <Findings study={study} report={report} names={names} />}
+        <Tools study={study} playable={Boolean(legal.value?.length)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ReviewedPly } from "../api/types";
+import { markFor } from "../review/judgement";
+import { t } from "../text";
+import type { Study } from "./study";
+import type { Node } from "./tree";
+import { analysisWords } from "./words";
+import { commentOf, markOf, written } from "./writing";
+
+interface Props {
+  study: Study;
+  /** By node. */
+  verdicts: Map<number, ReviewedPly> | undefined;
+}
+
+/** The main line in columns, broken by its comments and variations. */
+export function MoveTree({ study, verdicts }: Props) {
+  const words = analysisWords.value;
+  const [tree, current] = [study.tree.value, study.node.value];
+  const list = useRef<HTMLDivElement>(null);
+  // One tab stop for the whole tree; the arrow keys do the rest.
+  const stop = current.parent === null ? tree.childrenOf(current)[0] : current;
+
+  useLayoutEffect(() => {
+    const element = list.current;
+    const shown = element?.querySelector<HTMLElement>("[aria-current=true]");
+    const middle = shown ? shown.offsetTop + shown.offsetHeight / 2 : 0;
+    element?.scrollTo({ top: middle - element.clientHeight / 2 });
+  }, [current]);
+
+  function button(node: Node, label = "", column?: number) {
+    const judgement = verdicts?.get(node.id)?.judgement;
+    return (
+      <button
+        type="button"
+        class="move"
+        style={{ gridColumn: column }}
+        data-judgement={judgement}
+        aria-current={node === current}
+        tabindex={node === stop ? 0 : -1}
+        onClick={() => study.show(node)}
+      >
+        {node.move ? label + written(node.move, tree.variant) : words.newPosition}
+        {judgement ? markFor(judgement) : markOf(node)}
+      </button>
+    );
+  }
+
+  function variation(first: Node) {
+    let interrupted = true;
+    return tree.lineFrom(first).map((node) => {
+      const parent = tree.parentOf(node) ?? node;
+      const [comment, others] = [commentOf(node), tree.variationsAfter(node)];
+      const label = interrupted || tree.seatAt(parent) === 0 ? `${tree.labelAt(parent)} ` : "";
+      interrupted = Boolean(comment) || others.length > 0;
+      return (
+        <Fragment key={node.id}>
+          {button(node, label)}
+          {comment && <span class="tree__comment">{comment}</span>}
+          {others.map(branch)}
+        </Fragment>
+      );
+    });
+  }
+
+  const branch = (first: Node) => (
+    <div key={first.id} class="tree__variation">
+      {variation(first)}
+    </div>
+  );
+
+  let interrupted = true;
+  const rows = tree.lineFrom(tree.root).map((node) => {
+    const parent = tree.parentOf(node);
+    const [comment, others] = [commentOf(node), tree.variationsAfter(node)];
+    const seat = parent ? tree.seatAt(parent) : 0;
+    const opensRow = interrupted || seat === 0;
+    const annotated = Boolean(comment) || others.length > 0;
+    interrupted = annotated || !node.move;
+    return (
+      <Fragment key={node.id}>
+        {parent && opensRow && <span class="moves__number">{tree.numberAt(parent)}</span>}
+        {parent && button(node, "", seat + 2)}
+        {annotated && (
+          <div class="tree__notes">
+            {comment && <p class="tree__comment">{comment}</p>}
+            {others.map(branch)}
+          </div>
+        )}
+      </Fragment>
+    );
+  });
+
+  return (
+    <section class="tree" aria-label={t.moves.label}>
+      <div ref={list} class="tree__list" style={{ "--sides": tree.variant.sides.length }}>
+        {rows}
+        {tree.nodes.length === 1 && <p class="tree__empty">{words.empty}</p>}
+      </div>
+    </section>
+  );
+}

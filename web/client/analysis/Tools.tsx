@@ -1,0 +1,51 @@
+import { Bot, ChartSpline, Download, FolderOpen } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { Button } from "../ui/Button";
+import { DialogButton } from "../ui/DialogButton";
+import { Complaint } from "../ui/Notice";
+import { useAction } from "../ui/request";
+import { ExportDialog } from "./ExportDialog";
+import { OpenDialog } from "./OpenDialog";
+import { playOn } from "./playOn";
+import type { Study } from "./study";
+import { analysisWords } from "./words";
+
+/** `playable` says whether the position on the board has a move. */
+export function Tools({ study, playable }: { study: Study; playable: boolean }) {
+  const words = analysisWords.value;
+  const { route } = useLocation();
+  const action = useAction();
+  const { variant } = study;
+  const tree = study.tree.value;
+  const end = tree.endFrom(tree.root);
+  return (
+    <div class="card desk__card desk__tools">
+      {tree.playTo(end).length > 1 && study.work.value.reviewed?.end !== end.id && (
+        <Button tone="primary" icon={ChartSpline} onClick={() => study.review()}>
+          {words.review.start}
+        </Button>
+      )}
+      <Button
+        icon={Bot}
+        disabled={!playable}
+        busy={action.busy}
+        onClick={() => action.run(async () => route(await playOn(variant, study.node.value.fen)))}
+      >
+        {words.playOn}
+      </Button>
+      <Complaint problem={action.problem} />
+      <DialogButton
+        icon={FolderOpen}
+        dialog={(close) => <OpenDialog variant={variant} onClose={close} />}
+      >
+        {words.open.title}
+      </DialogButton>
+      <DialogButton
+        icon={Download}
+        dialog={(close) => <ExportDialog study={study} onClose={close} />}
+      >
+        {words.save.title}
+      </DialogButton>
+    </div>
+  );
+}

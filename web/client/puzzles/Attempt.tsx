@@ -1,0 +1,102 @@
+import { ArrowRight, Microscope, RotateCcw } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { addresses } from "../addresses";
+import type { Schema, Variant } from "../api/types";
+import { Board } from "../board/Board";
+import { Announcer } from "../game/Announcer";
+import { MoveList } from "../game/MoveList";
+import { useReview } from "../game/review";
+import { sideAfter } from "../game/seats";
+import { Button, LinkButton } from "../ui/Button";
+import { Complaint } from "../ui/Notice";
+import { Feedback } from "./Feedback";
+import { useSolving } from "./solving";
+import { puzzleWords } from "./words";
+
+interface Props {
+  variant: Variant;
+  puzzle: Schema["Puzzle"];
+  rating: number;
+  rate: () => Promise<number | undefined>;
+  /** Absent for the puzzle of the day, which has no next. */
+  onNext: (() => void) | undefined;
+}
+
+/** One puzzle on the board, from its first move to its solution. */
+export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
+  const words = puzzleWords.value;
+  const solving = useSolving(puzzle, rate);
+  const { moves, pending, ending } = solving;
+  const review = useReview({ start_fen: puzzle.fen, moves }, pending);
+  const { scene, live } = review;
+  const [bottom, setBottom] = useState(puzzle.turn);
+
+  // After a miss the board goes back to where it was made.
+  const show = useRef(review.show);
+  show.current = review.show;
+  useLayoutEffect(() => show.current(ending?.miss?.ply ?? Infinity), [ending]);
+
+  const hand =
+    live && !ending && !solving.busy
+      ? {
+          side: puzzle.turn,
+          legal: solving.legal,
+          onMove: solving.play,
+          onRefused: solving.ask,
+          onPremove: () => undefined,
+        }
+      : undefined;
+
+  return (
+    <>
+      <div class="desk__board">
+        <Board
+          variant={variant}
+          scene={scene}
+          bottom={bottom}
+          hand={hand}
+          premove={null}
+          hint={(ending?.miss && scene.ply % 2 === 0 ? moves[scene.ply] : null) ?? null}
+          paced={live && !ending}
+        />
+      </div>
+      <div class="desk__panel">
+        <Announcer scene={scene} plies={review.scenes.length - 1} />
+        <MoveList
+          variant={variant}
+          startFen={puzzle.fen}
+          review={review}
+          urged={ending ? "next" : "last"}
+          onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
+        />
+        <Feedback variant={variant} side={puzzle.turn} solving={solving} rating={rating} />
+        {(ending ?? solving.problem) && (
+          <div class="puzzle-actions">
+            <Complaint problem={solving.problem} />
+            {ending && (
+              <>
+                {onNext ? (
+                  <Button tone="primary" icon={ArrowRight} onClick={onNext}>
+                    {words.next}
+                  </Button>
+                ) : (
+                  <LinkButton tone="primary" icon={ArrowRight} href={addresses.puzzles(variant.id)}>
+                    {words.more}
+                  </LinkButton>
+                )}
+                <div class="button-row">
+                  <Button icon={RotateCcw} onClick={solving.restart}>
+                    {words.again}
+                  </Button>
+                  <LinkButton icon={Microscope} href={addresses.analysis(variant.id, puzzle.fen)}>
+                    {words.analyse}
+                  </LinkButton>
+                </div>
+              </>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { Check, Lightbulb, PartyPopper } from "lucide-preact";
+import type { Side, Variant } from "../api/types";
+import { PieceIcon } from "../board/PieceArt";
+import { writeMove } from "../game/notation";
+import { notationOf } from "../settings/writing";
+import { signed } from "../text/points";
+import type { Solving } from "./solving";
+import { puzzleWords } from "./words";
+
+interface Props {
+  variant: Variant;
+  side: Side;
+  solving: Solving;
+  rating: number;
+}
+
+function feedbackOf({ variant, side, solving: { moves, pending, ending } }: Props) {
+  const words = puzzleWords.value;
+  const right = ending?.miss && moves[ending.miss.ply];
+  if (ending?.miss && right) {
+    // In full, since the two may be captures with the same ends.
+    const notation = { ...notationOf(variant), every_landing: true };
+    const advice = words.instead(writeMove(ending.miss.move, notation), writeMove(right, notation));
+    return { state: "missed", sign: <Lightbulb aria-hidden />, headline: words.missed, advice };
+  }
+  if (ending) {
+    const sign = <PartyPopper aria-hidden />;
+    return { state: "solved", sign, headline: words.solved, advice: words.wellDone };
+  }
+  const piece = <PieceIcon piece={{ side, kind: "man" }} />;
+  if (pending) return { state: "checking", sign: piece, headline: words.checking };
+  return moves.length > 0
+    ? { state: "right", sign: <Check aria-hidden />, headline: words.right, advice: words.goOn }
+    : { state: "set", sign: piece, headline: words.toMove(side), advice: words.find };
+}
+
+/** What to do, or how it went. */
+export function Feedback(props: Props) {
+  const words = puzzleWords.value;
+  const { state, sign, headline, advice } = feedbackOf(props);
+  const { ending } = props.solving;
+  return (
+    <div class="feedback" data-state={state} role="status">
+      <span class="feedback__sign">{sign}</span>
+      <div>
+        <p class="feedback__headline">{headline}</p>
+        <p>{advice}</p>
+        {ending && (
+          <p class="feedback__points">
+            {ending.points === undefined
+              ? words.firstTryOnly
+              : words.newRating(props.rating, signed(ending.points))}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

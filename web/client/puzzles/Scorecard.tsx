@@ -1,0 +1,56 @@
+import { Check, X } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { addresses } from "../addresses";
+import type { Schema, Variant } from "../api/types";
+import { signed } from "../text/points";
+import { VariantSelect } from "../ui/VariantSelect";
+import type { Standing } from "./standing";
+import { STOCKED } from "./stock";
+import { puzzleWords } from "./words";
+
+interface Props {
+  variant: Variant;
+  standing: Standing;
+  puzzle: Schema["Puzzle"];
+  daily: boolean;
+}
+
+/** Which puzzles are set, and how their solver is doing. */
+export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily }: Props) {
+  const words = puzzleWords.value;
+  const { route } = useLocation();
+  const addressOf = daily ? addresses.dailyPuzzle : addresses.puzzles;
+  return (
+    <div class="desk__aside">
+      <section class="card desk__card">
+        <h1>{daily ? words.daily : words.title}</h1>
+        <nav class="page__tabs" aria-label={words.kinds}>
+          <a href={addresses.puzzles(variant.id)} aria-current={!daily && "page"}>
+            {words.forYou}
+          </a>
+          <a href={addresses.dailyPuzzle(variant.id)} aria-current={daily && "page"}>
+            {words.ofTheDay}
+          </a>
+        </nav>
+        <VariantSelect among={STOCKED} value={variant.id} onChange={(id) => route(addressOf(id))} />
+        <p class="desk__note">{words.difficulty(puzzle.rating)}</p>
+      </section>
+      <section class="card desk__card">
+        <h2>{words.rating}</h2>
+        <p class="puzzle-rating">{rating}</p>
+        {recent.length === 0 ? (
+          <p class="desk__note">{words.noneTried}</p>
+        ) : (
+          <ol class="attempts" aria-label={words.recent}>
+            {recent.map(({ puzzle, solved, points }) => (
+              <li key={puzzle} data-solved={solved}>
+                {solved ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
+                <span class="unseen">{words.attempt(solved)}</span> {signed(points)}
+              </li>
+            ))}
+          </ol>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from "preact/hooks";
+import { puzzleApi } from "../api/coach";
+import { retry } from "../api/retry";
+import type { Move, Schema, Square } from "../api/types";
+import { ring } from "../sound/sounds";
+import { useAction, type Action } from "../ui/request";
+
+/** A wrong move stays on the board for this long, so that its going back can be followed. */
+const LINGER_MS = 600;
+
+export interface Ending {
+  /** The move that missed, and how many plies came before it. */
+  miss?: { move: Move; ply: number };
+  /** What it did to the rating. Only a first try does anything. */
+  points?: number;
+}
+
+interface Progress {
+  /** Both sides' so far, or once it is over, the solution. */
+  moves: Move[];
+  legal: Move[];
+  ending?: Ending;
+}
+
+export interface Solving extends Progress, Omit<Action, "run"> {
+  /** The solver's move, while the server checks it. */
+  pending: Move | null;
+  play: (move: Move) => void;
+  /** Has the server name the rule against a path, which costs nothing. */
+  ask: (path: Square[]) => void;
+  restart: () => void;
+}
+
+/** `rate` is called at the end, and gives the points that this try won or lost. */
+export function useSolving(
+  puzzle: Schema["Puzzle"],
+  rate: () => Promise<number | undefined>,
+): Solving {
+  const fresh = { moves: [], legal: puzzle.legal };
+  const [progress, setProgress] = useState<Progress>(fresh);
+  const [pending, setPending] = useState<Move | null>(null);
+  const { run, ...action } = useAction();
+  const { moves } = progress;
+
+  function answer(path: Square[]) {
+    const own = moves.filter((_, ply) => ply % 2 === 0).map((move) => move.path);
+    return retry(() => puzzleApi.answer(puzzle.id, [...own, path]), 3);
+  }
+
+  async function check(move: Move): Promise<Progress> {
+    const { solved, reply, legal, solution } = await answer(move.path);
+    if (solved === null) return { moves: [...moves, move, ...(reply ? [reply] : [])], legal };
+    const points = await retry(rate, 3);
+    if (solved) ring("win");
+    else await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    const miss = solved ? undefined : { move, ply: moves.length };
+    return { moves: solution, legal: [], ending: { miss, points } };
+  }
+
+  return {
+    ...progress,
+    ...action,
+    pending,
+    play: (move) =>
+      run(async () => {
+        setPending(move);
+        try {
+          setProgress(await check(move));
+        } finally {
+          setPending(null);
+        }
+      }),
+    ask: (path) => run(() => answer(path)),
+    restart: () => setProgress(fresh),
+  };
+}

@@ -1,0 +1,77 @@
+import { signal } from "@preact/signals";
+import { ChartSpline, Hourglass } from "lucide-preact";
+import { useCallback } from "preact/hooks";
+import { addresses } from "../addresses";
+import { Desk } from "../analysis/Desk";
+import { Study, workOn } from "../analysis/study";
+import { analysisWords } from "../analysis/words";
+import { analysisApi } from "../api/coach";
+import { gameApi } from "../api/games";
+import { Problem } from "../api/problem";
+import { myId } from "../api/session";
+import type { Game } from "../api/types";
+import { findVariant } from "../api/variants";
+import { seatName, sideOf } from "../game/seats";
+import { verdictOf } from "../game/verdict";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { LinkButton } from "../ui/Button";
+import { Notice, Pending } from "../ui/Notice";
+import { useResource } from "../ui/request";
+import { useTitle } from "../ui/title";
+
+interface Opened {
+  game: Game;
+  study?: Study;
+}
+
+/** Kept, so that whoever has tried a position again comes back to the same place. */
+let latest: Opened | undefined;
+
+async function open(id: string): Promise<Opened> {
+  if (latest?.game.id === id) return latest;
+  const game = await gameApi.game(id);
+  const variant = findVariant(game.variant);
+  if (!variant) throw new Problem({ status: 404, code: "unknown_variant", detail: "" });
+  if (!game.outcome || game.moves.length === 0) return { game };
+  // The page holds no rules, so the game's positions come from the server's reading of its PDN.
+  const [read] = (await analysisApi.upload(await gameApi.pdn(id))).items;
+  if (!read || "fault" in read) throw new Error(`The PDN of game ${id} does not read back.`);
+  const study = new Study(variant, signal(workOn(read)));
+  study.review(id);
+  return (latest = { game, study });
+}
+
+export function ReviewScreen({ id }: { id: string }) {
+  const words = analysisWords.value.review;
+  const loading = useResource(useCallback(() => open(id), [id]));
+  useTitle(words.title);
+  if (!loading.value) return <Pending {...loading} />;
+  const { game, study } = loading.value;
+
+  if (!study || !game.outcome) {
+    const notice = game.outcome
+      ? { icon: ChartSpline, title: words.nothing, advice: words.noMoves }
+      : { icon: Hourglass, title: words.unfinished, advice: t.problems.game_unfinished };
+    return (
+      <Notice {...notice}>
+        <LinkButton tone="primary" href={addresses.game(id)}>
+          {words.backToGame}
+        </LinkButton>
+      </Notice>
+    );
+  }
+
+  const names = Object.fromEntries(game.seats.map((seat) => [seat.side, seatName(seat)]));
+  const { headline, reason } = verdictOf(game, game.outcome, undefined);
+  return (
+    <Desk key={game.id} study={study} viewer={sideOf(game, myId.value)} names={names}>
+      <h1>{words.title}</h1>
+      <p class="desk__source">
+        <strong>{headline}</strong>{" "}
+        <span class="desk__note">{[variantName(study.variant), reason].join(" · ")}</span>
+        <a href={addresses.game(id)}>{words.backToGame}</a>
+      </p>
+    </Desk>
+  );
+}
