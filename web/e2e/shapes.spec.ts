@@ -1,5 +1,5 @@
 import { moveAndWait, reach, sitAlone } from "./rig/games";
-import { expect, test } from "./rig/test";
+import { expect, PHONE, test } from "./rig/test";
 
 for (const variant of ["altai", "hexdame", "hourglass", "lakes", "diamond"]) {
   test(`a game of ${variant} is played to its end against the computer`, async ({ ann }) => {
@@ -32,5 +32,43 @@ test("a biy is dropped where it could also jump when it is chosen twice", async 
   await ann.click("53", "53", "42");
   await reach(ann, 1);
   await expect(ann.square("42")).toHaveAccessibleName(/white biy/);
-  await expect(ann.square("49")).toHaveAccessibleName(/black man/);
+  await expect(ann.square("49")).toHaveAccessibleName(/black shatra/);
+});
+
+const OUTPOST = { variant: "altai", fen: "W:WY42,K46,57,58:BY1,21,35", one_screen: true };
+
+test("on a phone Altai has cells for a finger, and a biy stops and a reserve drops by touch", async ({
+  arrive,
+}) => {
+  const ann = await arrive(PHONE);
+  await sitAlone(ann, { ...OUTPOST, clock: { initial_s: 1800, increment_s: 0 } });
+  expect((await ann.square("42").boundingBox())?.width).toBeGreaterThan(44);
+  for (const part of [ann.square("1"), ann.square("62"), ann.square("46"), ann.button("More")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  for (const square of ["42", "28"]) await ann.square(square).tap();
+  await ann.button("Stop here").tap();
+  await expect(ann.moves).toHaveText(["42x28"]);
+
+  await sitAlone(ann, { variant: "altai", one_screen: true });
+  await ann.square("55").tap();
+  await expect(ann.status).toContainText("Reserves come out one at a time");
+  await ann.square("54").tap();
+  await expect(ann.status).toContainText("Drop this reserve");
+  await ann.square("35").tap();
+  await expect(ann.moves).toHaveText(["54-35"]);
+});
+
+test("Altai's pieces and homes have their own names, and a biy stops by keyboard", async ({
+  ann,
+}) => {
+  await sitAlone(ann, OUTPOST);
+  for (const name of ["57, fortress, white reserve", "53, gate, empty", "46, white batyr"]) {
+    await expect(ann.board.getByRole("gridcell", { name, exact: true })).toBeVisible();
+  }
+  await ann.square("42").press("Enter");
+  await ann.square("28").press("Enter");
+  await expect(ann.square("28")).toHaveAccessibleName(/stop here$/);
+  await ann.page.keyboard.press("Enter");
+  await expect(ann.moves).toHaveText(["42x28"]);
 });

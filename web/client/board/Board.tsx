@@ -5,7 +5,7 @@ import { Arrow } from "./Arrow";
 import { Cells, Coordinates } from "./Cells";
 import { useDrag } from "./drag";
 import { layOut, viewBox } from "./geometry";
-import type { Entry } from "./entry";
+import { stopAt, type Entry } from "./entry";
 import { guideFor } from "./guide";
 import { useInput, type Hand } from "./input";
 import { boardTheme } from "./looks";
@@ -26,8 +26,8 @@ interface Props {
   hint: Move | null;
   /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
   paced: boolean;
-  /** Told of the move being entered, so that the page can say what to do next. */
-  onEntry?: (entry: Entry | null) => void;
+  /** Told of the move being entered, and of the move that it is if the piece may stop there. */
+  onEntry?: (entry: Entry | null, stop: Move | undefined) => void;
 }
 
 /** The board of any variant. It holds no rules, and offers only the moves that it is given. */
@@ -42,13 +42,16 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
   const entry = current ? input.entry : null;
   const guide = guideFor(current ? input.routes : [], entry);
   const ahead = premove ? [premove.from, premove.to] : undefined;
-  useLayoutEffect(() => onEntry?.(entry), [entry, onEntry]);
+  const stop = (entry && stopAt(input.routes, entry))?.listed;
+  useLayoutEffect(() => onEntry?.(entry, stop), [entry, stop, onEntry]);
 
   return (
     <svg
       class="board board--live"
       data-board={boardTheme.value}
       viewBox={viewBox(geometry)}
+      // A frame that is higher than it is wide cuts off the empty sides of a narrow board.
+      preserveAspectRatio="xMidYMid slice"
       role="group"
       aria-label={t.board.help}
       onContextMenu={(event) => hand && event.preventDefault()}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { labelsOf } from "./coordinates";
 import type { Geometry, Place } from "./geometry";
-import { Homes } from "./Homes";
+import { HomeNames, Homes } from "./Homes";
 
 export const outlineOf = (places: Place[]) => places.map(({ outline }) => outline).join("");
 
@@ -17,6 +17,7 @@ export function Cells({ geometry }: { geometry: Geometry }) {
       <path class="cells--medium" d={shaded("medium")} />
       <path class="cells--dark" d={shaded("dark")} />
       <path class="cells--grain" d={outlineOf(places)} />
+      <path class="cells--home" d={outlineOf(places.filter(({ home }) => home))} />
       <Homes geometry={geometry} />
     </>
   );
@@ -47,6 +48,7 @@ export function Coordinates({ geometry }: { geometry: Geometry }) {
           {text}
         </text>
       ))}
+      <HomeNames geometry={geometry} scale={SCALE} />
     </g>
   );
 }

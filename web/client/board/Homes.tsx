@@ -1,3 +1,4 @@
+import { t } from "../text";
 import type { Geometry } from "./geometry";
 
 /** Around a fortress's centre: its wall, open toward the gate below. */
@@ -26,4 +27,36 @@ export function Homes({ geometry: { places, box } }: { geometry: Geometry }) {
       ))}
     </g>
   );
+}
+
+/** From a gate's centre to where the names stand, in cells. */
+const NAMES = [
+  { zone: "gate", across: 1.35, back: 0 },
+  { zone: "fortress", across: 1.75, back: 1 },
+] as const;
+
+/** Names each fortress and gate. It belongs among the coordinates, and is drawn to their `scale`. */
+export function HomeNames({
+  geometry: { places, box },
+  scale,
+}: {
+  geometry: Geometry;
+  scale: number;
+}) {
+  const middle = box.y + box.height / 2;
+  return places
+    .filter(({ zone }) => zone === "gate")
+    .flatMap(({ x, y }) =>
+      NAMES.map(({ zone, across, back }) => (
+        <text
+          key={`${zone} ${y}`}
+          class="homes__name"
+          x={(x + across) * scale}
+          y={(y + Math.sign(y - middle) * back) * scale}
+          dy="0.35em"
+        >
+          {t.board.zones[zone]}
+        </text>
+      )),
+    );
 }

@@ -2,11 +2,13 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Square } from "../api/types";
 import { t } from "../text";
+import { lookUp } from "../text/lookup";
 import { nextAmong, steer, type Cursor } from "./cursor";
 import { rowsOf, type Geometry } from "./geometry";
 import { offered, type Guide } from "./guide";
 import type { Input } from "./input";
 import { endOf, type Position } from "./position";
+import { roleOf } from "./roles";
 
 interface Props {
   geometry: Geometry;
@@ -15,10 +17,15 @@ interface Props {
   input: Pick<Input, "entry" | "clear"> & { choose: (square: Square) => void };
 }
 
-function describe(square: Square, position: Position, guide: Guide): string {
+function describe(square: Square, { geometry, position, guide }: Omit<Props, "input">): string {
   const piece = position.get(square);
-  const parts = [square, piece ? t.board.piece(piece) : t.board.empty];
-  if (guide.next.has(square) || guide.last.has(square)) parts.push(t.board.target);
+  const zone = lookUp(t.board.zones, geometry.squares.get(square)?.zone ?? "");
+  const parts = [
+    zone ? `${square}, ${zone}` : square,
+    piece ? t.board.piece(roleOf(geometry, piece, square)) : t.board.empty,
+  ];
+  if (guide.stop === square) parts.push(t.board.stop);
+  else if (guide.next.has(square) || guide.last.has(square)) parts.push(t.board.target);
   else if (guide.movable.has(square))
     parts.push(guide.forced ? t.board.mustCapture : t.board.canMove);
   return parts.join(", ");
@@ -68,8 +75,8 @@ export function Squares({ geometry, position, guide, input }: Props) {
               class="square"
               role="gridcell"
               data-square={name}
-              data-live={guide.movable.has(name) || guide.next.has(name) || guide.last.has(name)}
-              aria-label={describe(name, position, guide)}
+              data-live={guide.movable.has(name) || offered(guide).includes(name)}
+              aria-label={describe(name, { geometry, position, guide })}
               aria-selected={name === selected}
               tabindex={name === cursor.square ? 0 : -1}
               onFocus={() => setCursor({ square: name })}

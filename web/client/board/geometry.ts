@@ -10,6 +10,8 @@ export interface Place extends Point {
   name: Square | undefined;
   shade: Cell["shade"];
   zone: Cell["zone"];
+  /** Whose fortress or gate it is. */
+  home: Side | undefined;
   /** SVG path data. */
   outline: string;
 }
@@ -25,6 +27,7 @@ export interface Geometry {
   squares: ReadonlyMap<Square, NamedPlace>;
   numbered: boolean;
   hexagonal: boolean;
+  fortified: boolean;
 }
 
 // Rounding lets the cells of one row be found by comparing with `===`.
@@ -52,6 +55,14 @@ const HEXAGON_MARGIN = 0.12;
 
 export const isHexagonal = ({ cells }: BoardPlan) => cells[0]?.shape === "hexagon";
 
+export const isFortified = ({ cells }: BoardPlan) => cells.some(({ zone }) => zone);
+
+/** The side that has a cell in the nearer half of its view. */
+function nearestSide({ width, height, rotation }: BoardPlan, { x, y }: Point): Side | undefined {
+  const fromCentre = { x: x - width / 2, y: y - height / 2 };
+  return Object.entries(rotation).find(([, degrees]) => rotate(fromCentre, degrees).y > 0)?.[0];
+}
+
 export function layOut(plan: BoardPlan, bottom: Side): Geometry {
   const degrees = plan.rotation[bottom] ?? 0;
   const allCorners: Point[] = [];
@@ -66,6 +77,7 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
       name: cell.name,
       shade: cell.shade,
       zone: cell.zone,
+      home: cell.zone && nearestSide(plan, cell),
       outline,
     };
   });
@@ -83,6 +95,7 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
     squares: new Map(named.map((place) => [place.name, place])),
     numbered: plan.numbered,
     hexagonal,
+    fortified: isFortified(plan),
   };
 }
 

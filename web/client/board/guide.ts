@@ -1,6 +1,6 @@
 import type { Square } from "../api/types";
-import { candidates, mustCapture, targets, type Entry } from "./entry";
-import { startOf } from "./position";
+import { candidates, mustCapture, stopAt, targets, type Entry } from "./entry";
+import { endOf, startOf } from "./position";
 import { distinct, type Route } from "./routes";
 
 /** What to point out to the player whose turn it is, by eye and by ear alike. */
@@ -9,6 +9,8 @@ export interface Guide {
   forced: boolean;
   next: Set<Square>;
   last: Set<Square>;
+  /** Where the piece in hand stands, if it may stop there. */
+  stop: Square | undefined;
   /** The captures of several hops that are still open. */
   routes: Route[];
   jumped: Square[];
@@ -21,12 +23,13 @@ export function guideFor(routes: Route[], entry: Entry | null): Guide {
     movable: new Set(hops > 0 ? [] : routes.map(startOf)),
     forced: mustCapture(routes),
     ...(entry ? targets(routes, entry) : { next: new Set(), last: new Set() }),
+    stop: entry && stopAt(routes, entry) ? endOf(entry) : undefined,
     routes: open.filter(({ path }) => path.length > 2),
     jumped: open[0]?.captures.slice(0, hops) ?? [],
   };
 }
 
 /** The squares worth picking now: where the piece in hand can go, or else the pieces that can. */
-export function offered({ movable, next, last }: Guide): Square[] {
-  return next.size > 0 ? [...next, ...last] : [...movable];
+export function offered({ movable, next, last, stop }: Guide): Square[] {
+  return next.size > 0 ? [...next, ...last, ...(stop ? [stop] : [])] : [...movable];
 }

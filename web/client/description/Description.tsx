@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Variant } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { isFortified } from "../board/geometry";
+import { Legend } from "../board/Legend";
 import { readFen, sideToMove } from "../board/position";
 import { lookUp } from "../text/lookup";
 import { variantSummary } from "../text/variants";
@@ -33,6 +35,7 @@ function Start({ variant }: { variant: Variant }) {
       <div>
         <h2>{chapters.special}</h2>
         <p>{lookUp(about, variant.id) ?? variantSummary(variant)}</p>
+        <Legend variant={variant} />
         <h2>{chapters.start}</h2>
         <p>
           {board.cells.length === board.width * board.height &&
@@ -108,14 +111,16 @@ function Drawing({ variant, draws }: { variant: Variant; draws: Draws }) {
 export function Description({ variant }: { variant: Variant }) {
   const words = ruleWords.value;
   const rulebook = lookUp(RULEBOOKS, variant.id);
+  const own = isFortified(variant.board) ? words.fortified : words;
+  const titles = { ...words.chapters, ...own.chapters };
   return (
     <div class="description">
       <Start variant={variant} />
       {rulebook ? (
         <>
-          <p class="description__key">{words.key}</p>
+          <p class="description__key">{own.key}</p>
           {CHAPTERS.filter((chapter) => rulebook[chapter]?.length).map((chapter) => (
-            <Chapter key={chapter} title={words.chapters[chapter]}>
+            <Chapter key={chapter} title={titles[chapter]}>
               <Passages variant={variant} passages={rulebook[chapter] ?? []} />
             </Chapter>
           ))}

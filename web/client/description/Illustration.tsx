@@ -2,16 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { layOut } from "../board/geometry";
 import { readFen } from "../board/position";
+import { roleOf } from "../board/roles";
 import { Arrows } from "./Arrows";
 import { figureOf, type Figure } from "./figure";
 import type { Example } from "./rules/example";
 import { ruleWords } from "./words";
 
 /** The picture in words, for a screen reader. */
-function spoken({ fen, legal, refused }: Figure): string {
+function spoken({ board }: Variant, { fen, legal, refused }: Figure): string {
   const { figure: say } = ruleWords.value;
-  const pieces = [...readFen(fen)].map(([square, piece]) => say.piece(piece, square));
+  const geometry = layOut(board, "white");
+  const pieces = [...readFen(fen)].map(([at, piece]) => say.piece(roleOf(geometry, piece, at), at));
   return [
     `${pieces.join(", ")}.`,
     legal.length > 0 && say.legal(legal.map(({ path }) => path.join("–")).join(", ")),
@@ -33,7 +36,7 @@ export function Illustration({ variant, example, children }: Props) {
   return (
     <figure class="illustration" data-figure={JSON.stringify(figure)}>
       <div class="illustration__board">
-        <Diagram variant={variant} fen={figure.fen} label={spoken(figure)} />
+        <Diagram variant={variant} fen={figure.fen} label={spoken(variant, figure)} />
         <Arrows variant={variant} figure={figure} />
       </div>
       <figcaption>{children}</figcaption>

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { socket } from "../api/connection";
 import type { Game, Seat, Side, Variant } from "../api/types";
 import { Board } from "../board/Board";
+import { isFortified } from "../board/geometry";
 import { isWide } from "../browser/media";
 import { ChatButton, ChatPanel } from "../chat/Chat";
 import { useRoom } from "../chat/room";
@@ -58,6 +59,7 @@ export function AtTable({ first, variant, seat }: Props) {
     <Player
       key={each.side}
       table={table}
+      variant={variant}
       seat={each}
       scene={review.scene}
       mine={each.side === seat}
@@ -78,7 +80,7 @@ export function AtTable({ first, variant, seat }: Props) {
   );
 
   return (
-    <div class="table" data-playing={Boolean(side)}>
+    <div class="table" data-playing={Boolean(side)} data-fortified={isFortified(variant.board)}>
       <h1 class="unseen">{title}</h1>
       <div class="table__far">{game.seats.filter((each) => each.side !== bottom).map(player)}</div>
       <div class="table__board">
@@ -102,7 +104,11 @@ export function AtTable({ first, variant, seat }: Props) {
           review={review}
           onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
         />
-        <Status situation={situation} standing={standings[situation.viewer ?? ""]} />
+        <Status
+          situation={situation}
+          standing={standings[situation.viewer ?? ""]}
+          onStop={(move) => void table.play(move)}
+        />
         {side ? (
           <InPlay
             table={table}

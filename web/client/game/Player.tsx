@@ -1,6 +1,7 @@
 import { ChevronDown } from "lucide-preact";
 import { addresses } from "../addresses";
-import type { Presence, Seat } from "../api/types";
+import type { Presence, Seat, Variant } from "../api/types";
+import { isFortified } from "../board/geometry";
 import { PieceIcon } from "../board/PieceArt";
 import type { Scene } from "../board/scene";
 import { settings } from "../settings/settings";
@@ -11,12 +12,15 @@ import { kindOf, seatName } from "./seats";
 import type { Standing } from "./standing";
 import type { Table } from "./table";
 
-function Captured({ seat, scene }: Pick<Props, "seat" | "scene">) {
+function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "scene">) {
   const pieces = scene.taken.filter(({ by }) => by.side === seat.side).map(({ piece }) => piece);
   if (pieces.length === 0) return null;
   const kings = pieces.filter(({ kind }) => kind === "king").length;
+  const label = isFortified(variant.board)
+    ? t.game.capturedPieces(pieces.length)
+    : t.game.captured(pieces.length - kings, kings);
   return (
-    <span class="captured" role="img" aria-label={t.game.captured(pieces.length - kings, kings)}>
+    <span class="captured" role="img" aria-label={label}>
       <span class="captured__pile">
         {pieces.map((piece, index) => (
           <span key={index}>
@@ -39,6 +43,7 @@ function Rating({ rating, points }: Standing) {
 
 interface Props {
   table: Table;
+  variant: Variant;
   seat: Seat;
   scene: Scene;
   mine: boolean;
@@ -58,7 +63,7 @@ function Level({ level, onLevel }: { level: number } & Pick<Props, "onLevel">) {
   );
 }
 
-export function Player({ table, seat, scene, mine, standing, presence, onLevel }: Props) {
+export function Player({ table, variant, seat, scene, mine, standing, presence, onLevel }: Props) {
   const game = table.game.value;
   const { clocks, turn, outcome } = game;
   const name = seat.computer ? t.game.opponents.computer : seatName(seat);
@@ -93,7 +98,7 @@ export function Player({ table, seat, scene, mine, standing, presence, onLevel }
               {presence.online ? t.game.online : t.game.away}
             </span>
           )}
-          {settings.value.show_captured && <Captured seat={seat} scene={scene} />}
+          {settings.value.show_captured && <Captured variant={variant} seat={seat} scene={scene} />}
         </div>
       </div>
       {clocks && <Clock clocks={clocks} side={seat.side} readAt={table.readAt} />}

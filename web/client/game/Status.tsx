@@ -1,8 +1,10 @@
 import { Hourglass } from "lucide-preact";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
+import type { Move } from "../api/types";
 import { t } from "../text";
 import { signed } from "../text/points";
+import { Button } from "../ui/Button";
 import { drawCountOf, promptOf, type Situation } from "./prompt";
 import type { Standing } from "./standing";
 import { verdictOf } from "./verdict";
@@ -35,8 +37,8 @@ function Points({ situation: { game, viewer }, standing }: Props) {
 }
 
 /** Whose move it is and what to do, or how the game ended. */
-export function Status({ situation, standing }: Props) {
-  const { game, viewer } = situation;
+export function Status({ situation, standing, onStop }: Props & { onStop: (move: Move) => void }) {
+  const { game, viewer, stop } = situation;
   const verdict = game.outcome && verdictOf(game, game.outcome, viewer);
   const { tone, headline, advice } = verdict
     ? { tone: verdict.result, headline: verdict.headline, advice: verdict.reason }
@@ -47,6 +49,11 @@ export function Status({ situation, standing }: Props) {
     <div class="status" data-tone={tone} data-over={Boolean(verdict)} role="status">
       <p class="status__headline">{headline}</p>
       {advice && <p>{advice}</p>}
+      {stop && (
+        <Button tone="primary" onClick={() => onStop(stop)}>
+          {t.game.stopHere}
+        </Button>
+      )}
       {verdict && <Points situation={situation} standing={standing} />}
       {drawCount && (
         <p class="status__draw">

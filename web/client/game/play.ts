@@ -1,8 +1,11 @@
-import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { socket } from "../api/connection";
-import type { Side, Variant } from "../api/types";
+import type { Move, Side, Variant } from "../api/types";
 import type { Entry } from "../board/entry";
+import { layOut } from "../board/geometry";
 import type { Hand } from "../board/input";
+import { readFen, startOf } from "../board/position";
+import { roleOf } from "../board/roles";
 import { holdInvitations } from "../challenge/inbox";
 import { useAutomaticMove } from "./automatic";
 import { useBells } from "./bells";
@@ -16,7 +19,7 @@ export interface Play {
   side: Side | undefined;
   situation: Situation;
   hand: Hand | undefined;
-  onEntry: (entry: Entry | null) => void;
+  onEntry: (entry: Entry | null, stop: Move | undefined) => void;
 }
 
 /** The viewer's part in a game: what they may do on the board, and what they are told. */
@@ -35,11 +38,14 @@ export function usePlay(
   // At one screen nobody is "you": both sides are named, as they are to a spectator.
   const viewer = oneScreen ? undefined : seat;
 
-  const [entry, setEntry] = useState<Entry | null>(null);
-  const onEntry = useCallback(
-    (next: Entry | null) => {
-      setEntry(next);
-      if (next) table.refusal.value = null;
+  const [{ entry, stop }, setEntered] = useState<Pick<Situation, "entry" | "stop">>({
+    entry: null,
+    stop: undefined,
+  });
+  const onEntry = useCallback<Play["onEntry"]>(
+    (entry, stop) => {
+      setEntered({ entry, stop });
+      if (entry) table.refusal.value = null;
     },
     [table],
   );
@@ -71,6 +77,8 @@ export function usePlay(
         }
       : undefined;
 
+  const geometry = useMemo(() => layOut(variant.board, "white"), [variant]);
+  const inHand = entry && readFen(game.fen).get(startOf(entry));
   const situation: Situation = {
     game,
     viewer,
@@ -78,6 +86,8 @@ export function usePlay(
     turn,
     mayMove,
     entry,
+    stop,
+    reserveInHand: inHand ? roleOf(geometry, inHand, startOf(entry)).kind === "reserve" : false,
     premove: table.premove.value,
     hint: table.hint.value,
     refusal: table.refusal.value,

@@ -1,6 +1,6 @@
 import type { Problem } from "../api/problem";
 import type { Game, Move, Side } from "../api/types";
-import { candidates, mustCapture, stopAt, type Entry } from "../board/entry";
+import { candidates, mustCapture, type Entry } from "../board/entry";
 import type { Premove } from "../board/premove";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
@@ -15,6 +15,9 @@ export interface Situation {
   turn: Side;
   mayMove: boolean;
   entry: Entry | null;
+  /** The move that the entry is, if its piece may stop where it stands. */
+  stop: Move | undefined;
+  reserveInHand: boolean;
   premove: Premove | null;
   hint: Move | null;
   refusal: Problem | null;
@@ -29,13 +32,24 @@ export interface Prompt {
   advice: string | undefined;
 }
 
-function adviceOnMove({ game, entry, refusal, hint }: Situation): string | undefined {
+function adviceOnMove({
+  game,
+  entry,
+  stop,
+  reserveInHand,
+  refusal,
+  hint,
+}: Situation): string | undefined {
   if (refusal) return explain(refusal);
   if (entry?.goal) return t.game.whichRoute;
-  if (entry && stopAt(game.legal, entry)) return t.game.stopOrGoOn;
+  if (stop) return t.game.stopOrGoOn;
   if (entry && entry.path[1] === entry.path[0]) return t.game.dropWhere;
   if (entry && entry.path.length > 1) return t.game.keepJumping;
-  if (entry && candidates(game.legal, entry).length === 0) return t.game.notThisPiece;
+  const open = entry ? candidates(game.legal, entry) : [];
+  const dropping = reserveInHand && game.legal.every(({ captures }) => captures.length === 0);
+  if (dropping) return open.length > 0 ? t.game.dropReserve : t.game.reserveWaits;
+  if (entry && open.length === 0) return t.game.notThisPiece;
+  if (open.some(({ path }) => path[1] === path[0])) return t.game.mayLift;
   if (hint) return t.game.hinted(hint.path);
   return mustCapture(game.legal) ? t.game.mustCaptureAdvice : undefined;
 }

@@ -1,7 +1,9 @@
 import { Eraser } from "lucide-preact";
 import type { Variant } from "../api/types";
+import { layOut } from "../board/geometry";
 import { PieceIcon } from "../board/PieceArt";
 import { readFen, type Piece } from "../board/position";
+import { roleOf } from "../board/roles";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
 
@@ -20,12 +22,15 @@ interface Props {
 }
 
 export function Palette({ variant, ...choice }: Props) {
+  const geometry = layOut(variant.board, "white");
   const options = [...piecesOf(variant), undefined].map((piece, value) => ({
     value,
     label: (
       <>
         {piece ? <PieceIcon piece={piece} /> : <Eraser size={24} aria-hidden />}
-        <span class="unseen">{piece ? t.board.piece(piece) : t.position.eraser}</span>
+        <span class="unseen">
+          {piece ? t.board.piece(roleOf(geometry, piece)) : t.position.eraser}
+        </span>
       </>
     ),
   }));

@@ -101,7 +101,7 @@ export const dameo: Draws = {
 };
 
 export const altai: Draws = {
-  clauses: [THIRD, ["biyAgainstBiy", 3], ["idle", 50, "ours"]],
+  clauses: [THIRD, ["biyAgainstBiy", 3], ["idleShatras", 50, "ours"]],
   example: { white: "Yd4", black: "Yd11", drawIn: 3, partial: true, at: "whole board" },
 };
 

@@ -172,7 +172,7 @@ export const RULEBOOKS: Record<string, Rulebook> = {
     capturing: [leaveAfterMove, altai.compulsory, altai.chain],
     homes: [passage("homes"), passage("captureInside"), altai.drop, altai.closedHome],
     biy: [passage("biyOnBoard"), altai.biyStep, altai.biyChoice, altai.biyDrop],
-    kings: [passage("mustLandToGoOn"), jumpedPiecesBlock, altai.batyr],
+    kings: [passage("batyrGoesOn"), altai.batyr],
     choice: [altai.freeChoice],
     crowning: [altai.crown],
     winning: [noMoveLoses, altai.winByBiy],

@@ -1,5 +1,6 @@
 import { BookOpen, History, LayoutGrid, MessagesSquare, Settings } from "lucide-preact";
 import type { Game, Variant } from "../../api/types";
+import { Legend } from "../../board/Legend";
 import { Terms } from "../../challenge/Terms";
 import { t } from "../../text";
 import { variantSummary } from "../../text/variants";
@@ -26,6 +27,7 @@ export function About({ game, variant, modeButton, open }: Props) {
   return (
     <>
       <p class="about__summary muted">{variantSummary(variant)}</p>
+      <Legend variant={variant} />
       <Terms variant={variant} terms={game} />
       <div class="tools">
         {modeButton && (

@@ -23,7 +23,7 @@ export const refusals = {
     "While you have a reserve your home is closed, except that the biy may enter the gate.",
   square_occupied: "A piece can land only on an empty square.",
   path_blocked: "Another piece is in the way.",
-  man_cannot_move_backward: "A man cannot move backward.",
+  man_cannot_move_backward: "That piece cannot move backward.",
   man_cannot_capture_backward: "In this variant a man cannot capture backward.",
   man_cannot_capture_king: "In this variant a man cannot capture a king.",
   piece_jumped_twice: "A piece cannot be jumped twice. It blocks the way until the move ends.",

@@ -1,6 +1,6 @@
 // The rule pages. They load with the Description, and not with the rest of the catalogue.
 import type { Side, Square } from "../../api/types";
-import type { Piece } from "../../board/position";
+import type { Role } from "../../board/roles";
 import { count, named } from "./grammar";
 
 const moves = (n: number) => count(n, "move");
@@ -28,6 +28,15 @@ export const rules = {
     playing: "How to play",
   },
 
+  fortified: {
+    key: "In the diagrams a green arrow is a legal move, and a dotted red line is a forbidden one. A cross marks a piece that is taken, and a crown the square where a shatra becomes a batyr.",
+    chapters: {
+      men: "How shatras move and capture",
+      kings: "Batyrs",
+      crowning: "Becoming a batyr",
+    },
+  },
+
   start: {
     label: "The start position",
     size: (width: number, height: number) => `The board is ${width}×${height}.`,
@@ -40,7 +49,7 @@ export const rules = {
   },
 
   figure: {
-    piece: ({ side, kind }: Piece, square: Square) => `${side} ${kind} on ${square}`,
+    piece: ({ side, kind }: Role, square: Square) => `${side} ${kind} on ${square}`,
     legal: (list: string) => `Legal: ${list}.`,
     refused: (move: string) => `Forbidden: ${move}.`,
   },
@@ -205,7 +214,7 @@ export const rules = {
     closedHome:
       "While you have a reserve, your pieces outside may not step or jump into your home. Only the biy may, and only onto the gate. A reserve that is capturing does not close the home to itself.",
     biyOnBoard:
-      "To stop the biy in mid-capture, choose it again where it stands. To drop it on a square that it could also reach by one jump, choose it twice and then the square.",
+      "To stop the biy in mid-capture, press Stop here or choose it again where it stands. To drop it on a square that it could also reach by one jump, choose it twice and then the square.",
     biyStep:
       "The biy steps one square in any direction, and captures by the same short jump as a shatra.",
     biyChoice:
@@ -214,6 +223,8 @@ export const rules = {
       "From either home, a biy or a batyr may also be dropped on any free square of the half next to that home.",
     batyr:
       "A batyr moves any distance in eight directions. It jumps a single enemy piece at any distance, and lands on any free square behind it.",
+    batyrGoesOn:
+      "A batyr that can capture again from some of its landing squares has to choose one of them. A jumped piece blocks its way until the move is over.",
     shatraCrown:
       "A shatra that ends its move on the last row of the enemy fortress becomes a batyr.",
     winByBiy: "Capturing the biy ends the move and wins, whatever else is on the board.",
@@ -246,6 +257,8 @@ export const rules = {
     repetition: (n: number) =>
       `when a position occurs for the ${n === 3 ? "third" : "fourth"} time with the same side to move.`,
     idle: (n: number) => `after ${moves(n)} in which nothing is captured and no man advances.`,
+    idleShatras: (n: number) =>
+      `after ${moves(n)} in which nothing is captured and no shatra advances.`,
     noCaptureOrCrowning: (n: number) =>
       `after ${moves(n)} in which nothing is captured or crowned.`,
     threeKingsOrMore: (n: number) =>

@@ -1,4 +1,5 @@
 import type { Side } from "../../api/types";
+import type { Role } from "../../board/roles";
 import { lookUp } from "../lookup";
 import { plural } from "../plural";
 
@@ -13,6 +14,14 @@ export const declined = (side: Side, as: keyof typeof SIDES.white) =>
   lookUp(SIDES, side)?.[as] ?? side;
 
 export const named = (side: Side) => declined(side, "name");
+
+/** A man is a «шашка» at the board, and a «простая» in the rules. */
+export function pieceName({ side, kind }: Role, man: string): string {
+  const feminine = lookUp({ man, king: "дамка", shatra: "шатра" }, kind);
+  if (feminine) return `${declined(side, "feminine")} ${feminine}`;
+  const masculine = lookUp({ biy: "бий", batyr: "батыр", reserve: "резерв" }, kind) ?? kind;
+  return `${masculine} ${declined(side, "genitive")}`;
+}
 
 /** The forms that follow 1, 2 and 5. A fraction takes the second. */
 export const count = (n: number, one: string, few: string, many: string) =>

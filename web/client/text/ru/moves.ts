@@ -14,5 +14,5 @@ export const moves: Catalogue["moves"] = {
   spoken: (side, move) =>
     `${named(side)}: с ${startOf(move)} на ${endOf(move)}` +
     (move.captures.length > 0 ? `, бьют ${list(move.captures)}` : "") +
-    (move.crowns ? ", проходят в дамки" : ""),
+    (move.crowns ? ", с превращением" : ""),
 };

@@ -20,7 +20,7 @@ export const refusals: Catalogue["refusals"] = {
   home_closed: "Пока у вас есть резерв, в свою крепость входить нельзя, а в ворота — только бию.",
   square_occupied: "Встать можно только на свободное поле.",
   path_blocked: "На пути стоит другая шашка.",
-  man_cannot_move_backward: "Простая шашка не ходит назад.",
+  man_cannot_move_backward: "Эта шашка не ходит назад.",
   man_cannot_capture_backward: "В этом варианте простая шашка не бьёт назад.",
   man_cannot_capture_king: "В этом варианте простая шашка не бьёт дамку.",
   piece_jumped_twice: "Одну шашку нельзя бить дважды. До конца хода она остаётся на пути.",

@@ -1,0 +1,33 @@
+import type { Variant } from "../api/types";
+import { t } from "../text";
+import { isFortified } from "./geometry";
+import { PieceIcon } from "./PieceArt";
+import { RESERVE_SCALE } from "./Standing";
+
+const DRAWN_AS = [
+  ["shatra", "man"],
+  ["reserve", "man"],
+  ["biy", "biy"],
+  ["batyr", "king"],
+] as const;
+
+/** Which piece is which, where there are more than men and kings. */
+export function Legend({ variant }: { variant: Variant }) {
+  if (!isFortified(variant.board)) return null;
+  return (
+    <ul class="legend">
+      {DRAWN_AS.map(([role, kind]) => (
+        <li key={role}>
+          <span class="legend__piece">
+            <span style={{ scale: role === "reserve" ? `${RESERVE_SCALE}` : undefined }}>
+              <PieceIcon piece={{ side: "white", kind }} />
+            </span>
+          </span>
+          <span>
+            <strong>{t.board.legend[role].name}</strong> {t.board.legend[role].note}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
