@@ -49,6 +49,7 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
     <svg
       class="board board--live"
       data-board={boardTheme.value}
+      data-sides={variant.sides.length}
       viewBox={viewBox(geometry)}
       // A frame that is higher than it is wide cuts off the empty sides of a narrow board.
       preserveAspectRatio="xMidYMid slice"

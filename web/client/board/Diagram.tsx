@@ -28,6 +28,7 @@ export function Diagram({
     <svg
       class="board"
       data-board={boardTheme.value}
+      data-sides={variant.sides.length}
       viewBox={viewBox(geometry)}
       role="img"
       aria-label={label}

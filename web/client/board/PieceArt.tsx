@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { PIECE_SETS, pieceSet, type PieceSet } from "./looks";
-import type { Piece } from "./position";
+import { SIDES, type Piece } from "./position";
 import { Biy } from "./sets/Biy";
 import { Buttons } from "./sets/Buttons";
 import { Classic } from "./sets/Classic";
@@ -16,7 +16,7 @@ const DRAWINGS: Record<PieceSet, FunctionComponent<Piece>> = {
 
 function Drawings({ set }: { set: PieceSet }) {
   const Drawing = DRAWINGS[set];
-  return ["white", "black"].flatMap((side) =>
+  return Object.values(SIDES).flatMap((side) =>
     (["man", "king", "biy"] as const).map((kind) => (
       <g key={side + kind} id={`${set}-${side}-${kind}`} class={`${set}-${side}`}>
         {kind === "biy" ? <Biy /> : <Drawing side={side} kind={kind} />}
@@ -68,10 +68,10 @@ export function PieceShape({ piece: { side, kind }, set = pieceSet.value, x, y }
   return <use href={`#${set}-${side}-${kind}`} class={`piece piece--${side}`} x={x} y={y} />;
 }
 
-/** A piece outside the board, as large as the text around it. */
-export function PieceIcon({ piece }: { piece: Piece }) {
+/** A piece outside the board, as large as the text around it, from a game of so many `sides`. */
+export function PieceIcon({ piece, sides }: { piece: Piece; sides?: number }) {
   return (
-    <svg class="piece-icon" viewBox="-0.46 -0.46 0.92 0.92" aria-hidden="true">
+    <svg class="piece-icon" data-sides={sides} viewBox="-0.46 -0.46 0.92 0.92" aria-hidden="true">
       <PieceShape piece={piece} />
     </svg>
   );

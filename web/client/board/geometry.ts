@@ -57,6 +57,16 @@ export const isHexagonal = ({ cells }: BoardPlan) => cells[0]?.shape === "hexago
 
 export const isFortified = ({ cells }: BoardPlan) => cells.some(({ zone }) => zone);
 
+/** Turned by a third, the centres of one row no longer round alike. This gives each the first's. */
+function leveller(): (value: number) => number {
+  const levels: number[] = [];
+  return (value) => {
+    const level = levels.find((known) => Math.abs(known - value) < 0.02);
+    if (level === undefined) levels.push(value);
+    return level ?? value;
+  };
+}
+
 /** The side that has a cell in the nearer half of its view. */
 function nearestSide({ width, height, rotation }: BoardPlan, { x, y }: Point): Side | undefined {
   const fromCentre = { x: x - width / 2, y: y - height / 2 };
@@ -66,14 +76,17 @@ function nearestSide({ width, height, rotation }: BoardPlan, { x, y }: Point): S
 export function layOut(plan: BoardPlan, bottom: Side): Geometry {
   const degrees = plan.rotation[bottom] ?? 0;
   const allCorners: Point[] = [];
+  const [column, row] = [leveller(), leveller()];
   const places = plan.cells.map((cell): Place => {
     const corners = (CORNERS[cell.shape] ?? []).map(({ x, y }) =>
       rotate({ x: cell.x + x, y: cell.y + y }, degrees),
     );
     allCorners.push(...corners);
     const outline = `M${corners.map(({ x, y }) => `${x} ${y}`).join("L")}Z`;
+    const centre = rotate(cell, degrees);
     return {
-      ...rotate(cell, degrees),
+      x: column(centre.x),
+      y: row(centre.y),
       name: cell.name,
       shade: cell.shade,
       zone: cell.zone,

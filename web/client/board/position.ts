@@ -7,8 +7,8 @@ export interface Piece {
 
 export type Position = ReadonlyMap<Square, Piece>;
 
-/** By their letters in FEN. */
-export const SIDES: Record<string, Side> = { W: "white", B: "black" };
+/** By their letters in FEN, in the order of its groups. */
+export const SIDES: Record<string, Side> = { W: "white", R: "red", B: "black" };
 
 /** What stands before a piece's square in FEN. */
 export const LETTERS = { man: "", king: "K", biy: "Y" };

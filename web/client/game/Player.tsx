@@ -24,7 +24,7 @@ function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "sc
       <span class="captured__pile">
         {pieces.map((piece, index) => (
           <span key={index}>
-            <PieceIcon piece={piece} />
+            <PieceIcon piece={piece} sides={variant.sides.length} />
           </span>
         ))}
       </span>
@@ -72,7 +72,7 @@ export function Player({ table, variant, seat, scene, mine, standing, presence, 
   return (
     <div class="player" data-to-move={!outcome && turn === seat.side}>
       <span class="player__piece">
-        <PieceIcon piece={{ side: seat.side, kind: "man" }} />
+        <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={variant.sides.length} />
       </span>
       <div class="player__text">
         <div class="player__name" dir="auto">

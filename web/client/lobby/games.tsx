@@ -69,7 +69,7 @@ export function GamesToWatch() {
             <Tile key={game.id} game={game}>
               {game.seats.map((seat) => (
                 <span key={seat.side} class="tile__name">
-                  <PieceIcon piece={{ side: seat.side, kind: "man" }} />
+                  <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={game.seats.length} />
                   <bdi>{seatName(seat)}</bdi>
                 </span>
               ))}

@@ -31,6 +31,7 @@ export function EditableBoard({ variant, position, onPick }: Props) {
     <svg
       class="board editor__board"
       data-board={boardTheme.value}
+      data-sides={variant.sides.length}
       viewBox={viewBox(geometry)}
       role="group"
       aria-label={t.position.help}

@@ -27,7 +27,11 @@ export function Palette({ variant, ...choice }: Props) {
     value,
     label: (
       <>
-        {piece ? <PieceIcon piece={piece} /> : <Eraser size={24} aria-hidden />}
+        {piece ? (
+          <PieceIcon piece={piece} sides={variant.sides.length} />
+        ) : (
+          <Eraser size={24} aria-hidden />
+        )}
         <span class="unseen">
           {piece ? t.board.piece(roleOf(geometry, piece)) : t.position.eraser}
         </span>

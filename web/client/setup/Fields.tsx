@@ -17,7 +17,7 @@ export function SideField({ sides, ...props }: Props<SideChoice> & { sides: Side
     value: side,
     label: (
       <>
-        <PieceIcon piece={{ side, kind: "man" }} />
+        <PieceIcon piece={{ side, kind: "man" }} sides={sides.length} />
         {t.side(side)}
       </>
     ),

@@ -9,15 +9,20 @@ const FLOWER = `M${polar(0.335, 0)}${Array.from(
 ).join("")}Z`;
 
 const WHITE = { outline: ROUND, holes: [0.25, 0.75], thread: "M-.1 0H.1" };
+const RED = {
+  outline: `M${Array.from({ length: 6 }, (_, corner) => polar(0.41, corner / 6)).join("L")}Z`,
+  holes: [0, 1 / 3, 2 / 3],
+  thread: `M${polar(0.1, 0)}L0 0 ${polar(0.1, 1 / 3)}M0 0 ${polar(0.1, 2 / 3)}`,
+};
 const BLACK = {
   outline: FLOWER,
   holes: [0.125, 0.375, 0.625, 0.875],
   thread: "M-.07-.07 .07 .07M-.07 .07 .07-.07",
 };
 
-/** Sewn-on buttons: round with two holes for White, a flower with four for Black. */
+/** Sewn-on buttons: round with two holes for White, six-sided with three for Red, a flower with four for Black. */
 export function Buttons({ side, kind }: Piece) {
-  const { outline, holes, thread } = side === "white" ? WHITE : BLACK;
+  const { outline, holes, thread } = side === "white" ? WHITE : side === "red" ? RED : BLACK;
   return (
     <>
       <Shadow />
@@ -45,7 +50,7 @@ export function Buttons({ side, kind }: Piece) {
               stroke="var(--outline)"
               stroke-width="0.105"
             />
-            <path d={thread} stroke="var(--detail)" stroke-width="0.042" />
+            <path d={thread} fill="none" stroke="var(--detail)" stroke-width="0.042" />
           </>
         )}
       </g>

@@ -1,12 +1,15 @@
 import type { Piece } from "../position";
-import { Crown, Disc, HOLLOW, Notches, SHEEN, star } from "./parts";
+import { Crown, Disc, HOLLOW, Notches, SHEEN, star, Triangle } from "./parts";
 
-/** Turned wood: rings on the light pieces, a carved rosette and rim on the dark. */
+/** Turned wood: rings for White, a triangle and three arcs for Red, a rosette and a carved rim for Black. */
 export function Classic({ side, kind }: Piece) {
   const king = kind === "king";
   return (
     <Disc stacked={king}>
-      {side !== "white" && (
+      {side === "red" && (
+        <Notches count={3} r={0.328} length={0.04} share={0.55} colour="var(--detail)" />
+      )}
+      {side === "black" && (
         <Notches count={24} r={0.328} length={0.04} share={0.3} colour="var(--detail)" />
       )}
       <circle
@@ -17,6 +20,8 @@ export function Classic({ side, kind }: Piece) {
       />
       {king ? (
         <Crown />
+      ) : side === "red" ? (
+        <Triangle />
       ) : side === "white" ? (
         <g stroke="var(--groove)" stroke-width="0.014">
           <circle r="0.19" fill={SHEEN} />

@@ -3,7 +3,7 @@ import { Crown, HOLLOW, Notches, Shadow, SHEEN } from "./parts";
 
 const BELL = "M-.125-.335A.125 .115 0 0 1 .125-.335Z";
 
-/** Little clocks: White's are alarm clocks with bells and feet, Black's are pocket watches. */
+/** Little clocks: White's are alarm clocks with bells and feet, Red's wristwatches, Black's pocket watches. */
 export function Clocks({ side, kind }: Piece) {
   const alarm = side === "white";
   const king = kind === "king";
@@ -18,6 +18,8 @@ export function Clocks({ side, kind }: Piece) {
               <path d={BELL} transform="rotate(-36)" />
               <path d={BELL} transform="rotate(36)" />
             </>
+          ) : side === "red" ? (
+            <path d="M-.17-.45H.17L.2 0 .17 .41H-.17L-.2 0ZM.33-.05H.41V.05H.33Z" />
           ) : (
             <>
               <ellipse cy="-0.41" rx="0.095" ry="0.062" fill="none" stroke-width="0.05" />

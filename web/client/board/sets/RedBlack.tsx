@@ -1,17 +1,27 @@
+import type { Side } from "../../api/types";
 import type { Piece } from "../position";
-import { Crown, Disc, HOLLOW, Notches, star } from "./parts";
+import { Crown, Disc, HOLLOW, Notches, star, Triangle } from "./parts";
 
-/** Ridged checkers: red with a star for White, black with a ring for Black. */
+const RIDGES: Partial<Record<Side, number>> = { white: 32, red: 3, black: 10 };
+
+/** Ridged checkers: a star for White, a triangle for Red and a ring for Black. */
 export function RedBlack({ side, kind }: Piece) {
   const king = kind === "king";
-  const red = side === "white";
   return (
     <Disc stacked={king}>
-      <Notches count={red ? 32 : 10} r={0.328} length={0.07} share={0.42} colour="var(--groove)" />
+      <Notches
+        count={RIDGES[side] ?? 0}
+        r={0.328}
+        length={0.07}
+        share={0.42}
+        colour="var(--groove)"
+      />
       <circle r="0.28" fill={HOLLOW} stroke="var(--outline)" stroke-width="0.012" />
       {king ? (
         <Crown />
-      ) : red ? (
+      ) : side === "red" ? (
+        <Triangle />
+      ) : side === "white" ? (
         <path
           d={star(5, 0.19, 0.085)}
           fill="var(--detail)"

@@ -75,6 +75,19 @@ export function polar(r: number, turn: number): string {
   return `${(r * Math.sin(angle)).toFixed(3)} ${(-r * Math.cos(angle)).toFixed(3)}`;
 }
 
+/** The mark of the third side, in every set that has room for one. */
+export function Triangle() {
+  return (
+    <path
+      d={star(3, 0.19, 0.095)}
+      fill="var(--detail)"
+      stroke="var(--detail)"
+      stroke-width="0.03"
+      stroke-linejoin="round"
+    />
+  );
+}
+
 export function star(points: number, outer: number, inner: number): string {
   const corners = Array.from({ length: 2 * points }, (_, index) =>
     polar(index % 2 ? inner : outer, index / (2 * points)),

@@ -4,7 +4,8 @@ import { plural } from "../plural";
 
 const form = plural("en");
 
-export const named = (side: Side) => lookUp({ white: "White", black: "Black" }, side) ?? side;
+export const named = (side: Side) =>
+  lookUp({ white: "White", red: "Red", black: "Black" }, side) ?? side;
 
 export const count = (n: number, one: string, other = `${one}s`) =>
   `${n} ${form(n, { one, other })}`;

@@ -7,6 +7,7 @@ const form = plural("ru");
 
 const SIDES = {
   white: { name: "Белые", genitive: "белых", instrumental: "белыми", feminine: "белая" },
+  red: { name: "Красные", genitive: "красных", instrumental: "красными", feminine: "красная" },
   black: { name: "Чёрные", genitive: "чёрных", instrumental: "чёрными", feminine: "чёрная" },
 };
 
