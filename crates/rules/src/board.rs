@@ -1,6 +1,6 @@
 //! A board as people see it: cells to draw, and the names of its squares.
 
-use crate::{Side, Square, grid::Grid};
+use crate::{Square, grid::Grid};
 
 /// The outline of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -203,7 +203,7 @@ impl Board {
     }
 
     /// Whether the cells are hexagons. Their columns and rows are those of their names, so White
-    /// sits at the first column of the last row, and Black in the opposite corner.
+    /// sits at the first column of the last row.
     pub fn is_hexagonal(&self) -> bool {
         self.grid.is_hexagonal()
     }
@@ -211,11 +211,6 @@ impl Board {
     /// Whether the cells are squares that fill a rectangle.
     pub fn is_rectangular(&self) -> bool {
         self.cells.len() == (self.grid.columns * self.grid.rows) as usize
-    }
-
-    /// The degrees by which to turn the board so that `side` sits at the bottom.
-    pub fn rotation(&self, side: Side) -> u16 {
-        if side == Side::Black { 180 } else { 0 }
     }
 
     /// The square's name, or `?` for a square of some other board.

@@ -1,6 +1,6 @@
 //! A board and its start position, drawn as text.
 
-use std::ops::RangeInclusive;
+use std::{fmt, ops::RangeInclusive};
 
 use crate::{
     Shade, Side,
@@ -28,6 +28,14 @@ pub struct BoardFile {
     pub(crate) grid: Grid,
     pub(crate) lower_left: Shade,
     pub(crate) start: BitPosition<u128>,
+    rows: Vec<String>,
+}
+
+/// The drawing alone, a line for each row, which reads back as the same board.
+impl fmt::Display for BoardFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.rows.join("\n"))
+    }
 }
 
 /// The first fault of a board's file.
@@ -99,7 +107,8 @@ impl BoardFile {
             let men = drawing.places().filter(|place| place.sign == man);
             men.filter_map(|at| grid.square(at.column as i32, at.row as i32)).map(u128::of).sum()
         });
-        Ok(BoardFile { grid, lower_left, start: BitPosition::new(white, black, 0, Side::White) })
+        let (start, rows) = (BitPosition::new(white, black, 0, Side::White), drawing.rows.iter());
+        Ok(BoardFile { grid, lower_left, start, rows: rows.map(String::from_iter).collect() })
     }
 }
 

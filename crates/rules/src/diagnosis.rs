@@ -14,7 +14,7 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
     if !path.iter().all(|&square| generator.squares().contains(square)) {
         return Rule::UnknownSquare;
     }
-    if position.winner().is_some() {
+    if position.win().is_some() {
         return Rule::GameOver;
     }
     let piece = match position.piece_at(path[0]) {
@@ -22,7 +22,7 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
         Some(piece) if piece.side != position.turn() => return Rule::NotYourPiece,
         Some(piece) => piece,
     };
-    let may_decline = generator.may_decline_capture(position.bits());
+    let may_decline = generator.may_decline_capture(&position.bits());
     if may_decline && piece.kind != Kind::Biy {
         return Rule::BiyMustMove;
     }
@@ -32,7 +32,7 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
 
     let mut walk = Walk { position, piece, from: path[0], victims: 0, last: None };
     let fault = path.windows(2).find_map(|hop| walk.hop(hop[0], hop[1], path.len() == 2).err());
-    let must_capture = generator.can_capture(position.bits()) && !may_decline;
+    let must_capture = generator.can_capture(&position.bits()) && !may_decline;
     match fault {
         // Whatever else is wrong with a step, the capture is what the player has to hear about.
         _ if must_capture && !walk.aims_at_enemy(path[0], path[1]) => Rule::CaptureRequired,
@@ -122,7 +122,7 @@ impl Walk<'_> {
 
     fn hop(&mut self, from: Square, to: Square, alone: bool) -> Result<(), Rule> {
         let movement = &self.position.variant().mechanics().movement;
-        let (generator, bits) = (self.position.variant().general(), self.position.bits());
+        let (generator, bits) = (self.position.variant().general(), &self.position.bits());
         if (self.victims & bits.enemy_biy()).any() {
             return Err(Rule::GameOver);
         }

@@ -79,6 +79,17 @@ impl Directions {
     pub(crate) const fn reversed(self) -> Directions {
         Directions(self.0.rotate_left(4))
     }
+
+    /// On hexagons, the same set as seen from two corners further on, clockwise.
+    pub(crate) const fn turned_a_third(self) -> Directions {
+        const CLOCKWISE: [Direction; 6] = [North, NorthEast, East, South, SouthWest, West];
+        let (mut turned, mut index) = (Directions::NONE, 0);
+        while index < CLOCKWISE.len() {
+            turned = turned.with_if(CLOCKWISE[(index + 2) % 6], self.contains(CLOCKWISE[index]));
+            index += 1;
+        }
+        turned
+    }
 }
 
 impl Iterator for Directions {

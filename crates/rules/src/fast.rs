@@ -12,6 +12,7 @@
 //! | [`BitPosition`] | the pieces and the turn: enough to generate and play moves |
 //! | [`Node`] | a position with its hash and draw counters, kept up by [`Referee::play`] |
 //! | [`Root`] | where to start: a node, its [`Referee`] and the hashes that it could repeat |
+//! | [`ThreeSided`] | the pieces and the turn where three play, which the others can't tell apart |
 //!
 //! ```
 //! use damka_rules::Variant;
@@ -66,6 +67,7 @@ mod position;
 mod referee;
 pub(crate) mod seen;
 mod step;
+mod three_sided;
 mod visitor;
 
 pub use bits::{Bits, Squares};
@@ -78,5 +80,6 @@ pub(crate) use moves::Role;
 pub use perft::{MAX_PERFT_DEPTH, PerftTooDeep};
 pub use position::BitPosition;
 pub use referee::{Node, Referee};
+pub use three_sided::ThreeSided;
 pub(crate) use visitor::Visit;
 pub use visitor::{Root, Visitor};

@@ -1,8 +1,9 @@
 //! A position together with the moves that led to it.
 
 use crate::{
-    DrawCountdown, DrawRules, Move, Outcome, Position, Reason, Variant,
-    fast::{BitPosition, Bits, Generator, Node, Referee, Root, Visit, Visitor},
+    DrawCountdown, DrawRules, Move, Outcome, Position, Reason, Side, Variant,
+    fast::{Bits, Generator, Node, Referee, Root, ThreeSided, Visit, Visitor},
+    placement::Placement,
 };
 
 /// A game from its start, with the counts that draws depend on.
@@ -10,14 +11,26 @@ use crate::{
 /// It keeps the moves and only the latest position, so a game of a hundred plies takes about 4 KB.
 #[derive(Clone, Debug)]
 pub struct Game {
-    start: BitPosition<u128>,
+    start: Placement,
     draw_rules: DrawRules,
     moves: Vec<Move>,
+    departures: Vec<Departure>,
     position: Position,
     node: Node<u128>,
     /// The hashes of the earlier positions that could come again, oldest first.
     history: Vec<u64>,
     outcome: Option<Outcome>,
+}
+
+/// How one of three sides went out. Its pieces leave the board, and the others play on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Departure {
+    /// Who went.
+    pub side: Side,
+    /// How many plies had been played.
+    pub plies: usize,
+    /// `None` if the side [withdrew](Game::withdraw).
+    pub reason: Option<Reason>,
 }
 
 /// A position from which no game can start.
@@ -41,18 +54,21 @@ fn explain(reason: Reason) -> &'static str {
 impl Game {
     /// A game that starts from `position`, with every draw count at zero.
     pub fn new(position: Position, draw_rules: DrawRules) -> Result<Game, AlreadyOver> {
-        let start = *position.bits();
-        if start.enemy().is_empty() {
+        if position.bits().enemy().is_empty() {
             return Err(AlreadyOver { reason: Reason::NoPieces });
         }
-        let variant = position.variant();
-        let node = variant.referee(draw_rules).start(variant.general(), start);
-        let (moves, history) = (Vec::new(), Vec::new());
-        let game = Game { start, draw_rules, moves, position, node, history, outcome: None };
+        let game = Game::unchecked(position, draw_rules);
         match game.judge() {
             Some(Outcome { reason, .. }) => Err(AlreadyOver { reason }),
             None => Ok(game),
         }
+    }
+
+    fn unchecked(position: Position, draw_rules: DrawRules) -> Game {
+        let (start, variant) = (position.placement(), position.variant());
+        let node = start.first_node(variant.general(), variant.referee(draw_rules));
+        let (moves, departures, history) = Default::default();
+        Game { start, draw_rules, moves, departures, position, node, history, outcome: None }
     }
 
     /// The variant that is played.
@@ -65,12 +81,25 @@ impl Game {
         &self.position
     }
 
-    /// The position after `ply` moves: 0 is the start. It replays them, so the cost grows with `ply`.
+    /// The position in which it began.
+    pub fn start(&self) -> Position {
+        Position::new(self.variant(), self.start)
+    }
+
+    /// The position after `ply` moves and any withdrawals before the next. It replays them, so the
+    /// cost grows with `ply`.
     pub fn position_at(&self, ply: usize) -> Option<Position> {
-        let generator = self.variant().general();
-        let moves = self.moves.get(..ply)?.iter();
-        let bits = moves.fold(self.start, |bits, played| generator.play(&bits, played.to_bits()));
-        Some(Position::new(self.variant(), bits))
+        (ply <= self.moves.len()).then(|| self.up_to(ply).position)
+    }
+
+    /// The sides that have gone out of a game for three, in that order.
+    pub fn departures(&self) -> &[Departure] {
+        &self.departures
+    }
+
+    /// The plies that came before the last withdrawal, if there was one.
+    pub fn last_withdrawal(&self) -> Option<usize> {
+        self.departures.iter().rfind(|gone| gone.reason.is_none()).map(|gone| gone.plies)
     }
 
     /// The moves so far.
@@ -95,21 +124,42 @@ impl Game {
     pub fn play(&mut self, played: Move) {
         if self.position.is_legal(&played) {
             self.advance(played);
-            self.settle();
+            self.outcome = self.judge();
         }
     }
 
-    /// Takes back the last move, and with it what that move did to the draw counts.
-    pub fn undo(&mut self) -> Option<Move> {
-        let undone = self.moves.pop()?;
-        // Replaying takes microseconds, and spares every game from storing its past counts.
-        self.node = self.referee().start(self.variant().general(), self.start);
-        self.history.clear();
-        for played in std::mem::take(&mut self.moves) {
-            self.advance(played);
+    /// Takes one of three sides out, as when it resigns. The draw counts start afresh.
+    ///
+    /// It changes nothing if two play the variant, or if the side is out or the last one left.
+    pub fn withdraw(&mut self, side: Side) {
+        let Some(&three) = self.position.three_sided() else { return };
+        if three.side(side).any() && three.winner().is_none() {
+            self.departures.push(Departure { side, plies: self.moves.len(), reason: None });
+            let left = three.without(self.variant().general(), side);
+            self.enter_three(left, 0, 0);
+            self.outcome = self.judge();
         }
-        self.settle();
+    }
+
+    /// Takes back the last move, with what it did to the draw counts and any withdrawal since.
+    pub fn undo(&mut self) -> Option<Move> {
+        let undone = self.moves.last()?.clone();
+        // Replaying takes microseconds, and spares every game from storing its past counts.
+        *self = self.up_to(self.moves.len() - 1);
         Some(undone)
+    }
+
+    fn up_to(&self, plies: usize) -> Game {
+        let mut game = Game::unchecked(self.start(), self.draw_rules);
+        for ply in 0..=plies {
+            let here = self.departures.iter().filter(|gone| gone.plies == ply);
+            here.filter(|gone| gone.reason.is_none()).for_each(|gone| game.withdraw(gone.side));
+            if ply < plies {
+                game.advance(self.moves[ply].clone());
+            }
+        }
+        game.outcome = game.judge();
+        game
     }
 
     /// How the game stands after the last move. A draw that was played through is not remembered.
@@ -119,7 +169,7 @@ impl Game {
 
     /// The draw count that is closest to its limit, while the game goes on.
     pub fn nearest_draw(&self) -> Option<DrawCountdown> {
-        self.referee().nearest_draw(&self.node).filter(|_| self.outcome.is_none())
+        self.countdown().filter(|_| self.outcome.is_none())
     }
 
     /// Calls `visitor` with the variant's generator and the game as it stands.
@@ -133,21 +183,58 @@ impl Game {
     }
 
     fn advance(&mut self, played: Move) {
+        let (bits, variant) = (played.to_bits(), self.variant().clone());
         self.history.push(self.node.hash());
-        self.node = self.referee().play(self.variant().general(), &self.node, played.to_bits());
+        self.moves.push(played);
+        if let Some(three) = self.position.three_sided() {
+            let next = three.play(variant.general(), bits);
+            let is_idle = variant.general().is_idle(bits) && next.players().eq(three.players());
+            let idle_plies = if is_idle { self.node.idle_plies() + 1 } else { 0 };
+            return self.enter_three(next, idle_plies, bits.captured());
+        }
+        self.node = self.referee().play(variant.general(), &self.node, bits);
+        self.position = Position::new(&variant, Placement::Two(*self.node.position()));
         if self.node.idle_plies() == 0 {
             self.history.clear();
         }
-        self.moves.push(played);
     }
 
-    fn settle(&mut self) {
-        self.position = Position::new(self.variant(), *self.node.position());
-        self.outcome = self.judge();
+    /// Goes on to `next`, and notes who is no longer in it.
+    fn enter_three(&mut self, next: ThreeSided<u128>, idle_plies: u32, captured: u128) {
+        let Some(&before) = self.position.three_sided() else { return };
+        let is_noted = |side| self.departures.iter().any(|gone| gone.side == side);
+        let gone = before.players().filter(|&side| next.side(side).is_empty() && !is_noted(side));
+        let mut gone: Vec<_> = gone
+            .map(|side| {
+                let is_taken = (before.side(side) & !captured).is_empty();
+                let reason = Some(if is_taken { Reason::NoPieces } else { Reason::NoMoves });
+                Departure { side, plies: self.moves.len(), reason }
+            })
+            .collect();
+        // A side is captured during the move, and found blocked only after it.
+        gone.sort_by_key(|gone| gone.reason == Some(Reason::NoMoves));
+        self.departures.extend(gone);
+        self.node = Node::of_three(&next, idle_plies);
+        self.position = Position::new(self.variant(), Placement::Three(next));
+        if idle_plies == 0 {
+            self.history.clear();
+        }
     }
 
     fn judge(&self) -> Option<Outcome> {
-        self.position.win().or_else(|| Some(Outcome { winner: None, reason: self.draw()? }))
+        let Some(win) = self.position.win() else {
+            return Some(Outcome { winner: None, reason: self.draw()? });
+        };
+        let last_out = self.departures.last().and_then(|gone| gone.reason);
+        Some(Outcome { reason: last_out.unwrap_or(win.reason), ..win })
+    }
+
+    fn countdown(&self) -> Option<DrawCountdown> {
+        let Some(three) = self.position.three_sided() else {
+            return self.referee().nearest_draw(&self.node);
+        };
+        let plies = self.referee().plies_left_to_three(three, self.node.idle_plies())?;
+        Some(DrawCountdown { reason: Reason::NoProgress, plies })
     }
 
     fn draw(&self) -> Option<Reason> {
@@ -156,7 +243,7 @@ impl Game {
         if referee.occurrences_to_draw().is_some_and(|limit| occurrences >= limit.into()) {
             return Some(Reason::Repetition);
         }
-        let countdown = referee.nearest_draw(&self.node)?;
+        let countdown = self.countdown()?;
         (countdown.plies == 0).then_some(countdown.reason)
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Geometry {
 }
 
 impl Geometry {
-    pub(crate) const fn new(grid: &Grid) -> Geometry {
+    pub(crate) const fn new(grid: &Grid, three_sides: bool) -> Geometry {
         let mut geometry = Geometry {
             squares: 0,
             shifts: [0; 8],
@@ -42,7 +42,7 @@ impl Geometry {
         };
         let mut place = 0;
         while place < grid.columns * grid.rows {
-            geometry.add_square(grid, place % grid.columns, place / grid.columns);
+            geometry.add_square(grid, three_sides, place % grid.columns, place / grid.columns);
             place += 1;
         }
         let mut index = 0;
@@ -61,16 +61,17 @@ impl Geometry {
         geometry
     }
 
-    const fn add_square(&mut self, grid: &Grid, column: i32, row: i32) {
+    const fn add_square(&mut self, grid: &Grid, three_sides: bool, column: i32, row: i32) {
         let Some(square) = grid.square(column, row) else { return };
         let bit = 1 << square.index();
         self.squares |= bit;
         self.ranks[square.index()] = grid.rank(column, row) as u8;
-        if grid.crowns(Side::White, column, row) {
-            self.crowning[Side::White.index()] |= bit;
-        }
-        if grid.crowns(Side::Black, column, row) {
-            self.crowning[Side::Black.index()] |= bit;
+        let mut side = 0;
+        while side < Side::ALL.len() {
+            if grid.crowns(Side::ALL[side], three_sides, column, row) {
+                self.crowning[side] |= bit;
+            }
+            side += 1;
         }
         if grid.is_chequered() && (column == row || column + row == grid.rows - 1) {
             self.long_diagonal |= bit;

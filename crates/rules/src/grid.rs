@@ -145,12 +145,22 @@ impl Grid {
     }
 
     /// Whether a place is on the far row of `side`, or on one of the two far edges of a hexagon.
-    pub(crate) const fn crowns(&self, side: Side, column: i32, row: i32) -> bool {
-        let (far_column, far_row) = match side {
-            Side::White => (self.columns - 1, 0),
-            _ => (0, self.rows - 1),
-        };
-        row == far_row || self.is_hexagonal() && column == far_column
+    pub(crate) const fn crowns(
+        &self,
+        side: Side,
+        three_sides: bool,
+        column: i32,
+        row: i32,
+    ) -> bool {
+        let (last_column, last_row) = (self.columns - 1, self.rows - 1);
+        // The two edges that are neither a row nor a column.
+        let slant = column + row - last_row;
+        match side {
+            Side::White => row == 0 || self.is_hexagonal() && column == last_column,
+            Side::Red => three_sides && (row == last_row || slant == last_row / 2),
+            Side::Black if three_sides => column == 0 || slant == -last_row / 2,
+            Side::Black => row == last_row || self.is_hexagonal() && column == 0,
+        }
     }
 
     /// The square at this place, if there is a playable one.

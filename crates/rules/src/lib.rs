@@ -37,6 +37,7 @@ mod moves;
 mod outcome;
 pub mod pdn;
 mod piece;
+mod placement;
 mod position;
 mod refusal;
 mod route;
@@ -49,7 +50,7 @@ pub use board::{Board, Cell, Shade, Shape, Zone};
 pub use board_file::{BoardFault, BoardFile, BoardFileError};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
 pub use fen::{FenError, MAX_FEN_LEN};
-pub use game::{AlreadyOver, Game};
+pub use game::{AlreadyOver, Departure, Game};
 pub use moves::{MAX_PATH_LEN, Move};
 pub use outcome::{Goal, Outcome, Reason};
 pub use piece::{Kind, Piece};
@@ -58,7 +59,7 @@ pub use refusal::{MoveError, Rule};
 pub use setup::{Setup, SetupError};
 pub use side::{Side, UnknownSide};
 pub use square::Square;
-pub use variant::{ScreenNotation, UnknownVariant, Variant};
+pub use variant::{BadBoardName, ScreenNotation, UnknownVariant, Variant};
 
 /// Enough of some bad input to recognise it in an error message, however long it was.
 fn excerpt(input: &str) -> String {

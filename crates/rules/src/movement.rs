@@ -19,7 +19,7 @@ pub(crate) enum Priority {
     KingsEarliest,
 }
 
-/// The rules of movement. Directions are White's; the other side's are turned to match.
+/// The rules of movement. Directions are White's; the other sides' are turned to match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Movement {
     pub(crate) man_steps: Directions,
@@ -43,6 +43,8 @@ pub(crate) struct Movement {
     /// The narrow rows at each end are a home with reserves, and each side has a biy: a king that
     /// does not fly, need not capture, and loses the game when it is taken.
     pub(crate) fortresses: bool,
+    /// White, Red and Black sit at every other corner of a hexagon, and the last one left wins.
+    pub(crate) three_sides: bool,
 }
 
 impl Movement {
@@ -61,7 +63,12 @@ impl Movement {
         king_step_limit: None,
         ends_at_first_king: false,
         fortresses: false,
+        three_sides: false,
     };
+
+    pub(crate) const fn sides(&self) -> &'static [Side] {
+        if self.three_sides { &Side::ALL } else { &[Side::White, Side::Black] }
+    }
 
     /// Whether capturing a king can take priority over capturing a man.
     #[inline(always)]
@@ -87,14 +94,18 @@ pub struct Mechanics {
 
 impl Mechanics {
     pub(crate) const fn new(grid: &Grid, movement: Movement) -> Mechanics {
-        const fn for_each_side(white: Directions) -> [Directions; 3] {
-            [white, Directions::NONE, white.reversed()]
+        const fn for_each_side(white: Directions, three_sides: bool) -> [Directions; 3] {
+            if three_sides {
+                [white, white.turned_a_third(), white.turned_a_third().turned_a_third()]
+            } else {
+                [white, Directions::NONE, white.reversed()]
+            }
         }
         Mechanics {
-            geometry: Geometry::new(grid),
+            geometry: Geometry::new(grid, movement.three_sides),
             movement,
-            man_steps: for_each_side(movement.man_steps),
-            man_captures: for_each_side(movement.man_captures),
+            man_steps: for_each_side(movement.man_steps, movement.three_sides),
+            man_captures: for_each_side(movement.man_captures, movement.three_sides),
         }
     }
 

@@ -3,13 +3,14 @@
 use std::fmt;
 
 use crate::{
-    DrawRules, FenError, MAX_PATH_LEN, Move, MoveError, Outcome, Piece, Rule, Setup, SetupError,
-    Side, Square, Variant, diagnosis,
+    DrawRules, FenError, MAX_PATH_LEN, Move, MoveError, Outcome, Piece, Reason, Rule, Setup,
+    SetupError, Side, Square, Variant, diagnosis,
     fast::{
         BitMove, BitPosition, Bits, Generator, MAX_PERFT_DEPTH, MoveList, PerftTooDeep, Root,
-        Visit, Visitor, instance::Task, perft::Perft,
+        ThreeSided, Visit, Visitor, instance::Task, perft::Perft,
     },
     fen,
+    placement::Placement,
     route::{self, Wanted},
 };
 
@@ -19,12 +20,12 @@ use crate::{
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     variant: Variant,
-    bits: BitPosition<u128>,
+    placement: Placement,
 }
 
 impl Position {
-    pub(crate) fn new(variant: &Variant, bits: BitPosition<u128>) -> Position {
-        Position { variant: variant.clone(), bits }
+    pub(crate) fn new(variant: &Variant, placement: Placement) -> Position {
+        Position { variant: variant.clone(), placement }
     }
 
     /// Reads a FEN of up to [`MAX_FEN_LEN`](crate::MAX_FEN_LEN) bytes.
@@ -39,16 +40,16 @@ impl Position {
     /// Checks an arrangement of pieces.
     pub fn from_setup(variant: &Variant, setup: &Setup) -> Result<Position, SetupError> {
         setup.check(variant)?;
-        Ok(Position::new(variant, setup.to_bits()))
+        Ok(Position::new(variant, setup.placement(!variant.is_for_two())))
     }
 
-    /// Checks a position that comes from the generator of `variant`. Like a FEN, it keeps only the
-    /// pieces and the turn.
+    /// Checks a position that comes from the generator of a `variant` for two. Like a FEN, it keeps
+    /// only the pieces and the turn.
     pub fn from_bits<B: Bits>(
         variant: &Variant,
         bits: &BitPosition<B>,
     ) -> Result<Position, SetupError> {
-        let position = Position::new(variant, bits.cast());
+        let position = Position::new(variant, Placement::Two(bits.cast()));
         let setup = Setup { turn: position.turn(), pieces: position.pieces().collect() };
         Position::from_setup(variant, &setup)
     }
@@ -65,27 +66,44 @@ impl Position {
 
     /// The side to move.
     pub fn turn(&self) -> Side {
-        self.bits.turn()
+        self.bits().turn()
     }
 
     /// Every piece, in the order of its square.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone {
-        self.bits.occupied().squares().filter_map(|square| Some((square, self.piece_at(square)?)))
+        self.bits().occupied().squares().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// What stands on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        self.bits.piece_at(square)
+        self.placement.piece_at(square)
     }
 
     /// A hash of the pieces and the turn, the same in every process. It leaves out the variant.
     pub fn hash(&self) -> u64 {
-        self.bits.hash()
+        self.placement.hash()
     }
 
-    /// The position as the generator sees it.
-    pub fn bits(&self) -> &BitPosition<u128> {
-        &self.bits
+    /// The position as the generator sees it: the mover against all others.
+    pub fn bits(&self) -> BitPosition<u128> {
+        self.placement.view()
+    }
+
+    /// The position in the form that a search uses, in a variant for three.
+    pub fn three_sided(&self) -> Option<&ThreeSided<u128>> {
+        match &self.placement {
+            Placement::Two(_) => None,
+            Placement::Three(three) => Some(three),
+        }
+    }
+
+    /// Whether a side takes part and has not been put out, which happens only among three.
+    pub fn is_in(&self, side: Side) -> bool {
+        self.three_sided().map_or(side != Side::Red, |three| three.side(side).any())
+    }
+
+    pub(crate) fn placement(&self) -> Placement {
+        self.placement
     }
 
     /// Whether finding the moves here or in the next position could take most of a second: a flying
@@ -195,27 +213,34 @@ impl Position {
         if depth > MAX_PERFT_DEPTH {
             return Err(PerftTooDeep(depth));
         }
-        Ok(self.visit(Perft { depth }))
+        Ok(self.visit(Perft { depth, three: self.three_sided().copied() }))
     }
 
     /// Calls `visitor` with the variant's generator, as if a game started here under house rules.
     pub fn visit<V: Visitor>(&self, visitor: V) -> V::Output {
         let referee = self.variant.referee(DrawRules::default());
-        let node = referee.start(self.variant.general(), self.bits);
+        let node = self.placement.first_node(self.variant.general(), referee);
         self.variant.run(Visit { visitor, root: Root { node, referee, history: &[] } })
     }
 
-    fn after(&self, legal: &Move) -> Position {
-        Position::new(&self.variant, self.variant.general().play(&self.bits, legal.to_bits()))
+    pub(crate) fn after(&self, legal: &Move) -> Position {
+        Position::new(&self.variant, self.placement.play(self.variant.general(), legal.to_bits()))
     }
 
     pub(crate) fn win(&self) -> Option<Outcome> {
-        let blocked = !self.variant.general().has_moves(&self.bits);
-        blocked.then(|| self.variant.referee(DrawRules::default()).win(&self.bits))
+        if self.variant.general().has_moves(&self.bits()) {
+            return None;
+        }
+        Some(match self.three_sided().map(ThreeSided::winner) {
+            None => self.variant.referee(DrawRules::default()).win(&self.bits()),
+            // Play never leaves the turn with a side that is out, but a set-up can.
+            Some(None) => Outcome { winner: None, reason: Reason::NoMoves },
+            Some(winner) => Outcome { winner, reason: Reason::NoPieces },
+        })
     }
 
     pub(crate) fn generate(&self) -> Vec<BitMove<u128>> {
-        self.variant.run(Generate(&self.bits))
+        self.variant.run(Generate(&self.bits()))
     }
 
     /// The legal moves from the first square of `path` to its last.

@@ -194,7 +194,7 @@ pub(crate) fn legal_moves(
     wanted: Wanted<'_>,
 ) -> (Vec<Move>, QuickSet<BitMove<u128>>) {
     let mut fitting = QuickSet::default();
-    if !position.variant().general().can_capture(position.bits()) {
+    if !position.variant().general().can_capture(&position.bits()) {
         let steps = position.generate().into_iter().map(|step| Move::new(step, &[]));
         return (steps.collect(), fitting);
     }
@@ -218,7 +218,7 @@ pub(crate) fn legal_moves(
         let order = position.generate();
         legal.sort_by_cached_key(|jump| order.iter().position(|&bits| bits == jump.to_bits()));
     }
-    if position.variant().general().may_decline_capture(position.bits()) {
+    if position.variant().general().may_decline_capture(&position.bits()) {
         for step in position.generate().into_iter().filter(|step| !step.is_capture()) {
             let clashes = legal.iter().any(|jump| jump.path() == [step.from(), step.to()]);
             let declining = if clashes { Move::lifted(step) } else { Move::new(step, &[]) };

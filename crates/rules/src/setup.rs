@@ -2,7 +2,8 @@
 
 use crate::{
     Goal, Kind, Piece, Side, Square, Variant,
-    fast::{BitPosition, Bits, Generator},
+    fast::{BitPosition, Bits, Generator, ThreeSided},
+    placement::Placement,
 };
 
 /// An arrangement that nobody has checked yet. See [`Position::from_setup`](crate::Position::from_setup).
@@ -80,7 +81,7 @@ impl Setup {
         self.pieces.iter().find(|&&(_, piece)| piece == biy).map(|&(square, _)| square)
     }
 
-    pub(crate) fn to_bits(&self) -> BitPosition<u128> {
+    pub(crate) fn placement(&self, three_sides: bool) -> Placement {
         let mut sides = [0; 3];
         let mut kings = 0;
         for &(square, piece) in &self.pieces {
@@ -89,7 +90,11 @@ impl Setup {
                 kings |= u128::of(square);
             }
         }
-        BitPosition::new(sides[Side::White.index()], sides[Side::Black.index()], kings, self.turn)
-            .with_biys([self.turn, self.turn.opponent()].map(|side| self.biy(side)))
+        if three_sides {
+            return Placement::Three(ThreeSided::new(sides, kings, self.turn));
+        }
+        let ([white, _, black], movers) = (sides, [self.turn, self.turn.opponent()]);
+        let position = BitPosition::new(white, black, kings, self.turn);
+        Placement::Two(position.with_biys(movers.map(|side| self.biy(side))))
     }
 }

@@ -9,7 +9,7 @@ pub enum Side {
     White,
     /// Plays only in games for three.
     Red,
-    /// Starts opposite White.
+    /// Starts opposite White, unless Red plays.
     Black,
 }
 
@@ -41,8 +41,14 @@ impl Side {
         }
     }
 
-    /// The name as it starts a sentence.
-    pub(crate) const fn title(self) -> &'static str {
+    /// Who moves next while three are playing.
+    #[inline]
+    pub(crate) const fn next_of_three(self) -> Side {
+        Side::ALL[(self.index() + 1) % 3]
+    }
+
+    /// The name as it starts a sentence, and as PDN's tag for the player.
+    pub const fn title(self) -> &'static str {
         match self {
             Side::White => "White",
             Side::Red => "Red",

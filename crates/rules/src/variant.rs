@@ -13,6 +13,7 @@ pub(crate) mod italian;
 mod pool;
 pub(crate) mod russian;
 mod spanish;
+mod trio;
 pub(crate) mod turkish;
 
 use std::{
@@ -24,19 +25,22 @@ use std::{
 
 pub use declaration::ScreenNotation;
 use declaration::{Declaration, Start};
+pub use drawn::BadBoardName;
+use drawn::Custom;
 
 use crate::{
     Board, DrawRules, Goal, Position, Side,
     direction::Directions,
     fast::{
-        BitPosition, Referee,
+        Referee,
         instance::{General, Instance, Task},
     },
     fen,
     movement::Mechanics,
+    placement::Placement,
 };
 
-const DECLARED: [Declaration; 21] = [
+const DECLARED: [Declaration; 22] = [
     russian::RUSSIAN,
     international::INTERNATIONAL,
     english::ENGLISH,
@@ -58,10 +62,16 @@ const DECLARED: [Declaration; 21] = [
     dameo::DAMEO,
     altai::ALTAI,
     hexdame::HEXDAME,
+    trio::TRIO,
 ];
 
-static ALL: LazyLock<Vec<Variant>> =
-    LazyLock::new(|| DECLARED.into_iter().chain(drawn::shipped()).map(Variant::new).collect());
+static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| {
+    DECLARED
+        .into_iter()
+        .chain(drawn::shipped())
+        .map(|declared| Variant::new(declared, None))
+        .collect()
+});
 
 /// A kind of draughts. Cloning it copies a pointer.
 #[derive(Clone)]
@@ -72,18 +82,19 @@ struct Built {
     board: Board,
     mechanics: Mechanics,
     instance: Instance,
-    start: BitPosition<u128>,
+    start: Placement,
+    custom: Option<Custom>,
 }
 
 impl Variant {
-    fn new(declaration: Declaration) -> Variant {
+    fn new(declaration: Declaration, custom: Option<Custom>) -> Variant {
         let Declaration { grid, movement, naming, lower_left, start, .. } = declaration;
         let board = Board::new(grid, naming, lower_left, movement.fortresses);
         let start = match start {
-            Start::Fen(fen) => fen::read(&board, Declaration::SIDES, fen)
+            Start::Fen(fen) => fen::read(&board, movement.sides(), fen)
                 .expect("a built-in variant starts from a valid FEN")
-                .to_bits(),
-            Start::Drawn(start) => start,
+                .placement(movement.three_sides),
+            Start::Drawn(start) => Placement::Two(start),
         };
         Variant(Arc::new(Built {
             declaration,
@@ -91,6 +102,7 @@ impl Variant {
             mechanics: Mechanics::new(&grid, movement),
             instance: Instance::serving(&grid, &movement),
             start,
+            custom,
         }))
     }
 
@@ -107,12 +119,12 @@ impl Variant {
 
     /// The name in the API and on the command line, such as `russian`.
     pub fn id(&self) -> &str {
-        self.0.declaration.id
+        self.0.custom.as_ref().map_or(self.0.declaration.id, |custom| &custom.id)
     }
 
     /// The name in English.
     pub fn name(&self) -> &str {
-        self.0.declaration.name
+        self.0.custom.as_ref().map_or(self.0.declaration.name, |custom| &custom.name)
     }
 
     /// One line on what sets it apart.
@@ -122,7 +134,18 @@ impl Variant {
 
     /// The sides that play, White first. That need not be the side that moves first.
     pub fn sides(&self) -> &[Side] {
-        Declaration::SIDES
+        self.0.declaration.movement.sides()
+    }
+
+    /// Whether it has two sides, as ratings, the Hub protocol and learned evaluations assume.
+    pub fn is_for_two(&self) -> bool {
+        self.sides().len() == 2
+    }
+
+    /// The degrees by which to turn the board clockwise, so that `side` sits at the bottom.
+    pub fn rotation(&self, side: Side) -> u16 {
+        let seat = self.sides().iter().position(|&known| known == side).unwrap_or(0);
+        ((360 - 360 * seat / self.sides().len()) % 360) as u16
     }
 
     /// The cells and the names of the squares.

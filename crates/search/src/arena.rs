@@ -1,6 +1,7 @@
 //! Matches between two players, with our rules as the referee.
 //!
-//! Games come in pairs: the same opening, with each player taking each side once.
+//! Games come in pairs: the same opening, with each player taking each side once. Among three
+//! sides the first player takes each in turn, and the second has both others.
 
 mod opening;
 mod player;
@@ -94,7 +95,7 @@ impl Match {
             move |pair: u64| {
                 let seed = self.seed.rotate_left(32) ^ pair;
                 let opening = self.openings.pick(&self.variant, self.draw_rules, seed);
-                let mut game = |white| self.game(&mut seats, opening.clone(), white, pair);
+                let mut game = |leg| self.game(&mut seats, opening.clone(), leg, pair);
                 Ok([game(0)?, game(1)?])
             }
         };
@@ -116,11 +117,11 @@ impl Match {
         &self,
         seats: &mut [Contestant<'_>; 2],
         mut game: Game,
-        white: usize,
+        leg: u64,
         pair: u64,
     ) -> Result<Played, NoShow> {
-        let player_of = |side: Side| if side == Side::White { white } else { 1 - white };
-        let number = 2 * pair + white as u64;
+        let (number, sides) = (2 * pair + leg, self.variant.sides());
+        let player_of = |side: Side| usize::from(side != sides[number as usize % sides.len()]);
         for (at, seat) in seats.iter_mut().enumerate() {
             let seed = self.seed.rotate_left(32) ^ (2 * number + at as u64);
             seat.new_game(seed)
@@ -142,8 +143,9 @@ impl Match {
 
         let mut record = Record::from_game(&game);
         record.set_tag("Round", &(number + 1).to_string());
-        record.set_tag("White", &self.players[white].to_string());
-        record.set_tag("Black", &self.players[1 - white].to_string());
+        for &side in sides {
+            record.set_tag(side.title(), &self.players[player_of(side)].to_string());
+        }
         record.set_result(winner.map_or(Ending::Draw, Ending::Win));
         if let Some(cause) = &forfeit {
             record.set_tag("Termination", &format!("Forfeit. {cause}"));

@@ -47,6 +47,7 @@ impl Endgames {
         variant.board().squares().len() <= MAX_SQUARES
             && variant.goal() != Goal::FirstKing
             && !variant.limits_king_steps()
+            && variant.custom_board().is_none()
     }
 
     /// Works them out, which takes seconds on 32 squares and ten times as long on 50.
@@ -95,7 +96,7 @@ impl Endgames {
 
     /// How a position ends, if it is of their variant and has few enough pieces.
     pub fn look_up(&self, position: &Position) -> Option<Fate> {
-        let bits = position.bits();
+        let bits = &position.bits();
         let is_covered = position.variant() == &self.variant
             && bits.enemy().any()
             && bits.occupied().count() as usize <= MAX_PIECES;

@@ -14,8 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! One search serves every variant, each with its own [`Weights`]. A [`Level`] only sets how far
-//! it looks and how much it errs.
+//! One search serves every variant for two, each with its own [`Weights`], and another serves
+//! three sides. A [`Level`] only sets how far they look and how much they err.
 
 mod analysis;
 pub mod arena;
@@ -35,6 +35,7 @@ mod packed;
 mod repetition;
 mod score;
 mod search;
+mod three;
 pub mod training;
 mod transposition;
 mod whim;
@@ -46,4 +47,4 @@ pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver};
 pub use evaluation::Weights;
 pub use level::{Level, UnknownLevel};
 pub use limits::{Limits, Time};
-pub use score::{WIN, expected_result, plies_to_end};
+pub use score::{EVEN_AMONG_THREE, WIN, expected_result, plies_to_end};

@@ -9,6 +9,9 @@ pub(crate) type Score = i32;
 /// plies the negative of that.
 pub const WIN: i32 = 30_000;
 
+/// The score of each of three sides that stand alike: an expected result of a third.
+pub const EVEN_AMONG_THREE: i32 = -35;
+
 pub(crate) const MAN: Score = 100;
 pub(crate) const DRAW: Score = 0;
 pub(crate) const INFINITE: Score = WIN + 1;

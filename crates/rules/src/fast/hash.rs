@@ -37,6 +37,12 @@ fn pieces_key<B: Bits>(side: Side, pieces: B, kings: B) -> u64 {
     pieces.squares().fold(0, |hash, square| hash ^ piece_key(side, kings.contains(square), square))
 }
 
+#[inline]
+pub(super) fn hash_of<B: Bits, const N: usize>(turn: Side, sides: [(Side, B); N], kings: B) -> u64 {
+    let keys = sides.into_iter().map(|(side, pieces)| pieces_key(side, pieces, kings));
+    keys.fold(TURN_KEYS[turn.index()], |hash, key| hash ^ key)
+}
+
 /// The king's square tells whose streak it is.
 #[inline]
 fn streaks_key(streaks: [Streak; 2]) -> u64 {
@@ -55,11 +61,8 @@ impl<B: Bits> BitPosition<B> {
 
     /// A hash of the position, computed afresh. [`Node`](super::Node) keeps it up move by move.
     pub fn hash(&self) -> u64 {
-        TURN_KEYS[self.turn().index()]
-            ^ pieces_key(self.turn(), self.own(), self.kings())
-            ^ pieces_key(self.turn().opponent(), self.enemy(), self.kings())
-            ^ streaks_key(self.streaks())
-            ^ self.biys_key()
+        let sides = [(self.turn(), self.own()), (self.turn().opponent(), self.enemy())];
+        hash_of(self.turn(), sides, self.kings()) ^ streaks_key(self.streaks()) ^ self.biys_key()
     }
 
     /// What has to be XORed into the hash when `played` leads from here to `next`.

@@ -20,6 +20,7 @@ pub(super) fn is_decided<G: Generator>(generator: G, position: &BitPosition<G::B
     let movement = &generator.mechanics().movement;
     movement.ends_at_first_king && position.kings().any()
         || movement.fortresses && position.lacks_a_biy()
+        || movement.three_sides && position.enemy().is_empty()
 }
 
 /// Reports the legal moves to `found`, which has had none yet.

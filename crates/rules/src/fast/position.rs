@@ -52,6 +52,11 @@ impl<B: Bits> BitPosition<B> {
     #[inline]
     pub fn new(white: B, black: B, kings: B, turn: Side) -> BitPosition<B> {
         let (own, enemy) = if turn == Side::White { (white, black) } else { (black, white) };
+        BitPosition::facing(own, enemy, kings, turn)
+    }
+
+    #[inline(always)]
+    pub(super) fn facing(own: B, enemy: B, kings: B, turn: Side) -> BitPosition<B> {
         BitPosition { own, enemy, kings, turn, streaks: [Streak::NONE; 2], biys: [Biy::NONE; 2] }
     }
 

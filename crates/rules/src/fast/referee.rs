@@ -1,6 +1,6 @@
 //! Wins, and the counting of draws from move to move.
 
-use super::{BitMove, BitPosition, Bits, Generator};
+use super::{BitMove, BitPosition, Bits, Generator, ThreeSided};
 use crate::{
     DrawCountdown, Goal, Outcome, Reason, Side,
     draw::{DrawTable, Force, MAX_ENDINGS, MAX_WEAKER_SIDE, Material, Stall},
@@ -41,6 +41,11 @@ impl<B: Bits> Node<B> {
     #[inline(always)]
     pub fn idle_plies(&self) -> u32 {
         self.counters.idle.into()
+    }
+
+    pub(crate) fn of_three(position: &ThreeSided<B>, idle_plies: u32) -> Node<B> {
+        let counters = Counters { idle: idle_plies.min(255) as u8, ..Counters::default() };
+        Node { position: position.view(), hash: position.hash(), counters }
     }
 
     pub(crate) fn cast<C: Bits>(&self) -> Node<C> {
@@ -159,6 +164,13 @@ impl Referee {
             }
         }
         nearest
+    }
+
+    /// The only count that three sides have: the plies that are left after so many idle ones.
+    #[inline]
+    pub fn plies_left_to_three<B: Bits>(self, position: &ThreeSided<B>, idle: u32) -> Option<u32> {
+        let (Stall::Idle(moves) | Stall::SameMaterial(moves)) = self.draws.stall?;
+        Some((u32::from(moves) * position.players().count() as u32).saturating_sub(idle))
     }
 
     /// The outcome of a position in which the side to move has no legal move.

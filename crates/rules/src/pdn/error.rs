@@ -35,7 +35,7 @@ pub enum Fault {
     /// A tag without its `"]`.
     #[error("This tag is not closed with \"].")]
     UnclosedTag,
-    /// Two different values of `FEN`, `GameType` or `Variant`.
+    /// Two different values of `FEN`, `GameType`, `Variant` or `BoardLayout`.
     #[error("The game has two different {0} tags.")]
     ConflictingTags(String),
     /// A `{` without its `}`.
@@ -65,6 +65,9 @@ pub enum Fault {
     /// A `GameType` for a game whose rules are not here.
     #[error("GameType \"{0}\" is not a variant that Damka plays.")]
     GameType(String),
+    /// A `BoardLayout` tag that draws no board, and why.
+    #[error("The BoardLayout tag can't be used. {0}")]
+    BoardLayout(String),
     /// A `FEN` tag or a set-up that is no position.
     #[error(transparent)]
     Fen(FenError),

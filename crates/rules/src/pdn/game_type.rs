@@ -1,9 +1,9 @@
-//! The `GameType` and `Variant` tags, and what else PDN fixes for each variant.
+//! The `GameType`, `Variant` and `BoardLayout` tags, and what else PDN fixes for each variant.
 
 use super::draft::Draft;
 use super::error::{Error, Fault};
 use super::tag::Tag;
-use crate::{Side, Variant, excerpt};
+use crate::{BoardFile, Side, Variant, excerpt};
 
 /// The standard's types: number, first mover, width, height, notation and mirroring.
 const STANDARD: [(&str, &str); 12] = [
@@ -27,6 +27,13 @@ const LIDRAUGHTS: [(&str, &str); 3] =
 
 /// The variant that a game's tags name, if they name one.
 pub(super) fn declared(draft: &Draft) -> Result<Option<Variant>, Error> {
+    if let Some((line, rows)) = draft.tag("BoardLayout") {
+        let fault = |cause: String| Error::new(draft.ordinal, line, Fault::BoardLayout(cause));
+        let file = BoardFile::read(&rows.replace('/', "\n"));
+        let file = file.map_err(|error| fault(format!("Row {}: {}", error.line, error.fault)))?;
+        let name = draft.tag("Variant").map_or("custom", |(_, name)| name);
+        return Variant::custom(name, &file).map(Some).map_err(|error| fault(error.to_string()));
+    }
     // The Variant tag is the more exact: Giveaway is often filed under Russian's number.
     if let Some(variant) = draft.tag("Variant").and_then(|(_, name)| by_name(name)) {
         return Ok(Some(variant));
@@ -73,9 +80,13 @@ pub(super) fn tags(variant: &Variant) -> impl Iterator<Item = Tag> {
         let (_, value) = table.iter().find(|(id, _)| *id == variant.id())?;
         Some(Tag::new("GameType", value))
     };
-    match find(&STANDARD) {
-        Some(standard) => [Some(standard), None],
-        None => [find(&LIDRAUGHTS), Some(Tag::new("Variant", variant.id()))],
+    let named = Some(Tag::new("Variant", variant.id()));
+    match (variant.custom_board(), find(&STANDARD)) {
+        (Some(file), _) => {
+            [named, Some(Tag::new("BoardLayout", &file.to_string().replace('\n', "/")))]
+        }
+        (None, Some(standard)) => [Some(standard), None],
+        (None, None) => [find(&LIDRAUGHTS), named],
     }
     .into_iter()
     .flatten()

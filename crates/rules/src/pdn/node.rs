@@ -82,6 +82,12 @@ impl Cursor {
         }
         ply
     }
+
+    /// Goes on from a position in which the turn may have passed without a move.
+    pub(super) fn go_to(&mut self, position: Position) {
+        self.number += u32::from(seat(&position) < seat(&self.position));
+        self.position = position;
+    }
 }
 
 /// `12.` for the side that opens the game, `12...` for the others.

@@ -9,7 +9,7 @@ use super::node::{Cursor, Node, Ply};
 use super::note::Note;
 use super::result::Ending;
 use super::tag::Tag;
-use crate::{Game, Move, Position, Variant};
+use crate::{Departure, Game, Move, Position, Variant};
 
 /// One game of a PDN file. Every move in it is legal.
 ///
@@ -26,16 +26,24 @@ pub struct Record {
 }
 
 impl Record {
-    /// The moves of a game, with its result if the rules have ended it.
+    /// The moves of a game, with its result if the rules have ended it. Where one of three
+    /// withdrew and the others played on, the pieces are set up afresh.
     pub fn from_game(game: &Game) -> Record {
         let start = game.position_at(0).expect("every game has a start");
-        let mut cursor = Cursor { position: start.clone(), number: 1 };
-        let plies = game.moves().iter().map(|played| cursor.play(played.clone(), String::new()));
+        let (mut cursor, mut nodes) = (Cursor { position: start.clone(), number: 1 }, Vec::new());
+        for (plies, played) in (1..).zip(game.moves()) {
+            nodes.push(Node::Ply(cursor.play(played.clone(), String::new())));
+            let withdrawn = |gone: &Departure| gone.plies == plies && gone.reason.is_none();
+            if plies < game.moves().len() && game.departures().iter().any(withdrawn) {
+                cursor.go_to(game.position_at(plies).expect("the ply was played"));
+                nodes.push(Node::Setup(cursor.position.clone()));
+            }
+        }
         let mut record = Record {
             tags: Vec::new(),
             has_fen: start != game.variant().start(),
             start,
-            nodes: plies.map(Node::Ply).collect(),
+            nodes,
             notes: Vec::new(),
         };
         record.set_result(match game.outcome() {
@@ -84,7 +92,7 @@ impl Record {
         &self.notes
     }
 
-    /// Names and values, without `GameType`, `Variant` and `FEN`.
+    /// Names and values, without those that say the rules and the start.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()))
     }
@@ -97,7 +105,7 @@ impl Record {
     /// Adds a tag or changes its value. Any text is safe: control characters become spaces, and
     /// whatever an identifier cannot hold becomes `_` in the name.
     ///
-    /// `GameType`, `Variant` and `FEN` follow from the game, so setting them has no effect.
+    /// `GameType`, `Variant`, `BoardLayout` and `FEN` follow from the game, and can't be set.
     pub fn set_tag(&mut self, name: &str, value: &str) {
         let tag = Tag::new(name, value);
         match self.tags.iter_mut().find(|other| other.is(&tag.name)) {

@@ -214,6 +214,7 @@ impl<'a> Replay<'a> {
         for (name, lookup) in lookups {
             if let Some((line, value)) = self.draft.tag(name)
                 && lookup(value).as_ref() != Some(self.variant)
+                && (self.variant.custom_board().is_none() || value != self.variant.id())
             {
                 let (value, variant) = (excerpt(value), self.variant.clone());
                 self.notes

@@ -28,7 +28,7 @@ impl Tag {
 
     /// Whether it decides how the moves are read.
     pub(super) fn sets_rules(&self) -> bool {
-        self.is("GameType") || self.is("Variant") || self.is("FEN")
+        self.is("GameType") || self.is("Variant") || self.is("FEN") || self.is("BoardLayout")
     }
 
     /// Reads the tag that opens `text`, if one does, and returns the rest.

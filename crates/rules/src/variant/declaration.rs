@@ -1,8 +1,7 @@
 //! Everything that has to be said to define a variant.
 
 use crate::{
-    Goal, Shade, Side, board::Naming, draw::DrawTable, fast::BitPosition, grid::Grid,
-    movement::Movement,
+    Goal, Shade, board::Naming, draw::DrawTable, fast::BitPosition, grid::Grid, movement::Movement,
 };
 
 /// A variant as plain data. Most are written as their differences from another.
@@ -25,10 +24,6 @@ pub(crate) struct Declaration {
     /// Only where the federation's differ from `draws`.
     pub(crate) federation_draws: Option<&'static DrawTable>,
     pub(crate) screen_notation: ScreenNotation,
-}
-
-impl Declaration {
-    pub(crate) const SIDES: &[Side] = &[Side::White, Side::Black];
 }
 
 /// The position in which a game starts.

@@ -1,6 +1,6 @@
 //! Boards drawn as text, and what is said of a bad one.
 
-use damka_rules::{BoardFault, BoardFile, BoardFileError};
+use damka_rules::{BoardFault, BoardFile, BoardFileError, DrawRules, Game, Variant, pdn};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// A slash stands for the end of a line.
@@ -58,4 +58,35 @@ proptest! {
             prop_assert!((1..=rows.split('/').count()).contains(&error.line), "{error}");
         }
     }
+}
+
+const SMALL: &str = ".b.b/o.o./.o.o/w.w.";
+
+#[test]
+fn a_custom_variant_is_its_name_and_its_board() {
+    let custom = |name, rows| Variant::custom(name, &read(rows).unwrap());
+    let small = custom("Малая доска", SMALL).unwrap();
+    assert_eq!((small.id(), small.name()), ("малая-доска", "Малая доска"));
+    assert_eq!(custom("малая-доска", SMALL).as_ref(), Ok(&small));
+    assert_ne!(custom("малая-доска", "b.b./.o.o/o.o./.w.w"), Ok(small));
+    for name in ["", "-a", "a/b", "a\"", &"a".repeat(33)] {
+        assert!(custom(name, SMALL).is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_record_carries_a_custom_board() {
+    let small = Variant::custom("small", &read(SMALL).unwrap()).unwrap();
+    let mut game = Game::new(small.start(), DrawRules::House).unwrap();
+    crate::notation::play(&mut game, "a1-b2 d4-c3");
+    let text = pdn::Record::from_game(&game).to_string();
+    assert!(text.contains(&format!("[Variant \"small\"]\n[BoardLayout \"{SMALL}\"]")), "{text}");
+    let first = |text: &str| pdn::read_games(text.as_bytes(), None).next().unwrap();
+    let record = first(&text).unwrap();
+    assert_eq!(
+        (record.variant(), record.notes(), record.to_string()),
+        (&small, &[][..], text.clone())
+    );
+    let error = first(&text.replace("w.w.", "w.w?")).unwrap_err();
+    assert!(error.to_string().contains("Row 4: '?' in column 4"), "{error}");
 }

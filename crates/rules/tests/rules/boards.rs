@@ -85,7 +85,7 @@ fn odd_names_are_no_squares() {
 #[test]
 fn black_sees_the_board_turned_half_round() {
     let english = variant("english");
-    assert_eq!([Side::White, Side::Black].map(|side| english.board().rotation(side)), [0, 180]);
+    assert_eq!([Side::White, Side::Black].map(|side| english.rotation(side)), [0, 180]);
 }
 
 #[test]

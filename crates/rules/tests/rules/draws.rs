@@ -96,7 +96,10 @@ fn each_count_draws_exactly_at_its_limit() {
 
 #[test]
 fn repetition_draws_at_the_occurrence_that_the_variant_names() {
-    for variant in Variant::all().iter().filter(|variant| variant.id() != "breakthrough") {
+    for variant in Variant::all()
+        .iter()
+        .filter(|variant| variant.id() != "breakthrough" && variant.is_for_two())
+    {
         let (fen, cycle) = match variant.id() {
             "turkish" | "armenian" | "dameo" => ("W:WKa1,Kb1:BKg8,Kh8", "a1-a2 h8-h7 a2-a1 h7-h8"),
             "english" | "pool" => ("W:WK30,K31:BK2,K3", "30-25 3-7 25-30 7-3"),

@@ -81,10 +81,10 @@ fn a_server_can_keep_and_share_thousands_of_games() {
     fn size_of_shared<T: Send + Sync + Clone + 'static>() -> usize {
         size_of::<T>()
     }
-    assert!(size_of_shared::<Game>() <= 320);
+    assert!(size_of_shared::<Game>() <= 384);
     assert!(size_of_shared::<Move>() <= 32);
     assert!(size_of_shared::<MoveError>() <= 96);
-    assert!(size_of_shared::<Position>() <= 80);
+    assert!(size_of_shared::<Position>() <= 96);
     assert_eq!(size_of_shared::<Variant>(), size_of::<usize>());
 }
 

@@ -12,4 +12,5 @@ mod notation;
 mod properties;
 mod reference;
 mod refusals;
+mod trio;
 mod vectors;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use damka_rules::{
-    DrawRules, Game, Goal, Kind, Move, Piece, Position, Rule, Setup, Side, Square, Variant,
+    DrawRules, Game, Goal, Kind, Move, Piece, Position, Rule, Setup, Square, Variant,
     fast::{BitMove, Bits, Generator, MoveList, Root, Visitor},
 };
 use proptest::{
@@ -33,12 +33,12 @@ fn runner(cases: u32) -> TestRunner {
 /// Up to two fifths of the board is filled, and half of the pieces are kings.
 fn positions(variant: &Variant) -> impl Strategy<Value = Position> {
     let squares: Vec<Square> = variant.board().squares().collect();
-    let pieces = vec(any::<(Index, bool, bool)>(), 2..=squares.len() * 2 / 5);
-    (pieces, any::<bool>()).prop_map(move |(pieces, white_moves)| {
-        let side = |white| if white { Side::White } else { Side::Black };
-        let mut setup = Setup { turn: side(white_moves), pieces: Vec::new() };
-        for (square, white, king) in pieces {
-            let is_first = setup.pieces.iter().all(|(_, piece)| piece.side != side(white));
+    let pieces = vec(any::<(Index, Index, bool)>(), 2..=squares.len() * 2 / 5);
+    (pieces, any::<Index>()).prop_map(move |(pieces, mover)| {
+        let side = |seat: Index| *seat.get(variant.sides());
+        let mut setup = Setup { turn: side(mover), pieces: Vec::new() };
+        for (square, seat, king) in pieces {
+            let is_first = setup.pieces.iter().all(|(_, piece)| piece.side != side(seat));
             let kind = if is_first && variant.goal() == Goal::CaptureBiy {
                 Kind::Biy
             } else if king && variant.goal() != Goal::FirstKing {
@@ -46,7 +46,7 @@ fn positions(variant: &Variant) -> impl Strategy<Value = Position> {
             } else {
                 Kind::Man
             };
-            setup.pieces.push((*square.get(&squares), Piece { side: side(white), kind }));
+            setup.pieces.push((*square.get(&squares), Piece { side: side(seat), kind }));
             if Position::from_setup(variant, &setup).is_err() {
                 setup.pieces.pop();
             }
@@ -111,7 +111,9 @@ fn the_generator_agrees_with_the_reference_and_lists_each_move_once() {
             "{position:?}"
         );
         assert_eq!(legal.len(), expected.len(), "{position:?}");
-        assert_eq!(position.winner().is_some(), legal.is_empty(), "{position:?}");
+        // One of three can be set up without a move, and then nobody has won yet.
+        let is_decided = position.three_sided().is_none_or(|three| three.players().count() == 1);
+        assert_eq!(position.winner().is_some(), is_decided && legal.is_empty(), "{position:?}");
         for shown in legal {
             let is_shown =
                 |route: &Route| route.path == shown.path() && route.victims == shown.captures();
@@ -239,7 +241,13 @@ impl Visitor for Hashes {
 
 #[test]
 fn an_incremental_hash_equals_a_fresh_one() {
-    in_random_games(|position, _, _| position.visit(Hashes));
+    in_random_games(|position, _, _| {
+        if position.variant().is_for_two() {
+            return position.visit(Hashes);
+        }
+        let next: std::collections::HashSet<_> = position.successors().map(|(_, it)| it).collect();
+        assert_eq!(next.iter().map(Position::hash).collect::<BTreeSet<_>>().len(), next.len());
+    });
 }
 
 #[test]

@@ -60,8 +60,8 @@ impl Reference {
             ("armenian", Kind::Man) => [UP, SIDEWAYS, UP_DIAGONALS].concat(),
             ("dameo", Kind::Man) => [UP, UP_DIAGONALS].concat(),
             ("armenian" | "dameo", Kind::King) => [STRAIGHT, DIAGONALS].concat(),
-            ("hexdame", Kind::Man) => UP_ON_HEXAGONS.to_vec(),
-            ("hexdame", Kind::King) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
+            ("hexdame" | "trio", Kind::Man) => UP_ON_HEXAGONS.to_vec(),
+            ("hexdame" | "trio", Kind::King) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             (_, Kind::Man) => UP_DIAGONALS.to_vec(),
             _ => DIAGONALS.to_vec(),
         }
@@ -72,7 +72,7 @@ impl Reference {
             ("turkish" | "armenian", Kind::Man) => [UP, SIDEWAYS].concat(),
             ("turkish" | "armenian" | "dameo", _) => STRAIGHT.to_vec(),
             ("altai", _) => [STRAIGHT, DIAGONALS].concat(),
-            ("hexdame", _) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
+            ("hexdame" | "trio", _) => [UP_ON_HEXAGONS, DOWN_ON_HEXAGONS].concat(),
             ("frisian" | "frysk", _) => [DIAGONALS, STRAIGHT_ON_DARK].concat(),
             ("english" | "italian" | "spanish" | "portuguese" | "czech", Kind::Man) => {
                 UP_DIAGONALS.to_vec()
@@ -88,7 +88,7 @@ impl Reference {
         let (count, kings, by_king) = (order.len(), order.iter().sum(), is_king(&route.path[0]));
         match self.variant.id() {
             "russian" | "giveaway" | "diagonal" | "english" | "pool" => vec![],
-            "altai" | "hourglass" | "lakes" | "diamond" => vec![],
+            "altai" | "trio" | "hourglass" | "lakes" | "diamond" => vec![],
             "italian" => [vec![count, by_king, kings], order].concat(),
             "spanish" | "portuguese" => vec![count, kings],
             "czech" => vec![by_king],
@@ -105,8 +105,12 @@ impl Reference {
     fn ray(&self, from: Square, (across, down): Point) -> Vec<Square> {
         let board = self.variant.board();
         let (column, row) = board.coordinates(from).expect("a square of the board");
-        let (across, down) =
-            if self.turn == Side::White { (across, down) } else { (-across, -down) };
+        let (across, down) = match self.turn {
+            Side::White => (across, down),
+            Side::Red => (-across - down, across),
+            Side::Black if self.is("trio") => (down, -across - down),
+            Side::Black => (-across, -down),
+        };
         let square = |distance: i32| {
             let column = usize::try_from(column as i32 + distance * across).ok()?;
             board.square_at(column, usize::try_from(row as i32 + distance * down).ok()?)
@@ -120,6 +124,14 @@ impl Reference {
 
     fn is_far_row(&self, square: Square) -> bool {
         let board = self.variant.board();
+        if self.is("trio") {
+            let edges = match self.turn {
+                Side::White => "e9 f9 g9 h9 i9 i8 i7 i6 i5",
+                Side::Red => "a1 b1 c1 d1 e1 f2 g3 h4 i5",
+                Side::Black => "a1 a2 a3 a4 a5 b6 c7 d8 e9",
+            };
+            return edges.contains(board.name(square));
+        }
         if self.is("hexdame") {
             let edges = if self.turn == Side::White { ['i', '9'] } else { ['a', '1'] };
             return board.name(square).contains(edges);
@@ -177,6 +189,9 @@ impl Reference {
     /// Every route of every legal move.
     pub(crate) fn routes(&self) -> Vec<Route> {
         if self.is("breakthrough") && self.pieces.values().any(|piece| piece.kind == Kind::King) {
+            return Vec::new();
+        }
+        if self.is("trio") && self.pieces.values().all(|piece| piece.side == self.turn) {
             return Vec::new();
         }
         let biys = self.pieces.values().filter(|piece| piece.kind == Kind::Biy);
@@ -285,6 +300,16 @@ impl Reference {
         if moved.kind == Kind::King && route.victims.is_empty() {
             self.streaks.insert(self.turn, (to, earlier.map_or(1, |(_, steps)| steps + 1)));
         }
-        self.turn = if self.turn == Side::White { Side::Black } else { Side::White };
+        self.pass();
+        let has_rivals = |game: &Self| game.pieces.values().any(|piece| piece.side != game.turn);
+        while self.is("trio") && has_rivals(self) && self.routes().is_empty() {
+            self.pieces.retain(|_, piece| piece.side != self.turn);
+            self.pass();
+        }
+    }
+
+    fn pass(&mut self) {
+        let sides = self.variant.sides().iter().cycle();
+        self.turn = *sides.skip_while(|&&side| side != self.turn).nth(1).expect("it has no end");
     }
 }

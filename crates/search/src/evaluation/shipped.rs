@@ -21,7 +21,8 @@ pub(super) static FILES: &[(&str, &[u8])] = &files!(
 impl Weights {
     /// The best that are known for a variant. One that was never trained counts material.
     pub fn shipped(variant: &Variant) -> Weights {
-        match FILES.iter().find(|(id, _)| *id == variant.id()) {
+        let is_built_in = variant.custom_board().is_none();
+        match FILES.iter().find(|(id, _)| *id == variant.id() && is_built_in) {
             Some(&(_, file)) => Weights::read(variant, file).expect("shipped weights are whole"),
             None => Weights::material(variant),
         }

@@ -25,19 +25,19 @@ fn arbitrary(variant: &Variant) -> Weights {
 
 #[test]
 fn a_tally_kept_from_move_to_move_equals_a_fresh_one() {
-    for variant in Variant::all() {
+    for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         let layout = Evaluation::new(arbitrary(variant)).layout;
         walk(variant, |position, played| {
             let kept =
-                layout.after(layout.tally(position.bits()), position.bits(), played.to_bits());
-            assert_eq!(kept, layout.tally(position.play(played).bits()), "{position:?}");
+                layout.after(layout.tally(&position.bits()), &position.bits(), played.to_bits());
+            assert_eq!(kept, layout.tally(&position.play(played).bits()), "{position:?}");
         });
     }
 }
 
 #[test]
 fn a_position_is_worth_the_same_from_the_other_seat() {
-    for variant in Variant::all() {
+    for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         let (evaluation, board) = (Evaluation::new(arbitrary(variant)), variant.board());
         let opposite = |square| {
             let (column, row) = board.coordinates(square).unwrap();
@@ -48,7 +48,7 @@ fn a_position_is_worth_the_same_from_the_other_seat() {
         let worth =
             |bits: &BitPosition<u128>| evaluation.of(bits, &evaluation.layout.tally(bits), [7, 5]);
         walk(variant, |position, _| {
-            let bits = position.bits();
+            let bits = &position.bits();
             let [black, white, kings] =
                 [bits.side(Side::White), bits.side(Side::Black), bits.kings()].map(turn);
             let turned = BitPosition::new(white, black, kings, bits.turn().opponent());
@@ -70,7 +70,7 @@ fn weights_read_back_only_whole_and_for_their_own_variant() {
 
 #[test]
 fn every_variant_ships_with_weights_and_all_are_under_eight_megabytes() {
-    for variant in Variant::all() {
+    for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         assert!(Weights::shipped(variant) != Weights::material(variant), "{variant}");
     }
     assert!(shipped::FILES.iter().map(|(_, file)| file.len()).sum::<usize>() < 8_000_000);

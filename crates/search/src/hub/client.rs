@@ -10,7 +10,12 @@ use std::{
 
 use damka_rules::{Game, Move, Variant};
 
-use super::{Complaint, message::Message, notation, options::hub_name};
+use super::{
+    Complaint,
+    message::Message,
+    notation,
+    options::{check_for_two, hub_name},
+};
 use crate::{Limits, Time, arena::Effort};
 
 /// How much longer than its time an engine may be silent. It may be loading tables, or counting CPU
@@ -26,6 +31,7 @@ pub(crate) struct Client {
 impl Client {
     /// `command` is a program and its arguments.
     pub(crate) fn start(command: &[String], variant: &Variant) -> Result<Client, Complaint> {
+        check_for_two(variant)?;
         let (program, arguments) = command.split_first().ok_or("No program is named.")?;
         let process = Command::new(program)
             .args(arguments)

@@ -97,7 +97,7 @@ mod tests {
     #[test]
     fn what_is_written_reads_back_in_every_variant() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-        for variant in Variant::all() {
+        for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
             let mut position = variant.start();
             for _ in 0..120 {
                 let Some(played) = position.legal_moves().choose(&mut random).cloned() else {

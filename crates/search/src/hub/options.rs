@@ -50,7 +50,8 @@ impl Options {
         let int = |name, value: usize, range: RangeInclusive<usize>| {
             param(name, &value, "int").with("min", range.start()).with("max", range.end())
         };
-        let ids = Variant::all().iter().map(Variant::id).chain(ALIASES.map(|(alias, _)| alias));
+        let ids = Variant::all().iter().filter(|variant| variant.is_for_two()).map(Variant::id);
+        let ids = ids.chain(ALIASES.map(|(alias, _)| alias));
         [
             param("variant", &self.variant, "enum")
                 .with("values", ids.collect::<Vec<_>>().join(" ")),
@@ -74,7 +75,9 @@ impl Options {
             "variant" => {
                 let id =
                     ALIASES.iter().find(|(alias, _)| *alias == value).map_or(value, |(_, id)| id);
-                self.variant = Variant::by_id(id).map_err(|error| error.to_string())?;
+                let variant = Variant::by_id(id).map_err(|error| error.to_string())?;
+                check_for_two(&variant)?;
+                self.variant = variant;
             }
             "draw-rules" => self.draw_rules = value.parse().map_err(|error| format!("{error}"))?,
             "threads" => {
@@ -91,6 +94,11 @@ impl Options {
         }
         Ok(())
     }
+}
+
+pub(super) fn check_for_two(variant: &Variant) -> Result<(), Complaint> {
+    let refusal = || format!("The Hub protocol has two sides, so it can't carry {variant}.");
+    variant.is_for_two().then_some(()).ok_or_else(refusal)
 }
 
 fn skills() -> RangeInclusive<usize> {

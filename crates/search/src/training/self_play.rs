@@ -78,7 +78,7 @@ pub(super) fn play(engine: &mut Engine, variant: &Variant, nodes: u64, seed: u64
         plies.push(Ply {
             expected: (!is_loose).then(|| expected_result(score)),
             is_loose,
-            sample: is_sample.then(|| (*game.position().bits(), steps)),
+            sample: is_sample.then(|| (game.position().bits(), steps)),
         });
         hopeless = if !is_loose && score.abs() >= HOPELESS { hopeless + 1 } else { 0 };
         level = if idle_plies > 0 && score.abs() <= LEVEL { level + 1 } else { 0 };

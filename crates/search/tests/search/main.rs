@@ -7,4 +7,5 @@ mod limits;
 mod matches;
 mod scene;
 mod strength;
+mod three;
 mod wins;

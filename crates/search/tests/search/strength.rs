@@ -19,7 +19,7 @@ fn a_middle_level_crushes_random_play_in_every_variant() {
 
 #[test]
 fn the_weights_of_every_variant_beat_counting_pieces() {
-    for variant in Variant::all() {
+    for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         let standing = result(&Match {
             openings: Openings::Unbalanced,
             ..terms(variant, ["best", "material"], 16)

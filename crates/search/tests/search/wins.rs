@@ -10,7 +10,7 @@ use crate::scene::{forces_win, game_from, new_game, think, written};
 fn short_forced_results_agree_with_trying_every_move() {
     const PLIES: u32 = 3;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(5);
-    for variant in Variant::all() {
+    for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         let mut forced = 0;
         while forced < 6 {
             let mut game = new_game(variant);

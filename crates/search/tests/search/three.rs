@@ -1,0 +1,41 @@
+//! The search for three sides.
+
+use std::sync::atomic::AtomicBool;
+
+use damka_rules::Side;
+use damka_search::{EVEN_AMONG_THREE, Engine, Limits, WIN};
+
+use crate::scene::{game_from, new_game, terms, think, variant, written};
+
+#[test]
+fn it_finds_the_capture_that_leaves_it_alone() {
+    let choice = think(&game_from("trio", "W:Wc3,d3:Rd4:Bf6"), 4, 0);
+    assert_eq!((choice.best().captures().len(), choice.score()), (2, WIN - 1));
+}
+
+#[test]
+fn it_does_not_step_in_front_of_the_side_that_moves_after_the_next() {
+    let game = game_from("trio", "W:We4:Re9:Bg5");
+    for seed in 0..20 {
+        assert_eq!(written(&game, &think(&game, 5, seed)), "e4-e5");
+    }
+}
+
+#[test]
+fn each_side_has_its_own_score() {
+    let limits = Limits { depth: Some(3), ..Limits::default() };
+    let scores = |game| {
+        let never = AtomicBool::new(false);
+        Side::ALL.map(|side| Engine::new(0).score_of(&game, side, &limits, &never).unwrap())
+    };
+    let even = scores(new_game(&variant("trio")));
+    assert!(even.iter().all(|score| (score - EVEN_AMONG_THREE).abs() < 20), "{even:?}");
+    let [white, red, black] = scores(game_from("trio", "W:Wa1:Re9,d8,f9:B"));
+    assert!(white < -150 && red > 150 && black == -WIN, "{white} {red} {black}");
+}
+
+#[test]
+fn a_middle_level_beats_two_beginners_from_any_seat() {
+    let standing = terms(&variant("trio"), ["level:6", "level:1"], 12).play(|_, _| true).unwrap();
+    assert!(standing.wins >= 9, "{standing}");
+}
