@@ -16,6 +16,11 @@ packages!(account, bus, chat, coach, engine, game, matchmaking, rating, types);
 /// Every file's descriptor, for gRPC reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
+/// The engine's score for a game that is won.
+pub const WIN: i32 = 30_000;
+/// Its score for each of three sides that stand alike.
+pub const EVEN_AMONG_THREE: i32 = -35;
+
 impl types::v1::Seat {
     /// The person in this seat, unless it is the computer's.
     pub fn user_id(&self) -> Option<&str> {

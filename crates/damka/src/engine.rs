@@ -18,7 +18,7 @@ pub(crate) enum Command {
     /// Plays for a draughts program that speaks the Hub protocol, on standard input and output
     Hub {
         /// The variant, until `set-param` names another
-        #[arg(long, default_value = "international")]
+        #[arg(long, default_value = "international", value_parser = for_two)]
         variant: Variant,
         /// Use endgame tables, and keep them in this folder; the first `init` makes them
         #[arg(long, value_name = "DIR")]
@@ -55,6 +55,12 @@ pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
         error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
     };
     done.or_else(|error| if is_unread(&error) { Ok(ExitCode::SUCCESS) } else { Err(error) })
+}
+
+/// A variant for two sides.
+fn for_two(id: &str) -> Result<Variant, String> {
+    let variant = Variant::by_id(id).map_err(|error| error.to_string())?;
+    variant.is_for_two().then_some(variant).ok_or("this works only with two sides".into())
 }
 
 /// A number of threads.

@@ -35,7 +35,7 @@ pub(crate) fn check(settings: &Settings) -> Result<()> {
     let refuse = |detail: String| Err(Error::invalid("invalid_setting", detail));
     if settings.side.as_ref().is_some_and(|side| side != "random" && side.parse::<Side>().is_err())
     {
-        return refuse("`side` is white, black or random.".into());
+        return refuse("`side` is white, red, black or random.".into());
     }
     if settings.computer_level.is_some_and(|level| !(1..=10).contains(&level)) {
         return refuse("`computer_level` is 1 to 10.".into());

@@ -1,31 +1,55 @@
 //! Questions for the engine, and the game service's leave to ask them.
 
+use std::collections::BTreeMap;
+
 use damka_proto::{
+    EVEN_AMONG_THREE, WIN,
     coach::v1 as pb,
     engine::v1::{AnalyseRequest, engine_service_client::EngineServiceClient},
     game::v1::{CheckAdviceRequest, GetGameRequest, game_service_client::GameServiceClient},
+    types::v1::Withdrawal,
 };
 use damka_rules::{Game, Position, Side};
 use damka_runtime::{Error, Link, Peer, Replicas, Result, blocking_if, call};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    notation,
-    sequence::{self, Sequence},
-};
+use crate::{notation, sequence::Sequence};
 
 const MAX_LINES: u32 = 5;
 const NODES: u64 = 2_000_000;
 const MAX_LINE_PLIES: usize = 12;
-/// The engine's score for a game that is won.
-const WIN: i32 = 30_000;
 
 /// A line of best play. Reviews store it as JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finding {
-    /// For White.
+    /// For White, or among three sides for the one to move.
     pub(crate) score: i32,
     pub(crate) paths: Vec<Vec<String>>,
+    /// By side, where there are three.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) scores: BTreeMap<String, i32>,
+}
+
+impl Finding {
+    pub(crate) fn score_of(&self, side: Side) -> i32 {
+        self.scores.get(side.as_str()).copied().unwrap_or(seen_by(side, self.score))
+    }
+
+    fn of_end(game: &Game, winner: Option<Side>) -> Self {
+        let position = game.position();
+        let shared =
+            if Side::ALL.iter().all(|side| position.is_in(*side)) { EVEN_AMONG_THREE } else { 0 };
+        let score = |side| match winner {
+            Some(winner) if winner == side => WIN,
+            None if position.is_in(side) => shared,
+            _ => -WIN,
+        };
+        if game.variant().is_for_two() {
+            return Self { score: score(Side::White), ..Self::default() };
+        }
+        let scores = Side::ALL.map(|side| (side.to_string(), score(side))).into();
+        Self { score: score(position.turn()), paths: Vec::new(), scores }
+    }
 }
 
 #[derive(Clone)]
@@ -57,7 +81,7 @@ impl Analyst {
         let position = game.position();
         self.check_advice(user_id, sequence, std::slice::from_ref(position), false).await?;
         let (findings, depth) = self.search(user_id, &game, lines, NODES).await?;
-        let line = |Finding { score, paths }| {
+        let line = |Finding { score, paths, .. }| {
             Ok(pb::Line { score, moves: notation::show_line(position, &paths)? })
         };
         let lines = || findings.into_iter().map(line).collect::<Result<_>>();
@@ -73,19 +97,20 @@ impl Analyst {
         nodes: u64,
     ) -> Result<(Vec<Finding>, u32)> {
         if let Some(outcome) = game.outcome() {
-            let score = outcome.winner.map_or(0, |winner| seen_by(winner, WIN));
-            return Ok((vec![Finding { score, paths: Vec::new() }], 0));
+            return Ok((vec![Finding::of_end(game, outcome.winner)], 0));
         }
-        let start = game.position_at(0).ok_or_else(|| Error::internal("a game has no start"))?;
-        let pb::Sequence { terms, moves } =
-            sequence::field(&start, game.draw_rules(), game.moves());
-        let request = AnalyseRequest { terms, moves, lines, nodes, user_id: user_id.to_owned() };
+        let ((terms, moves), user_id) = (damka_wire::question(game), user_id.to_owned());
+        let request = AnalyseRequest { terms: Some(terms), moves, lines, nodes, user_id };
         let answer = call!(self.engine, analyse(request)).await?;
         if answer.lines.is_empty() {
             return Err(Error::internal("the engine gave no line"));
         }
         let findings = answer.lines.into_iter().map(|line| Finding {
-            score: seen_by(game.position().turn(), line.score),
+            score: match game.variant().is_for_two() {
+                true => seen_by(game.position().turn(), line.score),
+                false => line.score,
+            },
+            scores: answer.scores.clone().into_iter().collect(),
             paths: line.moves.into_iter().take(MAX_LINE_PLIES).map(|played| played.path).collect(),
         });
         Ok((findings.collect(), answer.depth))
@@ -111,15 +136,20 @@ impl Analyst {
     pub(crate) async fn finished_game(&self, id: &str) -> Result<pb::Sequence> {
         let request = GetGameRequest { game_id: id.to_owned() };
         let game = call!(self.game, get_game(request), id).await?.game.unwrap_or_default();
-        if game.situation.and_then(|situation| situation.outcome).is_none() {
+        let Some(end) = game.situation.filter(|situation| situation.outcome.is_some()) else {
             return Err(Error::conflict("game_unfinished", "A game is reviewed once it is over."));
-        }
-        let moves = game.plies.into_iter().filter_map(|ply| ply.r#move).collect();
-        Ok(pb::Sequence { terms: game.terms, moves })
+        };
+        let moves: Vec<_> = game.plies.into_iter().filter_map(|ply| ply.r#move).collect();
+        // As between two, a review ends with how the board stood after the last move.
+        let withdrawn =
+            end.out.into_iter().filter(|out| out.withdrew && (out.plies as usize) < moves.len());
+        let withdrawals =
+            withdrawn.map(|out| Withdrawal { side: out.side, plies: out.plies }).collect();
+        Ok(pb::Sequence { terms: game.terms, moves, withdrawals })
     }
 }
 
 /// Turns White's score into this side's, or back.
-pub(crate) fn seen_by(side: Side, score: i32) -> i32 {
+fn seen_by(side: Side, score: i32) -> i32 {
     if side == Side::White { score } else { -score }
 }

@@ -5,8 +5,6 @@ use std::sync::LazyLock;
 use damka_rules::{Move, Position};
 use damka_runtime::{Error, Result, id};
 
-use crate::notation;
-
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../puzzles.tsv").lines();
     lines.map(|line| parse(line).expect("a test reads every puzzle")).collect()
@@ -27,7 +25,7 @@ pub(crate) fn by_id(id: &str) -> Result<&'static Puzzle> {
 
 /// Never none.
 pub(crate) fn of_variant(variant: &str) -> Result<Vec<&'static Puzzle>> {
-    let variant = notation::variant(variant)?;
+    let variant = damka_wire::variant(variant, None)?;
     let found: Vec<_> =
         PUZZLES.iter().filter(|puzzle| *puzzle.start.variant() == variant).collect();
     if found.is_empty() {
@@ -40,7 +38,7 @@ fn parse(line: &str) -> Option<Puzzle> {
     let [variant, rating, fen, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let start = notation::position(&notation::variant(variant).ok()?, fen).ok()?;
+    let start = damka_wire::set_up(&damka_wire::variant(variant, None).ok()?, Some(fen)).ok()?;
     let (mut position, mut solution) = (start.clone(), Vec::new());
     for path in moves.split(' ') {
         let played = position.find_move(&path.split('-').collect::<Vec<_>>()).ok()?;

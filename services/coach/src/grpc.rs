@@ -8,7 +8,6 @@ use tonic::{Request, Response};
 
 use crate::{
     analyst::Analyst,
-    notation,
     progress::{Course, Lesson},
     puzzles::{self, Puzzles},
     reviews::Reviews,
@@ -81,8 +80,8 @@ impl CoachService for Grpc {
     }
 
     async fn read_upload(&self, request: Request<ReadUploadRequest>) -> Reply<ReadUploadResponse> {
-        let ReadUploadRequest { file, variant } = request.into_inner();
-        let variant = variant.as_deref().map(notation::variant).transpose()?;
+        let ReadUploadRequest { file, terms } = request.into_inner();
+        let variant = terms.as_ref().map(damka_wire::variant_of).transpose()?;
         Ok(Response::new(ReadUploadResponse { games: self.uploads.read(file, variant).await? }))
     }
 

@@ -65,7 +65,7 @@ impl Puzzles {
         }
         let mut answer = pb::AnswerPuzzleResponse {
             puzzle: Some(show(puzzle, &position)),
-            reply: reply.map(|reply| notation::show(variant, reply)),
+            reply: reply.map(|reply| damka_wire::show(variant, reply)),
             ..Default::default()
         };
         if is_right && 2 * moves.len() < solution.len() {
@@ -85,7 +85,7 @@ impl Puzzles {
         };
         let first = self.0.attempt_once(user_id, variant.id(), id, rate).await?;
         answer.solved = Some(is_right);
-        answer.solution = solution.iter().map(|played| notation::show(variant, played)).collect();
+        answer.solution = solution.iter().map(|played| damka_wire::show(variant, played)).collect();
         answer.first_attempt = Some(attempt(first));
         Ok(answer)
     }
@@ -124,7 +124,11 @@ fn show(puzzle: &Puzzle, position: &Position) -> pb::Puzzle {
         rating: puzzle.rating as i32,
         turn: position.turn().to_string(),
         fen: position.fen(),
-        legal: position.legal_moves().iter().map(|legal| notation::show(variant, legal)).collect(),
+        legal: position
+            .legal_moves()
+            .iter()
+            .map(|legal| damka_wire::show(variant, legal))
+            .collect(),
     }
 }
 
@@ -159,7 +163,7 @@ mod tests {
             let next = async || puzzles.next(Some("ann"), "russian", now).await.unwrap();
             let right = |id: &str| {
                 let Puzzle { start, solution, .. } = collection::by_id(id).unwrap();
-                solution.iter().step_by(2).map(|played| notation::show(start.variant(), played)).collect::<Vec<_>>()
+                solution.iter().step_by(2).map(|played| damka_wire::show(start.variant(), played)).collect::<Vec<_>>()
             };
             let answer = async |id: &str, moves: &[types::Move]| puzzles.answer("ann", id, moves, now).await.unwrap();
 

@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use damka_proto::coach::v1 as pb;
-use damka_rules::Position;
+use damka_rules::{Position, Side};
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, blocking_if, id};
 use prost::Message;
 
 use crate::{
-    analyst::{Analyst, Finding, seen_by},
+    analyst::{Analyst, Finding},
     judgement::judge,
     notation,
     sequence::Sequence,
@@ -72,7 +72,7 @@ impl Reviews {
         self.store.reviews(user_id, page).await?.try_map(|row| {
             Ok(pb::Review {
                 sequence: Some(Message::decode(&row.sequence[..]).map_err(Error::internal)?),
-                scores: findings(&row)?.iter().map(|finding| finding.score).collect(),
+                scores: findings(&row)?.iter().map(|it| it.score_of(Side::White)).collect(),
                 create_time: Timestamp(row.created_at).field(),
             })
         })
@@ -82,7 +82,8 @@ impl Reviews {
 /// Text that no other game has.
 fn name(sequence: &pb::Sequence) -> String {
     let paths: Vec<_> = sequence.moves.iter().map(|played| &played.path).collect();
-    serde_json::json!([sequence.terms, paths]).to_string()
+    let gone: Vec<_> = sequence.withdrawals.iter().map(|it| (&it.side, it.plies)).collect();
+    serde_json::json!([sequence.terms, paths, gone]).to_string()
 }
 
 fn findings(review: &Review) -> Result<Vec<Finding>> {
@@ -93,17 +94,21 @@ fn reviewed(sequence: &Sequence, findings: &[Finding], ply: usize) -> Result<pb:
     let (position, before, after) =
         (&sequence.positions()[ply], &findings[ply], &findings[ply + 1]);
     let (side, played) =
-        (position.turn(), notation::show(sequence.variant(), &sequence.moves()[ply]));
-    // A score also falls when the next search sees further, which is not the best move's fault.
-    let judgement = judge(seen_by(side, before.score), seen_by(side, after.score))
-        .filter(|_| before.paths.first() != Some(&played.path));
+        (position.turn(), damka_wire::show(sequence.variant(), &sequence.moves()[ply]));
+    // A score also falls when the next search sees further, which is not the best move's fault,
+    // nor is any move to blame for a withdrawal.
+    let judgement = judge(before.score_of(side), after.score_of(side)).filter(|_| {
+        before.paths.first() != Some(&played.path) && !sequence.has_withdrawal(ply + 1)
+    });
     let better = judgement.map(|_| notation::show_line(position, &before.paths)).transpose()?;
     Ok(pb::ReviewedPly {
         r#move: Some(played),
         side: side.to_string(),
         fen_before: position.fen(),
-        score_before: before.score,
-        score: after.score,
+        score_before: before.score_of(Side::White),
+        score: after.score_of(Side::White),
+        scores_before: before.scores.clone().into_iter().collect(),
+        scores: after.scores.clone().into_iter().collect(),
         judgement: judgement.map(Into::into),
         better: better.unwrap_or_default(),
     })
@@ -121,7 +126,8 @@ mod tests {
         let sequence = russian("B:Wa1:Bh8,b8", "b8-a7").unwrap();
         let judgement = |best: &str, score| {
             let paths = vec![best.split('-').map(Into::into).collect()];
-            let findings = [Finding { score: 0, paths }, Finding { score, paths: Vec::new() }];
+            let findings =
+                [Finding { paths, ..Finding::default() }, Finding { score, ..Finding::default() }];
             let ply = reviewed(&sequence, &findings, 0).unwrap();
             assert_eq!(ply.better.len(), usize::from(ply.judgement.is_some()));
             ply.judgement

@@ -1,43 +1,66 @@
 //! A start and the moves played from it, checked against the rules.
 
 use damka_proto::{coach::v1 as pb, types::v1 as types};
-use damka_rules::{DrawRules, Game, Move, Position, Variant};
+use damka_rules::{DrawRules, Game, Move, Position, Side, Variant};
 use damka_runtime::{Error, Result, blocking_if};
+use damka_wire::refuse;
 
-use crate::notation::{self, refuse};
+use crate::notation;
 
 const MAX_PLIES: usize = 1000;
 
 pub(crate) struct Sequence {
     draw_rules: DrawRules,
-    /// One more than the moves.
+    /// One more than the moves. Each is without the sides that have withdrawn by then.
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// After how many plies, but for any before the first, which are part of the start.
+    withdrawals: Vec<(usize, Side)>,
 }
 
 impl Sequence {
-    pub(crate) fn new(pb::Sequence { terms, moves }: pb::Sequence) -> Result<Self> {
+    pub(crate) fn new(pb::Sequence { terms, moves, withdrawals }: pb::Sequence) -> Result<Self> {
         if moves.len() > MAX_PLIES {
             let detail = format!("At most {MAX_PLIES} plies can be analysed.");
             return Err(Error::invalid("game_too_long", detail));
         }
         let terms = terms.unwrap_or_default();
-        let variant = notation::variant(&terms.variant)?;
-        let start = terms.fen.map(|fen| notation::position(&variant, &fen)).transpose()?;
-        let draw_rules = terms.draw_rules.map(|rules| rules.parse()).transpose();
+        let start = damka_wire::set_up(&damka_wire::variant_of(&terms)?, terms.fen.as_deref())?;
         let mut sequence = Self {
-            draw_rules: draw_rules.map_err(refuse("invalid_draw_rules"))?.unwrap_or_default(),
-            positions: vec![start.unwrap_or_else(|| variant.start())],
+            draw_rules: damka_wire::draw_rules(&terms)?,
+            positions: vec![start],
             moves: Vec::new(),
+            withdrawals: Vec::new(),
         };
-        for (ply, types::Move { path, .. }) in moves.iter().enumerate() {
+        let mut withdrawals = withdrawals.iter().peekable();
+        for ply in 0..=moves.len() {
+            while let Some(next) = withdrawals.next_if(|next| next.plies as usize == ply) {
+                sequence.withdraw(&next.side)?;
+            }
+            let Some(types::Move { path, .. }) = moves.get(ply) else { break };
             let before = &sequence.positions[ply];
             let played =
                 blocking_if(before.is_costly(), || notation::find_move(before, path, ply))?;
             sequence.positions.push(before.play(&played));
             sequence.moves.push(played);
         }
-        Ok(sequence)
+        withdrawals.next().map_or(Ok(sequence), |_| Err(invalid_withdrawal()))
+    }
+
+    fn withdraw(&mut self, side: &str) -> Result<()> {
+        let (ply, side) = (self.moves.len(), side.parse().map_err(|_| invalid_withdrawal())?);
+        let game = Game::new(self.positions[ply].clone(), self.draw_rules);
+        let mut game = game.map_err(|_| invalid_withdrawal())?;
+        game.withdraw(side);
+        game.last_withdrawal().ok_or_else(invalid_withdrawal)?;
+        self.positions[ply] = game.position().clone();
+        self.withdrawals.extend((ply > 0).then_some((ply, side)));
+        Ok(())
+    }
+
+    /// Whether a side withdrew after so many plies.
+    pub(crate) fn has_withdrawal(&self, plies: usize) -> bool {
+        self.withdrawals.iter().any(|(after, _)| *after == plies)
     }
 
     pub(crate) fn variant(&self) -> &Variant {
@@ -54,7 +77,16 @@ impl Sequence {
 
     /// The same for every spelling of the same game.
     pub(crate) fn field(&self) -> pb::Sequence {
-        field(&self.positions[0], self.draw_rules, &self.moves)
+        let (fen, draw_rules) = (Some(self.positions[0].fen()), Some(self.draw_rules.to_string()));
+        let withdrawal = |&(plies, side): &(usize, Side)| types::Withdrawal {
+            side: side.to_string(),
+            plies: plies as u32,
+        };
+        pb::Sequence {
+            terms: Some(types::Terms { fen, draw_rules, ..damka_wire::terms(self.variant()) }),
+            moves: self.moves.iter().map(|it| damka_wire::show(self.variant(), it)).collect(),
+            withdrawals: self.withdrawals.iter().map(withdrawal).collect(),
+        }
     }
 
     /// The game after so many plies. Where the players went on past an automatic draw, as they do
@@ -67,6 +99,8 @@ impl Sequence {
             let mut game = start(0)?;
             for (ply, played) in self.moves[..plies].iter().enumerate() {
                 game.play(played.clone());
+                let withdrawn = self.withdrawals.iter().filter(|(after, _)| *after == ply + 1);
+                withdrawn.for_each(|(_, side)| game.withdraw(*side));
                 if game.outcome().is_some() && ply + 1 < self.moves.len() {
                     game = start(ply + 1)?;
                 }
@@ -76,15 +110,10 @@ impl Sequence {
     }
 }
 
-pub(crate) fn field(start: &Position, draw_rules: DrawRules, moves: &[Move]) -> pb::Sequence {
-    let terms = types::Terms {
-        variant: start.variant().id().to_owned(),
-        fen: Some(start.fen()),
-        clock: None,
-        draw_rules: Some(draw_rules.to_string()),
-    };
-    let moves = moves.iter().map(|played| notation::show(start.variant(), played)).collect();
-    pb::Sequence { terms: Some(terms), moves }
+fn invalid_withdrawal() -> Error {
+    let detail =
+        "Withdrawals come in the order of the game, each by one of three that is still in.";
+    Error::invalid("invalid_withdrawal", detail)
 }
 
 #[cfg(test)]
@@ -99,7 +128,7 @@ pub(crate) mod tests {
             ..Default::default()
         };
         let moves = moves.split_whitespace().map(played).collect();
-        Sequence::new(pb::Sequence { terms: Some(terms), moves })
+        Sequence::new(pb::Sequence { terms: Some(terms), moves, withdrawals: Vec::new() })
     }
 
     const KINGS: &str = "W:WKc1,a3:BKb8,h8";

@@ -12,7 +12,6 @@ use damka_runtime::{Error, Result};
 use tokio::sync::Semaphore;
 
 use self::tree::Tree;
-use crate::notation;
 
 const MAX_GAMES: usize = 100;
 /// With the largest board's FENs, the answer still fits a gRPC message.
@@ -44,7 +43,7 @@ impl Uploads {
 fn read(file: &[u8], variant: Option<Variant>) -> Result<Vec<pb::UploadedGame>> {
     if let Some(fen) = as_fen(file) {
         let variant = variant.unwrap_or_else(|| Variant::all()[0].clone());
-        let nodes = Tree::new(&notation::position(&variant, fen)?, &[]).into_nodes();
+        let nodes = Tree::new(&damka_wire::set_up(&variant, Some(fen))?, &[]).into_nodes();
         let variant = variant.id().to_owned();
         return Ok(vec![pb::UploadedGame { variant, nodes, ..Default::default() }]);
     }

@@ -6,11 +6,15 @@ use damka_proto::{
     engine::v1::{AnalyseRequest, AnalyseResponse, ChooseMoveRequest, ChooseMoveResponse, Line},
     types::v1::{Move, Terms},
 };
-use damka_rules::{Game, Position, Variant};
+use damka_rules::{Game, Side};
 use damka_runtime::{Error, Result};
 use damka_search::{DEFAULT_TABLE_BYTES, Engine, Level, Limits, Time, Turn};
 
 use crate::tables::Tables;
+
+// Callers read scores by the protos' scale.
+const _: () = assert!(damka_search::WIN == damka_proto::WIN);
+const _: () = assert!(damka_search::EVEN_AMONG_THREE == damka_proto::EVEN_AMONG_THREE);
 
 const MAX_PLIES: usize = 10_000;
 const MAX_LINES: u32 = 16;
@@ -36,7 +40,16 @@ impl Thinker<'_> {
         );
         let choice = self.engine.choose_move(&game, turn, self.stop).map_err(invalid)?;
         let (path, think_ms) = (path(&game, choice.best()), choice.time.as_millis() as u32);
-        Ok(ChooseMoveResponse { path, score: choice.score(), think_ms })
+        let scored = request.scored_side.as_deref().map(str::parse::<Side>).transpose();
+        let score = match scored.map_err(invalid)?.filter(|side| *side != game.position().turn()) {
+            Some(side) => {
+                let (nodes, time) = (Some(choice.nodes), turn.max_time.map(Time::Fixed));
+                let limits = Limits { depth: None, nodes, time };
+                self.engine.score_of(&game, side, &limits, self.stop).map_err(invalid)?
+            }
+            None => choice.score(),
+        };
+        Ok(ChooseMoveResponse { path, score, think_ms })
     }
 
     pub(crate) fn analyse(self, request: &AnalyseRequest) -> Result<AnalyseResponse> {
@@ -46,8 +59,11 @@ impl Thinker<'_> {
             )));
         }
         let game = replay(request.terms.as_ref(), &request.moves)?;
-        let limits =
-            Limits { depth: None, nodes: Some(request.nodes), time: Some(Time::Fixed(self.time)) };
+        // Each of three sides has a search of its own, and a share of the effort.
+        let scored = if game.variant().is_for_two() { &[] } else { game.variant().sides() };
+        let searches = scored.len().max(1) as u32;
+        let (nodes, time) = (request.nodes.div_ceil(searches.into()), self.time / searches);
+        let limits = Limits { depth: None, nodes: Some(nodes), time: Some(Time::Fixed(time)) };
         self.engine.forget(DEFAULT_TABLE_BYTES.min(4 * request.nodes as usize));
         self.engine.set_endgames(self.tables.ready_for(game.position()));
         let analysis = self.engine.analyse(&game, &limits, request.lines as usize, self.stop, drop);
@@ -59,7 +75,13 @@ impl Thinker<'_> {
                 .map(|played| Move { path: path(&game, played), ..Move::default() });
             Line { moves: moves.collect(), score: line.score }
         };
+        let mut score = |side: Side| match side == game.position().turn() {
+            true => Ok(analysis.score()),
+            false => self.engine.score_of(&game, side, &limits, self.stop).map_err(invalid),
+        };
+        let scores = scored.iter().map(|&side| Ok((side.to_string(), score(side)?)));
         Ok(AnalyseResponse {
+            scores: scores.collect::<Result<_>>()?,
             lines: analysis.lines.iter().map(line).collect(),
             depth: analysis.depth,
         })
@@ -71,13 +93,7 @@ fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
         return Err(invalid(format_args!("A game has at most {MAX_PLIES} plies.")));
     }
     let terms = terms.ok_or_else(|| invalid("The terms are missing."))?;
-    let variant = Variant::by_id(&terms.variant).map_err(invalid)?;
-    let start = match &terms.fen {
-        Some(fen) => Position::from_fen(&variant, fen).map_err(invalid)?,
-        None => variant.start(),
-    };
-    let draw_rules = terms.draw_rules.as_deref().map(str::parse).transpose().map_err(invalid)?;
-    let mut game = Game::new(start, draw_rules.unwrap_or_default()).map_err(invalid)?;
+    let mut game = damka_wire::game(terms).map_err(|error| invalid(error.detail))?;
     for played in moves {
         if game.outcome().is_some() {
             return Err(invalid("The moves go on after the end of the game."));
@@ -88,7 +104,7 @@ fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
 }
 
 fn path(game: &Game, played: &damka_rules::Move) -> Vec<String> {
-    played.path().iter().map(|&square| game.variant().board().name(square).to_owned()).collect()
+    damka_wire::names(game.variant(), played.path())
 }
 
 fn invalid(cause: impl Display) -> Error {

@@ -37,7 +37,7 @@ impl Tables {
 
     /// The tables, if they are of use in this position and ready. No search waits for them.
     pub(crate) fn ready_for(&self, position: &Position) -> Option<Arc<Endgames>> {
-        if position.pieces().count() > FEW_PIECES {
+        if position.pieces().count() > FEW_PIECES || !Endgames::exist_for(position.variant()) {
             return None;
         }
         let (variant, mut slots) = (position.variant(), self.slots.lock());

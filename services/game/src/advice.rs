@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::Arc};
 use damka_proto::game::v1::CheckAdviceRequest;
 use damka_runtime::{Error, Result};
 
-use crate::{games::Games, store::Store, terms};
+use crate::{games::Games, store::Store};
 
 #[derive(Clone)]
 pub(crate) struct Advice {
@@ -16,7 +16,6 @@ pub(crate) struct Advice {
 impl Advice {
     pub(crate) async fn check(&self, request: &CheckAdviceRequest) -> Result<()> {
         let CheckAdviceRequest { user_id, variant, position_hashes, allow_past } = request;
-        terms::variant(variant)?;
         let asked: HashSet<_> = position_hashes.iter().collect();
         for id in self.store.live_games_with_people(user_id, variant).await? {
             let guarded =

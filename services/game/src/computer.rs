@@ -18,32 +18,28 @@ use crate::{advice::Advice, game::Chore, games::Games};
 #[derive(Clone)]
 pub(crate) struct Computer {
     games: Arc<Games>,
+    advice: Advice,
     engine: Peer<EngineServiceClient<Link>>,
 }
 
 impl Computer {
     pub(crate) fn start(
         tasks: &Tasks,
-        games: Arc<Games>,
+        advice: Advice,
         engine: Peer<EngineServiceClient<Link>>,
         chores: mpsc::Receiver<(Chore, Trace)>,
     ) -> Self {
-        let computer = Self { games, engine };
+        let computer = Self { games: advice.games.clone(), advice, engine };
         tasks.spawn(computer.clone().run(chores));
         computer
     }
 
-    pub(crate) async fn hint(
-        &self,
-        game_id: &str,
-        user_id: &str,
-        advice: &Advice,
-    ) -> Result<GetHintResponse> {
+    pub(crate) async fn hint(&self, game_id: &str, user_id: &str) -> Result<GetHintResponse> {
         let question =
             self.games.read(game_id, |game, _| (game.hint(user_id), game.advice(user_id)));
         let (chore, asked) = question.await?;
         let chore = chore?;
-        advice.check(&asked).await?;
+        self.advice.check(&asked).await?;
         let answer = call!(self.engine, choose_move(chore.request)).await?;
         let hint = self.games.read(game_id, |game, _| {
             game.legal_move(&answer.path).filter(|_| game.seq() == chore.seq)

@@ -5,6 +5,7 @@ mod chore;
 mod command;
 mod deadline;
 mod judge;
+mod out;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod view;
@@ -47,6 +48,8 @@ pub(crate) struct Game {
     draw_offers: Vec<Seat>,
     /// By seat, the revision of its last offer.
     offered_at: Vec<Option<u32>>,
+    /// Who has left a game for three, and why.
+    withdrawals: Vec<(Seat, String)>,
     outcome: Option<Outcome>,
     /// Of the commands that are not moves. A repeated move is known by its revision.
     request_ids: Vec<String>,
@@ -68,7 +71,7 @@ impl Game {
         };
         Ok(Self {
             id: id.to_owned(),
-            board: setup.terms.board().map_err(|error| damaged(id, error))?,
+            board: setup.terms.game().map_err(|error| damaged(id, error))?,
             offered_at: vec![None; setup.players.len()],
             setup: setup.clone(),
             created_at: first.at,
@@ -81,6 +84,7 @@ impl Game {
             turn_started: first.at,
             begun: false,
             draw_offers: Vec::new(),
+            withdrawals: Vec::new(),
             outcome: None,
             request_ids: Vec::new(),
         })
@@ -102,13 +106,14 @@ impl Game {
         if entry.seq != self.seq + 1 {
             return Err(damaged(&self.id, format_args!("seq {} follows {}", entry.seq, self.seq)));
         }
-        let revision = self.revision;
+        let turn = (self.turn(), self.plies.len());
         for event in &entry.events {
             blocking_if(self.is_costly, || self.apply_event(event))?;
             self.is_costly |= self.board.position().is_costly();
         }
         (self.seq, self.changed_at) = (entry.seq, entry.at);
-        if self.revision != revision {
+        // The mover gains no time when another withdraws.
+        if (self.turn(), self.plies.len()) != turn {
             self.turn_started = entry.at;
         }
         if !entry.is_move() {
@@ -133,6 +138,15 @@ impl Game {
                 if !self.draw_offers.contains(&seat) {
                     self.draw_offers.clear();
                 }
+                let position = self.board.position();
+                self.draw_offers.retain(|seat| position.is_in(position.variant().sides()[*seat]));
+            }
+            Event::Withdrawn { seat, reason } => {
+                self.board.withdraw(self.side(*seat));
+                self.withdrawals.push((*seat, reason.clone()));
+                self.undone.clear();
+                self.draw_offers.clear();
+                self.revision += 1;
             }
             Event::Undone { plies } => {
                 for _ in 0..*plies {
@@ -222,12 +236,6 @@ impl Game {
 
     fn user_at(&self, seat: Seat) -> Option<&str> {
         self.setup.players[seat].user_id()
-    }
-
-    /// The end in which `seat` loses.
-    fn forfeit(&self, seat: Seat, reason: &str) -> Event {
-        let winner = self.seats().find(|other| *other != seat);
-        Event::Ended(Outcome { winner, reason: reason.to_owned() })
     }
 }
 

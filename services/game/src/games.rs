@@ -133,9 +133,8 @@ impl Games {
                         return Ok(look(game, &self.pulse.moment()));
                     }
                 }
-                // The next round refuses the command, as the game is over.
-                Ok(Verdict::Late(end)) => {
-                    let entry = game.entry(at, None, vec![end]);
+                Ok(Verdict::Late(events)) => {
+                    let entry = game.entry(at, None, events);
                     self.commit(&mut slot, &entry).await?;
                 }
                 // No append backs the remaining answers, so memory must be shown to be current.

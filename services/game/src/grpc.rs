@@ -18,7 +18,6 @@ use crate::{
     history::Filter,
     log::{Setup, Terms},
     store::{Role, Store},
-    terms,
 };
 
 pub(crate) struct Grpc {
@@ -36,9 +35,12 @@ impl GameService for Grpc {
 
     async fn check_terms(&self, request: Request<CheckTermsRequest>) -> Reply<CheckTermsResponse> {
         let terms = Terms::new(request.into_inner().terms.unwrap_or_default(), self.draw_rules)?;
-        let sides =
-            terms::variant(&terms.variant)?.sides().iter().map(ToString::to_string).collect();
-        Ok(Response::new(CheckTermsResponse { terms: Some(view::of_terms(&terms)), sides }))
+        let variant = terms.variant()?;
+        Ok(Response::new(CheckTermsResponse {
+            terms: Some(view::of_terms(&terms)),
+            sides: variant.sides().iter().map(ToString::to_string).collect(),
+            ratable: damka_wire::is_ratable(&variant),
+        }))
     }
 
     async fn create_game(&self, request: Request<CreateGameRequest>) -> Reply<CreateGameResponse> {
@@ -60,7 +62,7 @@ impl GameService for Grpc {
     async fn get_hint(&self, request: Request<GetHintRequest>) -> Reply<GetHintResponse> {
         let GetHintRequest { caller, game_id } = request.into_inner();
         let user_id = Caller::required(caller)?.id;
-        Ok(Response::new(self.computer.hint(&game_id, &user_id, &self.advice).await?))
+        Ok(Response::new(self.computer.hint(&game_id, &user_id).await?))
     }
 
     async fn check_advice(
@@ -94,7 +96,6 @@ impl GameService for Grpc {
         request: Request<ListLiveGamesRequest>,
     ) -> Reply<ListLiveGamesResponse> {
         let ListLiveGamesRequest { user_id, variant, page_size, page_token } = request.into_inner();
-        variant.as_deref().map(terms::variant).transpose()?;
         let page = Page::new(page_size, &page_token)?;
         let page = self.store.live_games(user_id.as_deref(), variant.as_deref(), &page).await?;
         let mut games = Vec::new();

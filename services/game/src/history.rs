@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Game, view},
     log::{Player, RatedResult},
-    terms,
 };
 
 const RESULTS: [&str; 3] = ["win", "loss", "draw"];
@@ -49,7 +48,6 @@ impl Filter {
         result: Option<String>,
         favourite: Option<bool>,
     ) -> Result<Self> {
-        variant.as_deref().map(terms::variant).transpose()?;
         if result.as_deref().is_some_and(|result| !RESULTS.contains(&result)) {
             return Err(Error::invalid("invalid_result", "A result is win, loss or draw."));
         }
@@ -66,7 +64,11 @@ pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
     let line = |user_id: &str| {
         let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id))?;
         let [win, loss, draw] = RESULTS;
-        let result = outcome.winner.map_or(draw, |winner| if winner == seat { win } else { loss });
+        let result = match outcome.winner {
+            Some(winner) if winner == seat => win,
+            None if game.is_in(seat) => draw,
+            _ => loss,
+        };
         Some(PastGame {
             user_id: user_id.to_owned(),
             game_id: game.id().to_owned(),

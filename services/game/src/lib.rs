@@ -74,7 +74,7 @@ pub async fn start(
     let games = Arc::new(games);
     let engine = Peer::new(peers.engine, EngineServiceClient::new).patient();
     let advice = advice::Advice { games: games.clone(), store: store.clone() };
-    let computer = Computer::start(&context.tasks, games.clone(), engine, chores);
+    let computer = Computer::start(&context.tasks, advice.clone(), engine, chores);
     sweeper::start(&context.tasks, games.clone(), store.clone(), pulse);
 
     let leavers = games.clone();

@@ -42,6 +42,11 @@ pub(crate) enum Event {
     LevelChanged {
         level: u32,
     },
+    /// One of three left the game, for one of the [`reason`]s.
+    Withdrawn {
+        seat: Seat,
+        reason: String,
+    },
     Ended(Outcome),
 }
 
@@ -61,6 +66,9 @@ pub(crate) struct Terms {
     pub(crate) fen: Option<String>,
     pub(crate) clock: Option<TimeControl>,
     pub(crate) draw_rules: String,
+    /// The drawing of an operator's board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) board: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

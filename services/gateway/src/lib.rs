@@ -8,6 +8,7 @@ mod admission;
 mod attendance;
 mod auth;
 mod browser;
+mod catalogue;
 mod extract;
 mod gateway;
 mod health;
@@ -54,6 +55,8 @@ pub struct Settings {
     pub cors_origins: Vec<HeaderValue>,
     /// The web client's files.
     pub site: Site,
+    /// The variants that the operator has added.
+    pub boards: Vec<damka_rules::Variant>,
 }
 
 /// Serves until the process stops.

@@ -24,17 +24,14 @@ mod users;
 
 use std::sync::Arc;
 
-use axum::{Json, Router, http::header::CONTENT_TYPE, response::IntoResponse};
-use damka_runtime::Error;
+use axum::{Json, Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse};
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{
-    gateway::Gateway,
+    gateway::{Gateway, Shared},
     json::{List, Variant},
-    openapi,
-    problem::Answer,
-    socket,
+    openapi, socket,
 };
 
 pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
@@ -82,11 +79,6 @@ async fn get_openapi() -> impl IntoResponse {
 
 /// Every variant, with its board.
 #[utoipa::path(get, path = "/variants", tag = "meta", responses((status = OK, description = "All of them", body = List<Variant>)))]
-async fn list_variants() -> Json<List<Variant>> {
-    Json(List::new(damka_rules::Variant::all().iter().map(Variant::from), String::new()))
-}
-
-fn variant(id: &str) -> Answer<damka_rules::Variant> {
-    Ok(damka_rules::Variant::by_id(id)
-        .map_err(|error| Error::invalid("unknown_variant", error.to_string()))?)
+async fn list_variants(State(gateway): Shared) -> Json<List<Variant>> {
+    Json(List::new(gateway.variants().map(Variant::from), String::new()))
 }

@@ -1,14 +1,17 @@
 //! An offer to play. It is stored as JSON, so its field names are a format.
 
+#[cfg(test)]
+pub(crate) mod tests;
+mod view;
+
 use std::{mem::discriminant, time::Duration};
 
 use damka_proto::{
-    game::v1::CreateGameRequest,
-    matchmaking::v1 as pb,
+    game::v1::{CheckTermsResponse, CreateGameRequest},
     types::v1::{Seat, Terms, seat::Player},
 };
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +83,7 @@ pub(crate) struct Wish {
     pub(crate) side: Option<String>,
     pub(crate) rated: Option<bool>,
     pub(crate) invited_id: Option<String>,
+    pub(crate) computer_levels: Vec<u32>,
 }
 
 impl Challenge {
@@ -87,15 +91,14 @@ impl Challenge {
         id: String,
         kind: Kind,
         creator: &Caller,
-        (terms, sides): (Terms, Vec<String>),
-        Wish { side, rated, invited_id }: Wish,
+        CheckTermsResponse { terms, sides, ratable }: CheckTermsResponse,
+        Wish { side, rated, invited_id, computer_levels }: Wish,
         now: Timestamp,
     ) -> Result<Self> {
-        if rated == Some(true) && terms.fen.is_some() {
-            return Err(Error::invalid(
-                "cannot_be_rated",
-                "A game from a set-up position is unrated.",
-            ));
+        let terms = terms.unwrap_or_default();
+        if rated == Some(true) && !(ratable && terms.fen.is_none() && computer_levels.is_empty()) {
+            let detail = "A rated game is between two people, on a built-in board from its start.";
+            return Err(Error::invalid("cannot_be_rated", detail));
         }
         if invited_id.as_ref() == Some(&creator.id) {
             return Err(own_challenge());
@@ -105,15 +108,13 @@ impl Challenge {
         let own_side = own_side.ok_or_else(|| {
             Error::invalid("invalid_side", format!("The side is {} or random.", sides.join(", ")))
         })?;
-        let mut invited = invited_id.clone();
+        let invited = invited_id.iter().cloned().map(Holder::Invited);
+        let mut others = other_holders(sides.len() - 1, invited, &computer_levels, &kind)?;
         let place = |side: &String| Place {
             side: side.clone(),
-            holder: match side == own_side {
-                true => creator.into(),
-                false => invited.take().map_or(Holder::Anyone, Holder::Invited),
-            },
+            holder: if side == own_side { creator.into() } else { others.remove(0) },
         };
-        let challenge = Self {
+        let mut challenge = Self {
             id,
             version: 0,
             kind,
@@ -128,6 +129,7 @@ impl Challenge {
             created_at: now,
         };
         challenge.check_registered(creator)?;
+        challenge.close_if_full();
         Ok(challenge)
     }
 
@@ -165,11 +167,36 @@ impl Challenge {
         })
     }
 
+    /// The users for whom a place is kept.
+    pub(crate) fn invited(&self) -> impl Iterator<Item = &str> {
+        self.places.iter().filter_map(|place| match &place.holder {
+            Holder::Invited(id) => Some(id.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The weakest first, so that the order tells nothing of the sides.
+    fn computer_levels(&self) -> Vec<u32> {
+        let level = |place: &Place| match place.holder {
+            Holder::Computer { level } => Some(level),
+            _ => None,
+        };
+        let mut levels: Vec<_> = self.places.iter().filter_map(level).collect();
+        levels.sort_unstable();
+        levels
+    }
+
+    fn open_places(&self) -> usize {
+        let is_open = |place: &&Place| matches!(place.holder, Holder::Anyone | Holder::Invited(_));
+        self.places.iter().filter(is_open).count()
+    }
+
     /// Whether `other` asks for the same, as a repeated request does.
     pub(crate) fn repeats(&self, other: &Self) -> bool {
         discriminant(&self.kind) == discriminant(&other.kind)
             && (&self.terms, &self.side, self.rated, &self.invited_id)
                 == (&other.terms, &other.side, other.rated, &other.invited_id)
+            && self.computer_levels() == other.computer_levels()
     }
 
     pub(crate) fn take_place(&mut self, caller: &Caller, now: Timestamp) -> Result<()> {
@@ -192,21 +219,27 @@ impl Challenge {
 
     /// The game's id follows from the challenge's, so a challenge can never make two games.
     pub(crate) fn close_if_full(&mut self) {
-        if !self
-            .places
-            .iter()
-            .any(|place| matches!(place.holder, Holder::Anyone | Holder::Invited(_)))
-        {
+        if self.open_places() == 0 {
             self.state = State::Accepted { game_id: id::derive(&["game", &self.id]) };
         }
     }
 
+    /// Whoever it was made by or for ends it. Anybody else only gives up their place.
     pub(crate) fn cancel(&mut self, user_id: &str, now: Timestamp) -> Result<()> {
-        if user_id != self.creator_id && self.invited_id.as_deref() != Some(user_id) {
+        let is_named = user_id == self.creator_id || self.invited_id.as_deref() == Some(user_id);
+        let is_theirs = |place: &Place| match &place.holder {
+            Holder::User { id, .. } | Holder::Invited(id) => id == user_id,
+            _ => false,
+        };
+        let place = self.places.iter().position(is_theirs);
+        if !is_named && place.is_none() {
             return Err(Error::forbidden("not_your_challenge", "This challenge is not yours."));
         }
         self.check_open(now)?;
-        self.state = State::Cancelled { by: user_id.to_owned() };
+        match place.filter(|_| !is_named && !matches!(self.kind, Kind::Rematch { .. })) {
+            Some(place) => self.places[place].holder = Holder::Anyone,
+            None => self.state = State::Cancelled { by: user_id.to_owned() },
+        }
         Ok(())
     }
 
@@ -253,97 +286,25 @@ impl Challenge {
     }
 }
 
+/// Who is to hold the places that are not the creator's, in an order drawn by lot.
+fn other_holders(
+    places: usize,
+    invited: impl Iterator<Item = Holder>,
+    computer_levels: &[u32],
+    kind: &Kind,
+) -> Result<Vec<Holder>> {
+    computer_levels.iter().try_for_each(|level| damka_wire::check_level(*level).map(drop))?;
+    let computers = computer_levels.iter().map(|&level| Holder::Computer { level });
+    let mut holders: Vec<_> = invited.chain(computers).collect();
+    if holders.len() + usize::from(*kind == Kind::Lobby) > places {
+        let detail = format!("This variant seats {}, and the challenge asks for more.", places + 1);
+        return Err(Error::invalid("invalid_seats", detail));
+    }
+    holders.resize(places, Holder::Anyone);
+    holders.shuffle(&mut rand::rng());
+    Ok(holders)
+}
+
 fn own_challenge() -> Error {
     Error::conflict("own_challenge", "You can't play against yourself. Send this to a friend.")
-}
-
-impl From<Challenge> for pb::Challenge {
-    fn from(challenge: Challenge) -> Self {
-        use pb::challenge::{Kind as K, State as S};
-        let (kind, previous_game_id) = match &challenge.kind {
-            Kind::Link => (K::Link, None),
-            Kind::Lobby => (K::Lobby, None),
-            Kind::Invitation => (K::Invitation, None),
-            Kind::Rematch { previous_game_id } => (K::Rematch, Some(previous_game_id.clone())),
-            Kind::Ticket { .. } => (K::Ticket, None),
-        };
-        let state = match challenge.state {
-            State::Open => S::Open,
-            State::Accepted { .. } => S::Accepted,
-            State::Cancelled { .. } => S::Cancelled,
-            State::Expired => S::Expired,
-        };
-        Self {
-            kind: kind.into(),
-            state: state.into(),
-            game_id: challenge.game_id().map(str::to_owned),
-            expire_time: challenge.expires_at().field(),
-            id: challenge.id,
-            creator_id: challenge.creator_id,
-            invited_id: challenge.invited_id,
-            terms: Some(challenge.terms),
-            side: challenge.side,
-            rated: challenge.rated,
-            rating: challenge.rating,
-            previous_game_id,
-        }
-    }
-}
-
-#[cfg(test)]
-pub(crate) mod tests {
-    use super::*;
-
-    pub(crate) fn user(id: &str) -> Caller {
-        Caller { id: id.to_owned(), registered: !id.starts_with("guest"), app: false }
-    }
-
-    pub(crate) fn challenge(
-        kind: Kind,
-        creator: &str,
-        sides: &[&str],
-        wish: Wish,
-    ) -> Result<Challenge> {
-        let terms = (Terms::default(), sides.iter().map(ToString::to_string).collect());
-        Challenge::new(id::random(), kind, &user(creator), terms, wish, Timestamp(0))
-    }
-
-    const TWO: &[&str] = &["white", "black"];
-
-    #[test]
-    fn a_challenge_is_accepted_once_every_place_is_taken() {
-        let wish = Wish { side: Some("red".into()), ..Wish::default() };
-        let mut three = challenge(Kind::Link, "a", &["white", "red", "black"], wish).unwrap();
-        three.take_place(&user("b"), Timestamp(0)).unwrap();
-        assert_eq!(three.order(), None);
-        three.take_place(&user("c"), Timestamp(0)).unwrap();
-        assert_eq!(three.users().collect::<Vec<_>>(), ["b", "a", "c"]);
-        assert_eq!(three.order().unwrap().unrated_reason, None);
-        assert_eq!(
-            three.take_place(&user("d"), Timestamp(0)).unwrap_err().code,
-            "challenge_closed"
-        );
-    }
-
-    #[test]
-    fn a_challenge_expires_on_time() {
-        let mut link = challenge(Kind::Link, "a", TWO, Wish::default()).unwrap();
-        let end = Timestamp(24 * 3600 * 1000);
-        assert_eq!(link.take_place(&user("b"), end).unwrap_err().code, "challenge_closed");
-        link.take_place(&user("b"), Timestamp(end.0 - 1)).unwrap();
-    }
-
-    #[test]
-    fn a_guest_makes_a_game_unrated_unless_it_must_be_rated() {
-        let mut open = challenge(Kind::Link, "a", TWO, Wish::default()).unwrap();
-        open.take_place(&user("guest"), Timestamp(0)).unwrap();
-        assert_eq!(open.order().unwrap().unrated_reason.unwrap(), "guest");
-
-        let rated = Wish { rated: Some(true), ..Wish::default() };
-        assert!(challenge(Kind::Link, "guest", TWO, rated.clone()).is_err());
-        let refusal = challenge(Kind::Link, "a", TWO, rated)
-            .unwrap()
-            .take_place(&user("guest"), Timestamp(0));
-        assert_eq!(refusal.unwrap_err().code, "registration_required");
-    }
 }

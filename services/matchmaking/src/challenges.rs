@@ -36,8 +36,16 @@ impl Challenges {
         request: CreateChallengeRequest,
         now: Timestamp,
     ) -> Result<Challenge> {
-        let CreateChallengeRequest { request_id, caller, terms, side, rated, invited_name, lobby } =
-            request;
+        let CreateChallengeRequest {
+            request_id,
+            caller,
+            terms,
+            side,
+            rated,
+            invited_name,
+            lobby,
+            computer_levels,
+        } = request;
         let caller = Caller::required(caller)?;
         let terms = self.peers.check_terms(terms).await?;
         let (kind, invited_id) = match invited_name {
@@ -49,8 +57,14 @@ impl Challenges {
             None => (if lobby { Kind::Lobby } else { Kind::Link }, None),
         };
         let id = id::derive(&["challenge", id::of_request(&request_id)?]);
-        let challenge =
-            Challenge::new(id, kind, &caller, terms, Wish { side, rated, invited_id }, now)?;
+        let challenge = Challenge::new(
+            id,
+            kind,
+            &caller,
+            terms,
+            Wish { side, rated, invited_id, computer_levels },
+            now,
+        )?;
         self.open(challenge).await
     }
 
@@ -155,7 +169,9 @@ impl Challenges {
                 return Ok(challenge);
             }
             challenge.cancel(&caller.id, now)?;
-            self.commit(vec![challenge]).await?;
+            if self.commit(vec![challenge]).await? {
+                return self.get(id).await;
+            }
         }
         Err(lost_races())
     }
@@ -219,7 +235,7 @@ impl Challenges {
         let mut users = vec![challenge.creator_id.as_str()];
         users.extend(challenge.invited_id.as_deref());
         if !matches!(challenge.kind, Kind::Ticket { .. }) {
-            users.extend(challenge.users());
+            users.extend(challenge.users().chain(challenge.invited()));
         }
         users.sort_unstable();
         users.dedup();

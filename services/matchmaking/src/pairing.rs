@@ -32,17 +32,17 @@ impl Challenges {
     ) -> Result<Challenge> {
         let CreateTicketRequest { request_id, caller, terms, rated } = request;
         let caller = Caller::required(caller)?;
-        let (terms, sides) = self.peers.check_terms(terms).await?;
-        let ([first, _], None) = (&sides[..], &terms.fen) else {
-            let detail = "Quick pairing is for two players from the usual start.";
+        let checked = self.peers.check_terms(terms).await?;
+        let terms = checked.terms.as_ref().filter(|terms| checked.ratable && terms.fen.is_none());
+        let (Some(terms), [first, _]) = (terms, &checked.sides[..]) else {
+            let detail = "Quick pairing is for two players, on a built-in board from its start.";
             return Err(Error::invalid("cannot_be_paired", detail));
         };
         let kind =
             Kind::Ticket { surplus: self.peers.surplus(&caller.id, &terms.variant, first).await? };
         let id = id::derive(&["ticket", id::of_request(&request_id)?]);
         let wish = Wish { rated, ..Wish::default() };
-        let ticket =
-            self.open(Challenge::new(id, kind, &caller, (terms, sides), wish, now)?).await?;
+        let ticket = self.open(Challenge::new(id, kind, &caller, checked, wish, now)?).await?;
         if ticket.state == State::Open {
             if let Some(earlier) = self.just_paired(&ticket, now).await? {
                 self.commit(vec![Challenge {

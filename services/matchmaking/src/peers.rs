@@ -36,10 +36,11 @@ impl Clients {
         }
     }
 
-    /// The terms with their defaults filled in, and the variant's sides.
-    pub(crate) async fn check_terms(&self, terms: Option<Terms>) -> Result<(Terms, Vec<String>)> {
-        let checked = call!(self.game, check_terms(game::CheckTermsRequest { terms })).await?;
-        Ok((checked.terms.unwrap_or_default(), checked.sides))
+    pub(crate) async fn check_terms(
+        &self,
+        terms: Option<Terms>,
+    ) -> Result<game::CheckTermsResponse> {
+        call!(self.game, check_terms(game::CheckTermsRequest { terms })).await
     }
 
     pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<()> {

@@ -7,6 +7,7 @@ const server = import.meta.glob<string>(
   [
     "../../../services/*/src/**/*.rs",
     "../../../crates/runtime/src/error.rs",
+    "../../../crates/wire/src/lib.rs",
     "../../../crates/rules/src/refusal.rs",
     "!**/tests.rs",
     "!**/tests/**",
@@ -37,6 +38,7 @@ const FOR_PROGRAMS = [
   "invalid_result",
   "invalid_seats",
   "invalid_stars",
+  "invalid_withdrawal",
   "method_not_allowed",
   "not_ready",
   "refresh_token_required",

@@ -29,7 +29,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The variant, such as russian, international or english
-    #[arg(long)]
+    #[arg(long, value_parser = super::for_two)]
     variant: Variant,
     /// How many puzzles to print
     #[arg(long, value_name = "N")]

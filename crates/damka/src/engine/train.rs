@@ -19,7 +19,7 @@ use crate::progress::Progress;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The variant, such as russian, international or english
-    #[arg(long)]
+    #[arg(long, value_parser = super::for_two)]
     variant: Variant,
     /// Where the run keeps its games and weights
     #[arg(long, value_name = "DIR")]

@@ -72,6 +72,9 @@ pub(crate) struct Options {
     /// Where the engine keeps the endgame tables that it makes; `endgames` in the data folder unless given
     #[arg(long, value_name = "DIR")]
     pub(super) engine_cache_dir: Option<PathBuf>,
+    /// Boards of your own, a NAME.txt for each; `boards` in the data folder unless given
+    #[arg(long, value_name = "DIR")]
+    pub(super) boards_dir: Option<PathBuf>,
     /// Serve the web client from this folder, in place of the built-in one
     #[arg(long, value_name = "DIR")]
     pub(super) web_dir: Option<PathBuf>,

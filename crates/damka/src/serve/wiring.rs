@@ -181,6 +181,10 @@ impl Wiring<'_> {
             trusted_proxies: self.options.trusted_proxies.clone(),
             cors_origins: self.options.cors_origins.clone(),
             site: site(self.options.web_dir.as_deref())?,
+            boards: super::boards::read(
+                self.options.boards_dir.as_deref(),
+                &self.options.storage.folder().0.join("boards"),
+            )?,
         };
         damka_gateway::start(context, listener, peers, settings).await;
         Ok(())

@@ -7,7 +7,7 @@ use crate::{
     harness::{Client, Reply, Site, eventually, id},
 };
 
-fn plies(review: &Reply) -> Vec<Value> {
+pub(crate) fn plies(review: &Reply) -> Vec<Value> {
     review.ok();
     review.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

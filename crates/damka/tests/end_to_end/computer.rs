@@ -62,7 +62,9 @@ async fn every_variant_can_be_played_to_its_end_against_the_computer_and_opened_
     let variants = variants["items"].as_array().unwrap();
     assert_eq!(variants.len(), damka_rules::Variant::all().len());
     let play = async |variant: &Value| {
-        let game = guest.game_against(&friend, json!({"variant": variant["id"]})).await;
+        let computers = vec![json!({"level": 1}); variant["sides"].as_array().unwrap().len() - 2];
+        let terms = json!({"variant": variant["id"], "computers": computers});
+        let game = guest.game_against(&friend, terms).await;
         assert_eq!(game["fen"], variant["start"]);
         let first = if game["turn"] == "white" { &guest } else { &friend };
         assert_eq!(first.play_path(&game, &game["legal"][0]["path"]).await.ok()["revision"], 1);

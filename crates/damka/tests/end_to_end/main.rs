@@ -11,6 +11,7 @@ mod harness;
 mod accounts;
 mod analysis;
 mod backups;
+mod boards;
 mod coach;
 mod command_line;
 mod community;
@@ -34,3 +35,4 @@ mod starting;
 #[cfg(unix)]
 mod stopping;
 mod telemetry;
+mod three;

@@ -1,7 +1,7 @@
 use super::*;
 
 fn russian(text: &str) -> Result<Vec<pb::UploadedGame>> {
-    read(text.as_bytes(), Some(notation::variant("russian")?))
+    read(text.as_bytes(), Some(damka_wire::variant("russian", None)?))
 }
 
 #[test]

@@ -3,8 +3,6 @@
 use damka_proto::coach::v1 as pb;
 use damka_rules::{Position, pdn::Node};
 
-use crate::notation;
-
 pub(super) struct Tree(Vec<(Position, pb::Node)>);
 
 impl Tree {
@@ -29,7 +27,7 @@ impl Tree {
             match element {
                 Node::Ply(ply) => {
                     let node = pb::Node {
-                        r#move: Some(notation::show(ply.before().variant(), ply.played())),
+                        r#move: Some(damka_wire::show(ply.before().variant(), ply.played())),
                         notation: ply.notation() + ply.strength(),
                         comments: std::mem::take(&mut preface),
                         ..child

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use damka_proto::engine::v1::{ChooseMoveRequest, ChooseMoveResponse};
+use damka_proto::{
+    EVEN_AMONG_THREE,
+    engine::v1::{ChooseMoveRequest, ChooseMoveResponse},
+};
 use damka_runtime::Result;
 
-use super::{Command, Game, view};
+use super::{Command, Game};
 use crate::log::{Event, Player, Seat};
 
 /// The level that gives hints and weighs draw offers, whichever level is playing.
@@ -29,8 +32,14 @@ pub(crate) struct Chore {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
-    Move { level: u32 },
-    WeighDraw { seat: Seat, on_move: bool, late: bool },
+    Move {
+        level: u32,
+    },
+    /// The draw is taken unless the seat's score is above `bar`.
+    WeighDraw {
+        seat: Seat,
+        bar: i32,
+    },
 }
 
 impl Chore {
@@ -42,12 +51,8 @@ impl Chore {
                 let thought = Duration::from_millis(answer.think_ms.into());
                 Command::ComputerMove { revision, path: answer.path, thought }
             }
-            Task::WeighDraw { on_move, late, .. } => {
-                let score = if on_move { answer.score } else { answer.score.saturating_neg() };
-                Command::ComputerDraw {
-                    revision,
-                    accept: score <= if late { LEVEL } else { LOSING },
-                }
+            Task::WeighDraw { bar, .. } => {
+                Command::ComputerDraw { revision, accept: answer.score <= bar }
             }
         }
     }
@@ -61,10 +66,12 @@ impl Game {
         }
         let undecided =
             |seat: &Seat| self.user_at(*seat).is_none() && !self.draw_offers.contains(seat);
-        if let Some(seat) = self.seats().find(undecided).filter(|_| !self.draw_offers.is_empty()) {
+        if let Some(seat) = self.seats_in().find(undecided).filter(|_| !self.draw_offers.is_empty())
+        {
             let full = self.board.variant().start().pieces().count();
             let late = 2 * self.board.position().pieces().count() <= full;
-            return Some(Task::WeighDraw { seat, on_move: seat == self.turn(), late });
+            let even = if self.seats_in().count() == 3 { EVEN_AMONG_THREE } else { 0 };
+            return Some(Task::WeighDraw { seat, bar: even + if late { LEVEL } else { LOSING } });
         }
         match self.setup.players[self.turn()] {
             Player::Computer { level } => Some(Task::Move { level }),
@@ -81,17 +88,23 @@ impl Game {
         let seat = self.seat_of(user_id)?;
         self.check_in_play()?;
         self.check_against_computer()?;
+        self.check_in(seat)?;
         self.check_turn(seat)?;
         Ok(self.ask(Task::Move { level: ADVISER }))
     }
 
     fn ask(&self, task: Task) -> Chore {
-        let level = if let Task::Move { level } = task { level } else { ADVISER };
+        let (level, scored_side) = match task {
+            Task::Move { level } => (level, None),
+            Task::WeighDraw { seat, .. } => (ADVISER, Some(self.side(seat).to_string())),
+        };
+        let (terms, moves) = damka_wire::question(&self.board);
         let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
         let request = ChooseMoveRequest {
-            terms: Some(view::of_terms(&self.setup.terms)),
-            moves: self.board.moves().iter().map(|played| view::of_move(self, played)).collect(),
+            terms: Some(terms),
+            moves,
             level,
+            scored_side,
             user_id: self
                 .seats()
                 .find_map(|seat| self.user_at(seat))

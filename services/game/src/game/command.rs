@@ -71,8 +71,8 @@ impl Lag {
 pub(crate) enum Verdict {
     /// No events means that the command is fine and changes nothing.
     Accept(Vec<Event>),
-    /// Time ran out first: this end is stored, and the command is refused.
-    Late(Event),
+    /// Time ran out first: these are stored, and the command meets the game after them.
+    Late(Vec<Event>),
     /// The command looks late, but an outage may yet come to light. Ask again when it is known.
     InDoubt,
 }

@@ -28,7 +28,7 @@ impl Game {
 
     /// Each side's first move is free, so that nobody loses time while the game loads.
     pub(super) fn clocks_run(&self) -> bool {
-        self.setup.terms.clock.is_some() && self.plies.len() >= self.seats().len()
+        self.setup.terms.clock.is_some() && self.plies.len() >= self.seats_in().count()
     }
 
     /// The seat whose time is passing. The computer is charged only what it thinks, afterwards.
@@ -40,6 +40,9 @@ impl Game {
     /// The time that a seat has left; in a finished game, as it was at the end.
     pub(super) fn remaining(&self, seat: Seat, moment: &Moment) -> Option<Duration> {
         let left = self.reading(seat)?.left();
+        if self.outs().any(|out| out.seat == seat && out.reason == reason::TIMEOUT) {
+            return Some(Duration::ZERO);
+        }
         if self.running() != Some(seat) {
             return Some(left);
         }
@@ -50,12 +53,12 @@ impl Game {
         Some(left.saturating_sub(moment.playable_since(self.turn_started)))
     }
 
-    /// The end that is due because the turn has taken too long. `lag` is that of a move that has
+    /// What is due because the turn has taken too long. `lag` is that of a move that has
     /// just come.
-    pub(super) fn lapse(&self, moment: &Moment, lag: Option<Duration>) -> Option<Event> {
+    pub(super) fn lapse(&self, moment: &Moment, lag: Option<Duration>) -> Option<Vec<Event>> {
         let (allowance, reason) = self.allowance(lag)?;
         (moment.playable_since(self.turn_started) > allowance).then(|| match reason {
-            reason::EXPIRED => Event::Ended(Outcome { winner: None, reason: reason.to_owned() }),
+            reason::EXPIRED => vec![Event::Ended(Outcome { winner: None, reason: reason.into() })],
             _ => self.forfeit(self.turn(), reason),
         })
     }
@@ -84,7 +87,7 @@ impl Game {
         }
         let (allowance, _) = self.allowance(Some(Duration::ZERO))?;
         let this_turn = allowance.saturating_sub(moment.playable_since(self.turn_started));
-        let people = self.seats().filter(|seat| self.user_at(*seat).is_some());
+        let people = self.seats_in().filter(|seat| self.user_at(*seat).is_some());
         let clocks = people.filter_map(|seat| self.remaining(seat, moment));
         Some(moment.now + clocks.fold(this_turn, Duration::min))
     }

@@ -10,7 +10,6 @@ use super::{Act, Command, Game, Lag, Verdict, view};
 use crate::{
     log::{Event, Outcome, Seat, reason},
     outages::Moment,
-    terms,
 };
 
 /// A side may offer a draw again after this many changes of the board.
@@ -34,7 +33,7 @@ impl Game {
             }
             Command::ComputerDraw { revision, accept } => self.computer_draw(*revision, *accept),
             Command::Inspect if moment.is_steady() => {
-                self.lapse(&moment.certain(), None).into_iter().collect()
+                self.lapse(&moment.certain(), None).unwrap_or_default()
             }
             Command::Inspect => Vec::new(),
         };
@@ -49,6 +48,7 @@ impl Game {
             return Ok(Verdict::Accept(Vec::new()));
         }
         self.check_in_play()?;
+        self.check_in(seat)?;
         // A frozen replica wakes with commands that another has long since answered, perhaps with
         // a refusal. A move is tied to its revision, but these must not meet a later game.
         if !matches!(act, Act::Move { .. }) && self.changed_at.since(moment.now) >= OVERTAKEN {
@@ -58,11 +58,11 @@ impl Game {
             Act::Move { revision, path, lag } => {
                 self.player_move(seat, *revision, path, *lag, moment)?
             }
-            Act::Resign => vec![self.forfeit(seat, reason::RESIGNATION)],
-            Act::Leave => vec![self.forfeit(seat, reason::ABANDONMENT)],
+            Act::Resign => self.forfeit(seat, reason::RESIGNATION),
+            Act::Leave => self.forfeit(seat, reason::ABANDONMENT),
             Act::OfferDraw => self.offer_draw(seat)?,
             Act::DeclineDraw => self.decline_draw(seat)?,
-            Act::ClaimWin { absences } => vec![self.claim_win(seat, absences, moment)?],
+            Act::ClaimWin { absences } => self.claim_win(seat, absences, moment)?,
             Act::Undo { revision, count } => vec![self.undo(user_id, *revision, *count)?],
             Act::Redo { revision, count } => vec![self.redo(user_id, *revision, *count)?],
             Act::SetLevel(level) => vec![self.set_level(*level)?],
@@ -170,10 +170,10 @@ impl Game {
 
     /// An offer from the last side that has not made one is the agreement.
     pub(super) fn offer_draw(&self, seat: Seat) -> Result<Vec<Event>> {
-        let player = &self.setup.players[seat];
-        let agrees =
-            |other| self.setup.players[other] == *player || self.draw_offers.contains(&other);
-        if self.seats().all(agrees) {
+        let is_own =
+            |other| self.user_at(seat).is_some_and(|user| self.user_at(other) == Some(user));
+        let agrees = |other| other == seat || is_own(other) || self.draw_offers.contains(&other);
+        if self.seats_in().all(agrees) {
             let reason = reason::AGREEMENT.to_owned();
             return Ok(vec![Event::Ended(Outcome { winner: None, reason })]);
         }
@@ -201,7 +201,7 @@ impl Game {
         seat: Seat,
         absences: &HashMap<String, Duration>,
         moment: &Moment,
-    ) -> Result<Event> {
+    ) -> Result<Vec<Event>> {
         if self.setup.terms.clock.is_none() || self.setup.is_solo() {
             let detail = "A win can be claimed only in a timed game against another person.";
             return Err(Error::conflict("claim_not_allowed", detail));
@@ -211,7 +211,7 @@ impl Game {
             let left = absence.map_or(moment.now, |absence| moment.now - *absence);
             *other != seat && moment.playable_since(left.max(self.created_at)) >= ABSENCE
         };
-        match self.seats().find(is_gone) {
+        match self.seats_in().find(is_gone) {
             Some(gone) if moment.is_steady() => Ok(self.forfeit(gone, reason::ABANDONMENT)),
             _ => {
                 let detail = "You can claim the win once your opponent has been away for a minute.";
@@ -220,10 +220,10 @@ impl Game {
         }
     }
 
-    /// Back to just before the player's `count`th last move, or their first.
+    /// Back to just before the player's `count`th last move, or their first. A withdrawal stands.
     fn undo(&self, user_id: &str, revision: Option<u32>, count: usize) -> Result<Event> {
         self.check_detour(revision)?;
-        let back = self.plies.iter().rev().enumerate();
+        let back = self.plies[self.board.last_withdrawal().unwrap_or(0)..].iter().rev().enumerate();
         let own = back.filter(|(_, ply)| self.user_at(ply.seat) == Some(user_id));
         let undone = own.take(count).last().map(|(before, _)| Event::Undone { plies: before + 1 });
         undone.ok_or_else(|| Error::conflict("nothing_to_undo", "You have no move to take back."))
@@ -243,7 +243,7 @@ impl Game {
     fn set_level(&self, level: u32) -> Result<Event> {
         self.check_against_computer()?;
         self.check_detour(None)?;
-        Ok(Event::LevelChanged { level: terms::check_level(level)? })
+        Ok(Event::LevelChanged { level: damka_wire::check_level(level)? })
     }
 
     pub(super) fn check_against_computer(&self) -> Result<()> {

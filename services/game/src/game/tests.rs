@@ -3,6 +3,7 @@
 mod clocks;
 mod computer;
 mod moves;
+mod three;
 
 use std::time::Duration;
 
@@ -18,17 +19,23 @@ const COMPUTER: &str = "";
 
 /// Russian, with `COMPUTER` for a level-3 seat.
 pub(crate) fn setup(players: [&str; 2], clock: Option<(u32, u32)>, fen: Option<&str>) -> Setup {
+    setup_of("russian", &players, clock, fen)
+}
+
+fn setup_of(id: &str, players: &[&str], clock: Option<(u32, u32)>, fen: Option<&str>) -> Setup {
     let terms = types::Terms {
-        variant: "russian".into(),
+        variant: id.into(),
         fen: fen.map(Into::into),
         clock: clock.map(|(initial_s, increment_s)| types::TimeControl { initial_s, increment_s }),
-        draw_rules: None,
+        ..Default::default()
     };
     let seat = |(side, id): (&str, &str)| match id {
         COMPUTER => view::of_seat(side, &Player::Computer { level: 3 }),
         _ => view::of_seat(side, &Player::User(id.into())),
     };
-    let seats: Vec<_> = ["white", "black"].into_iter().zip(players).map(seat).collect();
+    let variant = damka_wire::variant(id, None).unwrap();
+    let sides = variant.sides().iter().map(|side| side.as_str());
+    let seats: Vec<_> = sides.zip(players.iter().copied()).map(seat).collect();
     Setup::new(Terms::new(terms, DrawRules::House).unwrap(), &seats, None).unwrap()
 }
 
@@ -79,7 +86,7 @@ impl Table {
         let (events, answer) =
             match self.game.judge(command, &self.moment()).map_err(|error| error.code)? {
                 Verdict::Accept(events) => (events, Ok(())),
-                Verdict::Late(end) => (vec![end], Err("late".to_owned())),
+                Verdict::Late(events) => (events, Err("late".to_owned())),
                 Verdict::InDoubt => panic!("all outages are known here"),
             };
         if !events.is_empty() {

@@ -4,7 +4,7 @@ use damka_proto::{game::v1 as pb, types::v1 as types};
 use damka_rules::{Move, Square};
 use damka_runtime::blocking_if;
 
-use super::Game;
+use super::{Game, out::Out};
 use crate::{
     log::{Entry, Player, Terms},
     outages::Moment,
@@ -58,11 +58,21 @@ impl Game {
         };
         let name = |seat| self.side(seat).to_string();
         let remaining = |seat| Some((name(seat), self.remaining(seat, moment)?.as_millis() as u32));
+        let out = |Out { seat, plies, reason }| pb::Out {
+            side: name(seat),
+            plies: plies as u32,
+            reason: reason.to_owned(),
+            withdrew: self.withdrawals.iter().any(|(withdrawn, _)| *withdrawn == seat),
+        };
         pb::Situation {
             revision: self.revision,
             fen: self.board.position().fen(),
             turn: name(self.turn()),
-            legal: legal.iter().map(|legal| of_move(self, legal)).collect(),
+            legal: legal
+                .iter()
+                .take(damka_wire::MAX_LISTED_MOVES)
+                .map(|legal| of_move(self, legal))
+                .collect(),
             outcome: self.outcome.as_ref().map(|outcome| pb::Outcome {
                 winner: outcome.winner.map(name),
                 reason: outcome.reason.clone(),
@@ -73,6 +83,7 @@ impl Game {
                 running: self.running().filter(|_| in_play).map(name),
             }),
             draw_offers: self.draw_offers.iter().copied().map(name).collect(),
+            out: self.outs().map(out).collect(),
             nearest_draw: self.board.nearest_draw().filter(|_| in_play).map(|draw| {
                 pb::DrawCountdown { reason: draw.reason.to_string(), plies: draw.plies }
             }),
@@ -80,14 +91,12 @@ impl Game {
     }
 
     pub(super) fn names(&self, squares: &[Square]) -> Vec<String> {
-        let board = self.board.variant().board();
-        squares.iter().map(|square| board.name(*square).to_owned()).collect()
+        damka_wire::names(self.board.variant(), squares)
     }
 }
 
 pub(super) fn of_move(game: &Game, played: &Move) -> types::Move {
-    let (path, captures) = (game.names(played.path()), game.names(played.captures()));
-    types::Move { path, captures, crowns: played.crowns() }
+    damka_wire::show(game.board.variant(), played)
 }
 
 pub(crate) fn of_terms(terms: &Terms) -> types::Terms {
@@ -99,6 +108,7 @@ pub(crate) fn of_terms(terms: &Terms) -> types::Terms {
             increment_s: clock.increment_s,
         }),
         draw_rules: Some(terms.draw_rules.clone()),
+        board: terms.board.clone(),
     }
 }
 

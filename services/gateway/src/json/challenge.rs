@@ -3,7 +3,7 @@ use damka_proto::matchmaking::v1::{self as pb, challenge};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Clock, User, time};
+use super::{Clock, Computer, User, time};
 use crate::names::Names;
 
 pub(crate) const RANDOM: &str = "random";
@@ -21,6 +21,11 @@ pub(crate) struct Challenge {
     creator_rating: Option<i32>,
     #[schema(required)]
     to: Option<User>,
+    /// Who holds a seat, the creator first.
+    players: Vec<User>,
+    computers: Vec<Computer>,
+    /// How many people have yet to accept.
+    open_seats: u32,
     /// The creator's side, or `random`.
     side: String,
     /// Null to rate the game if it can be rated.
@@ -63,9 +68,10 @@ pub(crate) enum ChallengeStatus {
 
 impl Challenge {
     pub(crate) async fn all(names: &Names, challenges: Vec<pb::Challenge>) -> Vec<Self> {
-        let ids =
-            challenges.iter().flat_map(|c| [Some(c.creator_id.as_str()), c.invited_id.as_deref()]);
-        let users = names.of(ids.flatten().collect()).await;
+        let ids = challenges.iter().flat_map(|challenge| {
+            challenge.player_ids.iter().chain([&challenge.creator_id]).chain(&challenge.invited_id)
+        });
+        let users = names.of(ids.map(String::as_str).collect()).await;
         let show = |challenge: pb::Challenge| {
             let (kind, status) = (challenge.kind().into(), challenge.state().into());
             let terms = challenge.terms.unwrap_or_default();
@@ -77,6 +83,13 @@ impl Challenge {
                 creator: users.user(&challenge.creator_id),
                 creator_rating: challenge.rating,
                 to: challenge.invited_id.map(|id| users.user(&id)),
+                players: challenge.player_ids.iter().map(|id| users.user(id)).collect(),
+                computers: challenge
+                    .computer_levels
+                    .iter()
+                    .map(|&level| Computer { level })
+                    .collect(),
+                open_seats: challenge.open_seats,
                 side: challenge.side.unwrap_or_else(|| RANDOM.to_owned()),
                 rated: challenge.rated,
                 clock: terms.clock.map(Into::into),

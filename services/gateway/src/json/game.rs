@@ -8,13 +8,17 @@ use damka_proto::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{User, time};
+use super::{User, Variant, time};
 use crate::names::{Directory, Names};
 
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct Game {
     id: String,
     variant: String,
+    /// For an operator's board, the variant as it was when the game began.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    recorded_variant: Option<Variant>,
     /// Rises with every change to the game.
     seq: u32,
     #[serde(flatten)]
@@ -47,7 +51,7 @@ pub(crate) struct Situation {
     revision: u32,
     fen: String,
     turn: String,
-    /// Empty once the game is over.
+    /// Empty once the game is over. At most 1,000 are listed, though any may be played.
     legal: Vec<Move>,
     #[schema(required)]
     outcome: Option<Outcome>,
@@ -59,6 +63,17 @@ pub(crate) struct Situation {
     /// The draw count that is closest to its limit.
     #[schema(required)]
     nearest_draw: Option<DrawCountdown>,
+    /// The sides that have gone out of a game for three, in that order.
+    out: Vec<Out>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct Out {
+    side: String,
+    /// How many had been played when its pieces left the board.
+    plies: u32,
+    /// `no_pieces`, `no_moves`, `resignation`, `timeout` or `abandonment`.
+    reason: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -113,7 +128,7 @@ pub(crate) struct Clocks {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct Outcome {
-    /// Null for a draw, and for a game that expired.
+    /// Null for a draw, which the sides that are not out share, and for a game that expired.
     #[schema(required)]
     winner: Option<String>,
     /// `no_pieces`, `no_moves`, `first_king`, `biy_captured`, `resignation`, `timeout`,
@@ -146,8 +161,10 @@ impl Game {
     fn new(game: pb::Game, users: &Directory) -> Self {
         let has_guest = game.unrated_reason() == "guest";
         let terms = game.terms.unwrap_or_default();
+        let recorded = terms.board.as_ref().and_then(|_| damka_wire::variant_of(&terms).ok());
         Self {
             id: game.id,
+            recorded_variant: recorded.as_ref().map(Into::into),
             variant: terms.variant,
             seq: game.seq,
             situation: game.situation.unwrap_or_default().into(),
@@ -189,6 +206,11 @@ impl From<pb::Situation> for Situation {
                 running: clocks.running,
             }),
             draw_offers: situation.draw_offers,
+            out: situation
+                .out
+                .into_iter()
+                .map(|pb::Out { side, plies, reason, .. }| Out { side, plies, reason })
+                .collect(),
             nearest_draw: situation
                 .nearest_draw
                 .map(|draw| DrawCountdown { reason: draw.reason, plies: draw.plies }),
@@ -199,19 +221,6 @@ impl From<pb::Situation> for Situation {
 impl From<pb::Outcome> for Outcome {
     fn from(pb::Outcome { winner, reason, void }: pb::Outcome) -> Self {
         Self { winner, reason, void }
-    }
-}
-
-impl Move {
-    pub(crate) fn named(variant: &damka_rules::Variant, legal: &damka_rules::Move) -> Self {
-        let names = |squares: &[damka_rules::Square]| {
-            squares.iter().map(|&square| variant.board().name(square).to_owned()).collect()
-        };
-        Self {
-            path: names(legal.path()),
-            captures: names(legal.captures()),
-            crowns: legal.crowns(),
-        }
     }
 }
 

@@ -7,7 +7,7 @@ use axum::{
     extract::{Request, State},
 };
 use damka_proto::{coach::v1 as pb, types::v1 as types};
-use damka_runtime::call;
+use damka_runtime::{Result, call};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -16,7 +16,7 @@ use super::Routes;
 use crate::{
     auth::Identity,
     extract::{self, Body, Query},
-    gateway::Shared,
+    gateway::{Gateway, Shared},
     json::{List, Move},
     limits::Rate,
     problem::Answer,
@@ -43,6 +43,17 @@ pub(super) struct Sequence {
     moves: Vec<Vec<String>>,
     /// `house`, which is the default, or `federation`.
     draw_rules: Option<String>,
+    /// In a game for three, who resigned or ran out of time, in that order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    withdrawals: Vec<Withdrawal>,
+}
+
+#[derive(Deserialize, Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct Withdrawal {
+    side: String,
+    /// How many had been played.
+    plies: u32,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -63,7 +74,8 @@ struct Analysis {
 
 #[derive(Serialize, ToSchema)]
 struct AnalysisLine {
-    /// For White; 100 is about a man. A forced win in n plies is 30000 - n.
+    /// For White, or among three sides for the one to move; 100 is about a man. A forced win in n
+    /// plies is 30000 - n.
     score: i32,
     moves: Vec<Move>,
 }
@@ -133,7 +145,7 @@ async fn analyse(
     gateway.limits.check(Rate::Analyses, &me.caller.id)?;
     let request = pb::AnalyseRequest {
         caller: me.caller.field(),
-        sequence: Some(sequence.into()),
+        sequence: Some(sequence.field(&gateway)?),
         lines: lines.unwrap_or(USUAL_LINES),
     };
     let coach = gateway.coach.patient();
@@ -161,8 +173,9 @@ async fn read_upload(
 ) -> Answer<Json<List<UploadedGame>>> {
     gateway.limits.check(Rate::Reviews, &me.caller.id)?;
     let file = extract::bytes(request, MAX_FILE_BYTES, FILE_TIMEOUT).await?.into();
+    let terms = variant.map(|id| gateway.terms(&id)).transpose()?;
     let coach = gateway.coach.patient();
-    let games = call!(coach, read_upload(pb::ReadUploadRequest { file, variant })).await?.games;
+    let games = call!(coach, read_upload(pb::ReadUploadRequest { file, terms })).await?.games;
     Ok(Json(List::new(games.into_iter().map(Into::into), String::new())))
 }
 
@@ -170,18 +183,25 @@ pub(super) fn of_paths(paths: Vec<Vec<String>>) -> Vec<types::Move> {
     paths.into_iter().map(|path| types::Move { path, ..Default::default() }).collect()
 }
 
-impl From<Sequence> for pb::Sequence {
-    fn from(Sequence { variant, fen, moves, draw_rules }: Sequence) -> Self {
-        let terms = types::Terms { variant, fen, clock: None, draw_rules };
-        Self { terms: Some(terms), moves: of_paths(moves) }
+impl Sequence {
+    pub(super) fn field(self, gateway: &Gateway) -> Result<pb::Sequence> {
+        let Self { variant, fen, moves, draw_rules, withdrawals } = self;
+        let withdrawal = |Withdrawal { side, plies }| types::Withdrawal { side, plies };
+        Ok(pb::Sequence {
+            terms: Some(types::Terms { fen, draw_rules, ..gateway.terms(&variant)? }),
+            moves: of_paths(moves),
+            withdrawals: withdrawals.into_iter().map(withdrawal).collect(),
+        })
     }
 }
 
 impl From<pb::Sequence> for Sequence {
-    fn from(pb::Sequence { terms, moves }: pb::Sequence) -> Self {
+    fn from(pb::Sequence { terms, moves, withdrawals }: pb::Sequence) -> Self {
         let types::Terms { variant, fen, draw_rules, .. } = terms.unwrap_or_default();
         let moves = moves.into_iter().map(|played| played.path).collect();
-        Self { variant, fen, moves, draw_rules }
+        let withdrawal = |types::Withdrawal { side, plies }| Withdrawal { side, plies };
+        let withdrawals = withdrawals.into_iter().map(withdrawal).collect();
+        Self { variant, fen, moves, draw_rules, withdrawals }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     auth::Identity,
     extract::{Body, Key, Paging, Path, Query},
     gateway::{Gateway, Shared},
-    json::{Challenge, Clock, Game, List, RANDOM},
+    json::{Challenge, Clock, Computer, Game, List, RANDOM},
     problem::Answer,
 };
 
@@ -40,8 +40,12 @@ struct NewChallenge {
     side: Option<String>,
     /// Unless given, the game is rated if both players are registered and it has the usual start.
     rated: Option<bool>,
-    /// The name of the one player who may accept. They are told at once.
+    /// The name of a player for whom a seat is kept. They are told at once.
     to: Option<String>,
+    /// One for each seat that the computer takes. If none is left, the challenge comes back accepted.
+    #[serde(default)]
+    #[schema(max_items = 2)]
+    computers: Vec<Computer>,
     /// Show it in the lobby, for as long as you stay online.
     #[serde(default)]
     lobby: bool,
@@ -64,7 +68,7 @@ pub(crate) struct NewTicket {
 
 /// Make a challenge.
 ///
-/// Anybody who has its id may accept, unless `to` names a player.
+/// Anybody who has its id may take a seat that is not kept for `to`.
 #[utoipa::path(
     post, path = "/challenges", tag = "matchmaking", request_body = NewChallenge, security(("token" = [])),
     responses((status = CREATED, description = "The challenge", body = Challenge)),
@@ -76,15 +80,21 @@ async fn create_challenge(
     Body(new): Body<NewChallenge>,
 ) -> Answer<(StatusCode, Json<Challenge>)> {
     gateway.admit_game(&me.caller)?;
-    let NewChallenge { variant, side, rated, to, lobby, fen, clock, draw_rules } = new;
+    let NewChallenge { variant, side, rated, to, computers, lobby, fen, clock, draw_rules } = new;
     let request = pb::CreateChallengeRequest {
         request_id: key.request_id(&me.caller.id),
         caller: me.caller.field(),
-        terms: Some(Terms { variant, fen, clock: clock.map(Into::into), draw_rules }),
+        terms: Some(Terms {
+            fen,
+            clock: clock.map(Into::into),
+            draw_rules,
+            ..gateway.terms(&variant)?
+        }),
         side: side.filter(|side| side != RANDOM),
         rated,
         invited_name: to,
         lobby,
+        computer_levels: computers.iter().map(|computer| computer.level).collect(),
     };
     let challenge = call!(gateway.matchmaking, create_challenge(request)).await?.challenge;
     Ok((StatusCode::CREATED, Json(Challenge::one(&gateway.names, challenge).await)))
@@ -143,6 +153,8 @@ async fn get_challenge(
 }
 
 /// Withdraw your challenge or ticket, or decline an invitation or a rematch.
+///
+/// Anybody else who holds one of three seats gives it up, and the challenge stays open.
 #[utoipa::path(
     delete, path = "/challenges/{id}", tag = "matchmaking", params(("id" = String, Path)), security(("token" = [])),
     responses((status = OK, description = "The cancelled challenge", body = Challenge)),
@@ -226,8 +238,7 @@ pub(crate) async fn ticket(
     new: NewTicket,
 ) -> Answer<Challenge> {
     gateway.admit_game(caller)?;
-    let terms =
-        Some(Terms { variant: new.variant, clock: new.clock.map(Into::into), ..Terms::default() });
+    let terms = Some(Terms { clock: new.clock.map(Into::into), ..gateway.terms(&new.variant)? });
     let request =
         pb::CreateTicketRequest { request_id, caller: caller.field(), terms, rated: new.rated };
     let ticket = call!(gateway.matchmaking, create_ticket(request)).await?.challenge;

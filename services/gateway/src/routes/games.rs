@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-use super::{Routes, variant};
+use super::Routes;
 use crate::{
     auth::Identity,
     extract::{Body, Key, Paging, Path, Query},
@@ -34,8 +34,9 @@ pub(super) fn routes() -> Routes {
 struct NewGame {
     #[schema(examples("russian"))]
     variant: String,
+    /// It takes every other side.
     computer: Option<Computer>,
-    /// Two people at one screen: you move for every side.
+    /// People at one screen: you move for every side.
     #[serde(default)]
     one_screen: bool,
     /// Yours: one of the variant's sides, or `random`, which is the default.
@@ -84,7 +85,8 @@ async fn create_game(
             return Err(Error::invalid("invalid_opponent", detail).into());
         }
     };
-    let sides: Vec<_> = variant(&new.variant)?.sides().iter().map(|side| side.as_str()).collect();
+    let sides: Vec<_> =
+        gateway.variant(&new.variant)?.sides().iter().map(|side| side.as_str()).collect();
     let yours = match new.side.as_deref().unwrap_or(RANDOM) {
         RANDOM => sides.choose(&mut rand::rng()),
         wanted => sides.iter().find(|side| **side == wanted),
@@ -100,7 +102,12 @@ async fn create_game(
     let NewGame { variant, fen, clock, draw_rules, .. } = new;
     let request = pb::CreateGameRequest {
         game_id: game_id.clone(),
-        terms: Some(Terms { variant, fen, clock: clock.map(Into::into), draw_rules }),
+        terms: Some(Terms {
+            fen,
+            clock: clock.map(Into::into),
+            draw_rules,
+            ..gateway.terms(&variant)?
+        }),
         seats: sides.iter().map(seat).collect(),
         unrated_reason: None,
     };
@@ -141,6 +148,7 @@ pub(super) async fn live_games(
     variant: Option<String>,
     page: Paging,
 ) -> Answer<Json<List<Game>>> {
+    variant.as_deref().map(|id| gateway.variant(id)).transpose()?;
     let request = pb::ListLiveGamesRequest {
         user_id,
         variant,

@@ -50,6 +50,7 @@ pub(super) async fn list_my_games(
     Query(Filter { variant, result, favourite }): Query<Filter>,
     Query(Paging { limit: page_size, cursor: page_token }): Query<Paging>,
 ) -> Answer<Json<List<PastGame>>> {
+    variant.as_deref().map(|id| gateway.variant(id)).transpose()?;
     let user_id = me.caller.id;
     let request = pb::ListHistoryRequest {
         user_id: user_id.clone(),

@@ -13,7 +13,7 @@ use damka_proto::{
     types::v1::{Seat, seat::Player},
 };
 use damka_rules::{
-    DrawRules, Game, Position, Variant,
+    Side,
     pdn::{Ending, Record},
 };
 use damka_runtime::{Error, Result, blocking_if, call};
@@ -112,7 +112,7 @@ fn write(game: &pb::Game, users: &Directory) -> Result<String> {
             Some(Player::ComputerLevel(level)) => format!("Computer, level {level}"),
             None => continue,
         };
-        record.set_tag(&(seat.side[..1].to_uppercase() + &seat.side[1..]), &name);
+        record.set_tag(seat.side.parse::<Side>().map_err(Error::internal)?.title(), &name);
     }
     if let Some(clock) = game.terms.as_ref().and_then(|terms| terms.clock) {
         record.set_tag("TimeControl", &format!("{}+{}", clock.initial_s, clock.increment_s));
@@ -123,11 +123,12 @@ fn write(game: &pb::Game, users: &Directory) -> Result<String> {
 
 /// The moves, the clocks and the result.
 fn replay(game: &pb::Game) -> Result<Record, Box<dyn std::error::Error>> {
-    let variant = Variant::by_id(game.terms.as_ref().map_or("", |terms| &terms.variant))?;
-    // A record never stops at an automatic draw, so which rules count them makes no difference.
-    let mut board =
-        Game::new(Position::from_fen(&variant, &game.start_fen)?, DrawRules::default())?;
-    for played in game.plies.iter().filter_map(|ply| ply.r#move.as_ref()) {
+    let mut board = damka_wire::game(&game.terms.clone().unwrap_or_default())?;
+    let withdrawn = game.situation.iter().flat_map(|now| &now.out).filter(|out| out.withdrew);
+    for (ply, played) in (0..).zip(game.plies.iter().filter_map(|ply| ply.r#move.as_ref())) {
+        for out in withdrawn.clone().filter(|out| out.plies == ply) {
+            board.withdraw(out.side.parse()?);
+        }
         board.play(board.position().find_move(&played.path)?);
     }
     let mut record = Record::from_game(&board);

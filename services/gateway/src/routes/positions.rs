@@ -1,8 +1,6 @@
 //! The rules applied to a bare position, with no game behind it.
 
-use axum::Json;
-use damka_rules::Position;
-use damka_runtime::Error;
+use axum::{Json, extract::State};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -10,6 +8,7 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::{
     extract::{Path, Query},
+    gateway::Shared,
     json::{List, Move},
     problem::Answer,
 };
@@ -40,21 +39,15 @@ struct Successor {
     responses((status = OK, description = "All of them", body = List<Successor>)),
 )]
 async fn list_legal_moves(
+    State(gateway): Shared,
     Path(variant): Path<String>,
     Query(asked): Query<Asked>,
 ) -> Answer<Json<List<Successor>>> {
-    let variant = super::variant(&variant)?;
-    let position = match asked.fen {
-        Some(fen) => Position::from_fen(&variant, &fen)
-            .map_err(|error| Error::invalid("invalid_fen", error.to_string()))?,
-        None => variant.start(),
-    };
-    if position.is_costly() {
-        let detail = "In this variant a king may face at most 14 pieces in a set-up position.";
-        return Err(Error::invalid("position_too_crowded", detail).into());
-    }
-    let successors = position
-        .successors()
-        .map(|(legal, after)| Successor { legal: Move::named(&variant, &legal), fen: after.fen() });
+    let variant = gateway.variant(&variant)?;
+    let position = damka_wire::set_up(&variant, asked.fen.as_deref())?;
+    let successors = position.successors().map(|(legal, after)| Successor {
+        legal: damka_wire::show(&variant, &legal).into(),
+        fen: after.fen(),
+    });
     Ok(Json(List::new(successors, String::new())))
 }

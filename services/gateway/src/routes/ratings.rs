@@ -46,7 +46,7 @@ async fn list_leaderboard(
     Path(variant): Path<String>,
     Query(page): Query<Paging>,
 ) -> Answer<Json<List<Leader>>> {
-    super::variant(&variant)?;
+    gateway.variant(&variant)?;
     let request =
         pb::ListLeaderboardRequest { variant, page_size: page.limit, page_token: page.cursor };
     let page = call!(gateway.rating, list_leaderboard(request)).await?;
@@ -72,7 +72,7 @@ pub(super) async fn list_rating_history(
     Path((name, variant)): Path<(String, String)>,
     Query(page): Query<Paging>,
 ) -> Answer<Json<List<RatingChange>>> {
-    super::variant(&variant)?;
+    gateway.variant(&variant)?;
     let user_id = gateway.user_named(name).await?.id;
     let request =
         pb::ListChangesRequest { user_id, variant, page_size: page.limit, page_token: page.cursor };

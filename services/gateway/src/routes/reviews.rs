@@ -1,6 +1,6 @@
 //! Reviews of games, streamed as the coach works them out.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use axum::{
     Json,
@@ -48,6 +48,11 @@ struct ReviewedPly {
     score_before: i32,
     /// After the move, for White; 100 is about a man. A forced win in n plies is 30000 - n.
     score: i32,
+    /// By side, and only where there are three. One that is out has -30000.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scores_before: BTreeMap<String, i32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scores: BTreeMap<String, i32>,
     /// `inaccuracy`, `mistake` or `blunder`.
     #[schema(required)]
     judgement: Option<String>,
@@ -88,7 +93,8 @@ async fn review_moves(
     me: Identity,
     Body(sequence): Body<Sequence>,
 ) -> Answer<Response> {
-    review(gateway, &me, Subject::Sequence(sequence.into())).await
+    let sequence = sequence.field(&gateway)?;
+    review(gateway, &me, Subject::Sequence(sequence)).await
 }
 
 async fn review(gateway: Arc<Gateway>, me: &Identity, subject: Subject) -> Answer<Response> {
@@ -133,6 +139,8 @@ async fn advance(
             fen_before: ply.fen_before,
             score_before: ply.score_before,
             score: ply.score,
+            scores_before: ply.scores_before.into_iter().collect(),
+            scores: ply.scores.into_iter().collect(),
             judgement: ply.judgement,
             better: ply.better.into_iter().map(Into::into).collect(),
         };

@@ -48,7 +48,7 @@ macro_rules! settings {
 }
 
 settings! {
-    /// The side that you like to play: `white`, `black` or `random`.
+    /// The side that you like to play: `white`, `red`, `black` or `random`.
     side: String,
     piece_set: String,
     board_theme: String,

@@ -73,17 +73,17 @@ fn the_computer_is_charged_its_thinking_and_never_the_wait_for_an_engine() {
 
 #[test]
 fn the_computer_takes_a_draw_when_behind_or_level_in_an_ending() {
-    let takes = |fen, players_score| {
+    let takes = |fen, score| {
         let mut table = Table::new(setup([WHITE, COMPUTER], None, fen));
         table.act(WHITE, Act::OfferDraw).unwrap();
-        let answer = ChooseMoveResponse { score: players_score, ..Default::default() };
+        let answer = ChooseMoveResponse { score, ..Default::default() };
         table.command(&table.game.chore().unwrap().command(answer)).unwrap();
         assert!(table.situation().draw_offers.is_empty());
         table.end().is_some()
     };
     let ending = Some("W:Wa1,c1:Bf8,h8");
-    assert!(takes(None, 100) && takes(ending, 0));
-    assert!(!takes(None, 0) && !takes(ending, -100));
+    assert!(takes(None, -100) && takes(ending, 0));
+    assert!(!takes(None, 0) && !takes(ending, 100));
 }
 
 #[test]

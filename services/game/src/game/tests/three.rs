@@ -1,0 +1,103 @@
+use super::*;
+
+const RED: &str = "red000000000";
+
+fn trio(players: [&str; 3], clock: Option<(u32, u32)>) -> Table {
+    let mut table = Table::new(setup_of("trio", &players, clock, None));
+    table.play("c3-d4 e7-e6 g5-f5");
+    table
+}
+
+fn outs(table: &Table) -> Vec<String> {
+    let show = |out: pb::Out| format!("{} {} {}", out.side, out.plies, out.reason);
+    table.situation().out.into_iter().map(show).collect()
+}
+
+fn results(table: &Table) -> Vec<String> {
+    let lines = crate::history::past_games(&table.game, Timestamp(0));
+    lines.into_iter().map(|line| format!("{} {}", &line.user_id[..1], line.result)).collect()
+}
+
+#[test]
+fn two_play_on_when_one_resigns_and_the_last_one_left_wins() {
+    let mut table = trio([WHITE, RED, BLACK], None);
+    assert_eq!(table.game.setup().unrated.as_deref(), Some("variant"));
+    table.act(WHITE, Act::Resign).unwrap();
+    let now = table.situation();
+    assert!(now.fen.starts_with("R:W:R") && now.revision == 4 && now.outcome.is_none(), "{now:?}");
+    for act in [Act::Resign, Act::OfferDraw, step(4, "d4-d5")] {
+        assert_eq!(table.act(WHITE, act), refused("player_out"));
+    }
+    table.play("c7-c6").act(RED, Act::Leave).unwrap();
+    assert_eq!(table.end().unwrap(), "black abandonment");
+    assert_eq!(outs(&table), ["white 3 resignation", "red 4 abandonment"]);
+    assert_eq!(results(&table), ["b win", "r loss", "w loss"]);
+}
+
+#[test]
+fn a_flag_puts_one_side_out_and_starts_the_next_clock() {
+    let mut table = trio([WHITE, RED, BLACK], Some((60, 0)));
+    assert_eq!(table.at(70.0).end(), None);
+    assert_eq!(outs(&table), ["white 3 timeout"]);
+    let clocks = table.at(80.0).situation().clocks.unwrap().remaining_ms;
+    assert_eq!(["white", "red", "black"].map(|side| clocks[side]), [0, 50_000, 60_000]);
+    assert_eq!(table.game.due(&table.moment()), Some(Timestamp(130_000)));
+    assert_eq!(table.at(140.0).end().unwrap(), "black timeout");
+}
+
+#[test]
+fn the_mover_gains_no_time_when_another_resigns() {
+    let mut table = trio([WHITE, RED, BLACK], Some((60, 0)));
+    table.at(20.0).act(RED, Act::Resign).unwrap();
+    assert_eq!(table.at(30.0).clocks(), [30.0, 60.0]);
+}
+
+#[test]
+fn a_draw_needs_all_who_are_in_and_only_they_share_it() {
+    let mut table = trio([WHITE, RED, BLACK], None);
+    [WHITE, RED].into_iter().for_each(|user| table.act(user, Act::OfferDraw).unwrap());
+    assert_eq!(table.end(), None);
+    table.act(BLACK, Act::DeclineDraw).unwrap();
+    table.act(RED, Act::Resign).unwrap();
+    [BLACK, WHITE].into_iter().for_each(|user| table.act(user, Act::OfferDraw).unwrap());
+    assert_eq!(table.end().unwrap(), "nobody agreement");
+    assert_eq!(results(&table), ["b draw", "r loss", "w draw"]);
+}
+
+#[test]
+fn each_computer_weighs_a_draw_by_its_own_score() {
+    let mut table = trio([WHITE, COMPUTER, COMPUTER], None);
+    table.act(WHITE, Act::OfferDraw).unwrap();
+    for side in ["red", "black"] {
+        assert_eq!(table.game.chore().unwrap().request.scored_side(), side);
+        table.command(&Command::ComputerDraw { revision: 3, accept: true }).unwrap();
+    }
+    assert_eq!(table.end().unwrap(), "nobody agreement");
+}
+
+#[test]
+fn the_engine_is_asked_from_the_last_withdrawal_on() {
+    let mut table = trio([WHITE, COMPUTER, COMPUTER], None);
+    table.act(WHITE, Act::Resign).unwrap();
+    let start = table.situation().fen;
+    let request = table.play("c7-c6").game.chore().unwrap().request;
+    assert_eq!((request.terms.unwrap().fen, request.moves.len()), (Some(start), 1));
+}
+
+#[test]
+fn a_resignation_is_not_taken_back() {
+    let mut table = trio([WHITE; 3], None);
+    table.act(WHITE, Act::Resign).unwrap();
+    let (undo, after) = (|| Act::Undo { revision: None, count: 3 }, table.situation().fen);
+    table.play("c7-c6").act(WHITE, undo()).unwrap();
+    assert_eq!(table.situation().fen, after);
+    assert_eq!(table.act(WHITE, undo()), refused("nothing_to_undo"));
+}
+
+#[test]
+fn the_stored_form_of_a_withdrawal_stays_readable() {
+    let mut table = trio([WHITE, RED, BLACK], None);
+    table.act(RED, Act::Resign).unwrap();
+    let stored = r#"[{"type":"withdrawn","seat":1,"reason":"resignation"}]"#;
+    assert_eq!(table.log[4].events, serde_json::from_str::<Vec<Event>>(stored).unwrap());
+}

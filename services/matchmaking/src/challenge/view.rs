@@ -1,0 +1,44 @@
+//! A challenge as other services see it.
+
+use damka_proto::matchmaking::v1 as pb;
+
+use super::{Challenge, Kind, State};
+
+impl From<Challenge> for pb::Challenge {
+    fn from(challenge: Challenge) -> Self {
+        use pb::challenge::{Kind as K, State as S};
+        let (kind, previous_game_id) = match &challenge.kind {
+            Kind::Link => (K::Link, None),
+            Kind::Lobby => (K::Lobby, None),
+            Kind::Invitation => (K::Invitation, None),
+            Kind::Rematch { previous_game_id } => (K::Rematch, Some(previous_game_id.clone())),
+            Kind::Ticket { .. } => (K::Ticket, None),
+        };
+        let state = match challenge.state {
+            State::Open => S::Open,
+            State::Accepted { .. } => S::Accepted,
+            State::Cancelled { .. } => S::Cancelled,
+            State::Expired => S::Expired,
+        };
+        let mut player_ids: Vec<_> = challenge.users().map(str::to_owned).collect();
+        player_ids.sort_by_cached_key(|id| (*id != challenge.creator_id, id.clone()));
+        player_ids.dedup();
+        Self {
+            player_ids,
+            computer_levels: challenge.computer_levels(),
+            open_seats: challenge.open_places() as u32,
+            kind: kind.into(),
+            state: state.into(),
+            game_id: challenge.game_id().map(str::to_owned),
+            expire_time: challenge.expires_at().field(),
+            id: challenge.id,
+            creator_id: challenge.creator_id,
+            invited_id: challenge.invited_id,
+            terms: Some(challenge.terms),
+            side: challenge.side,
+            rated: challenge.rated,
+            rating: challenge.rating,
+            previous_game_id,
+        }
+    }
+}
