@@ -176,6 +176,11 @@ impl Site {
         self.processes.iter().map(|process| process.name).collect()
     }
 
+    #[allow(dead_code, reason = "for the benchmarks")]
+    pub(crate) fn process_ids(&self) -> impl Iterator<Item = (&'static str, u32)> {
+        self.processes.iter().filter_map(|it| Some((it.name, it.child.as_ref()?.id())))
+    }
+
     /// Runs `damka admin` on this site, and returns what it prints.
     pub(crate) fn admin(&self, task: &[&str]) -> String {
         let output = self.admin_command(task).output().unwrap();
