@@ -108,8 +108,7 @@ test("a position of a rated game in play gets no lines until the game is over", 
   ann,
   bob,
 }) => {
-  const suffix = String(test.info().repeatEachIndex);
-  await Promise.all([ann.signUp(`Analyst ${suffix}`), bob.signUp(`Rival ${suffix}`)]);
+  await Promise.all([ann.signUp("Analyst"), bob.signUp("Rival")]);
   await seat(ann, bob, { rated: true });
   const { id } = await ann.game();
   await ann.go("/analysis/russian");

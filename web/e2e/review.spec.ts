@@ -1,5 +1,5 @@
 import { analysis } from "../client/text/en/analysis";
-import { awaitReview, BLUNDER, playBlunder, restEngine, upload } from "./rig/analyst";
+import { awaitReview, BLUNDER, ENGINE, playBlunder, restEngine, upload } from "./rig/analyst";
 import { record } from "./rig/games";
 import { expect, test } from "./rig/test";
 import type { Visitor } from "./rig/visitor";
@@ -51,7 +51,7 @@ test("a review from the history shows what has arrived, and goes on after a brea
   });
   await ann.page.goto("/history");
   await ann.link(ann.t.game.review).click();
-  await expect(ann.alert).toHaveText(ann.t.problems.unreachable, { timeout: 60_000 });
+  await expect(ann.alert).toHaveText(ann.t.problems.unreachable, ENGINE);
   const graph = ann.page.getByRole("slider");
   await graph.press("ArrowRight");
   await expect(graph).toHaveAttribute("aria-valuetext", /^1\. c3-d4, score [−+\d]/);

@@ -26,8 +26,9 @@ export function useAnswer<T>(
     const timer = setTimeout(() => {
       retry(() => asked(signal), 3).then(
         (answer) => {
+          if (signal.aborted) return;
           answers.set(key, answer);
-          if (!signal.aborted) setLast({ key });
+          setLast({ key });
         },
         (error: unknown) => signal.aborted || setLast({ key, problem: Problem.from(error) }),
       );

@@ -9,9 +9,9 @@ import { analysisApi } from "../api/coach";
 import { gameApi } from "../api/games";
 import { Problem } from "../api/problem";
 import { myId } from "../api/session";
-import type { Game } from "../api/types";
+import type { Game, Seat } from "../api/types";
 import { findVariant } from "../api/variants";
-import { seatName, sideOf } from "../game/seats";
+import { kindOf, seatName, sideOf } from "../game/seats";
 import { verdictOf } from "../game/verdict";
 import { t } from "../text";
 import { variantName } from "../text/variants";
@@ -62,7 +62,9 @@ export function ReviewScreen({ id }: { id: string }) {
     );
   }
 
-  const names = Object.fromEntries(game.seats.map((seat) => [seat.side, seatName(seat)]));
+  const nameOf = (seat: Seat) =>
+    kindOf(game) === "one_screen" ? t.side(seat.side) : seatName(seat);
+  const names = Object.fromEntries(game.seats.map((seat) => [seat.side, nameOf(seat)]));
   const { headline, reason } = verdictOf(game, game.outcome, undefined);
   return (
     <Desk key={game.id} study={study} viewer={sideOf(game, myId.value)} names={names}>

@@ -27,7 +27,7 @@ export const analysis = {
     title: "Open FEN or PDN",
     text: "Paste a position or a game",
     file: "Choose a file",
-    fileNote: "FEN or PDN, up to 128 KB",
+    fileNote: "FEN or PDN, up to 128 KB and 100 games",
     anyVariant: "As the file says",
     submit: "Open",
     games: "Games in the file",

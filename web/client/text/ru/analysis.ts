@@ -27,7 +27,7 @@ export const analysis: AnalysisWords = {
     title: "Открыть FEN или PDN",
     text: "Вставьте позицию или партию",
     file: "Выбрать файл",
-    fileNote: "FEN или PDN, до 128 КБ",
+    fileNote: "FEN или PDN, до 128 КБ и 100 партий",
     anyVariant: "Как указано в файле",
     submit: "Открыть",
     games: "Партии в файле",
