@@ -31,6 +31,8 @@ export function MoveTree({ study, verdicts }: Props) {
 
   function button(node: Node, label = "", column?: number) {
     const judgement = verdicts?.get(node.id)?.judgement;
+    const gone = tree.withdrawnAt(node);
+    const setUp = gone ? words.withdrawn(gone) : words.newPosition;
     return (
       <button
         type="button"
@@ -41,7 +43,7 @@ export function MoveTree({ study, verdicts }: Props) {
         tabindex={node === stop ? 0 : -1}
         onClick={() => study.show(node)}
       >
-        {node.move ? label + written(node.move, tree.variant) : words.newPosition}
+        {node.move ? label + written(node.move, tree.variant) : setUp}
         {judgement ? markFor(judgement) : markOf(node)}
       </button>
     );

@@ -25,11 +25,10 @@ export interface Balance {
   written: string;
 }
 
-/** With three sides, a ply has a score for each. */
-type Scored = Pick<ReviewedPly, "ply" | "score" | "score_before"> &
-  Partial<Record<"scores" | "scores_before", Record<Side, number> | null>>;
+type Scored = Pick<ReviewedPly, "ply" | "score" | "score_before" | "scores" | "scores_before">;
 
-function balanceOf(variant: Variant, white: number, each?: Record<Side, number> | null): Balance {
+/** With three sides, `each` has a score for every one. */
+function balanceOf(variant: Variant, white: number, each?: Record<Side, number>): Balance {
   const scores = variant.sides.map((side) => each?.[side] ?? (side === "white" ? white : -white));
   const total = scores.reduce((sum, score) => sum + chanceOf(score), 0);
   const shares = scores.map((score) => (total > 0 ? chanceOf(score) / total : 1 / scores.length));

@@ -67,4 +67,6 @@ test("the engine is asked from the last set-up, unless that is a third side's wi
     fen: "W:Wc3:Bf6",
     withdrawals: [{ side: "black", plies: 1 }],
   });
+  const three = new Tree({ ...russian, sides: ["white", "red", "black"] }, nodes);
+  expect(three.labelAt(three.endFrom(three.root))).toBe("2.");
 });

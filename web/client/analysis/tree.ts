@@ -59,7 +59,9 @@ export class Tree {
       const others = this.children.get(node.parent) ?? [];
       this.children.set(node.parent, node.aside ? [...others, node] : [node, ...others]);
       const parent = this.parentOf(node);
-      const newRound = parent && node.move && this.seatAt(node) <= this.seatAt(parent);
+      // A side that withdraws on its turn passes the turn on, as a move does.
+      const passes = node.move ?? (parent && this.withdrawnAt(node) === sideToMove(parent.fen));
+      const newRound = parent && passes && this.seatAt(node) <= this.seatAt(parent);
       this.numbers.set(node.id, this.numberAt(parent) + (newRound ? 1 : 0));
     }
   }
@@ -99,7 +101,7 @@ export class Tree {
   }
 
   /** Among three sides, PDN writes a resignation as a set-up without that side's pieces. */
-  private withdrawnAt(node: Node): Side | undefined {
+  withdrawnAt(node: Node): Side | undefined {
     const parent = this.parentOf(node);
     if (node.move || !parent || this.variant.sides.length < 3) return undefined;
     const [before, after] = [[...readFen(parent.fen)], JSON.stringify([...readFen(node.fen)])];

@@ -21,6 +21,8 @@ export const russian: Variant = {
   sides: ["white", "black"],
   start: "W:Wa1,c3:Bf6,h8",
   has_draw_rules_choice: false,
+  ratable: true,
+  built_in: true,
   notation: { capture_sign: ":", every_landing: true },
   board: { width: 8, height: 8, numbered: false, rotation: { white: 0, black: 180 }, cells },
 };
@@ -47,6 +49,7 @@ export function game(fields: Partial<Game> = {}): Game {
     draw_rules: "house",
     created_at: "2026-01-01T00:00:00Z",
     draw_offers: [],
+    out: [],
     nearest_draw: null,
     clock: null,
     clocks: null,

@@ -6,6 +6,7 @@ export const analysis = {
   empty: "Move a piece for either side, or open a game.",
   keys: "← → step through the moves, and ↑ ↓ change the variation.",
   newPosition: "New position",
+  withdrawn: (side: Side) => `${named(side)} is out`,
   ended: "No move can be made here.",
   promote: "Make main line",
   remove: "Delete from here",

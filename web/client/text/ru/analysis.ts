@@ -1,11 +1,12 @@
 import type { AnalysisWords } from "../../analysis/words";
-import { count, declined } from "./grammar";
+import { count, declined, named } from "./grammar";
 
 export const analysis: AnalysisWords = {
   title: "Доска для анализа",
   empty: "Ходите за любую сторону или откройте партию.",
   keys: "← → листают ходы, ↑ ↓ переключают варианты.",
   newPosition: "Новая позиция",
+  withdrawn: (side) => `${named(side)} выбыли`,
   ended: "Ходов здесь нет.",
   promote: "Сделать главным",
   remove: "Удалить отсюда",
