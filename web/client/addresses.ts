@@ -3,15 +3,15 @@ const returningTo = (next?: string) => (next ? `?${new URLSearchParams({ next })
 /** The address of every screen. App.tsx holds the matching patterns. */
 export const addresses = {
   home: "/",
-  variant: (id: string) => `/play/${id}`,
+  variant: (id: string) => `/play/${encodeURIComponent(id)}`,
   game: (id: string) => `/game/${id}`,
   challenge: (id: string) => `/challenge/${id}`,
   lobby: "/lobby",
   position: (variant: string, fen?: string) =>
-    `/position/${variant}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
+    `/position/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   history: "/history",
   leaderboard: (variant: string) => `/leaderboard/${variant}`,
-  rules: (variant: string) => `/rules/${variant}`,
+  rules: (variant: string) => `/rules/${encodeURIComponent(variant)}`,
   learn: "/learn",
   course: (rules: string) => `/learn/${rules}`,
   lesson: (rules: string, id: string) => `/learn/${rules}/${id}`,

@@ -1,36 +1,7 @@
-import type { Game, Move, Page, Refusal, Variant } from "../client/api/types";
-import type { Figure } from "../client/description/figure";
+import type { Page, Variant } from "../client/api/types";
 import { RULEBOOKS } from "../client/description/rules/rulebooks";
+import { proveFigures } from "./rig/figures";
 import { expect, test } from "./rig/test";
-import type { Visitor } from "./rig/visitor";
-
-const written = ({ path, captures, crowns }: Move) =>
-  `${path.join("-")} takes ${[...captures].sort().join()}${crowns ? " and crowns" : ""}`;
-
-/** Sets a diagram's position up on the server, and checks all that the diagram claims. */
-async function prove(player: Visitor, token: string, variant: string, figure: Figure) {
-  const { fen, legal, partial, refused, winner, drawIn } = figure;
-  const where = `${variant} ${fen}`;
-  const setUp = () =>
-    player.post<Game>("/games", { variant, fen, one_screen: true, draw_rules: "house" });
-  const game = await setUp();
-
-  const [drawn, listed] = [legal.map(written).sort(), game.legal.map(written).sort()];
-  expect.soft(listed, where).toEqual(partial ? expect.arrayContaining(drawn) : drawn);
-  if (drawIn) expect.soft(game.nearest_draw?.plies, where).toBe(2 * drawIn);
-  if (refused) {
-    const answer = await player.page.request.post(`/api/v1/games/${game.id}/moves`, {
-      headers: { Authorization: `Bearer ${token}` },
-      data: { revision: 0, path: refused.path },
-    });
-    expect.soft(((await answer.json()) as Refusal).code, where).toBe(refused.code);
-  }
-  for (const { path } of winner ? legal : []) {
-    const { id } = await setUp();
-    const { outcome } = await player.post<Game>(`/games/${id}/moves`, { revision: 0, path });
-    expect.soft(outcome?.winner, where).toBe(winner);
-  }
-}
 
 test("the server agrees with every diagram of every variant", async ({ ann, bob }) => {
   const { token } = await bob.signUp("Arbiter");
@@ -39,11 +10,7 @@ test("the server agrees with every diagram of every variant", async ({ ann, bob 
     if (!(id in RULEBOOKS)) continue;
     await ann.page.locator(`main nav a[href="/rules/${id}"]`).click();
     await expect(ann.heading(name)).toBeVisible();
-    const figures = await ann.page
-      .locator("[data-figure]")
-      .evaluateAll((all) => all.map((each) => JSON.parse(each.dataset.figure ?? "") as Figure));
-    expect(figures.length, id).toBeGreaterThanOrEqual(7);
-    await Promise.all(figures.map((figure) => prove(bob, token, id, figure)));
+    expect(await proveFigures(ann, bob, token, id), id).toBeGreaterThanOrEqual(7);
   }
   expect(Object.keys(ann.t.variants)).toEqual(expect.arrayContaining(Object.keys(RULEBOOKS)));
 });

@@ -32,6 +32,7 @@ export type Hint = Schema["Hint"];
 export type Presence = Schema["Presence"];
 export type RatingChange = Schema["RatingChange"];
 export type Outcome = Schema["Outcome"];
+export type Out = Schema["Out"];
 export type PastGame = Schema["PastGame"];
 
 export type NewChallenge = Schema["NewChallenge"];

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { http } from "./http";
-import type { Page, Successor, Variant } from "./types";
+import type { Game, Page, Successor, Variant } from "./types";
 
 /** Every variant that the server plays. The app shows no screen until they are here. */
 export const variants = signal<Variant[]>([]);
@@ -13,8 +13,13 @@ export function findVariant(id: string): Variant | undefined {
   return variants.value.find((variant) => variant.id === id);
 }
 
+/** A game on an operator's board carries its own, since that board may have changed or gone. */
+export function variantOf(game: Pick<Game, "variant" | "recorded_variant">): Variant | undefined {
+  return game.recorded_variant ?? findVariant(game.variant);
+}
+
 /** Of any position, with no game behind it. */
 export async function legalMoves(variant: string, fen: string): Promise<Successor[]> {
-  const path = `/variants/${variant}/moves?${new URLSearchParams({ fen })}`;
+  const path = `/variants/${encodeURIComponent(variant)}/moves?${new URLSearchParams({ fen })}`;
   return (await http<Page<Successor>>("GET", path)).items;
 }

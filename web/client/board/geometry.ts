@@ -28,6 +28,8 @@ export interface Geometry {
   numbered: boolean;
   hexagonal: boolean;
   fortified: boolean;
+  /** How many play on it. */
+  sides: number;
 }
 
 // Rounding lets the cells of one row be found by comparing with `===`.
@@ -109,6 +111,7 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
     numbered: plan.numbered,
     hexagonal,
     fortified: isFortified(plan),
+    sides: Object.keys(plan.rotation).length,
   };
 }
 

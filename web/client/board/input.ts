@@ -71,7 +71,7 @@ export function useInput(geometry: Geometry, scene: Scene, hand: Hand | undefine
       setState({
         entry: step.entry,
         dropped: dropped || (samePath && state.dropped),
-        plies: legal ? [ply] : [ply, ply + 1],
+        plies: Array.from({ length: legal ? 1 : geometry.sides }, (_, later) => ply + later),
       });
       return endOf(step.entry) === square;
     }

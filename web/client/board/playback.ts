@@ -2,10 +2,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Square } from "../api/types";
 import { prefersReducedMotion } from "../browser/media";
 import { soundMove } from "../sound/sounds";
-import type { Scene } from "./scene";
+import { since, type Scene } from "./scene";
 
 const HOP_MS = 190;
 const FADE_MS = 160;
+/** A board that has fallen further behind than a round of three catches up at once. */
+const MOST_QUEUED = 3;
 
 export interface Playback {
   scene: Scene;
@@ -46,7 +48,8 @@ export function usePlayback(
       // The player's own move never waits: the piece would spring back out of their hand.
       const waits = paced && !rest;
       if (waits && shown.route) return;
-      const scene = (waits && ahead === 2 ? wanted.last?.before : undefined) ?? wanted;
+      const scene =
+        (waits && ahead <= MOST_QUEUED ? since(shown.scene.ply, wanted)[0] : undefined) ?? wanted;
       next = { scene, route: rest ?? scene.last?.move.path };
     }
     sound(next);

@@ -30,3 +30,9 @@ test("taken pieces are remembered with their kind and their taker", () => {
     ["black", "man"],
   ]);
 });
+
+test("a side's pieces leave the board at the ply at which it goes out", () => {
+  const out = [{ side: "red", plies: 1, reason: "resignation" }];
+  const scenes = replay("W:Wa1:Re9:Bi5", [move("a1 b2"), move("i5 h5")], out);
+  expect(scenes.map(({ position }) => position.has("e9"))).toEqual([true, false, false]);
+});

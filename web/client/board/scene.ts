@@ -1,4 +1,4 @@
-import type { Move } from "../api/types";
+import type { Move, Out } from "../api/types";
 import { afterMove, readFen, startOf, type Piece, type Position } from "./position";
 
 /** One moment of a game: a position, and how it came about. */
@@ -29,8 +29,21 @@ export function nextScene(before: Scene, move: Move): Scene {
   };
 }
 
-/** Every scene of a game, indexed by ply. */
-export function replay(startFen: string, moves: Move[]): Scene[] {
-  let scene = firstScene(startFen);
-  return [scene, ...moves.map((move) => (scene = nextScene(scene, move)))];
+function withoutThoseOut(scene: Scene, out: Out[]): Scene {
+  const gone = out.filter(({ plies }) => plies === scene.ply).map(({ side }) => side);
+  if (gone.length === 0) return scene;
+  const staying = [...scene.position].filter(([, { side }]) => !gone.includes(side));
+  return { ...scene, position: new Map(staying) };
+}
+
+/** Every scene of a game, indexed by ply. The pieces of a side that goes `out` leave with it. */
+export function replay(startFen: string, moves: Move[], out: Out[] = []): Scene[] {
+  let scene = withoutThoseOut(firstScene(startFen), out);
+  return [scene, ...moves.map((move) => (scene = withoutThoseOut(nextScene(scene, move), out)))];
+}
+
+/** The scenes after a ply, up to this one. */
+export function since(ply: number, scene: Scene): Scene[] {
+  if (scene.ply <= ply) return [];
+  return [...(scene.last ? since(ply, scene.last.before) : []), scene];
 }

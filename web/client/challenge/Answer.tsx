@@ -7,28 +7,40 @@ import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
 import { Complaint } from "../ui/Notice";
 import { useAction } from "../ui/request";
-import { dismiss, file } from "./inbox";
+import { dismiss, file, recall } from "./inbox";
+import { isReserved } from "./Seats";
 
 /** The buttons with which to accept or decline somebody's challenge. */
 export function Answer({
   challenge,
+  onSeated,
   onDeclined,
 }: {
   challenge: Challenge;
+  /** The player has taken a seat, and another is still empty. */
+  onSeated?: (challenge: Challenge) => void;
   onDeclined?: () => void;
 }) {
-  const { id, to, rated } = challenge;
+  const { id, to, rated, open_seats, rematch_of } = challenge;
   const { route, path } = useLocation();
   const action = useAction();
   const here = addresses.challenge(id);
-  const forAnother = to && to.id !== me.value?.id;
+  const named = to?.id === me.value?.id;
+  const forAnother = to && !named && isReserved(challenge) && open_seats === 1;
   const needsAccount = rated && !me.value?.registered;
 
   async function accept() {
     const answer = await challengeApi.acceptChallenge(id);
-    dismiss(id);
-    file("seats" in answer ? { ...challenge, status: "accepted", game: answer.id } : answer);
-    route("seats" in answer ? addresses.game(answer.id) : here, path === here);
+    if ("seats" in answer) {
+      dismiss(id);
+      file({ ...challenge, status: "accepted", game: answer.id });
+      route(addresses.game(answer.id), path === here);
+    } else {
+      recall(id);
+      file(answer);
+      onSeated?.(answer);
+      route(here, path === here);
+    }
   }
 
   async function decline() {
@@ -48,10 +60,10 @@ export function Answer({
           </LinkButton>
         ) : (
           <Button tone="primary" busy={action.busy} onClick={() => action.run(accept)}>
-            {t.challenge.accept}
+            {open_seats > 1 ? t.challenge.takeSeat : t.challenge.accept}
           </Button>
         )}
-        {to && !forAnother && (
+        {(named || (rematch_of && !forAnother)) && (
           <Button onClick={() => action.run(decline)}>{t.actions.decline}</Button>
         )}
       </div>

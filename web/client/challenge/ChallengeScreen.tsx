@@ -17,19 +17,20 @@ import { Complaint, NotFound, Notice, Pending } from "../ui/Notice";
 import { useAction, useResource } from "../ui/request";
 import { useTitle } from "../ui/title";
 import { Answer } from "./Answer";
+import { file, isMine, latest, seatsOf, waitsIn } from "./inbox";
+import { isReserved, Seats } from "./Seats";
 import { sideIn, Terms } from "./Terms";
 
 const POLL_MS = 3000;
 
 /** The socket's word on a challenge may be lost, so an open one is also asked after. */
-function useLatest(first: Challenge): Challenge {
+function useLatest(first: Challenge): [Challenge, (news: Challenge) => void] {
   const [challenge, setChallenge] = useState(first);
   const { id, status } = challenge;
+  const learn = useCallback((news: Challenge) => setChallenge((known) => latest(known, news)), []);
 
   useEffect(() => {
     if (status !== "open") return;
-    const learn = (news: Challenge) =>
-      setChallenge((known) => (known.status === "open" ? news : known));
     const stops = [
       poll(() => challengeApi.challenge(id), POLL_MS, learn),
       socket.listen({
@@ -39,37 +40,33 @@ function useLatest(first: Challenge): Challenge {
       }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [id, status]);
+  }, [id, status, learn]);
 
-  return challenge;
+  return [challenge, learn];
 }
 
-function Waiting({
-  challenge: { id, to },
-  onCancelled,
-}: {
-  challenge: Challenge;
-  onCancelled: () => void;
-}) {
+function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled: () => void }) {
+  const { id, to } = challenge;
   const action = useAction();
+  const share = seatsOf(challenge) > 2 ? t.challenge.shareWithMore : t.challenge.share;
+  // Anybody else only gives up their own seat.
+  const callsOff = isMine(challenge) || to?.id === myId.value;
+  const cancel = () => challengeApi.cancelChallenge(id).then(file).then(onCancelled);
   return (
     <>
-      <p>{to ? t.challenge.invited(to.name) : t.challenge.share}</p>
+      <p>{to && isReserved(challenge) ? t.challenge.invited(to.name) : share}</p>
       <CopyField label={t.challenge.link} value={location.origin + addresses.challenge(id)} />
       <Complaint problem={action.problem} />
-      <Button
-        busy={action.busy}
-        onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(onCancelled))}
-      >
-        {t.challenge.cancel}
+      <Button busy={action.busy} onClick={() => action.run(cancel)}>
+        {callsOff ? t.challenge.cancel : t.challenge.giveUpSeat}
       </Button>
     </>
   );
 }
 
 function Followed({ first }: { first: Challenge }) {
-  const challenge = useLatest(first);
-  const { status, game, creator, to } = challenge;
+  const [challenge, learn] = useLatest(first);
+  const { status, game, to, open_seats } = challenge;
   const { route } = useLocation();
   const variant = findVariant(challenge.variant);
 
@@ -89,9 +86,14 @@ function Followed({ first }: { first: Challenge }) {
     );
   }
 
-  const mine = creator.id === myId.value;
-  const side = sideIn(challenge, variant, mine);
-  const waiting = to ? t.challenge.waitingFor(to.name) : t.challenge.waiting;
+  const mine = waitsIn(challenge);
+  const side = sideIn(challenge, variant, isMine(challenge));
+  const ofThree = seatsOf(challenge) > 2;
+  const waiting = ofThree
+    ? t.challenge.waitingForMore(Math.max(1, open_seats))
+    : to
+      ? t.challenge.waitingFor(to.name)
+      : t.challenge.waiting;
   const leave = () => route(addresses.home, true);
   return (
     <div class="stage">
@@ -110,12 +112,13 @@ function Followed({ first }: { first: Challenge }) {
         </p>
         <h1>{mine ? waiting : t.challenge.from(challenge)}</h1>
         <Terms variant={variant} terms={challenge} side={side} setUp={Boolean(challenge.fen)} />
+        {ofThree && <Seats challenge={challenge} />}
         {mine ? (
           <Waiting challenge={challenge} onCancelled={leave} />
         ) : (
           <>
             <p>{variantSummary(variant)}</p>
-            <Answer challenge={challenge} onDeclined={leave} />
+            <Answer challenge={challenge} onSeated={learn} onDeclined={leave} />
           </>
         )}
       </div>

@@ -3,9 +3,14 @@ import { sideAfter } from "../game/seats";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
 
-/** The side that a challenge gives to its creator, or to whoever accepts it. */
-export function sideIn({ side }: Challenge, variant: Variant, creator: boolean): SideChoice {
-  return side === "random" || creator ? side : sideAfter(variant.sides, side);
+/** The side that a challenge gives to its creator, or to whoever accepts it, if that is known. */
+export function sideIn(
+  { side }: Challenge,
+  { sides }: Variant,
+  creator: boolean,
+): SideChoice | undefined {
+  if (side === "random" || creator) return side;
+  return sides.length === 2 ? sideAfter(sides, side) : undefined;
 }
 
 interface Props {

@@ -13,6 +13,12 @@ const dismissed = signal<string[]>([]);
 const holds = signal(0);
 
 export const isMine = ({ creator }: Challenge) => creator.id === myId.value;
+export const holdsSeat = ({ players }: Challenge) => players.some(({ id }) => id === myId.value);
+export const seatsOf = ({ players, computers, open_seats }: Challenge) =>
+  players.length + computers.length + open_seats;
+/** Between two, whoever accepts goes straight to the board. Of three, they may have to wait too. */
+export const waitsIn = (challenge: Challenge) =>
+  isMine(challenge) || (holdsSeat(challenge) && seatsOf(challenge) > 2);
 const isOpen = ({ status }: Challenge) => status === "open";
 const isForAnybody = ({ kind }: Challenge) => kind === "ticket" || kind === "lobby";
 
@@ -20,7 +26,7 @@ const isForAnybody = ({ kind }: Challenge) => kind === "ticket" || kind === "lob
 export const inbox = computed(() =>
   known.value.filter(
     (each) =>
-      each.status === (isMine(each) ? "accepted" : "open") && !dismissed.value.includes(each.id),
+      each.status === (waitsIn(each) ? "accepted" : "open") && !dismissed.value.includes(each.id),
   ),
 );
 
@@ -31,7 +37,7 @@ export const pending = computed(() =>
 
 /** The player's latest ticket or lobby challenge. The server keeps only one of them open. */
 export const search = computed(() => {
-  const searches = known.value.filter(isForAnybody);
+  const searches = known.value.filter(isForAnybody).filter(isMine);
   return searches.find(isOpen) ?? searches.at(-1);
 });
 
@@ -51,6 +57,11 @@ export function dismiss(id: string): void {
   dismissed.value = [...dismissed.peek(), id];
 }
 
+/** Lets a challenge's card show again. */
+export function recall(id: string): void {
+  dismissed.value = dismissed.peek().filter((each) => each !== id);
+}
+
 /** An answer that was slow on its way cannot reopen a challenge. A rematch offered anew does. */
 export function latest(known: Challenge, news: Challenge): Challenge {
   const younger = Date.parse(news.expires_at) - Date.parse(known.expires_at);
@@ -59,8 +70,13 @@ export function latest(known: Challenge, news: Challenge): Challenge {
 
 /** Takes in news of a challenge. */
 export function file(news: Challenge): void {
-  if (![news.creator.id, news.to?.id].includes(myId.peek() ?? "")) return;
   const all = known.peek();
+  const named = [news.creator, news.to, ...news.players].some((user) => user?.id === myId.peek());
+  // A rematch of three is offered to two, and names only one of them.
+  if (!named && !news.rematch_of) {
+    if (all.some(({ id }) => id === news.id)) known.value = all.filter(({ id }) => id !== news.id);
+    return;
+  }
   known.value = all.some(({ id }) => id === news.id)
     ? all.map((each) => (each.id === news.id ? latest(each, news) : each))
     : [...all, news];

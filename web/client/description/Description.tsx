@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Variant } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { isFortified } from "../board/geometry";
@@ -9,7 +10,7 @@ import { variantSummary } from "../text/variants";
 import { Illustration } from "./Illustration";
 import type { DrawClause, Draws } from "./rules/draws";
 import type { Passage } from "./rules/passage";
-import { CHAPTERS, RULEBOOKS } from "./rules/rulebooks";
+import { CHAPTERS, rulebookOf } from "./rules/rulebooks";
 import { ruleWords } from "./words";
 
 function Chapter({ title, children }: { title: string; children: ComponentChildren }) {
@@ -23,7 +24,7 @@ function Chapter({ title, children }: { title: string; children: ComponentChildr
 
 /** What the server's description alone can tell, and so true of any variant. */
 function Start({ variant }: { variant: Variant }) {
-  const { start, about, chapters } = ruleWords.value;
+  const { start, about, operatorsBoard, chapters } = ruleWords.value;
   const { board, sides } = variant;
   const playable = board.cells.filter(({ name }) => name);
   const shades = new Set(playable.map(({ shade }) => shade));
@@ -34,7 +35,11 @@ function Start({ variant }: { variant: Variant }) {
       <Diagram variant={variant} coordinates label={start.label} />
       <div>
         <h2>{chapters.special}</h2>
-        <p>{lookUp(about, variant.id) ?? variantSummary(variant)}</p>
+        <p>
+          {variant.built_in
+            ? (lookUp(about, variant.id) ?? variantSummary(variant))
+            : operatorsBoard}
+        </p>
         <Legend variant={variant} />
         <h2>{chapters.start}</h2>
         <p>
@@ -110,7 +115,7 @@ function Drawing({ variant, draws }: { variant: Variant; draws: Draws }) {
 /** A variant's rules. It fits a page, a dialog or a side sheet, and leaves the title to them. */
 export function Description({ variant }: { variant: Variant }) {
   const words = ruleWords.value;
-  const rulebook = lookUp(RULEBOOKS, variant.id);
+  const rulebook = useMemo(() => rulebookOf(variant), [variant]);
   const own = isFortified(variant.board) ? words.fortified : words;
   const titles = { ...words.chapters, ...own.chapters };
   return (

@@ -1,6 +1,7 @@
 import type { Move, Side, Square, Variant } from "../api/types";
 import { layOut } from "../board/geometry";
-import { LETTERS, readEntry } from "../board/position";
+import { LETTERS, readEntry, SIDES } from "../board/position";
+import { lookUp } from "../text/lookup";
 import type { Example } from "./rules/example";
 
 /** An example in one variant's own names: everything that a diagram claims. */
@@ -57,7 +58,13 @@ export function figureOf(variant: Variant, example: Example): Figure {
   const nameOf = namer(variant, example.at);
   const named = (spots: Spot[]) => spots.flatMap((spot) => nameOf(spot) ?? []);
   const turn: Side = example.turn ?? "white";
-  const enemies = named(spotsOf(turn === "white" ? example.black : example.white));
+  const armies = Object.entries(SIDES)
+    .filter(([, side]) => variant.sides.includes(side))
+    .map(([letter, side]) => {
+      const { white, red, black } = example;
+      return { letter, moves: side === turn, pieces: lookUp({ white, red, black }, side) ?? "" };
+    });
+  const enemies = armies.flatMap(({ moves, pieces }) => (moves ? [] : named(spotsOf(pieces))));
 
   const group = (pieces: string) =>
     words(pieces)
@@ -85,7 +92,10 @@ export function figureOf(variant: Variant, example: Example): Figure {
 
   const { partial, winner, drawIn, refused } = example;
   return {
-    fen: `${turn === "white" ? "W" : "B"}:W${group(example.white)}:B${group(example.black)}`,
+    fen: [
+      armies.find(({ moves }) => moves)?.letter,
+      ...armies.map(({ letter, pieces }) => letter + group(pieces)),
+    ].join(":"),
     legal: words(example.legal).flatMap(movesOf),
     refused: refused && { path: named(spotsOf(refused[0])), code: refused[1] },
     partial,

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Scene } from "../board/scene";
+import { since, type Scene } from "../board/scene";
 import { t } from "../text";
 
 const KEPT = 4;
@@ -16,11 +16,10 @@ export function Announcer({ scene, plies }: { scene: Scene; plies: number }) {
     const before = heard.current;
     heard.current = { ply: scene.ply, plies };
     if (before.ply === scene.ply) return;
-    const texts = plies < before.plies ? [t.moves.takenBack] : [spoken(scene)];
-    // A premove comes in the same instant as the move that it answers.
-    if (plies > before.plies && scene.ply > before.ply + 1 && scene.last) {
-      texts.unshift(spoken(scene.last.before));
-    }
+    // A premove comes in the same instant as the move that it answers, and so may two computers'.
+    const played = plies > before.plies ? since(Math.max(before.ply, scene.ply - KEPT), scene) : [];
+    const shown = played.length > 0 ? played : [scene];
+    const texts = plies < before.plies ? [t.moves.takenBack] : shown.map(spoken);
     setLines((old) => {
       const next = (old.at(-1)?.key ?? 0) + 1;
       return [...old, ...texts.map((text, index) => ({ key: next + index, text }))].slice(-KEPT);

@@ -21,7 +21,7 @@ import { usePlay } from "./play";
 import { Player } from "./Player";
 import { usePresence } from "./presence";
 import { useReview } from "./review";
-import { kindOf, seatName, sideAfter } from "./seats";
+import { isOut, kindOf, opponentsOf, pliesBetween, seatName, sideAfter } from "./seats";
 import { useStandings } from "./standing";
 import { Status } from "./Status";
 import { Table } from "./table";
@@ -45,16 +45,22 @@ export function AtTable({ first, variant, seat }: Props) {
   const review = useReview(game, table.pending.value);
   const { side, situation, hand, onEntry } = usePlay(table, variant, seat, review.live);
   const presence = usePresence(game.id, side !== undefined && kind === "people");
-  const standings = useStandings(first, game);
+  const standings = useStandings(first, game, variant.ratable);
   const hasChat = !seat || kind === "people";
   const room = useRoom(hasChat ? game.id : undefined);
   const [bottom, setBottom] = useState<Side>(seat ?? "white");
   const [opened, open] = useState<Opened | null>(null);
 
-  const title = kind === "one_screen" ? t.game.oneScreen : t.game.title(game.seats.map(seatName));
+  const title =
+    kind === "one_screen"
+      ? t.home.oneScreen(game.seats.length)
+      : t.game.title(game.seats.map(seatName));
   useTitle(situation.mayMove && situation.viewer ? t.game.yourMove : title);
 
-  const opponents = presence.filter((each) => each.side !== side);
+  const opponents = presence.filter((each) => each.side !== side && !isOut(game, each.side));
+  // From the left of the far side of the board to its right.
+  const after = ({ side }: Seat) => pliesBetween(variant.sides, bottom, side);
+  const far = opponentsOf(game, bottom).sort((one, other) => after(one) - after(other));
   const player = (each: Seat) => (
     <Player
       key={each.side}
@@ -65,7 +71,7 @@ export function AtTable({ first, variant, seat }: Props) {
       mine={each.side === seat}
       standing={standings[each.side]}
       presence={opponents.find((opponent) => opponent.side === each.side)}
-      onLevel={side ? () => open({ name: "level" }) : undefined}
+      onLevel={side && kind === "computer" ? () => open({ name: "level" }) : undefined}
     />
   );
   const more = isWide.value ? (
@@ -82,7 +88,7 @@ export function AtTable({ first, variant, seat }: Props) {
   return (
     <div class="table" data-playing={Boolean(side)} data-fortified={isFortified(variant.board)}>
       <h1 class="unseen">{title}</h1>
-      <div class="table__far">{game.seats.filter((each) => each.side !== bottom).map(player)}</div>
+      <div class="table__far">{far.map(player)}</div>
       <div class="table__board">
         <Board
           variant={variant}
@@ -101,6 +107,7 @@ export function AtTable({ first, variant, seat }: Props) {
         <MoveList
           variant={variant}
           startFen={game.start_fen}
+          out={game.out}
           review={review}
           onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
         />
@@ -113,7 +120,7 @@ export function AtTable({ first, variant, seat }: Props) {
           <InPlay
             table={table}
             side={side}
-            presence={opponents[0]}
+            presence={opponents}
             hasMoved={review.scenes.some(
               ({ last }) => last && (kind === "one_screen" || last.mover?.side === side),
             )}
@@ -122,7 +129,7 @@ export function AtTable({ first, variant, seat }: Props) {
             {more}
           </InPlay>
         ) : (
-          <OutOfPlay game={game} played={Boolean(seat)}>
+          <OutOfPlay game={game} played={Boolean(seat && game.outcome)}>
             {more}
           </OutOfPlay>
         )}

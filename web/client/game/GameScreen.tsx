@@ -1,7 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { gameApi } from "../api/games";
 import { myId } from "../api/session";
-import { findVariant } from "../api/variants";
+import { variantOf } from "../api/variants";
 import { NotFound, Pending } from "../ui/Notice";
 import { useResource } from "../ui/request";
 import { AtTable } from "./AtTable";
@@ -11,7 +11,7 @@ export function GameScreen({ id }: { id: string }) {
   const loading = useResource(useCallback(() => gameApi.game(id), [id]));
   const game = loading.value;
   if (!game) return <Pending {...loading} />;
-  const variant = findVariant(game.variant);
+  const variant = variantOf(game);
   if (!variant) return <NotFound />;
   const seat = sideOf(game, myId.value);
   return <AtTable key={`${game.id} ${seat ?? ""}`} first={game} variant={variant} seat={seat} />;

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Variant } from "../api/types";
+import type { Out, Variant } from "../api/types";
+import { PieceIcon } from "../board/PieceArt";
 import { settings } from "../settings/settings";
 import { notationOf } from "../settings/writing";
 import { t } from "../text";
@@ -10,14 +11,16 @@ import { Steps } from "./Steps";
 interface Props {
   variant: Variant;
   startFen: string;
+  out?: Out[];
   review: Review;
   urged?: "next" | "last";
   onFlip: () => void;
 }
 
-export function MoveList({ variant, startFen, review, urged = "last", onFlip }: Props) {
+export function MoveList({ variant, startFen, out, review, urged = "last", onFlip }: Props) {
   const { scenes, scene, show } = review;
-  const rows = scoreSheet(variant, startFen, scenes.length - 1);
+  const rows = scoreSheet(variant, startFen, scenes.length - 1, out);
+  const { sides } = variant;
   const listed = settings.value.show_history;
   const notation = notationOf(variant);
   const list = useRef<HTMLOListElement>(null);
@@ -35,11 +38,11 @@ export function MoveList({ variant, startFen, review, urged = "last", onFlip }: 
     return () => observer.disconnect();
   }, [scene.ply, listed]);
 
-  function cell(ply: number | null) {
+  function cell(ply: number | null, column: number) {
     const move = ply === null ? undefined : scenes[ply]?.last?.move;
     if (ply === null || !move)
       return (
-        <span key="skipped" class="move">
+        <span key={`skipped ${column}`} class="move">
           …
         </span>
       );
@@ -59,7 +62,23 @@ export function MoveList({ variant, startFen, review, urged = "last", onFlip }: 
   }
 
   return (
-    <section class="moves" data-listed={listed} aria-label={t.moves.label}>
+    <section
+      class="moves"
+      data-listed={listed}
+      data-columns={sides.length}
+      aria-label={t.moves.label}
+    >
+      {listed && rows.length > 0 && sides.length > 2 && (
+        <div class="moves__sides" aria-hidden="true">
+          <span />
+          {sides.map((side) => (
+            <span key={side}>
+              <PieceIcon piece={{ side, kind: "man" }} sides={sides.length} />
+              {t.side(side)}
+            </span>
+          ))}
+        </div>
+      )}
       {!listed ? null : rows.length === 0 ? (
         <p class="moves__none">{t.moves.none}</p>
       ) : (

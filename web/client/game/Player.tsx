@@ -68,9 +68,10 @@ export function Player({ table, variant, seat, scene, mine, standing, presence, 
   const { clocks, turn, outcome } = game;
   const name = seat.computer ? t.game.opponents.computer : seatName(seat);
   const oneScreen = kindOf(game) === "one_screen";
+  const out = game.out.some(({ side, plies }) => side === seat.side && plies <= scene.ply);
   const rated = !oneScreen && standing?.rating !== undefined;
   return (
-    <div class="player" data-to-move={!outcome && turn === seat.side}>
+    <div class="player" data-to-move={!outcome && turn === seat.side} data-out={out}>
       <span class="player__piece">
         <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={variant.sides.length} />
       </span>
@@ -91,6 +92,7 @@ export function Player({ table, variant, seat, scene, mine, standing, presence, 
               {mine ? t.game.you(seat.side) : t.side(seat.side)}
             </span>
           )}
+          {out && <span class="player__out">{t.game.out}</span>}
           {seat.computer && <Level level={seat.computer.level} onLevel={onLevel} />}
           {rated && <Rating {...standing} />}
           {presence && (

@@ -6,7 +6,7 @@ import { t } from "../text";
 import { LinkButton } from "../ui/Button";
 import { Toast } from "../ui/Toast";
 import { useGameFromAfar } from "./afar";
-import { sideOf } from "./seats";
+import { isOut, sideOf } from "./seats";
 
 /** The id of the timed game that the player last sat at. */
 export const timedGame = signal<string | null>(null);
@@ -14,7 +14,7 @@ export const timedGame = signal<string | null>(null);
 function Away({ id }: { id: string }) {
   const game = useGameFromAfar(id);
   const side = game && !game.outcome && sideOf(game, myId.value);
-  if (!side) return null;
+  if (!side || isOut(game, side)) return null;
   const title = game.clocks?.running === side ? t.game.clockRuns : t.game.goesOn;
   return (
     <Toast title={title} onClose={() => (timedGame.value = null)}>

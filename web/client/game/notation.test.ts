@@ -25,3 +25,13 @@ test("a game set up with the second side to move leaves the first place empty", 
   expect(scoreSheet(russian, "B:Wa1:Bh8", 2)).toEqual([[null, 1], [2]]);
   expect(scoreSheet(russian, "B:Wa1:Bh8", 0)).toEqual([]);
 });
+
+test("of three, a side that is out leaves its column empty from then on", () => {
+  const three = { ...russian, sides: ["white", "red", "black"] };
+  const out = [{ side: "red", plies: 4, reason: "timeout" }];
+  expect(scoreSheet(three, three.start, 7, out)).toEqual([
+    [1, 2, 3],
+    [4, null, 5],
+    [6, null, 7],
+  ]);
+});

@@ -1,4 +1,4 @@
-import type { Move, Variant } from "../api/types";
+import type { Move, Out, Variant } from "../api/types";
 import { endOf, sideToMove, startOf } from "../board/position";
 
 export function writeMove(
@@ -11,15 +11,21 @@ export function writeMove(
   return (inFull ? move.path : [startOf(move), endOf(move)]).join(capture_sign);
 }
 
-/** The plies of a game in numbered rows; null where a set-up game starts in mid-row. */
-export function scoreSheet(variant: Variant, startFen: string, plies: number): (number | null)[][] {
-  const { sides } = variant;
+/** The plies of a game in numbered rows; null where a set-up starts in mid-row or a side is out. */
+export function scoreSheet(
+  { sides, start }: Variant,
+  startFen: string,
+  plies: number,
+  out: Out[] = [],
+): (number | null)[][] {
   const seatOf = (fen: string) => sides.findIndex((side) => side === sideToMove(fen));
-  const skipped = (seatOf(startFen) - seatOf(variant.start) + sides.length) % sides.length;
+  const skipped = (seatOf(startFen) - seatOf(start) + sides.length) % sides.length;
   const rows: (number | null)[][] = [];
-  for (let slot = 0; plies > 0 && slot < skipped + plies; slot++) {
+  for (let slot = 0, played = 0; played < plies; slot++) {
     if (slot % sides.length === 0) rows.push([]);
-    rows.at(-1)?.push(slot < skipped ? null : slot - skipped + 1);
+    const side = sides[(seatOf(start) + slot) % sides.length];
+    const gone = out.some((each) => each.side === side && each.plies <= played);
+    rows.at(-1)?.push(slot < skipped || gone ? null : ++played);
   }
   return rows;
 }

@@ -11,11 +11,11 @@ import { useAutomaticMove } from "./automatic";
 import { useBells } from "./bells";
 import type { Situation } from "./prompt";
 import { timedGame } from "./Reminder";
-import { kindOf, sideAfter } from "./seats";
+import { isOut, kindOf, pliesBetween, sideAfter, sidesIn } from "./seats";
 import type { Table } from "./table";
 
 export interface Play {
-  /** The side that the viewer plays now. Undefined for a spectator, and once the game is over. */
+  /** The side that the viewer plays now. Undefined unless they are still in a game in play. */
   side: Side | undefined;
   situation: Situation;
   hand: Hand | undefined;
@@ -31,9 +31,11 @@ export function usePlay(
 ): Play {
   const game = table.game.value;
   const pending = table.pending.value;
-  const turn = pending ? sideAfter(variant.sides, game.turn) : game.turn;
+  const sides = sidesIn(game);
+  const turn = pending ? sideAfter(sides, game.turn) : game.turn;
   const oneScreen = kindOf(game) === "one_screen";
-  const side = game.outcome ? undefined : seat && oneScreen ? turn : seat;
+  const own = seat && oneScreen ? turn : seat;
+  const side = game.outcome || isOut(game, own) ? undefined : own;
   const mayMove = side === turn && !pending;
   // At one screen nobody is "you": both sides are named, as they are to a spectator.
   const viewer = oneScreen ? undefined : seat;
@@ -73,7 +75,7 @@ export function usePlay(
           legal: mayMove ? game.legal : undefined,
           onMove: (move) => void table.play(move),
           onRefused: (path) => void table.ask(path),
-          onPremove: (premove) => table.planAhead(premove),
+          onPremove: (premove) => table.planAhead(premove, pliesBetween(sides, turn, side) || 1),
         }
       : undefined;
 

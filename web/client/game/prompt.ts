@@ -5,6 +5,8 @@ import type { Premove } from "../board/premove";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
 import { explain } from "../text/problems";
+import { sidesIn } from "./seats";
+import { whyOut } from "./verdict";
 
 export interface Situation {
   game: Game;
@@ -54,22 +56,37 @@ function adviceOnMove({
   return mustCapture(game.legal) ? t.game.mustCaptureAdvice : undefined;
 }
 
+/** Who has just gone out. It is news until each of the others has moved. */
+function departure(game: Game): string | undefined {
+  const last = game.out.at(-1);
+  return last && game.moves.length - last.plies < sidesIn(game).length ? whyOut(last) : undefined;
+}
+
 function adviceOf(situation: Situation): string | undefined {
   const { game, watching, mayMove, entry, premove, reviewing, stalled } = situation;
   if (reviewing) return t.game.reviewing;
   if (stalled) return t.game.sending;
-  if (watching) return t.game.watching;
+  if (watching) return departure(game) ?? t.game.watching;
   if (premove) return t.game.premove(premove.from, premove.to);
   if (entry && !mayMove) return t.game.premoveWhere;
-  const waiting = game.clocks && game.moves.length < game.seats.length;
+  const waiting = game.clocks && !game.clocks.running && game.moves.length < game.seats.length;
   return (
-    (mayMove ? adviceOnMove(situation) : undefined) ?? (waiting ? t.game.clocksWait : undefined)
+    (mayMove ? adviceOnMove(situation) : undefined) ??
+    departure(game) ??
+    (waiting ? t.game.clocksWait : undefined)
   );
 }
 
 /** What to tell the viewer of a game in progress. */
 export function promptOf(situation: Situation): Prompt {
   const { game, viewer, turn, mayMove, stalled } = situation;
+  const own = game.out.find(({ side }) => side === viewer);
+  if (own)
+    return {
+      tone: "waiting",
+      headline: t.game.youAreOut,
+      advice: `${whyOut(own)} ${t.game.watchOn}`,
+    };
   const advice = adviceOf(situation);
   if (!mayMove) {
     const thinking = !stalled && game.seats.some((seat) => seat.side === turn && seat.computer);
@@ -87,9 +104,10 @@ export function promptOf(situation: Situation): Prompt {
 /** Some draw is always pending, if only the idle count; it is news once it is this close. */
 const NEAR_MOVES = 10;
 
-export function drawCountOf({ nearest_draw, seats }: Game): string | undefined {
+export function drawCountOf(game: Game): string | undefined {
+  const { nearest_draw } = game;
   if (!nearest_draw) return undefined;
-  const moves = Math.ceil(nearest_draw.plies / seats.length);
+  const moves = Math.ceil(nearest_draw.plies / sidesIn(game).length);
   if (moves > NEAR_MOVES && nearest_draw.reason !== "ending") return undefined;
 
   return [t.game.drawIn(moves), lookUp(t.game.drawCauses, nearest_draw.reason)].join(" ").trim();

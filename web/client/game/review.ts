@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Game, Move } from "../api/types";
+import type { Game, Move, Out } from "../api/types";
 import { firstScene, replay, type Scene } from "../board/scene";
 import { useStepKeys, type StepActions } from "./Steps";
 
@@ -14,12 +14,12 @@ export interface Review {
 
 /** Stepping through a game, by the move list or by the arrow keys. */
 export function useReview(
-  { start_fen, moves }: Pick<Game, "start_fen" | "moves">,
+  { start_fen, moves, out }: Pick<Game, "start_fen" | "moves"> & { out?: Out[] },
   pending: Move | null,
 ): Review {
   const scenes = useMemo(
-    () => replay(start_fen, pending ? [...moves, pending] : moves),
-    [start_fen, moves, pending],
+    () => replay(start_fen, pending ? [...moves, pending] : moves, out),
+    [start_fen, moves, pending, out],
   );
   const latest = scenes.length - 1;
   const [chosen, choose] = useState<number | null>(null);

@@ -13,6 +13,17 @@ export function sideOf(
   return seats.find(({ user }) => user && user.id === userId)?.side;
 }
 
+export function isOut({ out }: Pick<Game, "out">, side: Side | undefined): boolean {
+  return out.some((each) => each.side === side);
+}
+
+/** The sides that are still in, in the order of their turns. */
+export function sidesIn(game: Pick<Game, "seats" | "out">): Side[] {
+  return game.seats.map(({ side }) => side).filter((side) => !isOut(game, side));
+}
+
+export const isForThree = ({ seats }: Pick<Game, "seats">) => seats.length > 2;
+
 export function opponentsOf({ seats }: Pick<Game, "seats">, side: Side | undefined): Seat[] {
   return seats.filter((seat) => seat.side !== side);
 }
@@ -21,10 +32,16 @@ export function sideAfter(sides: Side[], side: Side): Side {
   return sides[(sides.indexOf(side) + 1) % sides.length] ?? side;
 }
 
+/** How many moves there are from the turn of one side to the next turn of another. */
+export function pliesBetween(sides: Side[], from: Side, to: Side): number {
+  return (sides.indexOf(to) - sides.indexOf(from) + sides.length) % sides.length;
+}
+
+/** A table with two people at it is one of `people`, though its third seat be a computer's. */
 export type Kind = "computer" | "people" | "one_screen";
 
 export function kindOf({ seats }: Pick<Game, "seats">): Kind {
-  if (seats.some(({ computer }) => computer)) return "computer";
+  if (seats.filter(({ computer }) => !computer).length < 2) return "computer";
   const first = seats[0]?.user?.id;
   return first && seats.every(({ user }) => user?.id === first) ? "one_screen" : "people";
 }

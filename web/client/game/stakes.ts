@@ -2,22 +2,23 @@ import { gameApi } from "../api/games";
 import { Problem } from "../api/problem";
 import type { Game, Move } from "../api/types";
 import { t } from "../text";
-import { kindOf } from "./seats";
+import { kindOf, sidesIn } from "./seats";
 
 /** The server voids a game that ends with fewer plies. */
 const COUNTS_FROM_PLY = 3;
 
 /** What walking away from a game in play would cost. */
 export function forfeitWarning(game: Game, pending: Move | null): string {
+  if (sidesIn(game).length > 2) return t.game.othersPlayOn;
   if (game.moves.length + (pending ? 1 : 0) < COUNTS_FROM_PLY) return t.game.giveUpEarly;
   return kindOf(game) === "one_screen" ? t.game.sideLoses(game.turn) : t.game.giveUpWarning;
 }
 
-/** Ends the game, unless it has just ended by itself. */
+/** Leaves the game, unless it has just ended or the player has just gone out. */
 export async function leave({ id }: Game): Promise<void> {
   try {
     await gameApi.leave(id);
   } catch (error) {
-    if (Problem.from(error).code !== "game_over") throw error;
+    if (!["game_over", "player_out"].includes(Problem.from(error).code)) throw error;
   }
 }

@@ -22,6 +22,7 @@ function standingIn(game: string, latestFirst: RatingChange[]): Standing {
 export function useStandings(
   { id, variant, seats }: Game,
   { rated, outcome }: Pick<Game, "rated" | "outcome">,
+  ratable: boolean,
 ): Partial<Record<Side, Standing>> {
   const tries =
     !rated || !outcome || outcome.void ? 1 : TRIES[outcome.winner ? "decided" : "drawn"];
@@ -29,7 +30,7 @@ export function useStandings(
 
   useEffect(() => {
     const stops = seats.flatMap(({ side, user }) => {
-      if (!user?.registered) return [];
+      if (!ratable || !user?.registered) return [];
       let left = tries;
       const stop = poll(
         () => playerApi.ratingChanges(user.name, variant),
@@ -43,7 +44,7 @@ export function useStandings(
       return stop;
     });
     return () => stops.forEach((stop) => stop());
-  }, [id, variant, seats, tries]);
+  }, [id, variant, seats, tries, ratable]);
 
   return standings;
 }

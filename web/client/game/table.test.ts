@@ -143,6 +143,22 @@ describe("a premove", () => {
     expect(table.pending.value).toBe(REPLY);
   });
 
+  test("waits for both opponents of three", () => {
+    const { table, hear } = sitDown();
+    table.planAhead(WISH, 2);
+    hear(answerable(2));
+    expect(table.pending.value).toBeNull();
+    hear(answerable(3));
+    expect(table.pending.value).toBe(REPLY);
+  });
+
+  test("is dropped when somebody goes out, which changes the order of turns", () => {
+    const { table, hear } = sitDown();
+    table.planAhead(WISH, 2);
+    hear({ ...answerable(2), out: [{ side: "red", plies: 1, reason: "no_moves" }] });
+    expect([table.premove.value, table.pending.value]).toEqual([null, null]);
+  });
+
   test("that was not legal in its turn is not played a turn late", () => {
     const { table, hear, request } = sitDown();
     table.planAhead(WISH);

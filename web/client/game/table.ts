@@ -25,7 +25,7 @@ export class Table {
   readAt = performance.now();
 
   /** The one position that the premove is for. */
-  private premoveFor = { revision: 0, ply: 0 };
+  private premoveFor = { revision: 0, ply: 0, out: 0 };
   private left = false;
 
   constructor(
@@ -66,20 +66,21 @@ export class Table {
     });
   }
 
-  /** Keeps a move for the position after the opponent's next, or with null forgets it. */
-  planAhead(premove: Premove | null): void {
-    const { revision, moves } = this.game.peek();
-    const ahead = this.pending.peek() ? 2 : 1;
-    this.premoveFor = { revision: revision + ahead, ply: moves.length + ahead };
+  /** Keeps a move for the position after so many of the opponents', or with null forgets it. */
+  planAhead(premove: Premove | null, theirs = 1): void {
+    const { revision, moves, out } = this.game.peek();
+    const ahead = theirs + (this.pending.peek() ? 1 : 0);
+    this.premoveFor = { revision: revision + ahead, ply: moves.length + ahead, out: out.length };
     this.premove.value = premove;
   }
 
-  private settlePremove({ revision, moves, legal, outcome }: Game): void {
+  private settlePremove({ revision, moves, legal, outcome, out }: Game): void {
     const premove = this.premove.peek();
     if (!premove) return;
     const toGo = this.premoveFor.revision - revision;
     // A takeback raises the revision too, but only moves raise it in step with the ply.
-    const onCourse = !outcome && toGo === this.premoveFor.ply - moves.length;
+    const onCourse =
+      !outcome && out.length === this.premoveFor.out && toGo === this.premoveFor.ply - moves.length;
     if (onCourse && toGo > 0) return;
     this.premove.value = null;
     const move = onCourse && toGo === 0 && moveFor(premove, legal);
@@ -148,7 +149,8 @@ export class Table {
 }
 
 function afterFrame(game: Game, frame: Moved): Game {
-  const { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers } = frame;
-  const news = { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers };
+  const { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers, out } =
+    frame;
+  const news = { seq, revision, fen, turn, legal, outcome, clocks, nearest_draw, draw_offers, out };
   return { ...game, ...news, redoable_plies: 0, moves: [...game.moves, frame.move] };
 }

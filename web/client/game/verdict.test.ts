@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { game } from "../samples/games";
+import { game, gameOfThree } from "../samples/games";
 import { verdictOf } from "./verdict";
 
 const blackToMove = game({ turn: "black" });
@@ -34,4 +34,18 @@ test("a void game is nobody's loss", () => {
     result: "none",
     headline: "Game called off",
   });
+});
+
+test("of three, those still in share a draw, and whoever is out has lost", () => {
+  const drawn = (side: string) =>
+    verdictOf(gameOfThree(["red"]), { winner: null, reason: "agreement" }, side);
+  expect([drawn("white").result, drawn("red").result]).toEqual(["draw", "loss"]);
+  expect(drawn("red").reason).toContain("White and Black share the draw.");
+});
+
+test("a game of three is decided by the last to go out", () => {
+  const outcome = { winner: "white", reason: "resignation" };
+  expect(verdictOf(gameOfThree(["red", "black"]), outcome, "red").reason).toBe(
+    "Black gave up. Only White is left.",
+  );
 });

@@ -1,7 +1,7 @@
-import type { Game, Outcome, Side } from "../api/types";
+import type { Game, Out, Outcome, Side } from "../api/types";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
-import { opponentsOf } from "./seats";
+import { isOut, opponentsOf, sidesIn } from "./seats";
 
 export interface Verdict {
   result: "win" | "loss" | "draw" | "none";
@@ -9,8 +9,17 @@ export interface Verdict {
   reason: string;
 }
 
-function reasonOf(game: Pick<Game, "seats" | "turn">, { winner, reason }: Outcome): string {
-  if (!winner) return lookUp(t.outcome.drawn, reason) ?? "";
+type Ended = Pick<Game, "seats" | "turn" | "out">;
+
+export const whyOut = ({ side, reason }: Out) => lookUp(t.outcome.decided, reason)?.(side) ?? "";
+
+function reasonOf(game: Ended, { winner, reason }: Outcome): string {
+  const last = game.out.at(-1);
+  if (!winner) {
+    const drawn = lookUp(t.outcome.drawn, reason) ?? "";
+    return last ? `${drawn} ${t.outcome.sharedBy(sidesIn(game))}` : drawn;
+  }
+  if (last) return `${whyOut(last)} ${t.outcome.lastLeft(winner)}`;
   // Whoever is stuck is the side to move, and in giveaway games that is the winner.
   const stuck = reason === "no_pieces" || reason === "no_moves";
   const loser = opponentsOf(game, winner)[0]?.side ?? winner;
@@ -19,17 +28,14 @@ function reasonOf(game: Pick<Game, "seats" | "turn">, { winner, reason }: Outcom
 }
 
 /** How a game ended, as told to the player of `side` or to a spectator. */
-export function verdictOf(
-  game: Pick<Game, "seats" | "turn">,
-  outcome: Outcome,
-  side: Side | undefined,
-): Verdict {
+export function verdictOf(game: Ended, outcome: Outcome, side: Side | undefined): Verdict {
   if (outcome.void) {
     const reason =
       outcome.reason === "expired" ? t.outcome.expiredReason : t.outcome.calledOffReason;
     return { result: "none", headline: t.outcome.calledOff, reason };
   }
   const reason = reasonOf(game, outcome);
+  if (isOut(game, side)) return { result: "loss", headline: t.outcome.lost, reason };
   if (!outcome.winner) return { result: "draw", headline: t.outcome.draw, reason };
   if (!side) return { result: "none", headline: t.outcome.winner(outcome.winner), reason };
   return outcome.winner === side

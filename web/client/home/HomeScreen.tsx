@@ -4,6 +4,7 @@ import { addresses } from "../addresses";
 import type { Variant } from "../api/types";
 import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
+import { isHexagonal } from "../board/geometry";
 import { prefer } from "../setup/preferences";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
@@ -26,7 +27,9 @@ function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean })
         <div>
           <h3>
             {variantName(variant)}{" "}
-            <span class="variant__size">{t.home.boardSize(width, height)}</span>
+            {!isHexagonal(variant.board) && (
+              <span class="variant__size">{t.home.boardSize(width, height)}</span>
+            )}
           </h3>
           <p class="muted">{variantSummary(variant)}</p>
         </div>

@@ -21,7 +21,7 @@ export function OtherWays({ variant }: { variant: Variant }) {
         icon={TabletSmartphone}
         dialog={(close) => <OneScreenDialog variant={variant} onClose={close} />}
       >
-        {t.home.oneScreen}
+        {t.home.oneScreen(variant.sides.length)}
       </DialogButton>
       <LinkButton icon={PencilRuler} href={addresses.position(variant.id)}>
         {t.position.title}

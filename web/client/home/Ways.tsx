@@ -5,7 +5,7 @@ import { addresses } from "../addresses";
 import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game, Variant } from "../api/types";
-import { findVariant } from "../api/variants";
+import { variantOf } from "../api/variants";
 import { ComputerDialog } from "../setup/ComputerDialog";
 import { computerTerms, playComputer } from "../setup/start";
 import { t } from "../text";
@@ -38,7 +38,7 @@ const MOST_UNFINISHED = 2;
 const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);
 
 function Resume({ game }: { game: Game }) {
-  const variant = findVariant(game.variant);
+  const variant = variantOf(game);
   if (!variant) return null;
   return (
     <a class="way way--resume" href={addresses.game(game.id)}>
@@ -77,7 +77,7 @@ export function Ways({ variant }: { variant: Variant }) {
           aria-busy={action.busy}
           onClick={() => action.run(async () => route(await playComputer(variant)))}
         >
-          <Caption icon={Bot} title={t.home.computer} note={computerTerms()} />
+          <Caption icon={Bot} title={t.home.computer} note={computerTerms(variant)} />
         </button>
         <button
           type="button"
@@ -91,7 +91,11 @@ export function Ways({ variant }: { variant: Variant }) {
       </div>
       <Complaint problem={action.problem} />
       <a class="way" href={addresses.lobby}>
-        <Caption icon={Users} title={t.home.someone} note={t.home.someoneNote} />
+        <Caption
+          icon={Users}
+          title={t.home.someone}
+          note={variant.ratable ? t.home.someoneNote : t.lobby.challenges}
+        />
       </a>
       <a class="way" href={addresses.learn}>
         <Caption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />

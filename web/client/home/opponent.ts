@@ -6,5 +6,5 @@ import { t } from "../text";
 /** Whom the player faces in a game of their own. */
 export function opponentOf({ seats }: Pick<Game, "seats">): string {
   const others = seats.filter(({ user }) => user?.id !== myId.value);
-  return others.map(seatName).join(", ") || t.home.oneScreen;
+  return others.map(seatName).join(", ") || t.home.oneScreen(seats.length);
 }

@@ -5,6 +5,7 @@ import { addresses } from "../addresses";
 import { playerApi } from "../api/players";
 import { me, myId } from "../api/session";
 import type { Schema, User, Variant } from "../api/types";
+import { variants } from "../api/variants";
 import { chosenVariant } from "../home/chosen";
 import { PlayerLink } from "../profile/PlayerLink";
 import { prefer } from "../setup/preferences";
@@ -97,12 +98,14 @@ function Leaders({ variant }: { variant: Variant }) {
 }
 
 export function LeaderboardScreen({ id }: { id?: string }) {
-  const variant = chosenVariant(id);
+  const ratable = variants.value.filter(({ ratable }) => ratable);
+  const chosen = chosenVariant(id);
+  const variant = chosen?.ratable ? chosen : id ? undefined : ratable[0];
   useTitle(t.leaderboard.title);
   if (!variant) return <NotFound />;
   return (
     <div class="with-nav with-nav--narrow">
-      <VariantNav current={variant} addressOf={addresses.leaderboard} />
+      <VariantNav current={variant} addressOf={addresses.leaderboard} among={ratable} />
       <div class="with-nav__page">
         <div>
           <p class="eyebrow">{t.leaderboard.title}</p>

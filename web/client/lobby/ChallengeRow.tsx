@@ -4,7 +4,8 @@ import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { Answer } from "../challenge/Answer";
-import { file, isMine } from "../challenge/inbox";
+import { file, isMine, waitsIn } from "../challenge/inbox";
+import { isReserved } from "../challenge/Seats";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Notice";
@@ -28,15 +29,17 @@ function Withdraw({ id }: { id: string }) {
   );
 }
 
-function ownTitle({ kind, to }: Challenge): string {
-  if (to) return t.challenge.waitingFor(to.name);
+function ownTitle(challenge: Challenge): string {
+  const { kind, to, creator } = challenge;
+  if (!isMine(challenge)) return t.lobby.ownSeat(creator.name);
+  if (to && isReserved(challenge)) return t.challenge.waitingFor(to.name);
   return kind === "lobby" ? t.lobby.ownChallenge : t.lobby.ownLink;
 }
 
 export function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const { id, creator, creator_rating, fen, to } = challenge;
   const variant = findVariant(challenge.variant);
-  const mine = isMine(challenge);
+  const mine = waitsIn(challenge);
   return (
     <li class="challenge-row" data-mine={mine}>
       {variant && <Diagram variant={variant} fen={fen ?? undefined} />}

@@ -15,7 +15,7 @@ import { Panel } from "./Panel";
 
 async function post(variant: Variant): Promise<void> {
   // Whoever takes it up must see beforehand whether points are at stake.
-  const rated = Boolean(me.peek()?.registered) && preferences.peek().rated;
+  const rated = variant.ratable && Boolean(me.peek()?.registered) && preferences.peek().rated;
   file(await challengeApi.createChallenge({ ...challengeTerms(variant), rated, lobby: true }));
 }
 

@@ -1,4 +1,4 @@
-import { Hourglass, Infinity as Endless } from "lucide-preact";
+import { Hourglass, Infinity as Endless, Info } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import { challengeApi } from "../api/challenges";
@@ -58,7 +58,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
     <Panel title={t.lobby.quick}>
       <div class="pairing__terms">
         <VariantSelect value={variant.id} onChange={(id) => prefer({ variant: id })} />
-        {registered ? (
+        {!variant.ratable ? null : registered ? (
           <Stakes />
         ) : (
           <p class="pairing__guest">
@@ -67,28 +67,31 @@ export function QuickPairing({ variant }: { variant: Variant }) {
           </p>
         )}
       </div>
-      <div class="pairing__clocks">
-        {(["bullet", "blitz", "quick", "rapid", "classical", "none"] satisfies ClockName[]).map(
-          (name) => {
-            const clock = CLOCKS[name];
-            const waiting = isFor(ticket, variant, clock);
-            return (
-              <button
-                key={name}
-                type="button"
-                class="pace"
-                aria-pressed={waiting}
-                onClick={() => action.run(waiting ? leave : () => enter(clock))}
-              >
-                <span class="pace__clock">
-                  {clock ? t.terms.timeControl(clock) : <Endless size={32} aria-hidden />}
-                </span>{" "}
-                {t.lobby.paces[name]}
-              </button>
-            );
-          },
-        )}
-      </div>
+      {!variant.ratable && <Remark icon={Info}>{t.lobby.noPairing}</Remark>}
+      {variant.ratable && (
+        <div class="pairing__clocks">
+          {(["bullet", "blitz", "quick", "rapid", "classical", "none"] satisfies ClockName[]).map(
+            (name) => {
+              const clock = CLOCKS[name];
+              const waiting = isFor(ticket, variant, clock);
+              return (
+                <button
+                  key={name}
+                  type="button"
+                  class="pace"
+                  aria-pressed={waiting}
+                  onClick={() => action.run(waiting ? leave : () => enter(clock))}
+                >
+                  <span class="pace__clock">
+                    {clock ? t.terms.timeControl(clock) : <Endless size={32} aria-hidden />}
+                  </span>{" "}
+                  {t.lobby.paces[name]}
+                </button>
+              );
+            },
+          )}
+        </div>
+      )}
       <Complaint problem={action.problem} />
       <div class="pairing__state" role="status">
         {ticket && (

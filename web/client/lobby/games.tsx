@@ -3,7 +3,7 @@ import { addresses } from "../addresses";
 import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game } from "../api/types";
-import { findVariant } from "../api/variants";
+import { variantOf } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { PieceIcon } from "../board/PieceArt";
 import { seatName, sideOf } from "../game/seats";
@@ -18,7 +18,7 @@ import { Panel } from "./Panel";
 const FIRST_SHOWN = 4;
 
 function Tile({ game, children }: { game: Game; children: ComponentChildren }) {
-  const variant = findVariant(game.variant);
+  const variant = variantOf(game);
   if (!variant) return null;
   return (
     <li>

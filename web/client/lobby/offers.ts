@@ -13,7 +13,9 @@ function afterNews(offers: Challenge[] | undefined, frame: News): Challenge[] | 
   if (frame.type !== "challenge" || frame.challenge.kind !== "lobby" || !offers) return offers;
   const { id, status } = frame.challenge;
   if (status !== "open") return offers.filter((each) => each.id !== id);
-  return offers.some((each) => each.id === id) ? offers : [...offers, frame.challenge];
+  return offers.some((each) => each.id === id)
+    ? offers.map((each) => (each.id === id ? frame.challenge : each))
+    : [...offers, frame.challenge];
 }
 
 /** The lobby's open challenges, the oldest first, as they change. */

@@ -1,6 +1,6 @@
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
-import { isMine } from "../challenge/inbox";
+import { isMine, seatsOf } from "../challenge/inbox";
 import { sideIn } from "../challenge/Terms";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
@@ -15,7 +15,8 @@ export function summary(challenge: Challenge): string {
     variant ? variantName(variant) : challenge.variant,
     clock ? t.terms.timeControl(clock) : t.terms.noClock,
     rated !== null && (rated ? t.terms.rated : t.terms.casual),
-    side !== "random" && t.terms.playingAs(side),
+    side && side !== "random" && t.terms.playingAs(side),
+    seatsOf(challenge) > 2 && t.challenge.seatsLeft(challenge.open_seats),
     fen && t.position.tag,
     variant?.has_draw_rules_choice && kind !== "ticket" && lookUp(t.terms.drawRulesOf, draw_rules),
   ]

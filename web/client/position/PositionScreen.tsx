@@ -32,7 +32,7 @@ function Starts({ disabled, ...from }: { variant: Variant; fen: string; disabled
   const ways = [
     [Bot, t.home.computer, ComputerDialog],
     [Link, t.home.friend, FriendDialog],
-    [TabletSmartphone, t.home.oneScreen, OneScreenDialog],
+    [TabletSmartphone, t.home.oneScreen(from.variant.sides.length), OneScreenDialog],
   ] as const;
   return (
     <div class="editor__starts">

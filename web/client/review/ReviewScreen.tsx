@@ -10,7 +10,7 @@ import { gameApi } from "../api/games";
 import { Problem } from "../api/problem";
 import { myId } from "../api/session";
 import type { Game, Seat } from "../api/types";
-import { findVariant } from "../api/variants";
+import { variantOf } from "../api/variants";
 import { kindOf, seatName, sideOf } from "../game/seats";
 import { verdictOf } from "../game/verdict";
 import { t } from "../text";
@@ -31,7 +31,7 @@ let latest: Opened | undefined;
 async function open(id: string): Promise<Opened> {
   if (latest?.game.id === id) return latest;
   const game = await gameApi.game(id);
-  const variant = findVariant(game.variant);
+  const variant = variantOf(game);
   if (!variant) throw new Problem({ status: 404, code: "unknown_variant", detail: "" });
   if (!game.outcome || game.moves.length === 0) return { game };
   // The page holds no rules, so the game's positions come from the server's reading of its PDN.

@@ -1,5 +1,5 @@
 // Answers such as the server gives, for the unit tests.
-import type { Cell, Game, Move, Variant } from "../api/types";
+import type { Cell, Game, Move, Side, Variant } from "../api/types";
 
 /** `move("c3 e5 g7", "d4 f6")` */
 export function move(path: string, captures = ""): Move {
@@ -55,4 +55,16 @@ export function game(fields: Partial<Game> = {}): Game {
     clocks: null,
     ...fields,
   };
+}
+
+/** A game of three people, of whom these sides gave up before the first move. */
+export function gameOfThree(gone: Side[], fields: Partial<Game> = {}): Game {
+  return game({
+    seats: ["white", "red", "black"].map((side) => ({
+      side,
+      user: { id: side, name: side, registered: true },
+    })),
+    out: gone.map((side) => ({ side, plies: 0, reason: "resignation" })),
+    ...fields,
+  });
 }

@@ -8,7 +8,7 @@ import { OneScreenTerms } from "./TermFields";
 export function OneScreenDialog({ variant, fen, onClose }: Occasion) {
   const { route } = useLocation();
   return (
-    <Dialog title={t.home.oneScreen} onClose={onClose}>
+    <Dialog title={t.home.oneScreen(variant.sides.length)} onClose={onClose}>
       <Form
         submitLabel={t.terms.start}
         onSubmit={async () => route(await playAtOneScreen(variant, fen))}

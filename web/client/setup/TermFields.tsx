@@ -4,9 +4,10 @@ import type { Variant } from "../api/types";
 import { changeSettings, settings } from "../settings/settings";
 import { t } from "../text";
 import { Choice } from "../ui/Choice";
+import { Select } from "../ui/Select";
 import { ClockField, LevelField, SideField } from "./Fields";
-import { DRAW_RULES, prefer, preferences } from "./preferences";
-import { sideIn } from "./start";
+import { DRAW_RULES, LEVELS, prefer, preferences } from "./preferences";
+import { otherSeats, sideIn } from "./start";
 
 interface Props {
   variant: Variant;
@@ -17,7 +18,9 @@ function OwnSide({ variant }: Props) {
     <SideField
       sides={variant.sides}
       value={sideIn(variant)}
-      onChange={(side) => changeSettings({ side })}
+      onChange={(side) =>
+        variant.sides.length > 2 ? prefer({ sideOfThree: side }) : changeSettings({ side })
+      }
     />
   );
 }
@@ -47,15 +50,40 @@ export function OneScreenTerms() {
   );
 }
 
-/** A game from a position that was `setUp` is never rated. */
-export function FriendTerms({ variant, setUp }: Props & { setUp?: boolean }) {
+interface FriendProps extends Props {
+  /** A game from a set-up position is never rated. */
+  setUp?: boolean;
+  /** Whether computers may take every other seat. */
+  anyMix?: boolean;
+}
+
+function OtherSeats({ variant, anyMix }: FriendProps) {
+  const seats = otherSeats(variant, anyMix);
+  const options = [0, ...LEVELS].map((level) => ({
+    value: `${level}`,
+    label: level > 0 ? t.computer(level) : t.terms.person,
+  }));
+  const selects = t.terms.otherSeats.map((label, seat) => (
+    <Select
+      key={label}
+      label={label}
+      options={options}
+      value={`${seats[seat] ?? 0}`}
+      onChange={(level) => prefer({ otherSeats: seats.with(seat, Number(level)) })}
+    />
+  ));
+  return <div class="other-seats">{selects.slice(anyMix ? 0 : 1)}</div>;
+}
+
+export function FriendTerms({ variant, setUp, anyMix }: FriendProps) {
   const { friendClock, rated, drawRules } = preferences.value;
   const registered = me.value?.registered ?? false;
   return (
     <>
       <OwnSide variant={variant} />
+      {variant.sides.length > 2 && <OtherSeats variant={variant} anyMix={anyMix} />}
       <ClockField value={friendClock} onChange={(friendClock) => prefer({ friendClock })} />
-      {!setUp && (
+      {!setUp && variant.ratable && (
         <Choice
           legend={t.terms.stakes}
           note={t.terms.ratedNote}

@@ -1,4 +1,4 @@
-import type { TimeControl } from "../api/types";
+import type { SideChoice, TimeControl } from "../api/types";
 import { stored } from "../browser/stored";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -23,6 +23,10 @@ interface Preferences {
   oneScreenClock: ClockName;
   friendClock: ClockName;
   rated: boolean;
+  /** In a game for three. Between two, the side is among the settings. */
+  sideOfThree: SideChoice;
+  /** Who takes each of the other seats in a challenge for three: a computer's level, or 0 for a person. */
+  otherSeats: number[];
   /** In quick pairing. */
   stakes: "either" | "rated" | "casual";
   drawRules: (typeof DRAW_RULES)[number];
@@ -35,6 +39,8 @@ export const preferences = stored<Preferences>("setup", {
   oneScreenClock: "none",
   friendClock: "none",
   rated: true,
+  sideOfThree: "random",
+  otherSeats: [0, 0],
   stakes: "either",
   drawRules: "usual",
 });

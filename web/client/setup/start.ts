@@ -21,14 +21,22 @@ function drawRulesIn(variant: Variant): string | undefined {
   return variant.has_draw_rules_choice && drawRules !== "usual" ? drawRules : undefined;
 }
 
-/** The side from the settings, if the variant has it. */
+/** The side last chosen, if the variant has it. */
 export function sideIn({ sides }: Variant): SideChoice {
-  return sides.find((side) => side === settings.value.side) ?? "random";
+  const chosen = sides.length > 2 ? preferences.value.sideOfThree : settings.value.side;
+  return sides.find((side) => side === chosen) ?? "random";
+}
+
+/** The other seats of a challenge for three, as last chosen. Without `anyMix`, one is a person's. */
+export function otherSeats({ sides }: Variant, anyMix = false): number[] {
+  if (sides.length === 2) return [0];
+  return preferences.value.otherSeats.map((level, seat) => (seat > 0 || anyMix ? level : 0));
 }
 
 /** What `playComputer` will start, in a line. */
-export function computerTerms(): string {
-  const { computer_level, side } = settings.value;
+export function computerTerms(variant: Variant): string {
+  const { computer_level } = settings.value;
+  const side = sideIn(variant);
   const clock = CLOCKS[preferences.value.computerClock];
   return [
     t.terms.levelOf(computer_level),
@@ -59,13 +67,15 @@ export async function playAtOneScreen(variant: Variant, fen?: string): Promise<s
 }
 
 /** The terms last chosen for a game against a person. */
-export function challengeTerms(variant: Variant): NewChallenge {
+export function challengeTerms(variant: Variant, anyMix?: boolean): NewChallenge {
   const { friendClock, rated } = preferences.peek();
+  const computers = otherSeats(variant, anyMix).flatMap((level) => (level > 0 ? { level } : []));
   return {
     variant: variant.id,
     side: sideIn(variant),
     clock: CLOCKS[friendClock],
     draw_rules: drawRulesIn(variant),
+    computers,
     // Left open, the game is rated if it can be, and a guest may still take the link.
     rated: me.peek()?.registered && !rated ? false : undefined,
   };
@@ -76,7 +86,9 @@ export async function challengeFriend(
   variant: Variant,
   to?: string,
   fen?: string,
+  anyMix?: boolean,
 ): Promise<string> {
-  const challenge = await challengeApi.createChallenge({ ...challengeTerms(variant), to, fen });
-  return addresses.challenge(challenge.id);
+  const terms = { ...challengeTerms(variant, anyMix), to, fen };
+  const { id, game } = await challengeApi.createChallenge(terms);
+  return game ? addresses.game(game) : addresses.challenge(id);
 }

@@ -2,8 +2,11 @@ import type { Variant } from "../api/types";
 import { t } from ".";
 import { lookUp } from "./lookup";
 
-/** A variant that is newer than the catalogue keeps the server's English. */
-const words = (variant: Variant) => lookUp(t.variants, variant.id) ?? variant;
+/** An operator's board keeps its name, and a variant that is newer than the catalogue its English. */
+function words(variant: Variant): Pick<Variant, "name" | "summary"> {
+  if (!variant.built_in) return { name: variant.name, summary: t.home.operatorsBoard };
+  return lookUp(t.variants, variant.id) ?? variant;
+}
 
 export const variantName = (variant: Variant) => words(variant).name;
 export const variantSummary = (variant: Variant) => words(variant).summary;

@@ -7,10 +7,12 @@ import { variantName } from "../text/variants";
 interface Props {
   current: Variant;
   addressOf: (id: string) => string;
+  /** The variants that have this page, if not all. */
+  among?: Variant[];
 }
 
 /** The same page for every other variant: a column beside it, or on a phone a strip above it. */
-export function VariantNav({ current, addressOf }: Props) {
+export function VariantNav({ current, addressOf, among = variants.value }: Props) {
   const strip = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -21,7 +23,7 @@ export function VariantNav({ current, addressOf }: Props) {
 
   return (
     <nav ref={strip} class="variant-nav" aria-label={t.home.variantList}>
-      {variants.value.map((variant) => (
+      {among.map((variant) => (
         <a
           key={variant.id}
           href={addressOf(variant.id)}

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { execFile, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
@@ -38,6 +38,18 @@ export class Server {
       child.on("exit", () => reject(new Error(`The server did not start:\n${log}`)));
     });
     await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status).toBe(200);
+  }
+
+  /** Starts again with these boards and no others in the operator's folder, by their files' names. */
+  async serveBoards(boards: Record<string, string[]>): Promise<void> {
+    await this.kill();
+    const folder = join(this.dataDir, "boards");
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder);
+    for (const [name, rows] of Object.entries(boards)) {
+      writeFileSync(join(folder, `${name}.txt`), rows.join("\n"));
+    }
+    await this.start();
   }
 
   /** Runs `damka admin`, as the site's operator would. */

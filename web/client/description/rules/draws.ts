@@ -34,6 +34,18 @@ export const plainAsNamed = (idle: number, white: string, black: string): Draws 
   example: { ...against(white, idle), black, at: "as named" },
 });
 
+export const three: Draws = {
+  ...plain(25),
+  example: {
+    white: "Ka1 Kb1",
+    red: "Kd8",
+    black: "Kh6",
+    drawIn: 25,
+    partial: true,
+    at: "as named",
+  },
+};
+
 export const russian: Draws = {
   clauses: [
     THIRD,

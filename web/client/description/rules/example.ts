@@ -7,6 +7,7 @@ import type { Side } from "../../api/types";
 export interface Example {
   /** Such as `c3 Kd4 Ye1`. */
   white: string;
+  red?: string;
   black: string;
   /** White, unless given. */
   turn?: Side;

@@ -1,11 +1,15 @@
 // Each variant's rules, as a choice of passages. Most are written as differences from another.
+import type { Variant } from "../../api/types";
+import { lookUp } from "../../text/lookup";
 import * as altai from "./altai";
 import * as diagonal from "./diagonal";
 import * as draws from "./draws";
 import * as hexagonal from "./hexagonal";
+import { passagesFor } from "./operators";
 import * as outlined from "./outlined";
 import { passage, type Passage } from "./passage";
 import * as straight from "./straight";
+import * as three from "./three";
 
 export const CHAPTERS = [
   "men",
@@ -178,6 +182,15 @@ export const RULEBOOKS: Record<string, Rulebook> = {
     winning: [noMoveLoses, altai.winByBiy],
     draws: draws.altai,
   },
+  trio: {
+    men: [three.step, three.redStep, three.blackStep, three.capture],
+    capturing: [leaveAfterMove, three.compulsory, three.chain],
+    kings: [jumpedPiecesBlock, three.flyingKing, three.flyingCapture, three.landToGoOn],
+    choice: [three.freeChoice],
+    crowning: [three.crown, three.redCrown, three.passAsMan],
+    winning: [passage("goingOut"), passage("drawOfThree"), three.lastLeft],
+    draws: draws.three,
+  },
   hexdame: {
     men: [hexagonal.step, hexagonal.capture],
     capturing: [leaveAfterMove, hexagonal.compulsory, hexagonal.chain],
@@ -191,3 +204,27 @@ export const RULEBOOKS: Record<string, Rulebook> = {
   lakes: { ...ownBoard, kings: [...ownBoard.kings, outlined.lakeShelters] },
   diamond: ownBoard,
 };
+
+function forOperatorsBoard(variant: Variant): Rulebook {
+  const own = passagesFor(variant);
+  return {
+    men: [own.step, own.capture],
+    capturing: [leaveAfterMove, own.compulsory, own.chain],
+    kings: [
+      passage("gapStopsKing"),
+      passage("mustLandToGoOn"),
+      jumpedPiecesBlock,
+      own.flyingKing,
+      own.flyingCapture,
+    ],
+    choice: [passage("freeChoice")],
+    crowning: [passage("onlyFarRowCrowns"), passage("crownAndGoOn"), own.crown],
+    winning: [noMoveLoses, ...(own.win.show ? [own.win] : [])],
+    draws: { clauses: draws.plain(25).clauses },
+  };
+}
+
+/** Undefined for a variant that is newer than the client. */
+export function rulebookOf(variant: Variant): Rulebook | undefined {
+  return variant.built_in ? lookUp(RULEBOOKS, variant.id) : forOperatorsBoard(variant);
+}

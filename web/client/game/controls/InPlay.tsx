@@ -7,7 +7,7 @@ import { t } from "../../text";
 import { Button } from "../../ui/Button";
 import { Complaint } from "../../ui/Notice";
 import { useAction } from "../../ui/request";
-import { kindOf } from "../seats";
+import { kindOf, sidesIn } from "../seats";
 import type { Table } from "../table";
 import type { Open } from "../tools/Overlay";
 import { Offer } from "./Offer";
@@ -18,8 +18,8 @@ const CLAIM_AFTER_S = 60;
 interface Props {
   table: Table;
   side: Side;
-  /** The opponent's, if it is a person and known. */
-  presence: Presence | undefined;
+  /** Of the people who are still in against the player, as far as it is known. */
+  presence: Presence[];
   /** Whether the player has made a move that could be taken back. */
   hasMoved: boolean;
   open: Open;
@@ -38,9 +38,13 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
   const [sent, setSent] = useState<{ revision: number; hint?: true }>();
   const problem = sent?.revision === game.revision && (sent.hint ? hinting : action).problem;
   const offered = game.draw_offers.includes(side);
-  const offerer = offered ? undefined : game.draw_offers[0];
+  const asked = !offered && game.draw_offers.length > 0;
+  const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
   const settled = !table.pending.value;
-  const absent = game.clock && presence && !presence.online ? presence : undefined;
+  const [absent] = presence
+    .filter(({ online }) => game.clock && !online)
+    .sort((one, other) => other.absent_s - one.absent_s);
+  const ofThree = sidesIn(game).length > 2;
 
   function send(request: (id: string) => Promise<Game>, then?: (answer: Game) => void) {
     setSent({ revision: game.revision });
@@ -51,10 +55,8 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
     });
   }
 
-  function offerDraw() {
-    if (kind === "one_screen") open({ name: "draw" });
-    else send(gameApi.agreeToDraw, ({ revision }) => setOfferedAt(revision));
-  }
+  const agree = () => send(gameApi.agreeToDraw, ({ revision }) => setOfferedAt(revision));
+  const offerDraw = () => (kind === "one_screen" ? open({ name: "draw" }) : agree());
 
   function hint() {
     setSent({ revision: game.revision, hint: true });
@@ -65,22 +67,23 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
     <div class="controls">
       {problem && <Complaint problem={problem} />}
       <div aria-live="polite">
-        {offerer && (
-          <Offer text={t.game.drawOffer(offerer)}>
-            <Button tone="primary" onClick={() => send(gameApi.agreeToDraw)}>
+        {asked && (
+          <Offer text={t.game.drawOffer(game.draw_offers)}>
+            <Button tone="primary" onClick={agree}>
               {t.actions.accept}
             </Button>
             <Button onClick={() => send(gameApi.declineDraw)}>{t.actions.decline}</Button>
           </Offer>
         )}
-        {!offerer && !offered && offeredAt === game.revision && (
-          <Offer text={t.game.drawDeclined} />
+        {offered && ofThree && <Offer text={t.game.drawAwaits(awaited)} />}
+        {!asked && !offered && offeredAt === game.revision && <Offer text={t.game.drawDeclined} />}
+        {absent && absent.absent_s < CLAIM_AFTER_S && (
+          <Offer text={ofThree ? t.game.sideAway(absent.side) : t.game.opponentAway} />
         )}
-        {absent && absent.absent_s < CLAIM_AFTER_S && <Offer text={t.game.opponentAway} />}
         {absent && absent.absent_s >= CLAIM_AFTER_S && (
-          <Offer text={t.game.opponentGone}>
+          <Offer text={ofThree ? t.game.sideGone(absent.side) : t.game.opponentGone}>
             <Button tone="primary" onClick={() => send(gameApi.claim)}>
-              {t.game.claim}
+              {ofThree ? t.game.putOut : t.game.claim}
             </Button>
           </Offer>
         )}

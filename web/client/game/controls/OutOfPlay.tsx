@@ -7,6 +7,7 @@ import { t } from "../../text";
 import { Button, LinkButton } from "../../ui/Button";
 import { Complaint } from "../../ui/Notice";
 import { useAction } from "../../ui/request";
+import { isForThree } from "../seats";
 import { Offer } from "./Offer";
 import { useRematch } from "./rematch";
 
@@ -16,26 +17,27 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For whoever has no move to make in this game: spectators, and players once it is over. */
+/** For whoever has no move to make in this game: spectators, and players who are out or done. */
 export function OutOfPlay({ game, played, children }: Props) {
   const { state, agree, refuse } = useRematch(game.id);
   const action = useAction(state);
   const offered = state === "offered";
+  const words = isForThree(game) ? t.game.ofThree : t.game;
 
   return (
     <div class="controls">
       <Complaint problem={action.problem} />
       <div aria-live="polite">
         {state === "invited" && (
-          <Offer text={t.game.rematchInvited}>
+          <Offer text={words.rematchInvited}>
             <Button tone="primary" onClick={() => action.run(agree)}>
               {t.actions.accept}
             </Button>
             <Button onClick={() => action.run(refuse)}>{t.actions.decline}</Button>
           </Offer>
         )}
-        {offered && <Offer text={t.game.rematchOffered} />}
-        {state === "declined" && <Offer text={t.game.rematchDeclined} />}
+        {offered && <Offer text={words.rematchOffered} />}
+        {state === "declined" && <Offer text={words.rematchDeclined} />}
       </div>
       <div class="controls__buttons">
         {game.outcome && game.moves.length > 0 && (

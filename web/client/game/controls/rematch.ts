@@ -7,7 +7,7 @@ import { gameApi } from "../../api/games";
 import { poll } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
-import { dismiss, inbox, latest, pending } from "../../challenge/inbox";
+import { dismiss, holdsSeat, inbox, latest, pending } from "../../challenge/inbox";
 import { ring } from "../../sound/sounds";
 
 /** A `challenge` frame can be lost. */
@@ -69,7 +69,7 @@ export function useRematch(game: string): Rematch {
   }, [next, route]);
 
   const mine = offer?.creator.id === myId.value;
-  const invited = Boolean(openId) && !mine;
+  const invited = offer?.status === "open" && !holdsSeat(offer);
   useEffect(() => {
     if (invited) ring("notice");
   }, [invited]);

@@ -26,7 +26,7 @@ interface Props {
   open: Open;
   table: Table;
   variant: Variant;
-  /** Undefined for a spectator, and once the game is over. */
+  /** Undefined unless the viewer is still in a game in play. */
   side: Side | undefined;
 }
 
@@ -83,7 +83,7 @@ export function Overlay({ opened, open, table, variant, side }: Props) {
       return (
         <Confirm
           {...forfeit}
-          warning={side ? warning : t.refusals.game_over}
+          warning={side ? warning : game.outcome ? t.refusals.game_over : t.game.watchOn}
           question={t.game.leaveQuestion}
           confirmLabel={t.game.leave}
           onConfirm={() => leave(game).then(() => route(addresses.home))}

@@ -1,13 +1,22 @@
 import type { Challenge } from "../../api/types";
+import { count } from "./grammar";
 
 export const challenge = {
   title: "Challenge",
   waiting: "Waiting for your opponent",
   waitingFor: (name: string) => `Waiting for ${name}`,
+  waitingForMore: (n: number) => `Waiting for ${count(n, "more player")}`,
+  shareWithMore: "Send this link to friends. The game starts as soon as every seat is taken.",
   share: "Send this link to a friend. The game starts as soon as they accept.",
   invited: (name: string) => `${name} sees your invitation if online. You can also send this link.`,
   link: "Link to this challenge",
   cancel: "Cancel the challenge",
+  seats: "Seats",
+  freeSeat: "Free seat",
+  keptFor: (name: string) => `Kept for ${name}`,
+  seatsLeft: (n: number) => `${count(n, "seat")} left`,
+  takeSeat: "Take a seat",
+  giveUpSeat: "Give up the seat",
   from: ({ creator, rematch_of }: Challenge) =>
     `${creator.name} invites you to play${rematch_of ? " again" : ""}`,
   accept: "Accept and play",

@@ -1,14 +1,16 @@
 import type { Side, Square } from "../../api/types";
-import { count, named } from "./grammar";
+import { count, list, named } from "./grammar";
 
 export const game = {
   title: (players: string[]) => players.join(" v "),
-  oneScreen: "Two at one screen",
   about: "About this game",
   guestsAreUnrated: "Games with a guest earn no points.",
   rating: "Rating",
   online: "online",
   away: "away",
+  out: "out",
+  youAreOut: "You are out",
+  watchOn: "You can keep watching.",
   you: (side: Side) => `${named(side)} · you`,
   clockOf: (side: Side) => `${named(side)}’s clock`,
   captured: (men: number, kings: number) =>
@@ -38,7 +40,7 @@ export const game = {
   hinted: (path: Square[]) => `Hint: ${path.join(" to ")}.`,
   goesOn: "Your timed game is still in play.",
   clockRuns: "It is your move, and your clock is running.",
-  clocksWait: "The clocks start when both sides have moved.",
+  clocksWait: "The clocks start when every side has moved.",
   drawIn: (moves: number) => `Draw in ${count(moves, "move")}`,
   drawCauses: {
     no_progress: "unless someone makes progress",
@@ -54,14 +56,17 @@ export const game = {
   offerDraw: "Offer a draw",
   drawOffered: "Draw offered",
   drawDeclined: "Your offer of a draw was declined.",
-  drawOffer: (side: Side) => `${named(side)} offers a draw.`,
+  drawOffer: (sides: Side[]) =>
+    `${list(sides.map(named))} ${sides.length > 1 ? "offer" : "offers"} a draw.`,
+  drawAwaits: (sides: Side[]) => `A draw needs ${list(sides.map(named))} to agree.`,
   drawQuestion: "Call it a draw?",
-  drawWarning: "The game ends at once, so both of you should agree.",
+  drawWarning: "The game ends at once, so all of you should agree.",
   agreeToDraw: "Agree to a draw",
   giveUp: "Give up",
   giveUpQuestion: "Give up this game?",
   giveUpWarning: "It will count as a loss.",
   giveUpEarly: "The game has barely begun, so it will not count.",
+  othersPlayOn: "It will count as a loss. The pieces leave the board, and the other two play on.",
   sideLoses: (side: Side) => `It will count as a loss for ${named(side)}.`,
   leave: "Leave the game",
   leaveQuestion: "Leave this game?",
@@ -69,10 +74,18 @@ export const game = {
   opponentAway: "Your opponent is away. After a minute you can claim the win.",
   opponentGone: "Your opponent has been away for over a minute.",
   claim: "Claim the win",
+  sideAway: (side: Side) => `${named(side)} is away. After a minute you can put them out.`,
+  sideGone: (side: Side) => `${named(side)} has been away for over a minute.`,
+  putOut: "Put them out",
   rematch: "Rematch",
   rematchOffered: "Rematch offered. Waiting for your opponent…",
   rematchInvited: "Your opponent wants a rematch.",
   rematchDeclined: "Your opponent has declined a rematch.",
+  ofThree: {
+    rematchOffered: "Waiting for everybody to agree to a rematch…",
+    rematchInvited: "An opponent wants a rematch.",
+    rematchDeclined: "An opponent has declined a rematch.",
+  },
   withdraw: "Withdraw",
   review: "Review",
   download: "Download PDN",

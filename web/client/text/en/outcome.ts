@@ -1,11 +1,13 @@
 import type { Side } from "../../api/types";
-import { named } from "./grammar";
+import { list, named } from "./grammar";
 
 export const outcome = {
   won: "You won",
   lost: "You lost",
   winner: (side: Side) => `${named(side)} won`,
   draw: "Draw",
+  sharedBy: (sides: Side[]) => `${list(sides.map(named))} share the draw.`,
+  lastLeft: (side: Side) => `Only ${named(side)} is left.`,
   points: (change: string, rating: number) => `Points: ${change}. Your rating is now ${rating}.`,
   noPoints: "No points change hands.",
   registerForPoints: "Create an account to play for points",
@@ -24,7 +26,7 @@ export const outcome = {
   },
   drawn: {
     repetition: "The same position kept coming back.",
-    no_progress: "Neither side made progress.",
+    no_progress: "Nobody made progress.",
     ending: "Neither side won this ending in the moves allowed.",
     agreement: "The players agreed to a draw.",
     timeout: "Time ran out in a position that could not be won.",

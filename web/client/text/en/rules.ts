@@ -54,6 +54,9 @@ export const rules = {
     refused: (move: string) => `Forbidden: ${move}.`,
   },
 
+  operatorsBoard:
+    "This board was drawn by the operator of this site, and no federation plays on it. Pieces move as in Russian draughts. The rules for its gaps and its draws are our own, and its games are not rated.",
+
   about: {
     russian:
       "A quick, sharp game. Men capture backward as well as forward, kings fly, and you may choose any capture. A man that touches the far row in mid-capture carries on as a king.",
@@ -94,6 +97,7 @@ export const rules = {
       "A modern game by Christian Freeling. A whole line of men can advance in one move, so play develops fast. Pieces move diagonally too, but capture only along ranks and files.",
     altai:
       "Shatra, the game of the Altai, in its original form. Men are called shatras and kings batyrs. Each side also has a biy, its chief, drawn here as a sun: capture it and you win. Reserves wait in a walled fortress, and join the battle one at a time.",
+    trio: "No standard game for three exists, so these rules are our own. White, Red and Black start in three corners of HexDame’s board and move in that order. Any piece may capture from either opponent, and the last player left wins. Games are not rated.",
     hexdame:
       "Christian Freeling’s game of 1979: International draughts on a hexagon of hexagons. Each side starts in a corner, and lines run in six directions, so men are hard to block and easy to reach.",
     hourglass:
@@ -198,6 +202,21 @@ export const rules = {
       "The black man is on the king’s diagonal, but the lake lies between them, so it is safe.",
     onlyFarRowCrowns:
       "Only the very top row crowns White’s men, and only the very bottom row Black’s. The other edges do not.",
+
+    stepToFarCorner:
+      "A man steps to an empty neighbour in one of the three directions that lead toward the opposite corner. It never steps back.",
+    redStep: "Red starts at the upper left, and so its men head for the lower right.",
+    blackStep:
+      "Black starts at the upper right, and heads for the lower left. During a game the board is turned so that your own corner is at the bottom.",
+    mixedChain:
+      "If the piece can jump again from where it lands, it must go on. The whole chain is one move, and may take pieces of both opponents.",
+    redCrown:
+      "Each side has its own far edges: the two that meet in the corner opposite its start. These are Red’s.",
+    goingOut:
+      "A player whose turn comes with no legal move is out, and so is one who gives up or runs out of time. Their pieces leave the board at once, and the other two play on. Whoever is out may keep watching.",
+    drawOfThree:
+      "A draw by agreement needs everybody who is still in. Those players share any draw, and one who is already out has lost.",
+    lastLeft: "The last player left wins. Here White takes the last piece of each opponent.",
 
     shatraStep:
       "A shatra steps one square forward, diagonally forward or sideways. It never steps back.",

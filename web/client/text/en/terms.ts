@@ -25,6 +25,8 @@ export const terms = {
   drawRulesNote: "They differ in how long an ending may last before it is drawn.",
   opponent: "Invite a player by name (optional)",
   opponentNote: "Leave it empty, and anyone with the link can join.",
+  otherSeats: ["Second player", "Third player"],
+  person: "A person",
   start: "Start the game",
   createLink: "Create the link",
   invite: "Send the invitation",

@@ -71,6 +71,10 @@ export const variants = {
     name: "Altai checkers",
     summary: "Shatra: bring reserves out of your fortress, and capture the enemy biy to win.",
   },
+  trio: {
+    name: "Checkers for three",
+    summary: "Three players on hexagons: capture from either opponent, and be the last one left.",
+  },
   hexdame: {
     name: "HexDame",
     summary: "International rules on hexagons: men step three ways and capture in six.",

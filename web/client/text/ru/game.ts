@@ -1,14 +1,16 @@
 import type { Catalogue } from "../en";
-import { count, declined, named } from "./grammar";
+import { count, declined, list, named, together } from "./grammar";
 
 export const game: Catalogue["game"] = {
   title: (players) => players.join(" — "),
-  oneScreen: "Вдвоём за одним экраном",
   about: "Об этой партии",
   guestsAreUnrated: "За партии с гостем очки не начисляются.",
   rating: "Рейтинг",
   online: "в сети",
   away: "не в сети",
+  out: "выбыли",
+  youAreOut: "Вы выбыли",
+  watchOn: "Партию можно досмотреть.",
   you: (side) => `${named(side)} · вы`,
   clockOf: (side) => `Часы ${declined(side, "genitive")}`,
   captured: (men, kings) =>
@@ -37,7 +39,7 @@ export const game: Catalogue["game"] = {
   hinted: (path) => `Подсказка: с ${path.join(" на ")}.`,
   goesOn: "Ваша партия с часами продолжается.",
   clockRuns: "Ваш ход, и ваши часы идут.",
-  clocksWait: "Часы пойдут, когда обе стороны сделают ход.",
+  clocksWait: "Часы пойдут, когда все сделают по ходу.",
   drawIn: (moves) => `Ничья через ${count(moves, "ход", "хода", "ходов")}`,
   drawCauses: {
     no_progress: "если никто не продвинется",
@@ -53,14 +55,17 @@ export const game: Catalogue["game"] = {
   offerDraw: "Ничья",
   drawOffered: "Предложена",
   drawDeclined: "Ваше предложение ничьей отклонено.",
-  drawOffer: (side) => `${named(side)} предлагают ничью.`,
+  drawOffer: (sides) => `${together(sides)} предлагают ничью.`,
+  drawAwaits: (sides) =>
+    `Для ничьей нужно согласие ${list(sides.map((side) => declined(side, "genitive")))}.`,
   drawQuestion: "Закончить вничью?",
-  drawWarning: "Партия сразу закончится, поэтому согласны должны быть оба.",
+  drawWarning: "Партия сразу закончится, поэтому согласны должны быть все.",
   agreeToDraw: "Да, ничья",
   giveUp: "Сдаться",
   giveUpQuestion: "Сдать партию?",
   giveUpWarning: "Вам будет засчитано поражение.",
   giveUpEarly: "Партия едва началась, поэтому не будет засчитана.",
+  othersPlayOn: "Будет засчитано поражение. Шашки снимут с доски, а двое других продолжат.",
   sideLoses: (side) => `Будет засчитано поражение ${declined(side, "genitive")}.`,
   leave: "Покинуть игру",
   leaveQuestion: "Покинуть эту партию?",
@@ -68,10 +73,18 @@ export const game: Catalogue["game"] = {
   opponentAway: "Соперник не в сети. Через минуту можно будет потребовать победу.",
   opponentGone: "Соперника нет уже больше минуты.",
   claim: "Забрать победу",
+  sideAway: (side) => `${named(side)} не в сети. Через минуту их можно будет вывести из игры.`,
+  sideGone: (side) => `${named(side)} не в сети уже больше минуты.`,
+  putOut: "Вывести из игры",
   rematch: "Реванш",
   rematchOffered: "Реванш предложен. Ждём ответа соперника…",
   rematchInvited: "Соперник предлагает реванш.",
   rematchDeclined: "Соперник отказался от реванша.",
+  ofThree: {
+    rematchOffered: "Ждём, когда на реванш согласятся все…",
+    rematchInvited: "Один из соперников предлагает реванш.",
+    rematchDeclined: "Один из соперников отказался от реванша.",
+  },
   withdraw: "Отозвать",
   review: "Разбор",
   download: "Скачать PDN",

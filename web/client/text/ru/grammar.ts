@@ -29,3 +29,7 @@ export const count = (n: number, one: string, few: string, many: string) =>
   `${n} ${form(n, { one, few, many, other: few })}`;
 
 export const list = (items: string[]) => new Intl.ListFormat("ru").format(items);
+
+/** Several sides at the head of a sentence. */
+export const together = (sides: Side[]) =>
+  list(sides.map((side, place) => (place === 0 ? named(side) : named(side).toLowerCase())));

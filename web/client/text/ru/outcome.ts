@@ -1,11 +1,13 @@
 import type { Catalogue } from "../en";
-import { declined, named } from "./grammar";
+import { declined, named, together } from "./grammar";
 
 export const outcome: Catalogue["outcome"] = {
   won: "Вы выиграли",
   lost: "Вы проиграли",
   winner: (side) => `${named(side)} выиграли`,
   draw: "Ничья",
+  sharedBy: (sides) => `${together(sides)} делят ничью.`,
+  lastLeft: (side) => `Остались только ${named(side).toLowerCase()}.`,
   points: (change, rating) => `Очки: ${change}. Ваш рейтинг теперь ${rating}.`,
   noPoints: "Рейтинг не меняется.",
   registerForPoints: "Зарегистрируйтесь, чтобы играть на очки",

@@ -1,0 +1,48 @@
+import type { Page, Variant } from "../client/api/types";
+import { proveFigures } from "./rig/figures";
+import { moveAndWait } from "./rig/games";
+import { expect, test } from "./rig/test";
+
+const BOARDS = {
+  Пруд: [".b.b.b", "b.b.b.", ".o.o.o", "o.##o.", ".o##.o", "o.o.o.", ".w.w.w", "w.w.w."],
+  tiny: ["#b.b", "o.o.", ".o.o", "w.w#"],
+};
+
+test("an operator's board has a card and true diagrams, is played, and outlives its file", async ({
+  ann,
+  bob,
+  server,
+}) => {
+  await server.serveBoards(BOARDS);
+  const { token } = await bob.signUp("Arbiter");
+  const { items } = await bob.call<Page<Variant>>("GET", "/variants");
+  const own = items.filter(({ built_in }) => !built_in);
+  const figures: Record<string, number> = {};
+  for (const { id, name } of own) {
+    await ann.go(`/rules/${encodeURIComponent(id)}`);
+    await expect(ann.heading(name)).toBeVisible();
+    figures[name] = await proveFigures(ann, bob, token, id);
+  }
+  expect(figures).toEqual({ Пруд: 8, Tiny: 7 });
+  await ann.button("Русский").click();
+  await expect(ann.page.getByText("Эту доску нарисовал владелец сайта")).toBeVisible();
+  await ann.button("English").click();
+
+  await ann.call("PATCH", "/me/settings", { side: "white", computer_level: 5 });
+  await ann.page.goto("/");
+  await ann.link(/^Пруд 6×8 Russian rules on a board/).click();
+  await expect(ann.heading("Пруд")).toBeVisible();
+  await expect(ann.button(/^Play the computer/)).toContainText("White");
+  await ann.button(/^Play the computer/).click();
+  let game = await ann.game();
+  while (!game.outcome) game = await moveAndWait(ann);
+
+  await server.serveBoards({});
+  await ann.page.goto("/history");
+  await ann.link(/Computer, level 5 пруд/i).click();
+  await expect(ann.heading("Пруд")).toBeVisible();
+  await expect(ann.board.getByRole("gridcell")).toHaveCount(22);
+  await expect(ann.moves).toHaveCount(game.moves.length);
+  await ann.button("First position").click();
+  await expect(ann.square("a1")).toHaveAccessibleName("a1, white man");
+});
