@@ -14,17 +14,16 @@ async function gameWhen(player: Visitor, wanted: (game: Game) => boolean): Promi
   await expect
     .poll(async () => wanted((game = await player.game())), {
       intervals: [30, 30, 100],
-      timeout: 180_000,
+      timeout: 120_000,
     })
     .toBe(true);
   return game;
 }
 
 test("a game for three is played to its end against two computers", async ({ ann }) => {
-  test.slow();
   await ann.page.goto("/play/trio");
   await ann.button("Change level, side and clock").click();
-  for (const option of ["4", "Red"]) await ann.choose(option);
+  for (const option of ["1", "Red"]) await ann.choose(option);
   await ann.button("Start the game").click();
   await expect(nearestSquare(ann)).toHaveAccessibleName(/^e9, red man/);
 
@@ -41,7 +40,7 @@ test("a game for three is played to its end against two computers", async ({ ann
   }
   const lost = game.out.some(({ side }) => side === "red");
   const result = lost ? "You lost" : game.outcome.winner ? "You won" : "Draw";
-  await expect(ann.status).toContainText(result);
+  await expect(ann.page.locator(".status__headline")).toHaveText(result);
   await expect(ann.moves).toHaveCount(game.moves.length);
   const left = [...readFen(game.fen).keys()].sort();
   expect([...(await ann.squaresThat("man")), ...(await ann.squaresThat("king"))].sort()).toEqual(

@@ -52,8 +52,8 @@ function rotate({ x, y }: Point, degrees: number): Point {
   return { x: round(x * cos - y * sin), y: round(x * sin + y * cos) };
 }
 
-/** In cells. It keeps the top and bottom ones off the frame. */
-const HEXAGON_MARGIN = 0.12;
+/** In cells. It keeps the top and bottom ones off the frame. Turned by a third, one has a label. */
+const HEXAGON_MARGINS = { forTwo: 0.12, forThree: 0.36 };
 
 export const isHexagonal = ({ cells }: BoardPlan) => cells[0]?.shape === "hexagon";
 
@@ -101,7 +101,9 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
   const [xs, ys] = [allCorners.map(({ x }) => x), allCorners.map(({ y }) => y)];
   const hexagonal = isHexagonal(plan);
   const span = (all: number[]) => Math.max(...all) - Math.min(...all);
-  const size = round(Math.max(span(xs), span(ys)) + (hexagonal ? 2 * HEXAGON_MARGIN : 0));
+  const sides = Object.keys(plan.rotation).length;
+  const margin = HEXAGON_MARGINS[sides > 2 ? "forThree" : "forTwo"];
+  const size = round(Math.max(span(xs), span(ys)) + (hexagonal ? 2 * margin : 0));
   const start = (all: number[]) => round(Math.min(...all) - (size - span(all)) / 2);
   const named = places.filter((place): place is NamedPlace => place.name !== undefined);
   return {
@@ -111,7 +113,7 @@ export function layOut(plan: BoardPlan, bottom: Side): Geometry {
     numbered: plan.numbered,
     hexagonal,
     fortified: isFortified(plan),
-    sides: Object.keys(plan.rotation).length,
+    sides,
   };
 }
 

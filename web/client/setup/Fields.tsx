@@ -29,11 +29,13 @@ export function SideField({ sides, ...props }: Props<SideChoice> & { sides: Side
     </>
   );
   return (
-    <Choice
-      legend={t.terms.side}
-      options={[...named, { value: "random", label: random }]}
-      {...props}
-    />
+    <div class="side-field" data-crowded={sides.length > 2}>
+      <Choice
+        legend={t.terms.side}
+        options={[...named, { value: "random", label: random }]}
+        {...props}
+      />
+    </div>
   );
 }
 
