@@ -67,7 +67,10 @@ impl Game {
     fn unchecked(position: Position, draw_rules: DrawRules) -> Game {
         let (start, variant) = (position.placement(), position.variant());
         let node = start.first_node(variant.general(), variant.referee(draw_rules));
-        let (moves, departures, history) = Default::default();
+        let absent = variant.sides().iter().filter(|&&side| !position.is_in(side));
+        let reason = Some(Reason::NoPieces);
+        let departures = absent.map(|&side| Departure { side, plies: 0, reason }).collect();
+        let (moves, history) = Default::default();
         Game { start, draw_rules, moves, departures, position, node, history, outcome: None }
     }
 

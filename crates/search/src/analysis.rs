@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use damka_rules::{Move, Position};
+use damka_rules::{Move, Position, Side};
 
 use crate::search::Finding;
 
@@ -11,6 +11,8 @@ use crate::search::Finding;
 pub struct Analysis {
     /// The best first. There is at least one.
     pub lines: Vec<Line>,
+    /// Each side's score in the best line, in the order of the variant's sides.
+    pub scores: Vec<(Side, i32)>,
     /// The rounds that were finished, each a ply deeper; zero if no reply was looked at.
     pub depth: u32,
     /// The positions searched.
@@ -40,7 +42,12 @@ impl Analysis {
             Line { moves: moves.collect(), score: *score }
         };
         let &Finding { depth, nodes, time, .. } = finding;
-        Analysis { lines: finding.lines.iter().map(line).collect(), depth, nodes, time }
+        let score = |&side: &Side| match finding.of_three {
+            Some(scores) => (side, scores[side.index()]),
+            None => (side, finding.lines[0].0 * if side == root.turn() { 1 } else { -1 }),
+        };
+        let scores = root.variant().sides().iter().map(score).collect();
+        Analysis { lines: finding.lines.iter().map(line).collect(), scores, depth, nodes, time }
     }
 
     /// The move to play.

@@ -10,7 +10,7 @@ use std::{
 };
 
 use damka_rules::{
-    Game, Side,
+    Game,
     fast::{Generator, Root, Visitor},
 };
 
@@ -19,7 +19,6 @@ use crate::{
     budget::Budget,
     evaluation::Evaluation,
     ordering::History,
-    score::WIN,
     search::{Finding, Knowledge, MAX_DEPTH, Plan, Search},
     three,
     transposition::Table,
@@ -108,31 +107,6 @@ impl Engine {
         Ok(Analysis::new(game.position(), &finding))
     }
 
-    /// How a side stands, whether or not it is to move. Three sides' scores don't follow from each
-    /// other, so each takes a search of its own.
-    pub fn score_of(
-        &mut self,
-        game: &Game,
-        side: Side,
-        limits: &Limits,
-        stop: &AtomicBool,
-    ) -> Result<i32, GameOver> {
-        let (position, plan) = (game.position(), plan(limits, Whim::none()));
-        match position.three_sided().filter(|_| game.outcome().is_none()) {
-            Some(_) if !position.is_in(side) => Ok(-WIN),
-            Some(position) => {
-                let (variant, budget) = (game.variant(), Budget::new(limits, false, stop));
-                let question =
-                    three::Question { variant, position, hero: side, budget, plan, report: None };
-                Ok(game.visit(question).lines[0].0)
-            }
-            None => {
-                let score = self.think(game, limits, plan, stop, None)?.lines[0].0;
-                Ok(if side == position.turn() { score } else { -score })
-            }
-        }
-    }
-
     pub(crate) fn think(
         &mut self,
         game: &Game,
@@ -147,15 +121,8 @@ impl Engine {
         let is_costly = game.position().is_costly();
         let budget = Budget::new(limits, is_costly, stop);
         if let Some(position) = game.position().three_sided() {
-            let (variant, hero) = (game.variant(), position.turn());
-            return Ok(game.visit(three::Question {
-                variant,
-                position,
-                hero,
-                budget,
-                plan,
-                report,
-            }));
+            let variant = game.variant();
+            return Ok(game.visit(three::Question { variant, position, budget, plan, report }));
         }
         self.evaluation.take_if(|evaluation| evaluation.variant() != game.variant());
         self.table.begin_search();

@@ -1,5 +1,6 @@
-//! The search for three sides. It is paranoid: it takes the other two for allies against one side,
-//! which makes the game one of two camps again, so that alpha-beta can prune it.
+//! The search for three sides, max^n: a position has a score for each, and the mover picks by its
+//! own. Taking the other two for allies would prune more, but with compulsory captures allies
+//! always win material, so that every side would think itself lost.
 
 mod estimate;
 
@@ -13,21 +14,22 @@ use damka_rules::{
 use self::estimate::Estimator;
 use crate::{
     budget::{Budget, Spent},
-    score::{INFINITE, Score, is_decisive, win_at},
+    score::{INFINITE, MAX_ESTIMATE, Score, WIN, is_decisive, win_at},
     search::{Finding, Plan},
 };
+
+/// By [`Side::index`].
+pub(crate) type Scores = [Score; 3];
 
 const MAX_PLY: usize = 48;
 const HINTS: usize = 1 << 14;
 /// Quiet moves from this place in the order on are first searched a ply less deep.
-const LATE: usize = 4;
+const LATE: usize = 3;
 
 /// One search, on its way to the variant's generator.
 pub(crate) struct Question<'a, 'r> {
     pub(crate) variant: &'a Variant,
     pub(crate) position: &'a ThreeSided<u128>,
-    /// Whose scores are found. It need not be the side to move.
-    pub(crate) hero: Side,
     pub(crate) budget: Budget<'a>,
     pub(crate) plan: Plan,
     pub(crate) report: Option<&'r mut dyn FnMut(&Finding)>,
@@ -41,7 +43,6 @@ impl Visitor for Question<'_, '_> {
             generator,
             referee: root.referee,
             estimator: Estimator::new(self.variant),
-            hero: self.hero,
             budget: self.budget,
             trail: [root.history, &[root.node.hash()]].concat(),
             hints: vec![BitMove::default(); HINTS],
@@ -63,8 +64,9 @@ struct Spot<B> {
 /// A legal move at the root.
 #[derive(Clone)]
 struct Candidate<B> {
-    /// For the mover's camp.
+    /// The mover's.
     score: Score,
+    scores: Scores,
     liking: Score,
     line: Vec<BitMove<B>>,
 }
@@ -79,13 +81,12 @@ struct Search<'a, G: Generator> {
     generator: G,
     referee: Referee,
     estimator: Estimator,
-    hero: Side,
     budget: Budget<'a>,
     /// The hashes of the game's recent positions, and then of the line being searched.
     trail: Vec<u64>,
     /// By hash, the move that was best there. One from another position is simply not found.
     hints: Vec<BitMove<G::Bits>>,
-    /// By its two ends, how often a move has cut a search short.
+    /// By its two ends, how often a move has been the best.
     merits: Vec<[u32; Square::LIMIT]>,
     /// For each ply, the best line from there with its last move first.
     lines: Vec<Vec<BitMove<G::Bits>>>,
@@ -98,13 +99,14 @@ impl<G: Generator> Search<'_, G> {
         mut plan: Plan,
         mut report: Option<&mut dyn FnMut(&Finding)>,
     ) -> Finding {
-        let (mut moves, sign) = (MoveList::new(), self.sign(&root.position));
+        let (mut moves, mover) = (MoveList::new(), root.position.turn().index());
         self.generator.generate(&root.position.view(), &mut moves);
         // A glance takes nothing from the budget, so there is always an answer.
         let glance = |&played| {
             let next = self.play(root, played);
-            let score = self.end(&next).unwrap_or_else(|| self.estimate(&next));
-            Candidate { score: sign * score, liking: plan.whim.liking(), line: vec![played] }
+            let scores = self.end(&next).unwrap_or_else(|| self.estimate(&next));
+            let (score, liking) = (scores[mover], plan.whim.liking());
+            Candidate { score, scores, liking, line: vec![played] }
         };
         let mut candidates: Vec<_> = moves.iter().map(glance).collect();
         candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
@@ -115,22 +117,24 @@ impl<G: Generator> Search<'_, G> {
         {
             (candidates, depth) = (ranked, depth + 1);
             if let Some(report) = &mut report {
-                report(&self.finding(&candidates[..lines], sign, depth));
+                report(&self.finding(&candidates[..lines], depth));
             }
-            let is_settled = candidates[..lines].iter().all(|line| is_decisive(line.score));
+            // One who is about to go out still searches, since that rests on what the others choose.
+            let is_settled = candidates[..lines].iter().all(|line| line.score > MAX_ESTIMATE);
             if is_settled || !self.budget.allows_round(1.0) {
                 break;
             }
         }
-        self.finding(&candidates[..lines], sign, depth)
+        self.finding(&candidates[..lines], depth)
     }
 
-    fn finding(&self, leaders: &[Candidate<G::Bits>], sign: Score, depth: i32) -> Finding {
+    fn finding(&self, leaders: &[Candidate<G::Bits>], depth: i32) -> Finding {
         let line = |leader: &Candidate<G::Bits>| {
-            (sign * leader.score, leader.line.iter().map(|played| played.cast()).collect())
+            (leader.score, leader.line.iter().map(|played| played.cast()).collect())
         };
         Finding {
             lines: leaders.iter().map(line).collect(),
+            of_three: Some(leaders[0].scores),
             depth: depth.unsigned_abs(),
             nodes: self.budget.nodes(),
             time: self.budget.elapsed(),
@@ -153,9 +157,10 @@ impl<G: Generator> Search<'_, G> {
                     true => last.score,
                     false => last.appeal() - liking,
                 });
-            let score = self.after(root, played, depth - 1, bar, INFINITE)?;
+            let scores = self.after(root, played, depth - 1, bar, INFINITE)?;
+            let score = scores[root.position.turn().index()];
             let line = [played].into_iter().chain(self.lines[1].iter().rev().copied()).collect();
-            let scored = Candidate { score, liking, line };
+            let scored = Candidate { score, scores, liking, line };
             let leaders = &ranked[..lines.min(ranked.len())];
             let place = leaders.iter().position(|leader| scored.appeal() > leader.appeal());
             ranked.insert(place.filter(|_| score > bar).unwrap_or(ranked.len()), scored);
@@ -163,7 +168,10 @@ impl<G: Generator> Search<'_, G> {
         Ok(ranked)
     }
 
-    /// What a move is worth to the camp that plays it. The next mover may be of the same camp.
+    /// The scores after a move. `alpha` and `beta` bound the mover's.
+    ///
+    /// The chances add up to one, so what the next mover is sure of caps the mover's. Only between
+    /// two does that also hold the other way round, and the search is then plain alpha-beta.
     fn after(
         &mut self,
         spot: &Spot<G::Bits>,
@@ -171,50 +179,52 @@ impl<G: Generator> Search<'_, G> {
         depth: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Scores, Spent> {
         let next = self.play(spot, played);
-        if self.sign(&next.position) == self.sign(&spot.position) {
-            self.search(&next, depth, alpha, beta)
-        } else {
-            Ok(-self.search(&next, depth, -beta, -alpha)?)
+        let floor = if spot.position.players().count() == 2 { -beta } else { -INFINITE };
+        let mut scores = self.search(&next, depth, floor, -alpha)?;
+        for side in spot.position.players().filter(|&side| next.position.side(side).is_empty()) {
+            scores[side.index()] = -win_at(next.ply);
         }
+        Ok(scores)
     }
 
-    /// The score for the camp that is to move.
     fn search(
         &mut self,
         spot: &Spot<G::Bits>,
         depth: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Scores, Spent> {
         self.budget.spend_node()?;
         self.lines[spot.ply].clear();
-        let (position, sign) = (&spot.position, self.sign(&spot.position));
-        if let Some(score) = self.end(spot) {
-            return Ok(sign * score);
+        if let Some(scores) = self.end(spot) {
+            return Ok(scores);
         }
-        let hash = position.hash();
+        let (position, hash) = (&spot.position, spot.position.hash());
         if self.trail.iter().rev().take(spot.idle as usize).any(|&earlier| earlier == hash) {
-            return Ok(sign * estimate::draw(position));
+            return Ok(estimate::draw(position));
         }
         if spot.ply >= MAX_PLY || depth <= 0 && !self.generator.can_capture(&position.view()) {
-            return self.rest(spot, alpha, beta);
+            return self.rest(spot);
         }
         self.trail.push(hash);
-        let score = self.choose(spot, hash as usize % HINTS, depth, alpha, beta);
+        let scores = self.choose(spot, hash as usize % HINTS, depth, alpha, beta);
         self.trail.pop();
-        score
+        scores
     }
 
-    /// The score where the mover has no capture. An opponent still lets its ally make one.
-    fn rest(&mut self, spot: &Spot<G::Bits>, alpha: Score, beta: Score) -> Result<Score, Spent> {
-        let (passed, sign) = (spot.position.passed(), self.sign(&spot.position));
-        let is_ally = sign == self.sign(&passed);
-        if !(is_ally && spot.ply < MAX_PLY && self.generator.can_capture(&passed.view())) {
-            return Ok(sign * self.estimate(spot));
+    /// The scores where the mover has no capture. If the next side has one, the mover lets it
+    /// happen unless it is the one to suffer.
+    fn rest(&mut self, spot: &Spot<G::Bits>) -> Result<Scores, Spent> {
+        let (still, passed) = (self.estimate(spot), spot.position.passed());
+        let is_threat = passed.players().count() == 3 && self.generator.can_capture(&passed.view());
+        if !is_threat || spot.ply >= MAX_PLY {
+            return Ok(still);
         }
-        self.search(&Spot { position: passed, idle: 0, ply: spot.ply + 1 }, 0, alpha, beta)
+        let next = Spot { position: passed, idle: 0, ply: spot.ply + 1 };
+        let (taken, mover) = (self.search(&next, 0, -INFINITE, INFINITE)?, spot.position.turn());
+        Ok(if taken[mover.index()] >= still[mover.index()] { taken } else { still })
     }
 
     fn choose(
@@ -224,35 +234,32 @@ impl<G: Generator> Search<'_, G> {
         depth: i32,
         mut alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
-        let mut moves = MoveList::new();
+    ) -> Result<Scores, Spent> {
+        let (mut moves, mover) = (MoveList::new(), spot.position.turn().index());
         self.generator.generate(&spot.position.view(), &mut moves);
         moves.sort_by_key(|&played| {
             let merit = self.merits[played.from().index()][played.to().index()];
             Reverse((played == self.hints[slot], played.captured().count(), played.crowns(), merit))
         });
-        let (depth, mut best) = (depth - i32::from(moves.len() > 1), -INFINITE);
+        let (depth, mut best) = (depth - i32::from(moves.len() > 1), [-INFINITE; 3]);
         for (index, &played) in moves.iter().enumerate() {
             let is_late = index >= LATE && depth >= 2 && !played.is_capture() && !played.crowns();
-            let mut score = INFINITE;
-            if is_late {
-                score = self.after(spot, played, depth - 1, alpha, alpha + 1)?;
+            if is_late && self.after(spot, played, depth - 1, alpha, beta)?[mover] <= best[mover] {
+                continue;
             }
-            if score > alpha {
-                score = self.after(spot, played, depth, alpha, beta)?;
-            }
-            best = best.max(score);
-            if score > alpha {
-                (alpha, self.hints[slot]) = (score, played);
+            let scores = self.after(spot, played, depth, alpha, beta)?;
+            if scores[mover] > best[mover] {
+                (best, alpha, self.hints[slot]) = (scores, alpha.max(scores[mover]), played);
                 self.lines.swap(spot.ply, spot.ply + 1);
                 self.lines[spot.ply].push(played);
             }
-            if score >= beta {
-                let merit = &mut self.merits[played.from().index()][played.to().index()];
-                *merit = merit.saturating_add((depth.max(0) as u32 + 1).pow(2));
+            if best[mover] >= beta {
                 break;
             }
         }
+        let chosen = self.hints[slot];
+        let merit = &mut self.merits[chosen.from().index()][chosen.to().index()];
+        *merit = merit.saturating_add((depth.max(0) as u32 + 1).pow(2));
         Ok(best)
     }
 
@@ -263,25 +270,17 @@ impl<G: Generator> Search<'_, G> {
         Spot { position, idle: if is_idle { spot.idle + 1 } else { 0 }, ply: spot.ply + 1 }
     }
 
-    /// Turns the hero's score into that of the camp to move, or back.
-    fn sign(&self, position: &ThreeSided<G::Bits>) -> Score {
-        if position.turn() == self.hero { 1 } else { -1 }
-    }
-
-    /// The hero's score, if the game is over for the hero.
-    fn end(&self, spot: &Spot<G::Bits>) -> Option<Score> {
-        let position = &spot.position;
-        if position.side(self.hero).is_empty() {
-            Some(-win_at(spot.ply))
-        } else if position.winner().is_some() {
-            Some(win_at(spot.ply))
-        } else {
-            let is_drawn = self.referee.plies_left_to_three(position, spot.idle) == Some(0);
-            is_drawn.then(|| estimate::draw(position))
+    /// The scores, if the game is over.
+    fn end(&self, spot: &Spot<G::Bits>) -> Option<Scores> {
+        let (position, win) = (&spot.position, win_at(spot.ply));
+        if let Some(winner) = position.winner() {
+            return Some(Side::ALL.map(|side| if side == winner { win } else { -WIN }));
         }
+        let is_drawn = self.referee.plies_left_to_three(position, spot.idle) == Some(0);
+        is_drawn.then(|| estimate::draw(position))
     }
 
-    fn estimate(&self, spot: &Spot<G::Bits>) -> Score {
-        self.estimator.of(&spot.position, self.hero, spot.idle)
+    fn estimate(&self, spot: &Spot<G::Bits>) -> Scores {
+        self.estimator.of(&spot.position, spot.idle)
     }
 }

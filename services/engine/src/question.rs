@@ -40,15 +40,8 @@ impl Thinker<'_> {
         );
         let choice = self.engine.choose_move(&game, turn, self.stop).map_err(invalid)?;
         let (path, think_ms) = (path(&game, choice.best()), choice.time.as_millis() as u32);
-        let scored = request.scored_side.as_deref().map(str::parse::<Side>).transpose();
-        let score = match scored.map_err(invalid)?.filter(|side| *side != game.position().turn()) {
-            Some(side) => {
-                let (nodes, time) = (Some(choice.nodes), turn.max_time.map(Time::Fixed));
-                let limits = Limits { depth: None, nodes, time };
-                self.engine.score_of(&game, side, &limits, self.stop).map_err(invalid)?
-            }
-            None => choice.score(),
-        };
+        let is_scored = |(side, _): &&(Side, i32)| side.as_str() == request.scored_side();
+        let score = choice.scores.iter().find(is_scored).map_or(choice.score(), |found| found.1);
         Ok(ChooseMoveResponse { path, score, think_ms })
     }
 
@@ -59,11 +52,8 @@ impl Thinker<'_> {
             )));
         }
         let game = replay(request.terms.as_ref(), &request.moves)?;
-        // Each of three sides has a search of its own, and a share of the effort.
-        let scored = if game.variant().is_for_two() { &[] } else { game.variant().sides() };
-        let searches = scored.len().max(1) as u32;
-        let (nodes, time) = (request.nodes.div_ceil(searches.into()), self.time / searches);
-        let limits = Limits { depth: None, nodes: Some(nodes), time: Some(Time::Fixed(time)) };
+        let limits =
+            Limits { depth: None, nodes: Some(request.nodes), time: Some(Time::Fixed(self.time)) };
         self.engine.forget(DEFAULT_TABLE_BYTES.min(4 * request.nodes as usize));
         self.engine.set_endgames(self.tables.ready_for(game.position()));
         let analysis = self.engine.analyse(&game, &limits, request.lines as usize, self.stop, drop);
@@ -75,13 +65,9 @@ impl Thinker<'_> {
                 .map(|played| Move { path: path(&game, played), ..Move::default() });
             Line { moves: moves.collect(), score: line.score }
         };
-        let mut score = |side: Side| match side == game.position().turn() {
-            true => Ok(analysis.score()),
-            false => self.engine.score_of(&game, side, &limits, self.stop).map_err(invalid),
-        };
-        let scores = scored.iter().map(|&side| Ok((side.to_string(), score(side)?)));
+        let scores = analysis.scores.iter().filter(|_| !game.variant().is_for_two());
         Ok(AnalyseResponse {
-            scores: scores.collect::<Result<_>>()?,
+            scores: scores.map(|(side, score)| (side.to_string(), *score)).collect(),
             lines: analysis.lines.iter().map(line).collect(),
             depth: analysis.depth,
         })

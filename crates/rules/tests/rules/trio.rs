@@ -102,3 +102,9 @@ fn a_record_sets_the_pieces_up_afresh_after_a_withdrawal_and_reads_back() {
     assert!(text.contains("[Result \"0-1-0\"]"), "{text}");
     assert_eq!(read_games(text.as_bytes(), None).next().unwrap().unwrap().to_string(), text);
 }
+
+#[test]
+fn a_side_that_is_set_up_without_pieces_is_out_from_the_start() {
+    let game = game("trio", "W:Wa1:Re9:B", "");
+    assert_eq!(game.departures(), [out(Side::Black, 0, Some(Reason::NoPieces))]);
+}

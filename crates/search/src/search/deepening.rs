@@ -31,6 +31,8 @@ pub(crate) struct Plan {
 pub(crate) struct Finding {
     /// The best first, each with at least one move.
     pub(crate) lines: Vec<(Score, Vec<BitMove<u128>>)>,
+    /// Each side's score in the best line, where there are three.
+    pub(crate) of_three: Option<[Score; 3]>,
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) time: Duration,
@@ -102,6 +104,7 @@ impl<G: Generator> Search<'_, G> {
     fn finding(&self, leaders: &[Candidate<G::Bits>], depth: i32) -> Finding {
         Finding {
             lines: leaders.iter().map(line).collect(),
+            of_three: None,
             depth: depth.unsigned_abs(),
             nodes: self.budget.nodes(),
             time: self.budget.elapsed(),

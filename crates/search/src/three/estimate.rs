@@ -1,11 +1,12 @@
-//! How one of three sides stands. It is counted by hand-set values, and nothing is learned.
+//! How three sides stand. The values are set by judgement, and nothing is learned.
 
 use damka_rules::{
     Side, Square, Variant,
     fast::{Bits, ThreeSided},
 };
 
-use crate::score::{DRAW, EVEN_AMONG_THREE, MAN, PER_LOGIT, Score};
+use super::Scores;
+use crate::score::{DRAW, EVEN_AMONG_THREE, MAN, PER_LOGIT, Score, WIN};
 
 const KING: Score = 5 * MAN / 2;
 /// For each cell that a man has come toward its far corner.
@@ -33,25 +34,29 @@ impl Estimator {
         Estimator { men }
     }
 
-    /// The log-odds that `hero` wins, if each side's chance grows with its force as between two.
-    /// That is about the lead over the stronger opponent, so the search goes for the leader.
-    pub(super) fn of<B: Bits>(&self, position: &ThreeSided<B>, hero: Side, idle: u32) -> Score {
-        let force = |side: Side| {
+    /// The log-odds that each side wins, if its chance grows with its force as between two. That
+    /// is about its lead over the stronger opponent, so everybody goes for the leader.
+    pub(super) fn of<B: Bits>(&self, position: &ThreeSided<B>, idle: u32) -> Scores {
+        let patience = (PATIENCE - idle as Score).max(0) as f32 / PATIENCE as f32;
+        let forces = Side::ALL.map(|side| {
             let (pieces, worths) = (position.side(side), &self.men[side.index()]);
             let men = (pieces & !position.kings()).squares().map(|at| worths[at.index()]);
-            (men.sum::<Score>() + KING * (pieces & position.kings()).count() as Score) as f32
-        };
-        let others = position.players().filter(|&side| side != hero).map(force);
-        let rivals = others.reduce(|one, other| {
-            one.max(other) + PER_LOGIT * (-(one - other).abs() / PER_LOGIT).exp().ln_1p()
+            let kings = KING * (pieces & position.kings()).count() as Score;
+            (men.sum::<Score>() + kings) as f32 * patience
         });
-        let (score, even) =
-            ((force(hero) - rivals.unwrap_or(0.0)).round() as Score, draw(position));
-        even + (score - even) * (PATIENCE - idle as Score).max(0) / PATIENCE
+        Side::ALL.map(|side| {
+            let others = position.players().filter(|&other| other != side);
+            let rivals = others.map(|other| forces[other.index()]).reduce(|one, other| {
+                one.max(other) + PER_LOGIT * (-(one - other).abs() / PER_LOGIT).exp().ln_1p()
+            });
+            let lead = forces[side.index()] - rivals.unwrap_or(0.0);
+            if position.side(side).any() { lead.round() as Score } else { -WIN }
+        })
     }
 }
 
 /// Those who are still in share the point.
-pub(super) fn draw<B: Bits>(position: &ThreeSided<B>) -> Score {
-    if position.players().count() == 3 { EVEN_AMONG_THREE } else { DRAW }
+pub(super) fn draw<B: Bits>(position: &ThreeSided<B>) -> Scores {
+    let share = if position.players().count() == 3 { EVEN_AMONG_THREE } else { DRAW };
+    Side::ALL.map(|side| if position.side(side).any() { share } else { -WIN })
 }
