@@ -15,6 +15,10 @@ use std::{env, ffi::OsString, process::ExitCode};
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+/// A move is many small allocations, freed on another thread, which is where glibc's is slowest.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// An online draughts platform. With no command, it serves the site and opens it in the browser.
 #[derive(Parser)]
 #[command(name = "damka", version)]

@@ -251,6 +251,10 @@ impl Games {
             self.courier.wake();
         }
         self.summon_computer(&game);
+        // Few are looked at again, and a busy site would hold more of them than games in play.
+        if game.outcome().is_some() {
+            self.slots.invalidate(game.id());
+        }
         Ok(Some(slot.insert(game)))
     }
 }

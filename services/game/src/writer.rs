@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use damka_runtime::{Error, Result};
 use tokio::{
     sync::{mpsc, oneshot},
-    time::timeout,
+    time::{sleep_until, timeout},
 };
 
 use crate::{
@@ -16,6 +16,9 @@ use crate::{
 
 const QUEUE: usize = 16_384;
 const MAX_BATCH: usize = 500;
+/// Commits begin no closer than this. One costs the CPU of many moves, so a busy writer gathers
+/// them, and an idle one waits for nothing.
+const PACE: Duration = Duration::from_millis(2);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Job = (Append, oneshot::Sender<Result<bool>>);
@@ -59,6 +62,9 @@ async fn run(store: Store, mut queue: mpsc::Receiver<Job>) {
             let is_taken =
                 taken.as_ref().map(|taken| game_id.is_some_and(|id| taken.contains(&id)));
             reply.send(is_taken.map_err(Error::clone)).ok();
+        }
+        if start.elapsed() < PACE {
+            sleep_until((start + PACE).into()).await;
         }
     }
 }

@@ -20,6 +20,7 @@ use axum::{
     response::Response,
 };
 use damka_runtime::Error;
+use futures::SinkExt;
 use tokio::{
     sync::mpsc,
     time::{Instant, MissedTickBehavior, interval_at, timeout},
@@ -44,9 +45,12 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const MAX_SILENCE: Duration = Duration::from_secs(45);
 /// A client that takes longer than this to take a frame has stopped reading.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 const MAILBOX: usize = 256;
 /// Frames are small, and this buffer is most of what an idle socket costs.
 const READ_BUFFER: usize = 1024;
+/// Frames that are ready together share a write, up to this size.
+const WRITE_BUFFER: usize = 2048;
 /// A slower pong says that the client was not reading, and nothing about the network.
 const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
 const UNAUTHENTICATED: u16 = 4401;
@@ -74,7 +78,7 @@ pub(crate) async fn open_socket(
         .map_err(|refusal| Problem::new(refusal.status(), "not_a_socket", refusal.body_text()))?;
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
-        .write_buffer_size(0)
+        .write_buffer_size(WRITE_BUFFER)
         .max_frame_size(MAX_BODY_BYTES)
         .max_message_size(MAX_BODY_BYTES);
     Ok(upgrade.on_upgrade(async move |wire| {
@@ -132,7 +136,10 @@ impl Socket {
             round_trip: Duration::ZERO,
         };
         let Err(End(frame)) = socket.serve(notices).await;
-        socket.transmit(Message::Close(frame)).await.ok();
+        if frame.is_some() {
+            socket.transmit(Message::Close(frame)).await.ok();
+        }
+        timeout(CLOSE_TIMEOUT, socket.wire.flush()).await.ok();
         while !socket.errands.is_empty() {
             let (asked, done) = socket.errands.next().await;
             Box::pin(socket.conclude(asked, done)).await.ok();
@@ -158,6 +165,11 @@ impl Socket {
                 _ = heartbeats.tick() => Box::pin(self.heartbeat()).await?,
                 () = &mut stopping => return Err(End::with(close_code::RESTART, "restarting; come back")),
             }
+            // The news of a move is usually here by the time of its `ok`.
+            if let Ok(notice) = notices.try_recv() {
+                Box::pin(self.notice(notice)).await?;
+            }
+            within_time(self.wire.flush()).await?;
         }
     }
 
@@ -205,18 +217,19 @@ impl Socket {
 
     async fn ping(&mut self) -> Result<(), End> {
         self.pinged = Instant::now();
-        self.transmit(Message::Ping(Default::default())).await
+        within_time(self.wire.send(Message::Ping(Default::default()))).await
     }
 
     async fn send(&mut self, frame: ServerFrame) -> Result<(), End> {
         self.transmit(Message::Text(frame.text())).await
     }
 
+    /// It goes out when the loop has dealt with the event in hand.
     async fn transmit(&mut self, message: Message) -> Result<(), End> {
-        timeout(SEND_TIMEOUT, self.wire.send(message))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(End(None))
+        within_time(self.wire.feed(message)).await
     }
+}
+
+async fn within_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
+    timeout(SEND_TIMEOUT, write).await.ok().and_then(Result::ok).ok_or(End(None))
 }

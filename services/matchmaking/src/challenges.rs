@@ -85,14 +85,12 @@ impl Challenges {
                 self.peers.rating(&challenge.creator_id, &challenge.terms.variant).await;
         }
         for _ in 0..MAX_RACES {
-            if let Some(earlier) = self.find(&challenge.id).await? {
-                return earlier
-                    .repeats(&challenge)
-                    .then_some(earlier)
-                    .ok_or_else(Error::request_id_reused);
+            if let Some(stored) = self.commit_one(challenge.clone()).await? {
+                return Ok(stored.0);
             }
-            if self.commit(vec![challenge.clone()]).await? {
-                return self.get(&challenge.id).await;
+            if let Some(earlier) = self.find(&challenge.id).await? {
+                let is_same = earlier.repeats(&challenge);
+                return is_same.then_some(earlier).ok_or_else(Error::request_id_reused);
             }
         }
         Err(lost_races())
@@ -107,7 +105,9 @@ impl Challenges {
     pub(crate) async fn find(&self, id: &str) -> Result<Option<Challenge>> {
         let challenge = self.store.challenge(id).await?;
         if let Some(game_id) = challenge.as_ref().and_then(Challenge::game_id) {
-            self.store.hasten(game_id, |pairing| self.start_game(pairing)).await?;
+            self.store
+                .hasten(game_id, async |pairing| self.start_game(pairing).await.map(drop))
+                .await?;
         }
         Ok(challenge)
     }
@@ -139,7 +139,9 @@ impl Challenges {
             }
             challenge.take_place(caller, now)?;
             self.check_contact(caller, challenge.users().collect()).await?;
-            self.commit(vec![challenge]).await?;
+            if let Some(accepted) = self.commit_one(challenge).await? {
+                return Ok(accepted);
+            }
         }
         Err(lost_races())
     }
@@ -169,8 +171,8 @@ impl Challenges {
                 return Ok(challenge);
             }
             challenge.cancel(&caller.id, now)?;
-            if self.commit(vec![challenge]).await? {
-                return self.get(id).await;
+            if let Some((cancelled, _)) = self.commit_one(challenge).await? {
+                return Ok(cancelled);
             }
         }
         Err(lost_races())
@@ -193,12 +195,30 @@ impl Challenges {
     ///
     /// Whoever gets a game or begins to wait gives up what they were waiting with before, in the
     /// same transaction. That is why nobody is paired twice.
-    pub(crate) async fn commit(&self, mut changes: Vec<Challenge>) -> Result<bool> {
+    pub(crate) async fn commit(&self, changes: Vec<Challenge>) -> Result<bool> {
+        Ok(self.store_changes(changes).await?.is_some())
+    }
+
+    /// The challenge as it is stored and the game that it makes, without reading either back.
+    async fn commit_one(&self, change: Challenge) -> Result<Option<(Challenge, Option<Game>)>> {
+        let Some(mut stored) = self.store_changes(vec![change]).await? else { return Ok(None) };
+        let mut challenge = stored.swap_remove(0);
+        challenge.version += 1;
+        let Some(game_id) = challenge.game_id() else { return Ok(Some((challenge, None))) };
+        let game = self.start_game(vec![challenge.clone()]).await?;
+        self.store.forget_letter(game_id).await?;
+        Ok(Some((challenge, Some(game))))
+    }
+
+    async fn store_changes(&self, mut changes: Vec<Challenge>) -> Result<Option<Vec<Challenge>>> {
         // A guest may have registered while they waited, and then plays for points.
         let accepted = changes.iter_mut().filter(|change| change.game_id().is_some());
         for place in accepted.flat_map(|change| &mut change.places).collect::<Vec<_>>() {
             if let Holder::User { id, registered: registered @ false } = &mut place.holder {
                 *registered = self.peers.is_registered(id).await?;
+                if !*registered {
+                    break;
+                }
             }
         }
         let claims =
@@ -211,24 +231,25 @@ impl Challenges {
             }
         }
         if !self.store.commit(&changes).await? {
-            return Ok(false);
+            return Ok(None);
         }
         // The accepted are announced once their game exists.
         changes
             .iter()
             .filter(|change| change.game_id().is_none())
             .for_each(|change| self.announce(change));
-        Ok(true)
+        Ok(Some(changes))
     }
 
     /// Delivers an outbox letter: the challenges that one game answers.
-    pub(crate) async fn start_game(&self, pairing: Vec<Challenge>) -> Result<()> {
+    pub(crate) async fn start_game(&self, pairing: Vec<Challenge>) -> Result<Game> {
         let order = pairing.first().and_then(Challenge::order);
-        self.peers
+        let game = self
+            .peers
             .create_game(order.ok_or_else(|| Error::internal("a pairing has no game"))?)
             .await?;
         pairing.iter().for_each(|challenge| self.announce(challenge));
-        Ok(())
+        Ok(game)
     }
 
     fn announce(&self, challenge: &Challenge) {

@@ -39,7 +39,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Rou
     let starter = challenges.clone();
     Courier::default().start(&context.tasks, "pairings", db, move |pairing| {
         let starter = starter.clone();
-        async move { starter.start_game(pairing).await }
+        async move { starter.start_game(pairing).await.map(drop) }
     });
 
     let sweeper = challenges.clone();

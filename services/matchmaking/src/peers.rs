@@ -43,9 +43,9 @@ impl Clients {
         call!(self.game, check_terms(game::CheckTermsRequest { terms })).await
     }
 
-    pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<()> {
+    pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<game::Game> {
         let game_id = order.game_id.clone();
-        call!(self.game, create_game(order), &game_id).await.map(drop)
+        Ok(call!(self.game, create_game(order), &game_id).await?.game.unwrap_or_default())
     }
 
     pub(crate) async fn game(&self, game_id: &str) -> Result<game::Game> {

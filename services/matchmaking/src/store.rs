@@ -11,8 +11,8 @@ use damka_runtime::{
     id, outbox,
 };
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel,
-    QueryFilter, QueryOrder, QuerySelect, Select,
+    ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, DatabaseConnection, EntityTrait,
+    IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Select,
 };
 
 use self::entities::challenge::{Column, Entity, Model};
@@ -39,26 +39,16 @@ impl Store {
         let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
         // Stored rows first, to free a user's one place to wait, and by id against deadlocks.
         rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
+        let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
+        if rows.len() == 1 && pairing.is_empty() {
+            return write(&self.db, rows.remove(0)).await;
+        }
         let transaction = database::begin(&self.db).await?;
         for row in rows {
-            let (id, version) = (row.id.clone(), row.version);
-            let is_taken = if version == 1 {
-                unless_taken(
-                    Entity::insert(row.into_active_model())
-                        .exec_without_returning(&transaction)
-                        .await,
-                )?
-            } else {
-                let update = Entity::update_many().set(row.into_active_model().reset_all());
-                let update =
-                    update.filter(Column::Id.eq(id)).filter(Column::Version.eq(version - 1));
-                update.exec(&transaction).await?.rows_affected == 1
-            };
-            if !is_taken {
+            if !write(&transaction, row).await? {
                 return Ok(false);
             }
         }
-        let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
         if let Some(game_id) = pairing.first().and_then(|first| first.game_id()) {
             let letter = outbox::letter(game_id, Timestamp::now(), &pairing)?;
             outbox::Entity::insert(letter.into_active_model())
@@ -79,6 +69,11 @@ impl Store {
         F: Future<Output = Result<()>>,
     {
         outbox::hasten(&self.db, game_id, deliver).await
+    }
+
+    pub(crate) async fn forget_letter(&self, game_id: &str) -> Result<()> {
+        outbox::Entity::delete_by_id(game_id).exec(&self.db).await?;
+        Ok(())
     }
 
     pub(crate) async fn challenge(&self, id: &str) -> Result<Option<Challenge>> {
@@ -114,6 +109,9 @@ impl Store {
     }
 
     pub(crate) async fn waiting_of(&self, user_ids: &[String]) -> Result<Vec<Challenge>> {
+        if user_ids.is_empty() {
+            return Ok(Vec::new());
+        }
         self.all(Entity::find().filter(Column::WaitingId.is_in(user_ids))).await
     }
 
@@ -143,6 +141,17 @@ impl Store {
     async fn all(&self, rows: Select<Entity>) -> Result<Vec<Challenge>> {
         rows.all(&self.db).await?.into_iter().map(challenge).collect()
     }
+}
+
+/// False if the row has changed since it was read, or would be a second of its kind.
+async fn write(db: &impl ConnectionTrait, row: Model) -> Result<bool> {
+    let (id, version, row) = (row.id.clone(), row.version, row.into_active_model());
+    if version == 1 {
+        return Ok(unless_taken(Entity::insert(row).exec_without_returning(db).await)?);
+    }
+    let update = Entity::update_many().set(row.reset_all());
+    let update = update.filter(Column::Id.eq(id)).filter(Column::Version.eq(version - 1));
+    Ok(update.exec(db).await?.rows_affected == 1)
 }
 
 fn challenge(row: Model) -> Result<Challenge> {

@@ -121,3 +121,20 @@ async fn a_bad_frame_gets_its_reason_and_the_socket_lives_on() {
     }
     assert_eq!(socket.watch(&game).await, game);
 }
+
+#[tokio::test]
+async fn a_client_that_stops_reading_is_dropped_and_holds_up_nobody() {
+    let site = Site::alone(&[]).await;
+    let (white, black) = (site.nobody().guest().await, site.nobody().guest().await);
+    let game = white.game_against(&black, json!({})).await;
+    let (mut deaf, mut other) = (site.nobody().guest().await.socket().await, black.socket().await);
+    deaf.watch(&game).await;
+    other.watch(&game).await;
+    // Each is echoed, which soon fills every buffer on the way.
+    let ping = json!({"type": "ping", "id": "x".repeat(15_000)});
+    let play = async {
+        white.open(&black, game.clone()).await;
+        other.find(|frame| frame["revision"] == 3).await;
+    };
+    tokio::join!(deaf.flood(&ping), play);
+}

@@ -31,6 +31,8 @@ pub(super) fn layer(filter: &str, json: bool) -> Result<Layer, WrongSetting> {
         .map_err(|error| WrongSetting::new("--log is not a log filter", error))?;
     // Below `info`, libraries print what passes through them: frames, headers and queries.
     let discreet = filter_fn(|metadata| is_ours(metadata) || *metadata.level() <= Level::INFO);
+    // Without a hint of its own it would void the other's, and every `trace!` would be weighed.
+    let discreet = discreet.with_max_level_hint(Level::TRACE);
     let (logs, filter) =
         (tracing_subscriber::fmt::layer().with_writer(io::stderr), wanted.and(discreet));
     Ok(if json {

@@ -1,12 +1,9 @@
 //! Appending to the logs of many games in one commit, with all that each entry brings about.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, slice};
 
 use damka_runtime::{Result, Timestamp, database, id, outbox};
-use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, IntoActiveModel,
-    QueryFilter, Statement, TryInsertResult, sea_query::OnConflict,
-};
+use sea_orm::{ConnectionTrait, DbBackend, Statement};
 use serde_json::to_string as json;
 
 use super::{
@@ -38,6 +35,9 @@ WITH taken AS (
     WHERE id IN (SELECT game_id FROM taken)
 )
 SELECT game_id FROM taken";
+
+/// Also one statement, which is one trip to SQLite's thread. It fails whole if any seq is taken.
+const SQLITE: &str = "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)";
 
 /// An entry, and the rows that are written if and only if it is.
 pub(crate) struct Append {
@@ -101,80 +101,42 @@ impl Append {
     }
 }
 
-impl FromIterator<Effects> for Effects {
-    fn from_iter<I: IntoIterator<Item = Self>>(each: I) -> Self {
-        let mut all = Self::default();
-        for Self { live, players, ended, past, letters } in each {
-            all.live.extend(live);
-            all.players.extend(players);
-            all.ended.extend(ended);
-            all.past.extend(past);
-            all.letters.extend(letters);
-        }
-        all
-    }
-}
-
 impl Store {
     /// Returns the games whose entry was taken. The batch has one append for each game, in order.
     pub(crate) async fn append(&self, batch: Vec<Append>) -> Result<HashSet<String>> {
-        match self.db.get_database_backend() {
-            DbBackend::Postgres => self.append_in_one_statement(batch).await,
-            _ => self.append_in_a_transaction(batch).await,
+        if self.db.get_database_backend() == DbBackend::Postgres {
+            let rows = self.db.query_all_raw(statement(DbBackend::Postgres, &batch)?).await?;
+            return rows.iter().map(|row| Ok(row.try_get_by_index(0)?)).collect();
         }
-    }
-
-    async fn append_in_one_statement(&self, batch: Vec<Append>) -> Result<HashSet<String>> {
-        let entries = json(&batch.iter().map(|append| &append.entry).collect::<Vec<_>>())?;
-        let Effects { live, players, ended, past, letters } =
-            batch.into_iter().map(|append| append.effects).collect();
-        let values =
-            [entries, json(&live)?, json(&players)?, json(&ended)?, json(&past)?, json(&letters)?];
-        let statement =
-            Statement::from_sql_and_values(DbBackend::Postgres, POSTGRES, values.map(Into::into));
-        let rows = self.db.query_all_raw(statement).await?;
-        rows.iter().map(|row| Ok(row.try_get_by_index(0)?)).collect()
-    }
-
-    async fn append_in_a_transaction(&self, batch: Vec<Append>) -> Result<HashSet<String>> {
-        let transaction = database::begin(&self.db).await?;
-        let entries = batch.iter().map(|append| append.entry.clone().into_active_model());
-        let insert = entry::Entity::insert_many(entries).on_conflict_do_nothing();
-        let taken: HashSet<_> = match insert.exec_with_returning_keys(&transaction).await? {
-            TryInsertResult::Inserted(keys) => {
-                keys.into_iter().map(|(game_id, _)| game_id).collect()
+        // One process has the file, so a seq is taken only when a request is repeated.
+        let (is_whole, mut taken) = (self.append_all_or_none(&batch).await?, HashSet::new());
+        for append in batch {
+            if is_whole || self.append_all_or_none(slice::from_ref(&append)).await? {
+                taken.insert(append.entry.game_id);
             }
-            TryInsertResult::Conflicted | TryInsertResult::Empty => HashSet::new(),
-        };
-        let kept = batch.into_iter().filter(|append| taken.contains(append.game_id()));
-        let Effects { live, players, ended, past, letters } =
-            kept.map(|append| append.effects).collect();
-
-        let replace = OnConflict::column(live_game::Column::Id)
-            .update_columns([live_game::Column::Seq, live_game::Column::DueAt])
-            .to_owned();
-        let live = live.into_iter().map(IntoActiveModel::into_active_model);
-        live_game::Entity::insert_many(live)
-            .on_conflict(replace)
-            .exec_without_returning(&transaction)
-            .await?;
-        insert_all::<player::Entity>(&transaction, players).await?;
-        if !ended.is_empty() {
-            let ended = live_game::Entity::delete_many().filter(live_game::Column::Id.is_in(ended));
-            ended.exec(&transaction).await?;
         }
-        insert_all::<past_game::Entity>(&transaction, past).await?;
-        insert_all::<outbox::Entity>(&transaction, letters).await?;
-        transaction.commit().await?;
         Ok(taken)
+    }
+
+    async fn append_all_or_none(&self, batch: &[Append]) -> Result<bool> {
+        let written = self.db.execute_raw(statement(DbBackend::Sqlite, batch)?).await;
+        Ok(database::unless_taken(written)?)
     }
 }
 
-async fn insert_all<E>(transaction: &DatabaseTransaction, rows: Vec<E::Model>) -> Result<()>
-where
-    E: EntityTrait<Model: IntoActiveModel<E::ActiveModel>>,
-{
-    let rows = rows.into_iter().map(IntoActiveModel::into_active_model);
-    E::insert_many::<E::ActiveModel, _>(rows).exec_without_returning(transaction).await?;
-    Ok(())
+/// Its values are a JSON array for each table.
+fn statement(backend: DbBackend, batch: &[Append]) -> Result<Statement> {
+    fn rows<T: serde::Serialize>(batch: &[Append], of: fn(&Append) -> &[T]) -> Result<String> {
+        Ok(json(&batch.iter().flat_map(of).collect::<Vec<_>>())?)
+    }
+    let values = [
+        rows(batch, |append| slice::from_ref(&append.entry))?,
+        rows(batch, |append| &append.effects.live)?,
+        rows(batch, |append| &append.effects.players)?,
+        rows(batch, |append| &append.effects.ended)?,
+        rows(batch, |append| &append.effects.past)?,
+        rows(batch, |append| &append.effects.letters)?,
+    ];
+    let sql = if backend == DbBackend::Postgres { POSTGRES } else { SQLITE };
+    Ok(Statement::from_sql_and_values(backend, sql, values.map(Into::into)))
 }

@@ -6,7 +6,7 @@ use damka_runtime::{
 };
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Games: "m001_games");
+damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Games: "m001_games", Batches: "m002_batches");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Games {
@@ -58,5 +58,16 @@ impl MigrationTrait for Games {
         let outages = [text("id"), big_integer("started_at"), big_integer("ended_at")];
         manager.create_table(table("outages", &["id"], outages)).await?;
         manager.create_index(index("outages", &["ended_at"])).await
+    }
+}
+
+/// SQLite has no statement that writes to several tables, but an insert into this view does.
+#[async_trait::async_trait]
+impl MigrationTrait for Batches {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        if manager.get_database_backend() == sea_orm::DbBackend::Sqlite {
+            manager.get_connection().execute_unprepared(include_str!("batch_view.sql")).await?;
+        }
+        Ok(())
     }
 }

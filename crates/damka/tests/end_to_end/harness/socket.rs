@@ -23,6 +23,13 @@ impl Socket {
         self.wire.send(Message::text(text)).await.unwrap();
     }
 
+    /// Sends a frame again and again, and reads nothing, until the server has gone.
+    pub(crate) async fn flood(&mut self, frame: &Value) {
+        let text = frame.to_string();
+        let flood = async { while self.wire.send(Message::text(&text)).await.is_ok() {} };
+        timeout(PATIENCE, flood).await.expect("the server drops the socket");
+    }
+
     /// Sends a frame and returns its `ok` or `error`.
     pub(crate) async fn ask(&mut self, mut frame: Value) -> Value {
         frame["id"] = json!(damka_runtime::id::random());
