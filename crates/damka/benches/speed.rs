@@ -18,6 +18,7 @@ use tokio::time::sleep;
 use crate::end_to_end::harness::Site;
 
 const TICKS_A_SECOND: f64 = 100.0;
+const GAMES_A_SECOND: u64 = 125;
 const WARM_UP_SECONDS: u64 = 4;
 
 /// What a program's processes have used so far.
@@ -78,7 +79,7 @@ async fn main() {
 
     let url = format!("http://{}", site.address()).parse().unwrap();
     let mut plan = Plan::new(vec![url], games as usize, seconds);
-    (plan.think_ms, plan.ramp_seconds) = (think_ms, plan.ramp_seconds + WARM_UP_SECONDS);
+    (plan.think_ms, plan.ramp_seconds) = (think_ms, games / GAMES_A_SECOND + WARM_UP_SECONDS);
     (plan.mix.spectators, plan.mix.watched_games) = (spectators as usize, Some(1));
     let run = Run::new(plan).unwrap();
     let sample = async {

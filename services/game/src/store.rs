@@ -10,9 +10,8 @@ use std::collections::HashMap;
 
 use damka_runtime::{Page, Paged, Result, Timestamp, database};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait, PaginatorTrait, QueryFilter,
-    QueryOrder, QuerySelect, QueryTrait,
-    sea_query::{Expr, Query},
+    ColumnTrait, ConnectionTrait, DatabaseConnection, DbBackend, EntityTrait, PaginatorTrait,
+    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Statement, sea_query::Expr,
 };
 
 use self::entities::{entry, live_game, player};
@@ -21,15 +20,29 @@ pub(crate) use self::{append::Append, pulse::Role};
 use crate::log::Entry;
 
 const OVERDUE_AT_ONCE: u64 = 200;
+/// One probe of the key for each game, where GROUP BY would read every entry, and one row for all.
+const HEADS_ON_SQLITE: &str = "
+SELECT json_group_object(value, (SELECT max(seq) FROM entries WHERE game_id = value))
+FROM json_each(?)";
+const HEADS_ON_POSTGRES: &str = "
+SELECT json_object_agg(value, (SELECT max(seq) FROM entries WHERE game_id = value))::text
+FROM json_array_elements_text($1::json)";
 
 #[derive(Clone)]
 pub(crate) struct Store {
     db: DatabaseConnection,
+    /// For the logs, which are read too often to queue with the commits on SQLite's one connection.
+    reader: DatabaseConnection,
 }
 
 impl Store {
     pub(crate) fn new(db: DatabaseConnection) -> Self {
-        Self { db }
+        if db.get_database_backend() != DbBackend::Sqlite {
+            return Self { reader: db.clone(), db };
+        }
+        let pool = db.get_sqlite_connection_pool();
+        let reader = pool.options().clone().connect_lazy_with((*pool.connect_options()).clone());
+        Self { db, reader: reader.into() }
     }
 
     pub(crate) async fn now(&self) -> Result<Timestamp> {
@@ -50,24 +63,23 @@ impl Store {
                 events,
             })
         };
-        rows.all(&self.db).await?.into_iter().map(entry).collect()
+        rows.all(&self.reader).await?.into_iter().map(entry).collect()
     }
 
     pub(crate) async fn heads(&self, game_ids: &[String]) -> Result<HashMap<String, u32>> {
         if game_ids.is_empty() {
             return Ok(HashMap::new());
         }
-        // One probe of the key for each game, where GROUP BY would read every entry.
-        let head = Expr::cust("(SELECT max(seq) FROM entries WHERE game_id = column1)");
-        let mut heads = Query::select();
-        heads.column("column1").expr(head).from_values(game_ids.iter().cloned(), "wanted");
-        let mut found = HashMap::new();
-        for row in self.db.query_all(&heads).await? {
-            if let Some(head) = row.try_get_by_index::<Option<i64>>(1)? {
-                found.insert(row.try_get_by_index(0)?, head as u32);
-            }
-        }
-        Ok(found)
+        let backend = self.db.get_database_backend();
+        let sql = if backend == DbBackend::Postgres { HEADS_ON_POSTGRES } else { HEADS_ON_SQLITE };
+        let ids = serde_json::to_string(game_ids)?;
+        let statement = Statement::from_sql_and_values(backend, sql, [ids.into()]);
+        let Some(row) = self.reader.query_one_raw(statement).await? else {
+            return Ok(HashMap::new());
+        };
+        let heads: HashMap<String, Option<u32>> =
+            serde_json::from_str(&row.try_get_by_index::<String>(0)?)?;
+        Ok(heads.into_iter().filter_map(|(id, head)| Some((id, head?))).collect())
     }
 
     /// Some games whose deadline has passed, each with the seq that set it.

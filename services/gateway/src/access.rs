@@ -96,7 +96,7 @@ impl Accesses {
 
     /// No token is believed until the feed has been read once.
     pub(crate) async fn prepare(&self) -> Result<()> {
-        self.caught_up.get_or_try_init(|| self.catch_up()).await.copied()
+        self.caught_up.get_or_try_init(|| Box::pin(self.catch_up())).await.copied()
     }
 
     pub(crate) async fn check(&self, identity: &Identity) -> Result<()> {

@@ -1,6 +1,9 @@
 //! New games are turned away while the moves of those in play are queuing.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    time::{Duration, Instant},
+};
 
 use axum::http::StatusCode;
 use parking_lot::Mutex;
@@ -12,9 +15,26 @@ const SLOW: Duration = Duration::from_millis(100);
 const WINDOW: Duration = Duration::from_secs(1);
 /// Fewer slow moves in a window are a slow disk or a hiccup, which turning games away won't mend.
 const MIN_SLOW: u32 = 200;
+/// More calls than this that start games would only queue for the same few commits, until they
+/// time out and are sent again.
+const MAX_STARTING: usize = 64;
 
 #[derive(Default)]
-pub(crate) struct Admission(Mutex<Window>);
+pub(crate) struct Admission {
+    window: Mutex<Window>,
+    starting: AtomicUsize,
+}
+
+/// A call that is starting a game, for as long as this is held.
+#[must_use]
+#[derive(Debug)]
+pub(crate) struct Starting<'a>(&'a AtomicUsize);
+
+impl Drop for Starting<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Relaxed);
+    }
+}
 
 #[derive(Default)]
 struct Window {
@@ -27,7 +47,7 @@ struct Window {
 impl Admission {
     /// Notes how long a move took to be stored.
     pub(crate) fn note(&self, took: Duration, now: Instant) {
-        let window = &mut *self.0.lock();
+        let window = &mut *self.window.lock();
         if window.start.is_none_or(|start| now - start >= WINDOW) {
             *window = Window { start: Some(now), slow: 0, quick: 0, ..*window };
         }
@@ -37,12 +57,19 @@ impl Admission {
         }
     }
 
-    pub(crate) fn check(&self, now: Instant) -> Answer<()> {
-        if self.0.lock().closed_until.is_some_and(|until| now < until) {
+    pub(crate) fn check(&self, now: Instant) -> Answer<Starting<'_>> {
+        let is_closed = self.window.lock().closed_until.is_some_and(|until| now < until);
+        if is_closed || self.starting.load(Ordering::Relaxed) >= MAX_STARTING {
             let detail = "The site is too busy for a new game. Try again in a moment.";
             return Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "overloaded", detail));
         }
-        Ok(())
+        Ok(self.count())
+    }
+
+    /// For accepting, which is not refused, since somebody is waiting for it.
+    pub(crate) fn count(&self) -> Starting<'_> {
+        self.starting.fetch_add(1, Ordering::Relaxed);
+        Starting(&self.starting)
     }
 }
 
@@ -62,6 +89,15 @@ mod tests {
         let now = Instant::now();
         let admits = |(quick, slow)| after(quick, slow, now).check(now).is_ok();
         assert_eq!([(0, 199), (500, 500), (500, 501)].map(admits), [true, true, false]);
+    }
+
+    #[test]
+    fn only_so_many_games_start_at_once() {
+        let (admission, now) = (Admission::default(), Instant::now());
+        let mut starting: Vec<_> = (0..MAX_STARTING).map(|_| admission.count()).collect();
+        assert_eq!(admission.check(now).unwrap_err().status, 503);
+        drop(starting.pop());
+        assert!(admission.check(now).is_ok());
     }
 
     #[test]

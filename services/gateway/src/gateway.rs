@@ -15,6 +15,7 @@ use damka_runtime::{Caller, Context, Link, Peer, Replicas, Result, SharedTime, c
 use crate::{
     Settings,
     access::Accesses,
+    admission::Starting,
     attendance::Attendance,
     auth::{Identity, Keys},
     health,
@@ -96,9 +97,9 @@ impl Gateway {
     }
 
     /// For whatever leads to a new game.
-    pub(crate) fn admit_game(&self, caller: &Caller) -> Answer<()> {
-        self.streams.admission.check(Instant::now())?;
-        self.limits.check(Rate::Creations, &caller.id)
+    pub(crate) fn admit_game(&self, caller: &Caller) -> Answer<Starting<'_>> {
+        let starting = self.streams.admission.check(Instant::now())?;
+        self.limits.check(Rate::Creations, &caller.id).map(|()| starting)
     }
 
     pub(crate) async fn get_game(&self, id: &str) -> Result<game::Game> {

@@ -25,6 +25,9 @@ use tokio::sync::{Notify, OnceCell, mpsc};
 use tracing::Span;
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
+/// News that is merely on its way gets this long to arrive. Catching up costs far more than a move,
+/// so a gateway that did it for being slow would get slower still.
+const ON_ITS_WAY: Duration = Duration::from_millis(300);
 const HEADS_AT_ONCE: usize = 1000;
 
 /// What a socket finds in its mailbox.
@@ -32,6 +35,7 @@ pub(crate) enum Notice {
     News(Arc<Delivery>),
     Behind {
         game_id: Box<str>,
+        head: u32,
     },
     /// One of the user's sign-ins has ended, perhaps this socket's.
     Revocation,
@@ -151,23 +155,30 @@ impl Hub {
     async fn check_heads(&self, game: &Peer<GameServiceClient<Link>>) -> Result<()> {
         let watched: Vec<_> =
             self.topics.lock().values().filter_map(|audience| audience.game_id.clone()).collect();
+        let mut heads = Vec::new();
         for game_ids in watched.chunks(HEADS_AT_ONCE) {
             let request = BatchGetHeadsRequest { game_ids: game_ids.to_vec() };
-            for (game_id, head) in call!(game, batch_get_heads(request)).await?.heads {
-                let topics = self.topics.lock();
-                let members = topics
-                    .get(&Topic::game(&game_id))
-                    .into_iter()
-                    .flat_map(|audience| audience.members.values());
-                for member in members.filter(|member| member.seq.load(Ordering::Relaxed) < head) {
-                    member
-                        .mailbox
-                        .try_send(Notice::Behind { game_id: game_id.as_str().into() })
-                        .ok();
-                }
+            let found = call!(game, batch_get_heads(request)).await?.heads.into_iter();
+            heads.extend(found.filter(|(game_id, head)| !self.behind(game_id, *head).is_empty()));
+        }
+        if !heads.is_empty() {
+            tokio::time::sleep(ON_ITS_WAY).await;
+        }
+        for (game_id, head) in heads {
+            for mailbox in self.behind(&game_id, head) {
+                mailbox.try_send(Notice::Behind { game_id: game_id.as_str().into(), head }).ok();
             }
         }
         Ok(())
+    }
+
+    /// The mailboxes of a game's watchers who have not come to `head`.
+    fn behind(&self, game_id: &str, head: u32) -> Vec<mpsc::Sender<Notice>> {
+        let topics = self.topics.lock();
+        let audience = topics.get(&Topic::game(game_id));
+        let members = audience.into_iter().flat_map(|audience| audience.members.values());
+        let behind = members.filter(|member| member.seq.load(Ordering::Relaxed) < head);
+        behind.map(|member| member.mailbox.clone()).collect()
     }
 }
 

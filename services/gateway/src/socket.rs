@@ -145,7 +145,7 @@ impl Socket {
             Box::pin(socket.conclude(asked, done)).await.ok();
         }
         if let Some(Visitor { identity, ticket_id: Some(ticket_id), .. }) = socket.visitor {
-            challenges::cancel(&socket.gateway, &identity.caller, ticket_id).await.ok();
+            Box::pin(challenges::cancel(&socket.gateway, &identity.caller, ticket_id)).await.ok();
         }
     }
 

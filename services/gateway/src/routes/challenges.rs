@@ -79,7 +79,7 @@ async fn create_challenge(
     key: Key,
     Body(new): Body<NewChallenge>,
 ) -> Answer<(StatusCode, Json<Challenge>)> {
-    gateway.admit_game(&me.caller)?;
+    let _starting = gateway.admit_game(&me.caller)?;
     let NewChallenge { variant, side, rated, to, computers, lobby, fen, clock, draw_rules } = new;
     let request = pb::CreateChallengeRequest {
         request_id: key.request_id(&me.caller.id),
@@ -207,6 +207,7 @@ pub(crate) async fn accept(
     caller: &Caller,
     challenge_id: String,
 ) -> Answer<pb::AcceptChallengeResponse> {
+    let _starting = gateway.streams.admission.count();
     let request = pb::AcceptChallengeRequest { caller: caller.field(), challenge_id };
     Ok(call!(gateway.matchmaking, accept_challenge(request)).await?)
 }
@@ -237,7 +238,7 @@ pub(crate) async fn ticket(
     request_id: String,
     new: NewTicket,
 ) -> Answer<Challenge> {
-    gateway.admit_game(caller)?;
+    let _starting = gateway.admit_game(caller)?;
     let terms = Some(Terms { clock: new.clock.map(Into::into), ..gateway.terms(&new.variant)? });
     let request =
         pb::CreateTicketRequest { request_id, caller: caller.field(), terms, rated: new.rated };
@@ -265,7 +266,7 @@ pub(crate) async fn rematch(
     caller: &Caller,
     game_id: String,
 ) -> Answer<Challenge> {
-    gateway.admit_game(caller)?;
+    let _starting = gateway.admit_game(caller)?;
     let request = pb::OfferRematchRequest { caller: caller.field(), game_id };
     let offer = call!(gateway.matchmaking, offer_rematch(request)).await?.challenge;
     Ok(Challenge::one(&gateway.names, offer).await)

@@ -74,7 +74,7 @@ async fn create_game(
     key: Key,
     Body(new): Body<NewGame>,
 ) -> Answer<(StatusCode, Json<Game>)> {
-    gateway.admit_game(&me.caller)?;
+    let _starting = gateway.admit_game(&me.caller)?;
     let you = Player::UserId(me.caller.id.clone());
     let opponent = match (new.computer, new.one_screen) {
         (Some(computer), false) => Player::ComputerLevel(computer.level),

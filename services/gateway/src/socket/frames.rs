@@ -190,7 +190,9 @@ impl ServerFrame {
     pub(super) async fn of_news(names: &Names, news: News) -> Option<Self> {
         Some(match news {
             News::Game(Update { game_id, seq, change }) => match change? {
-                Change::Game(game) => Self::Game { game: Game::one(names, game).await.into() },
+                Change::Game(game) => {
+                    Self::Game { game: Box::pin(Game::one(names, game)).await.into() }
+                }
                 Change::Moved(moved) => Self::Moved {
                     game: game_id,
                     seq,
@@ -198,14 +200,16 @@ impl ServerFrame {
                     situation: moved.situation?.into(),
                 },
             },
-            News::Message(message) => match ChatMessage::one(names, Some(message)).await {
-                message if message.game.is_some() => Self::Chat(message),
-                message => Self::Message(message),
-            },
-            News::DeletedMessageId(message) => Self::MessageDeleted { message },
-            News::Challenge(challenge) => {
-                Self::Challenge { challenge: Challenge::one(names, Some(challenge)).await.into() }
+            News::Message(message) => {
+                match Box::pin(ChatMessage::one(names, Some(message))).await {
+                    message if message.game.is_some() => Self::Chat(message),
+                    message => Self::Message(message),
+                }
             }
+            News::DeletedMessageId(message) => Self::MessageDeleted { message },
+            News::Challenge(challenge) => Self::Challenge {
+                challenge: Box::pin(Challenge::one(names, Some(challenge))).await.into(),
+            },
             News::User(_) | News::Feed(_) => return None,
         })
     }

@@ -61,7 +61,10 @@ impl Socket {
         let done = match frame {
             Ok(ClientFrame::Auth { token }) => {
                 self.ping().await?;
-                self.authenticate(&token).instrument(span).await.map(|()| Some(Done::default()))
+                Box::pin(self.authenticate(&token))
+                    .instrument(span)
+                    .await
+                    .map(|()| Some(Done::default()))
             }
             Ok(frame) => self.carry_out(&asked, frame).instrument(span).await,
             Err(problem) => Err(problem),
@@ -95,7 +98,7 @@ impl Socket {
             self.send(frame).await?;
         }
         for notice in held.into_iter().flatten() {
-            self.notice(notice).await?;
+            Box::pin(self.notice(notice)).await?;
         }
         Ok(())
     }
@@ -129,7 +132,7 @@ impl Socket {
 
             ClientFrame::Ping => return Ok(Some(Done::default())),
             ClientFrame::Watch { game, after_seq } => {
-                let frames = visitor.watch(gateway, mailbox, game, after_seq).await?;
+                let frames = Box::pin(visitor.watch(gateway, mailbox, game, after_seq)).await?;
                 return Ok(Some(Done { frames, ..Done::default() }));
             }
             ClientFrame::Unwatch { game } => {

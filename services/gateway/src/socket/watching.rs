@@ -69,18 +69,20 @@ impl Visitor {
 impl Socket {
     pub(super) async fn notice(&mut self, notice: Notice) -> Result<(), End> {
         let delivery = match notice {
-            Notice::Behind { game_id } => return self.catch_up(&game_id).await,
-            Notice::Revocation => return self.check_token().await,
+            Notice::Behind { game_id, head } => {
+                let is_behind = self.watch_of(&game_id).is_some_and(|watch| watch.seq() < head);
+                return if is_behind { self.catch_up(&game_id).await } else { Ok(()) };
+            }
+            Notice::Revocation => return Box::pin(self.check_token()).await,
             Notice::News(delivery) => delivery,
         };
         let Some(visitor) = &mut self.visitor else { return Ok(()) };
         match (&*delivery.news, &mut visitor.held) {
             (News::Message(message), _)
-                if !self
-                    .gateway
-                    .accesses
-                    .lets_through(&visitor.identity.caller.id, message)
-                    .await =>
+                if !Box::pin(
+                    self.gateway.accesses.lets_through(&visitor.identity.caller.id, message),
+                )
+                .await =>
             {
                 return Ok(());
             }
@@ -98,8 +100,9 @@ impl Socket {
             }
         }
         let (Delivery { news, frame, span }, names) = (&*delivery, &self.gateway.names);
-        let render =
-            || async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) };
+        let render = || {
+            Box::pin(async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) })
+        };
         match frame.get_or_init(render).instrument(span.clone()).await {
             Some(text) => self.transmit(Message::Text(text.clone())).await,
             None => Ok(()),
@@ -112,7 +115,8 @@ impl Socket {
         else {
             return Ok(());
         };
-        for frame in missed(&self.gateway, game_id, &watch.game).await.unwrap_or_default() {
+        for frame in Box::pin(missed(&self.gateway, game_id, &watch.game)).await.unwrap_or_default()
+        {
             self.send(frame).await?;
         }
         Ok(())
