@@ -17,8 +17,12 @@ use tokio::time::sleep;
 
 use crate::end_to_end::harness::Site;
 
+/// As in `damka load`.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const TICKS_A_SECOND: f64 = 100.0;
-const GAMES_A_SECOND: u64 = 125;
+const GAMES_A_SECOND: u64 = 80;
 const WARM_UP_SECONDS: u64 = 4;
 
 /// What a program's processes have used so far.

@@ -118,7 +118,7 @@ impl Games {
                 Some(game) => game,
                 None => {
                     is_fresh = true;
-                    self.refresh(id, &mut slot).await?
+                    Box::pin(self.refresh(id, &mut slot)).await?
                 }
             };
             let moment = self.pulse.moment_at(at);
@@ -139,10 +139,10 @@ impl Games {
                 }
                 // No append backs the remaining answers, so memory must be shown to be current.
                 _ if !is_fresh => {
-                    self.refresh(id, &mut slot).await?;
+                    Box::pin(self.refresh(id, &mut slot)).await?;
                     is_fresh = true;
                 }
-                Ok(Verdict::InDoubt) => self.pulse.settle(at).await?,
+                Ok(Verdict::InDoubt) => Box::pin(self.pulse.settle(at)).await?,
                 Ok(Verdict::Accept(_)) => return Ok(look(game, &self.pulse.moment())),
                 Err(refusal) => return Err(refusal),
             }

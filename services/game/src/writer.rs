@@ -18,7 +18,7 @@ const QUEUE: usize = 16_384;
 const MAX_BATCH: usize = 500;
 /// Commits begin no closer than this. One costs the CPU of many moves, so a busy writer gathers
 /// them, and an idle one waits for nothing.
-const PACE: Duration = Duration::from_millis(2);
+const PACE: Duration = Duration::from_millis(3);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Job = (Append, oneshot::Sender<Result<bool>>);

@@ -17,7 +17,7 @@ const WINDOW: Duration = Duration::from_secs(1);
 const MIN_SLOW: u32 = 200;
 /// More calls than this that start games would only queue for the same few commits, until they
 /// time out and are sent again.
-const MAX_STARTING: usize = 64;
+const MAX_STARTING: usize = 256;
 
 #[derive(Default)]
 pub(crate) struct Admission {

@@ -53,6 +53,7 @@ const READ_BUFFER: usize = 1024;
 const WRITE_BUFFER: usize = 2048;
 /// A slower pong says that the client was not reading, and nothing about the network.
 const MAX_ROUND_TRIP: Duration = Duration::from_secs(1);
+const ROUND_TRIP_AGE: Duration = Duration::from_secs(60);
 const UNAUTHENTICATED: u16 = 4401;
 const SILENT: u16 = 4408;
 
@@ -212,6 +213,10 @@ impl Socket {
         }
         let games = visitor.watches.iter().map(|(id, watch)| (id.clone(), watch.seq())).collect();
         self.send(ServerFrame::Heartbeat { games }).await?;
+        // A client that has just spoken is alive, and its pong would cost as much as a move.
+        if self.heard.elapsed() < HEARTBEAT && self.pinged.elapsed() < ROUND_TRIP_AGE {
+            return Ok(());
+        }
         self.ping().await
     }
 

@@ -47,7 +47,8 @@ pub(super) fn serve(
                     Err(error) => PlayResponse { tag, refusal: Some(error.into()), game: None },
                 }));
             };
-            tasks.finish(answer.instrument(span));
+            // Boxed, or the wrappers around a task would each copy its several kilobytes.
+            tasks.finish(Box::pin(answer).instrument(span));
         }
     });
     ReceiverStream::new(stream).boxed()
@@ -73,7 +74,7 @@ async fn play(
         play_request::Command::Leave(_) => Act::Leave,
         play_request::Command::OfferDraw(_) => Act::OfferDraw,
         play_request::Command::DeclineDraw(_) => Act::DeclineDraw,
-        play_request::Command::ClaimWin(_) => claim(games, presence, &game_id).await?,
+        play_request::Command::ClaimWin(_) => Box::pin(claim(games, presence, &game_id)).await?,
         play_request::Command::Undo(step) => {
             Act::Undo { revision: step.revision, count: count(&step) }
         }
