@@ -3,6 +3,8 @@
 //! News can be lost on the bus or at a full mailbox. So the stored heads of all watched games are
 //! checked in batches, and a socket that is behind is told to catch up.
 
+mod crowd;
+
 use std::{
     collections::HashMap,
     sync::{
@@ -23,6 +25,8 @@ use damka_runtime::{
 use parking_lot::Mutex;
 use tokio::sync::{Notify, OnceCell, mpsc};
 use tracing::Span;
+
+use self::crowd::{Crowds, HANDFUL};
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
 /// News that is merely on its way gets this long to arrive. Catching up costs far more than a move,
@@ -53,6 +57,7 @@ pub(crate) struct Hub {
     listener: Box<dyn Listener>,
     topics: Mutex<HashMap<Topic, Audience>>,
     ids: AtomicU64,
+    crowds: Crowds,
 }
 
 #[derive(Default)]
@@ -64,6 +69,8 @@ struct Audience {
 struct Member {
     mailbox: mpsc::Sender<Notice>,
     seq: Arc<AtomicU32>,
+    /// A player never waits for the crowd at their game.
+    is_player: bool,
 }
 
 /// Ends when it is dropped.
@@ -77,7 +84,8 @@ pub(crate) struct Subscription {
 impl Hub {
     pub(crate) fn start(context: &Context, game: Peer<GameServiceClient<Link>>) -> Arc<Self> {
         let (listener, mut signals) = context.bus.listen();
-        let hub = Arc::new(Self { listener, topics: Mutex::default(), ids: AtomicU64::new(0) });
+        let (ids, crowds) = (AtomicU64::new(0), Crowds::start(&context.tasks));
+        let hub = Arc::new(Self { listener, topics: Mutex::default(), ids, crowds });
         let gap = Arc::new(Notify::new());
 
         let (this, noticed) = (hub.clone(), gap.clone());
@@ -127,7 +135,10 @@ impl Hub {
             let mut topics = self.topics.lock();
             let audience = topics.entry(topic.clone()).or_default();
             audience.game_id = game_id;
-            audience.members.insert(id, Member { mailbox: mailbox.clone(), seq: seq.clone() });
+            audience.members.insert(
+                id,
+                Member { mailbox: mailbox.clone(), seq: seq.clone(), is_player: false },
+            );
             self.listener.subscribe(topic.clone())
         };
         let subscription = Subscription { hub: self.clone(), topic, id, seq };
@@ -141,7 +152,19 @@ impl Hub {
             false => cause.adopt(tracing::debug_span!("announcement", otel.kind = "consumer")),
         };
         let delivery = Arc::new(Delivery { news, frame: OnceCell::new(), span });
-        self.notify(topic, || Notice::News(delivery.clone()));
+        let topics = self.topics.lock();
+        let Some(Audience { members, .. }) = topics.get(topic) else { return };
+        let mut crowd = Vec::new();
+        for Member { mailbox, is_player, .. } in members.values() {
+            if *is_player || members.len() <= HANDFUL {
+                mailbox.try_send(Notice::News(delivery.clone())).ok();
+            } else {
+                crowd.push(mailbox.clone());
+            }
+        }
+        if !crowd.is_empty() {
+            self.crowds.tell(delivery, crowd);
+        }
     }
 
     pub(crate) fn notify(&self, topic: &Topic, notice: impl Fn() -> Notice) {
@@ -186,6 +209,14 @@ impl Subscription {
     /// The last seq that the socket has sent.
     pub(crate) fn seq(&self) -> u32 {
         self.seq.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn mark_as_player(&self) {
+        let mut topics = self.hub.topics.lock();
+        let audience = topics.get_mut(&self.topic);
+        if let Some(member) = audience.and_then(|audience| audience.members.get_mut(&self.id)) {
+            member.is_player = true;
+        }
     }
 
     pub(crate) fn reach(&self, seq: u32) {

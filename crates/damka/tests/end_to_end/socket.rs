@@ -138,3 +138,23 @@ async fn a_client_that_stops_reading_is_dropped_and_holds_up_nobody() {
     };
     tokio::join!(deaf.flood(&ping), play);
 }
+
+#[tokio::test]
+async fn everybody_in_a_crowd_gets_every_move_in_order() {
+    let site = Site::alone(&[]).await;
+    let (white, black) = (site.nobody().guest().await, site.nobody().guest().await);
+    let game = white.game_against(&black, json!({})).await;
+    let mut sockets = vec![white.socket().await];
+    for _ in 0..70 {
+        sockets.push(site.nobody().guest().await.socket().await);
+    }
+    for socket in &mut sockets {
+        socket.watch(&game).await;
+    }
+    white.open(&black, game).await;
+    for socket in &mut sockets {
+        for revision in 1..=3 {
+            assert_eq!(socket.expect("moved").await["revision"], revision);
+        }
+    }
+}

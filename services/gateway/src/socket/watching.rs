@@ -49,7 +49,11 @@ impl Visitor {
         // Before the snapshot, so that nothing can fall between the two.
         let subscription = gateway.hub.watch(&game_id, mailbox).await;
         let game = gateway.get_game(&game_id).await?;
-        let room = Topic::table(&game_id, game.seats_user(&self.identity.caller.id));
+        let is_player = game.seats_user(&self.identity.caller.id);
+        if is_player {
+            subscription.mark_as_player();
+        }
+        let room = Topic::table(&game_id, is_player);
         let table = gateway.hub.subscribe(room, mailbox).await;
         let frames = match after_seq {
             Some(seq) => {
