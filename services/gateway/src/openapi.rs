@@ -1,5 +1,7 @@
 //! The OpenAPI document, made from the handlers' own types.
 
+mod naming;
+
 use std::sync::LazyLock;
 
 use serde_json::{Value, json};
@@ -31,8 +33,15 @@ pub fn document() -> &'static str {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         let mut document = json!(Base::openapi().merge_from(routes::documented().into_openapi()));
         document["servers"] = json!([{"url": PREFIX}]);
-        document["components"]["securitySchemes"] =
-            json!({"token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
+        document["components"]["securitySchemes"] = json!({"token": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A session's `token`, or a personal token. Both are opaque to a client.",
+        }});
+        let schemas = document["components"]["schemas"].as_object_mut().expect("`Base` has some");
+        naming::name_list_items(schemas);
+        naming::name_frames(schemas, "ClientFrame");
+        naming::name_frames(schemas, "ServerFrame");
         let paths =
             document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
         for (method, operation) in paths.filter_map(Value::as_object_mut).flatten() {

@@ -19,6 +19,7 @@ export interface Shape {
   additionalProperties?: Shape | boolean;
   allOf?: Shape[];
   oneOf?: Shape[];
+  discriminator?: { mapping: Record<string, string> };
 }
 
 /** By media type. */

@@ -41,7 +41,7 @@ export type Message = Schema["ChatMessage"];
 
 export type Sequence = Schema["Sequence"];
 export type ReviewedPly = Schema["ReviewedPly"];
-export type UploadedGame = Extract<Schema["UploadedGame"], { nodes: unknown }>;
+export type UploadedGame = Schema["WholeGame"];
 
 export interface Page<T> {
   items: T[];

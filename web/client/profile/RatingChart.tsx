@@ -30,7 +30,7 @@ export function RatingChart({ latestFirst }: { latestFirst: RatingChange[] }) {
   return (
     <div class="chart" role="img" aria-label={t.profile.chart(games, before.rating, latest.rating)}>
       <p class="chart__reading">
-        <strong>{shown.rating}</strong> {formatShortDay(shown.at)}
+        <strong>{shown.rating}</strong> {formatShortDay(shown.applied_at)}
       </p>
       <div
         class="chart__plot"
@@ -50,8 +50,8 @@ export function RatingChart({ latestFirst }: { latestFirst: RatingChange[] }) {
         <span class="chart__dot" style={{ left: `${x(at)}%`, top: `${y(shown.rating)}%` }} />
       </div>
       <p class="chart__days">
-        <span>{formatShortDay(oldest.at)}</span>
-        <span>{formatShortDay(latest.at)}</span>
+        <span>{formatShortDay(oldest.applied_at)}</span>
+        <span>{formatShortDay(latest.applied_at)}</span>
       </p>
     </div>
   );

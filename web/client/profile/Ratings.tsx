@@ -22,10 +22,10 @@ function Latest({ changes }: { changes: RatingChange[] }) {
     <div class="changes">
       <h3>{t.profile.latest}</h3>
       <ul>
-        {changes.map(({ game, at, points, rating }) => (
+        {changes.map(({ game, applied_at, points, rating }) => (
           <li key={game}>
             <a href={addresses.game(game)}>
-              <time dateTime={at}>{formatMoment(at)}</time>
+              <time dateTime={applied_at}>{formatMoment(applied_at)}</time>
               <span class="changes__points" data-gain={points >= 0}>
                 {signed(points)} <span class="unseen">{t.history.pointsLabel}</span>
               </span>

@@ -63,7 +63,7 @@ export function Fields({ shape, schemas }: { shape: Shape; schemas: Schemas }) {
           <Fragment key={index}>
             <p class="fields__member">
               {tag && <code>{`${tag.name}: ${JSON.stringify(tag.shape.enum?.[0])}`}</code>}{" "}
-              <Prose text={member.description} />
+              <Prose text={resolve(member, schemas).description} />
             </p>
             <FieldList fields={fields.filter((field) => field !== tag)} schemas={schemas} />
           </Fragment>

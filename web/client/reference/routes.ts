@@ -1,4 +1,5 @@
 import type { OpenApi, Operation } from "../api/openapi";
+import { nameOf } from "./shape";
 
 export interface Route extends Operation {
   method: string;
@@ -30,9 +31,13 @@ export function findRoutes({ paths }: OpenApi, query: string): [tag: string, rou
   return [...groups].filter(([, routes]) => routes.length > 0);
 }
 
-export function findSchemas({ components }: OpenApi, query: string) {
-  return Object.entries(components.schemas).filter(([name, { description }]) =>
-    contains(query, [name, description]),
+/** A frame is shown under its union, and so is not listed again. */
+export function findSchemas({ components: { schemas } }: OpenApi, query: string) {
+  const frames = Object.values(schemas).flatMap(({ discriminator }) =>
+    Object.values(discriminator?.mapping ?? {}).map(nameOf),
+  );
+  return Object.entries(schemas).filter(
+    ([name, { description }]) => !frames.includes(name) && contains(query, [name, description]),
   );
 }
 

@@ -232,8 +232,8 @@ on_every_layout! {
 
     async fn every_frame_lets_in_whom_it_should(site: &mut Site) {
         let document = site.nobody().get("/openapi.json").await.ok();
-        let documented = document["components"]["schemas"]["ClientFrame"]["oneOf"].as_array().unwrap();
-        let documented: BTreeSet<_> = documented.iter().map(|frame| frame["properties"]["type"]["enum"][0].to_string()).collect();
+        let documented = document["components"]["schemas"]["ClientFrame"]["discriminator"]["mapping"].as_object().unwrap();
+        let documented: BTreeSet<_> = documented.keys().map(|kind| format!("{kind:?}")).collect();
         let parse = |frame: &str| serde_json::from_str::<Value>(frame).unwrap();
         assert_eq!(FRAMES.iter().map(|row| parse(row.0)["type"].to_string()).collect::<BTreeSet<_>>(), documented);
 

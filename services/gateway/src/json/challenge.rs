@@ -19,6 +19,7 @@ pub(crate) struct Challenge {
     /// The creator's rating in the variant, in the lobby and on tickets.
     #[schema(required)]
     creator_rating: Option<i32>,
+    /// The player for whom a seat is kept.
     #[schema(required)]
     to: Option<User>,
     /// Who holds a seat, the creator first.

@@ -19,7 +19,7 @@ pub(crate) struct Game {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     recorded_variant: Option<Variant>,
-    /// Rises with every change to the game.
+    /// Rises by one with every change to the game. `watch` takes it as `after_seq`.
     seq: u32,
     #[serde(flatten)]
     situation: Situation,
@@ -28,9 +28,10 @@ pub(crate) struct Game {
     moves: Vec<Move>,
     /// How many undone plies can be played again.
     redoable_plies: u32,
-    /// Null in an untimed game.
+    /// The time control; `clocks` has the time left. Null in an untimed game.
     #[schema(required)]
     clock: Option<Clock>,
+    /// `house` or `federation`.
     #[schema(examples("house", "federation"))]
     draw_rules: String,
     rated: bool,
@@ -50,9 +51,11 @@ pub(crate) struct Situation {
     /// Rises whenever the board changes. A move names the revision that it answers.
     revision: u32,
     fen: String,
+    /// The side to move, as in `seats`. It means nothing once there is an `outcome`.
     turn: String,
     /// Empty once the game is over. At most 1,000 are listed, though any may be played.
     legal: Vec<Move>,
+    /// Null while the game goes on.
     #[schema(required)]
     outcome: Option<Outcome>,
     /// Null in an untimed game.
@@ -132,8 +135,7 @@ pub(crate) struct Outcome {
     #[schema(required)]
     winner: Option<String>,
     /// `no_pieces`, `no_moves`, `first_king`, `biy_captured`, `resignation`, `timeout`,
-    /// `abandonment`, `expired`,
-    /// `agreement`, `repetition`, `no_progress` or `ending`.
+    /// `abandonment`, `expired`, `agreement`, `repetition`, `no_progress` or `ending`.
     reason: String,
     /// Present if the game ended before three plies: no history, no points.
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -144,6 +146,7 @@ pub(crate) struct Outcome {
 pub(crate) struct DrawCountdown {
     /// The reason that the draw would have.
     reason: String,
+    /// How many are left until then.
     plies: u32,
 }
 

@@ -16,6 +16,7 @@ pub(crate) struct PastGame {
     variant: String,
     ended_at: DateTime<Utc>,
     side: String,
+    /// `win`, `loss` or `draw`.
     #[schema(examples("win", "loss", "draw"))]
     result: String,
     outcome: Outcome,

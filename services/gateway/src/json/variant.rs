@@ -44,12 +44,13 @@ pub(crate) struct Cell {
     /// Of its centre.
     x: f32,
     y: f32,
-    /// Either is one cell high. A hexagon is regular, with a flat top.
+    /// `square` or `hexagon`. Either is one cell high. A hexagon is regular, with a flat top.
     #[schema(examples("square", "hexagon"))]
     shape: &'static str,
+    /// `dark`, `light` or `medium`.
     #[schema(examples("dark", "light", "medium"))]
     shade: &'static str,
-    /// Absent unless it is part of a side's home.
+    /// `fortress` or `gate`. Absent unless it is part of a side's home.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, examples("fortress", "gate"))]
     zone: Option<&'static str>,

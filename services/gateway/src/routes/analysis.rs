@@ -83,23 +83,29 @@ struct AnalysisLine {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 struct Rules {
-    /// It overrules a PDN's tags. A FEN is of the first variant unless this is given.
+    /// It overrules a PDN's tags. A FEN is of the first in `GET /variants` unless this is given.
     variant: Option<String>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
 enum UploadedGame {
-    Whole {
-        variant: String,
-        tags: BTreeMap<String, String>,
-        /// The start comes first, and each node after its parent.
-        nodes: Vec<TreeNode>,
-        warnings: Vec<Remark>,
-    },
-    Damaged {
-        fault: Remark,
-    },
+    Whole(WholeGame),
+    Damaged(DamagedGame),
+}
+
+#[derive(Serialize, ToSchema)]
+struct WholeGame {
+    variant: String,
+    tags: BTreeMap<String, String>,
+    /// The start comes first, and each node after its parent.
+    nodes: Vec<TreeNode>,
+    warnings: Vec<Remark>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DamagedGame {
+    fault: Remark,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -218,13 +224,13 @@ impl From<pb::UploadedGame> for UploadedGame {
             glyphs: node.glyphs,
         };
         match fault {
-            Some(fault) => Self::Damaged { fault: remark(fault) },
-            None => Self::Whole {
+            Some(fault) => Self::Damaged(DamagedGame { fault: remark(fault) }),
+            None => Self::Whole(WholeGame {
                 variant,
                 tags: tags.into_iter().collect(),
                 nodes: nodes.into_iter().map(node).collect(),
                 warnings: warnings.into_iter().map(remark).collect(),
-            },
+            }),
         }
     }
 }

@@ -46,6 +46,7 @@ pub(super) struct Report {
     id: String,
     reporter: User,
     user: User,
+    /// The reported message's id.
     #[schema(required)]
     message: Option<String>,
     /// As it was when reported.
@@ -80,12 +81,16 @@ struct NewAction {
 struct Action {
     id: String,
     moderator: User,
+    /// As in `NewAction`.
     action: String,
     user: User,
+    /// A message's id.
     #[schema(required)]
     message: Option<String>,
+    /// The id of the report that it answered.
     #[schema(required)]
     report: Option<String>,
+    /// How long a mute or a ban lasts; null if for good.
     #[schema(required)]
     minutes: Option<u32>,
     note: String,

@@ -23,7 +23,7 @@ pub(super) fn routes() -> Routes {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct LessonProgress {
-    /// The rules and the lesson.
+    /// `{rules}/{lesson}`, as in the path that recorded it.
     #[schema(example = "russian/step")]
     lesson: String,
     /// The most so far.
@@ -33,6 +33,7 @@ pub(super) struct LessonProgress {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 struct LessonResult {
     #[schema(minimum = 1, maximum = 3)]
     stars: u32,
@@ -58,7 +59,7 @@ pub(super) async fn list_progress(
     Ok(Json(List::new(lessons.into_iter().map(Into::into), String::new())))
 }
 
-/// Notes that you completed a lesson. Of several results the best is kept.
+/// Note that you completed a lesson. Of several results the best is kept.
 #[utoipa::path(
     put, path = "/me/progress/{rules}/{lesson}", tag = "coach", security(("token" = [])),
     params(

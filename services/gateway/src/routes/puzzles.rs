@@ -78,13 +78,15 @@ struct PuzzleVerdict {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct PuzzleAttempt {
+    /// The puzzle's id.
     puzzle: String,
     variant: String,
     solved: bool,
     /// Yours, after it.
     rating: i32,
+    /// Won or lost.
     points: i32,
-    at: DateTime<Utc>,
+    ended_at: DateTime<Utc>,
 }
 
 /// The puzzle nearest to your rating that you have not tried. Without a token, any puzzle.
@@ -171,6 +173,6 @@ impl From<pb::Puzzle> for Puzzle {
 impl From<pb::Attempt> for PuzzleAttempt {
     fn from(attempt: pb::Attempt) -> Self {
         let pb::Attempt { puzzle_id, variant, solved, rating, points, end_time } = attempt;
-        Self { puzzle: puzzle_id, variant, solved, rating, points, at: json::time(end_time) }
+        Self { puzzle: puzzle_id, variant, solved, rating, points, ended_at: json::time(end_time) }
     }
 }

@@ -29,11 +29,13 @@ struct Leader {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct RatingChange {
+    /// The game's id.
     game: String,
     /// After the game.
     rating: i32,
+    /// Won or lost.
     points: i32,
-    at: DateTime<Utc>,
+    applied_at: DateTime<Utc>,
 }
 
 /// A variant's rated players, the best first.
@@ -81,7 +83,7 @@ pub(super) async fn list_rating_history(
         game: change.game_id,
         rating: change.rating,
         points: change.points,
-        at: json::time(change.apply_time),
+        applied_at: json::time(change.apply_time),
     };
     Ok(Json(List::new(page.changes.into_iter().map(show), page.next_page_token)))
 }

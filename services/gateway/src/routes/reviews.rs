@@ -39,6 +39,7 @@ pub(super) fn routes() -> Routes {
 struct ReviewedPly {
     /// From 1. The review is whole when it reaches `plies`.
     ply: u32,
+    /// In the whole game.
     plies: u32,
     side: String,
     #[serde(rename = "move")]

@@ -41,6 +41,7 @@ pub(super) fn routes() -> Routes {
 struct Session {
     /// Send it as `Authorization: Bearer TOKEN`.
     token: String,
+    /// Until `token` runs out. Trade `refresh_token` for a new one before then.
     expires_in_s: u32,
     /// Good for one refresh. A browser also gets it as an HttpOnly cookie.
     refresh_token: String,

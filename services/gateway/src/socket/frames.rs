@@ -146,15 +146,15 @@ pub(crate) enum ServerFrame {
         #[schema(nullable = false)]
         challenge: Option<Box<Challenge>>,
     },
+    /// A frame was refused. `id` is null if that frame had none.
     Error {
         id: Value,
         #[serde(flatten)]
         problem: Problem,
     },
     /// A whole snapshot: the answer to `watch`, and the news of any change but a move.
-    Game {
-        game: Box<Game>,
-    },
+    Game { game: Box<Game> },
+    /// A move in a watched game, your own too.
     Moved {
         game: String,
         seq: u32,
@@ -167,22 +167,18 @@ pub(crate) enum ServerFrame {
         #[serde(flatten)]
         hint: Hint,
     },
+    /// Something said at a watched table. Its `id` is the message's, and answers no frame.
     Chat(ChatMessage),
     /// A private message to you, or from you.
     Message(ChatMessage),
     /// A message at a watched table or in one of your conversations is gone.
-    MessageDeleted {
-        message: String,
-    },
+    MessageDeleted { message: String },
     /// A challenge that concerns you, or the watched lobby, was made or has changed.
-    Challenge {
-        challenge: Box<Challenge>,
-    },
+    Challenge { challenge: Box<Challenge> },
+    /// The answer to `watch_lobby`: the first page of `GET /challenges`.
     Lobby(List<Challenge>),
     /// Every ten seconds, with the last seq that was sent for each watched game.
-    Heartbeat {
-        games: BTreeMap<String, u32>,
-    },
+    Heartbeat { games: BTreeMap<String, u32> },
 }
 
 impl ServerFrame {
