@@ -11,6 +11,7 @@ use http::{HeaderValue, Request, Response, header::AUTHORIZATION};
 use parking_lot::Mutex;
 use tokio::time::Instant;
 use tonic::{
+    Status,
     body::Body,
     service::Routes,
     transport::{Channel, Endpoint},
@@ -91,6 +92,12 @@ pub(crate) fn authorization(key: &Secret) -> HeaderValue {
     value
 }
 
+/// The transport says only "tcp connect error", and the log should say which service is away.
+fn failure(replica: &str, method: &str, error: BoxError) -> Status {
+    let status = Status::from_error(error);
+    Status::new(status.code(), format!("{method} at {replica}: {}", status.message()))
+}
+
 impl Service<Request<Body>> for Link {
     type Response = Response<Body>;
     type Error = BoxError;
@@ -102,12 +109,16 @@ impl Service<Request<Body>> for Link {
 
     fn call(&mut self, mut request: Request<Body>) -> Self::Future {
         request.headers_mut().insert(AUTHORIZATION, self.authorization.clone());
-        let transport = self.transport.clone();
+        let (transport, name) = (self.transport.clone(), self.name.clone());
         let call = Call::outgoing(&mut request, &self.name);
         let send = async move {
             match transport {
                 Transport::Local(routes) => Ok(routes.oneshot(request).await?),
-                Transport::Remote(channel) => Ok(channel.oneshot(request).await?),
+                Transport::Remote(channel) => {
+                    let method = request.uri().clone();
+                    let response = channel.oneshot(request).await;
+                    Ok(response.map_err(|error| failure(&name, method.path(), error.into()))?)
+                }
             }
         };
         Box::pin(async move {
@@ -115,5 +126,30 @@ impl Service<Request<Body>> for Link {
             call.end(response.as_ref().ok());
             response
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::net::TcpSocket;
+    use tonic::Code;
+    use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_call_that_gets_no_connection_names_its_method_and_replica() {
+        // Bound, so that nobody else has the port, but not listening.
+        let deaf = TcpSocket::new_v4().unwrap();
+        deaf.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let address = deaf.local_addr().unwrap();
+        let link = Link::remote(address, &Secret::generate()).unwrap();
+
+        let status =
+            HealthClient::new(link).check(HealthCheckRequest::default()).await.unwrap_err();
+
+        assert_eq!(status.code(), Code::Unavailable);
+        let place = format!("/grpc.health.v1.Health/Check at {address}: ");
+        assert!(status.message().starts_with(&place), "{status}");
     }
 }
