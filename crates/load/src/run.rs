@@ -135,7 +135,10 @@ impl Run {
         let mut scout = User::guest(self.client.clone()).await?;
         let challenge = scout.call::<Challenge>(Method::POST, "/challenges", Some(&terms)).await;
         scout.delete_account().await?;
-        challenge.map(drop)
+        if challenge?.open_seats > 1 {
+            return Err(Error::Plan("simulated players play only the variants for two"));
+        }
+        Ok(())
     }
 
     fn seat(&self, tables: &[Table], users: Vec<User>, rng: &mut StdRng, start: Instant) -> People {

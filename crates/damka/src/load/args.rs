@@ -28,11 +28,11 @@ pub(crate) struct Args {
     /// The time over which the games start [default: a second for each 500]
     #[arg(long, value_name = "S", value_parser = value_parser!(u64).range(..=MAX_SECONDS))]
     ramp_seconds: Option<u64>,
-    /// The variant of every game
+    /// The variant of every game; any for two players
     #[arg(long, default_value = "russian")]
     variant: String,
-    /// The seconds at the start, and for each move
-    #[arg(long, default_value = "600+5")]
+    /// The seconds at the start, and those added for each move
+    #[arg(long, value_name = "S+S", default_value = "600+5")]
     clock: Clock,
     /// Decides the players' moves and whims
     #[arg(long, default_value_t = 1)]

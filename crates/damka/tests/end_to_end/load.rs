@@ -101,9 +101,11 @@ async fn a_missed_threshold_or_a_refused_variant_sets_the_exit_status() {
     let table = load(&site, "--games 1 --seconds 1").stdout;
     assert!(String::from_utf8_lossy(&table).contains("\nlost moves        0\n"));
 
-    let refused = load(&site, "--games 1 --seconds 1 --variant chess");
-    let (status, cause) = complaint(&refused);
-    assert!(status == Some(1) && cause.contains("unknown_variant"), "{refused:?}");
+    for (variant, why) in [("chess", "unknown_variant"), ("trio", "variants for two")] {
+        let refused = load(&site, &format!("--games 1 --seconds 1 --variant {variant}"));
+        let (status, cause) = complaint(&refused);
+        assert!(status == Some(1) && cause.contains(why), "{refused:?}");
+    }
 
     assert_eq!(
         complaint(&load(&site, "--games 1 --seconds 1 --rated 60 --computer 60")).0,

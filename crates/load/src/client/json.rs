@@ -58,6 +58,7 @@ pub(crate) struct Outcome {
 pub(crate) struct Challenge {
     pub(crate) id: String,
     pub(crate) status: String,
+    pub(crate) open_seats: u32,
     pub(crate) game: Option<String>,
 }
 
