@@ -14,7 +14,10 @@ use damka_runtime::{Timestamp, load_key};
 
 use crate::{
     serve::Service,
-    storage::{STATEFUL, Storage, folder::SERVICE_KEY},
+    storage::{
+        STATEFUL, Storage,
+        folder::{SERVICE_KEY, SIGNING_KEYS},
+    },
 };
 
 #[derive(clap::Args)]
@@ -33,13 +36,15 @@ pub(crate) struct Args {
 
 #[derive(Subcommand)]
 enum Task {
-    /// Copies the data folder, as of one moment, into a new folder
+    /// Copies the databases and keys, as of one moment, into a new folder
     Backup {
+        /// The folder to make, inside one that exists
         #[arg(value_name = "DIR")]
         backup: PathBuf,
     },
     /// Puts a backup into the data folder of a site that is stopped
     Restore {
+        /// The folder that `backup` made
         #[arg(value_name = "DIR")]
         backup: PathBuf,
         /// Replace the site that is there; its files are set aside, not deleted
@@ -53,16 +58,27 @@ enum Task {
         services: Vec<Service>,
     },
     /// Gives a player a role
-    Role { name: String, role: Role },
+    Role {
+        /// The player's name
+        name: String,
+        /// The role; `player` takes a moderator's away
+        role: Role,
+    },
     /// Prints a new password for a player, and ends all their sign-ins
-    ResetPassword { name: String },
+    ResetPassword {
+        /// The player's name
+        name: String,
+    },
     /// Switches child mode off, for a parent who has forgotten the PIN
-    EndChildMode { name: String },
+    EndChildMode {
+        /// The child's name on the site
+        name: String,
+    },
     /// Puts a new signing key in the data folder, ahead of the present one
     RotateKeys,
     /// Prints a key for `damka load`, which lifts the rate limits and keeps its players apart
     LoadKey {
-        /// How long it is good
+        /// How long it is good, up to two days
         #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=2880))]
         minutes: u64,
     },
@@ -113,6 +129,12 @@ pub(crate) async fn run(Args { task, storage, service_key, config: _ }: Args) ->
         }
         Task::EndChildMode { name } => admin::end_child_mode(accounts().await?, &name).await?,
         Task::RotateKeys => {
+            ensure!(
+                folder.0.join(SIGNING_KEYS).exists(),
+                "there are no signing keys in {}; give --data-dir, or if the site has \
+                 --signing-keys, add a key to those",
+                folder.0.display()
+            );
             folder.rotate_signing_keys()?;
             eprintln!("The new key signs from the next start. Nobody is signed out.");
         }

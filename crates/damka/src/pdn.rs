@@ -19,7 +19,7 @@ pub(crate) struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
-    /// Replay every game, and name each fault by file, line and move
+    /// Replays every game, and names each fault by file, line and move
     Check {
         #[command(flatten)]
         rules: Rules,
@@ -27,7 +27,7 @@ enum Command {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
     },
-    /// Write the games to standard output as clean PDN 3.0
+    /// Writes the games to standard output as clean PDN 3.0
     Fmt {
         #[command(flatten)]
         rules: Rules,

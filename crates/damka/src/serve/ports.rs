@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use axum::Router;
 use damka_runtime::{Readiness, probes};
 use tokio::{net::TcpListener, sync::watch};
@@ -92,6 +92,11 @@ impl Ports {
 
 async fn bind(address: Option<&String>) -> Result<Option<net::TcpListener>> {
     let Some(address) = address else { return Ok(None) };
+    ensure!(
+        address.rsplit_once(':').is_some_and(|(host, _)| !host.is_empty()),
+        "can't listen on {address}: write HOST:PORT, such as 127.0.0.1:8080 for this machine \
+         alone or 0.0.0.0:8080 for its network too"
+    );
     let listener = TcpListener::bind(address).await.and_then(TcpListener::into_std);
     listener.map(Some).with_context(|| format!("can't listen on {address}"))
 }

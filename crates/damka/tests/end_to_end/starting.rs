@@ -47,6 +47,8 @@ async fn what_stops_the_start_is_named_in_one_line() {
 
     for (flags, cause) in [
         (&["--listen", &busy][..], &*format!("can't listen on {busy}")),
+        (&["--listen", "8080"], "write HOST:PORT"),
+        (&["--listen", ":8080"], "write HOST:PORT"),
         (&["--data-dir", "file/data"], "can't write to the data folder file/data"),
         (&["--data-dir", running.folder().to_str().unwrap()], "another Damka is using"),
         (&["--data-dir", "damaged"], "game.db"),
