@@ -29,6 +29,6 @@ fn each_side_has_its_own_score_and_equals_do_not_all_think_themselves_lost() {
 
 #[test]
 fn a_middle_level_beats_two_beginners_from_any_seat() {
-    let standing = terms(&variant("trio"), ["level:6", "level:1"], 12).play(|_, _| true).unwrap();
-    assert!(standing.wins >= 9, "{standing}");
+    let standing = terms(&variant("trio"), ["level:6", "level:1"], 48).play(|_, _| true).unwrap();
+    assert!(standing.wins >= 36, "{standing}");
 }
