@@ -2,7 +2,7 @@
 //! `DAMKA_TEST_POSTGRES_URL` (with no database name) and `DAMKA_TEST_REDIS_URL`, and fail
 //! without them.
 
-use sea_orm::{ConnectionTrait, DatabaseConnection};
+use sea_orm::{ConnectionTrait, DatabaseConnection, DbBackend};
 use sea_orm_migration::MigratorTrait;
 use tempfile::TempDir;
 
@@ -95,4 +95,13 @@ macro_rules! on_both_databases {
             }
         }
     )*};
+}
+
+/// Renames a table behind a service's back, so that what uses it fails until it is renamed again.
+pub async fn rename_table(db: &DatabaseConnection, from: &str, to: &str) {
+    // SQLite would otherwise point its triggers at the new name.
+    let is_sqlite = db.get_database_backend() == DbBackend::Sqlite;
+    let mode = if is_sqlite { "PRAGMA legacy_alter_table = ON;" } else { "" };
+    let rename = format!("{mode} ALTER TABLE {from} RENAME TO {to}");
+    db.execute_unprepared(&rename).await.expect("the table is renamed");
 }

@@ -7,7 +7,7 @@ use damka_runtime::{
     testing::{self, TestDatabase},
 };
 use futures::future::join_all;
-use sea_orm::{ConnectionTrait, EntityTrait};
+use sea_orm::EntityTrait;
 
 use super::*;
 use crate::{
@@ -107,11 +107,11 @@ on_both_databases! {
         let (listener, mut signals) = replica.context.bus.listen();
         listener.subscribe(Topic::game(&game)).await;
 
-        replica.db.execute_unprepared("ALTER TABLE entries RENAME TO away").await.unwrap();
+        testing::rename_table(&replica.db, "entries", "away").await;
         assert_eq!(replica.act(&game, "", WHITE, step(0, "a3-b4")).await, Err("unavailable".into()));
         assert!(signals.is_empty());
 
-        replica.db.execute_unprepared("ALTER TABLE away RENAME TO entries").await.unwrap();
+        testing::rename_table(&replica.db, "away", "entries").await;
         assert_eq!(replica.act(&game, "", WHITE, step(0, "c3-d4")).await, Ok(2));
         let Ok(Signal::News(_, news, _)) = signals.try_recv() else { panic!("no news") };
         assert_eq!(*news, News::Game(replica.games.updates(&game, 1).await.unwrap().remove(0)));

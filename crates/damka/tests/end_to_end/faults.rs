@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use damka_runtime::testing::rename_table;
 use futures::future::join_all;
-use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
@@ -43,9 +43,9 @@ on_every_layout! {
     async fn a_move_that_the_database_refuses_gets_503_and_succeeds_when_sent_again(site: &mut Site) {
         let mut tables = Table::many(site, 1, json!({})).await;
         let (table, db) = (&mut tables[0], site.database("game").await);
-        db.execute_unprepared("ALTER TABLE entries RENAME TO away").await.unwrap();
+        rename_table(&db, "entries", "away").await;
         table.players[0].play(&table.game, "c3-d4").await.refused(503, "unavailable");
-        db.execute_unprepared("ALTER TABLE away RENAME TO entries").await.unwrap();
+        rename_table(&db, "away", "entries").await;
         table.play(2).await;
     }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use sea_orm::ConnectionTrait;
+use damka_runtime::testing::rename_table;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
@@ -131,8 +131,7 @@ async fn a_failure_is_logged_with_its_trace_and_nothing_private_is_let_out() {
     ann.socket().await.ok(json!({"type": "chat", "game": id(&game), "text": text})).await;
     let (letters, letter) = (format!("/me/conversations/{name}"), json!({"text": text}));
     bob.post(&letters, letter.clone()).await.ok();
-    let break_chat = "ALTER TABLE messages RENAME TO away";
-    site.database("chat").await.execute_unprepared(break_chat).await.unwrap();
+    rename_table(&site.database("chat").await, "messages", "away").await;
     bob.post(&letters, letter).await.refused(503, "unavailable");
 
     let trace = collector.await_failure().await;
