@@ -55,6 +55,8 @@ pub struct Settings {
     pub cors_origins: Vec<HeaderValue>,
     /// The web client's files.
     pub site: Site,
+    /// Where the operator offers Damka for playing offline.
+    pub download_url: Option<String>,
     /// The variants that the operator has added.
     pub boards: Vec<damka_rules::Variant>,
 }

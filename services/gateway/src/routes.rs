@@ -1,5 +1,6 @@
 //! The REST routes, a file for each noun.
 
+mod about;
 mod account;
 mod analysis;
 pub(crate) mod challenges;
@@ -50,6 +51,7 @@ pub(crate) fn documented() -> Routes {
         .merge(export::routes());
     large
         .layer(CompressionLayer::new())
+        .merge(about::routes())
         .merge(sessions::routes())
         .merge(account::routes())
         .merge(grants::routes())

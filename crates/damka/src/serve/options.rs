@@ -7,6 +7,7 @@ use damka_rules::DrawRules;
 use damka_runtime::telemetry;
 use http::HeaderValue;
 use ipnet::IpNet;
+use url::Url;
 
 use crate::storage::Storage;
 
@@ -78,6 +79,9 @@ pub(crate) struct Options {
     /// Serve the web client from this folder, in place of the built-in one
     #[arg(long, value_name = "DIR")]
     pub(super) web_dir: Option<PathBuf>,
+    /// Where players can get the release archive; the page on playing offline links to it
+    #[arg(long, value_name = "URL", value_parser = link)]
+    pub(super) download_url: Option<String>,
     /// What to log, as a tracing filter
     #[arg(long, value_name = "FILTER", default_value = telemetry::DEFAULT_FILTER)]
     pub(super) log: String,
@@ -188,6 +192,11 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
     let text = text.trim().trim_end_matches('/').to_lowercase();
     let is_origin = text.split_once("://").is_some_and(|(_, host)| !host.contains('/'));
     text.parse().ok().filter(|_| is_origin || text == "*").ok_or("write it as https://HOST, or *")
+}
+
+fn link(text: &str) -> Result<String, &'static str> {
+    let link = Url::parse(text).ok().filter(|link| matches!(link.scheme(), "http" | "https"));
+    link.map(String::from).ok_or("write it as https://HOST/PATH")
 }
 
 impl fmt::Display for Service {

@@ -181,6 +181,7 @@ impl Wiring<'_> {
             trusted_proxies: self.options.trusted_proxies.clone(),
             cors_origins: self.options.cors_origins.clone(),
             site: site(self.options.web_dir.as_deref())?,
+            download_url: self.options.download_url.clone(),
             boards: super::boards::read(
                 self.options.boards_dir.as_deref(),
                 &self.options.storage.folder().0.join("boards"),

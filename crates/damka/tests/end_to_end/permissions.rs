@@ -26,6 +26,7 @@ const OWNER_TOO_EARLY: Statuses = [401, 403, 403, 403, 409];
 #[rustfmt::skip]
 const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /openapi.json", "", PUBLIC),
+    ("GET /site", "", PUBLIC),
     ("GET /variants", "", PUBLIC),
     ("GET /variants/$variant/moves", "", PUBLIC),
     ("GET /ws", "", [400; 5]),

@@ -9,9 +9,13 @@ use std::{
 };
 
 use sea_orm::ConnectionTrait;
+use serde_json::json;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::harness::{Collector, Reply, Site, damka};
+use crate::{
+    command_line::run,
+    harness::{Collector, Reply, Site, damka},
+};
 
 /// The one line that a failed start prints.
 fn refusal(serve: &mut Command) -> String {
@@ -181,6 +185,19 @@ fn a_flag_beats_the_environment_which_beats_the_file() {
         child.wait().unwrap();
         assert!(line.unwrap().unwrap().contains("http://127.0.0.1:"));
         assert!(scratch.path().join(used).join("game.db").exists(), "{used}");
+    }
+}
+
+#[tokio::test]
+async fn the_site_names_its_version_and_the_operators_download() {
+    let (version, link) = (env!("CARGO_PKG_VERSION"), "https://files.example/damka.tar.gz");
+    for (flags, link) in [(&[][..], None), (&["--download-url", link], Some(link))] {
+        let about = Site::alone(flags).await.nobody().get("/site").await.ok();
+        assert_eq!(about, json!({"version": version, "download_url": link}));
+    }
+    for no_link in ["javascript:alert(1)", "files.example/damka.tar.gz"] {
+        let (status, _, error) = run(&["serve", "--download-url", no_link], "");
+        assert!(status == 2 && error.contains("write it as https://"), "{error}");
     }
 }
 
