@@ -1,6 +1,7 @@
 //! The one binary: the command line, and the wiring of the services.
 
 mod admin;
+mod completions;
 mod engine;
 mod load;
 mod moves;
@@ -38,6 +39,8 @@ enum Command {
     Load(Box<load::Args>),
     /// Backs up, restores, migrates, grants roles, resets a password, rotates keys
     Admin(admin::Args),
+    /// Prints a script that completes these commands in a shell
+    Completions(completions::Args),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Moves(args) => moves::run(args)?,
         Command::Perft(args) => perft::run(args)?,
         Command::Admin(args) => admin::run(args)?,
+        Command::Completions(args) => completions::run(args, Command::command())?,
         Command::Engine(command) => return engine::run(command),
         Command::Pdn(args) => return pdn::run(args),
         Command::Load(args) => return load::run(*args),
