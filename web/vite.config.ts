@@ -5,6 +5,8 @@ export default defineConfig({
   build: {
     // The content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
+    // The notices that the bundled libraries and the font ask for.
+    license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
   },
   server: {
