@@ -26,6 +26,7 @@ mod matchmaking;
 mod ordeal;
 mod permissions;
 mod personal_account;
+mod promises;
 mod real_games;
 mod refusals;
 #[cfg(unix)]

@@ -152,7 +152,7 @@ impl Ordeal {
 
 /// The setting binds only new connections, so the old ones are ended.
 async fn set_read_only(site: &Site, service: &str, is_read_only: bool) {
-    let url = site.database_url(service);
+    let url = site.database_url(service).unwrap();
     let (server, name) = url.rsplit_once('/').unwrap();
     let admin = Database::connect(format!("{server}/postgres")).await.unwrap();
     for statement in [

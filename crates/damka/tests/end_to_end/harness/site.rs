@@ -159,16 +159,16 @@ impl Site {
     /// A way into a service's database, behind its back.
     pub(crate) async fn database(&self, service: &str) -> DatabaseConnection {
         let file = Location::File(self.folder().join(format!("{service}.db")));
-        match &self.database_url {
+        match self.database_url(service) {
             // Without a service's lock timeout, which maintenance would run into.
-            Some(url) => Database::connect(url.replace("{service}", service)).await.unwrap(),
+            Some(url) => Database::connect(url).await.unwrap(),
             None => database::connect(&file).await.unwrap(),
         }
     }
 
-    #[cfg(unix)]
-    pub(crate) fn database_url(&self, service: &str) -> String {
-        self.database_url.as_ref().unwrap().replace("{service}", service)
+    /// None on SQLite.
+    pub(crate) fn database_url(&self, service: &str) -> Option<String> {
+        Some(self.database_url.as_ref()?.replace("{service}", service))
     }
 
     #[cfg(unix)]
