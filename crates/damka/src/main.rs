@@ -22,7 +22,11 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// An online draughts platform. With no command, it serves the site and opens it in the browser.
 #[derive(Parser)]
-#[command(name = "damka", version)]
+#[command(
+    name = "damka",
+    version,
+    override_usage = "damka [COMMAND]\n       damka serve [OPTIONS]"
+)]
 enum Command {
     /// Runs the site, or some of its services
     Serve(Box<serve::Options>),

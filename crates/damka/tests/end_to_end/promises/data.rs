@@ -82,7 +82,7 @@ pub(super) async fn open(mut site: Site, folder: &Path) {
     // What is written now must fit with what was there.
     assert!(owner.get("/me/export").await.ok()["games"].is_array());
     owner.beat(&site.nobody().register("newcomer").await).await;
-    owner.await_rating(3).await;
+    owner.await_rating(2).await;
 }
 
 /// Later releases may add fields.

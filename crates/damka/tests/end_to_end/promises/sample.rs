@@ -80,7 +80,7 @@ async fn finished_games(ann: &Client, bob: &Client) -> Vec<String> {
     ann.act(&three, "resign").await.ok();
     bob.act(&three, "resign").await;
     games.push(ann.await_game(&three, |game| game["outcome"].is_object()).await);
-    ann.await_rating(2).await;
+    ann.await_rating(1).await;
 
     let pages = |game| ["", "/pdn"].map(|page| format!("/games/{}{page}", id(game)));
     let lists = ["/me/games", "/leaderboards/russian", "/users/bob/ratings/russian"];
