@@ -134,8 +134,10 @@ impl<'a> Places<'a> {
             self.schema(name, part, is_sent);
         }
         for choice in items(&schema["oneOf"]) {
+            let target = choice["$ref"].as_str().and_then(|it| self.document.pointer(&it[1..]));
+            let whole = target.unwrap_or(choice);
             let tag = |part: &'a Value| part["properties"]["type"]["enum"][0].as_str();
-            match items(&choice["allOf"]).chain([choice]).find_map(tag) {
+            match items(&whole["allOf"]).chain([whole]).find_map(tag) {
                 Some(tag) => self.schema(&format!("{name} > {tag}"), choice, is_sent),
                 None => self.schema(name, choice, is_sent),
             }
