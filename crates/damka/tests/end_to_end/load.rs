@@ -168,8 +168,14 @@ on_every_layout! {
         assert_eq!(ann.post("/tickets", terms).await.ok()["status"], "open");
         let leaders = ann.get("/leaderboards/russian").await.ok();
         assert_eq!(leaders["items"].as_array().unwrap().len(), 2);
-        let both_real = async || Some(ann.get("/online").await).filter(|it| it.text.contains("\"ann\"") && it.text.contains("\"bob\""));
-        assert!(!eventually("the real players are online", both_real).await.text.contains("load-"));
+        // By their ids, as the players of other tests are on the same Redis.
+        let listed = async || {
+            join_all([&one, &two, &bob].map(|player| player.get("/me"))).await;
+            let online = ann.get("/online").await.text;
+            let listed = [&ann, &bob, &one, &two].map(|player| online.contains(id(player.user())));
+            (listed[0] && listed[1]).then_some(listed)
+        };
+        assert_eq!(eventually("the real players are online", listed).await, [true, true, false, false]);
 
         site.admin(&["remove-load-players"]);
         ann.get("/users/one").await.refused(404, "user_not_found");
