@@ -1,6 +1,6 @@
 const returningTo = (next?: string) => (next ? `?${new URLSearchParams({ next })}` : "");
 
-/** The address of every screen. App.tsx holds the matching patterns. */
+/** The address of every screen. screens.ts holds the matching patterns. */
 export const addresses = {
   home: "/",
   variant: (id: string) => `/play/${encodeURIComponent(id)}`,

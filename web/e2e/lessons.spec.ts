@@ -1,8 +1,8 @@
 // The course's data against the server's rules. No page is opened.
 import type { Page, Square, Successor, Variant } from "../client/api/types";
-import { endOf } from "../client/board/position";
+import { endOf, samePath } from "../client/board/position";
 import { RULES, type LineTask, type RoamTask } from "../client/course/lessons/lesson";
-import { samePath, Seat } from "../client/course/lessons/seat";
+import { Seat } from "../client/course/lessons/seat";
 import { lessonsOf, syllabus } from "../client/course/lessons/syllabus";
 import { trail, type MovesOf } from "../client/course/lessons/trail";
 import { Judge } from "./rig/judge";

@@ -1,6 +1,6 @@
 import type { Schema } from "../client/api/types";
-import { signed } from "../client/text/points";
 import { puzzles as words } from "../client/text/en/puzzles";
+import { writePoints } from "../client/text/points";
 import { Solver } from "./rig/solver";
 import { expect, test } from "./rig/test";
 
@@ -18,7 +18,7 @@ test("a puzzle is solved move by move, which raises the rating and brings the ne
   const [first] = await tries(solver);
   expect(first?.points).toBeGreaterThan(0);
   await expect(solver.feedback).toContainText(
-    words.newRating(first?.rating ?? 0, signed(first?.points ?? 0)),
+    words.newRating(first?.rating ?? 0, writePoints(first?.points ?? 0)),
   );
   await expect(solver.rating).toHaveText(String(first?.rating));
 
@@ -27,7 +27,7 @@ test("a puzzle is solved move by move, which raises the rating and brings the ne
   await solver.solve();
   const [second] = await tries(solver);
   expect(second?.puzzle).not.toBe(first?.puzzle);
-  await expect(solver.feedback).toContainText(`(${signed(second?.points ?? 0)})`);
+  await expect(solver.feedback).toContainText(`(${writePoints(second?.points ?? 0)})`);
   await expect(
     ann.page.getByRole("list", { name: words.recent }).getByRole("listitem"),
   ).toHaveCount(2);

@@ -1,13 +1,17 @@
 import { Check, ImageUp } from "lucide-preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { accountApi, type About } from "../api/account";
 import { Problem } from "../api/problem";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
-import { Field, Form } from "../ui/Form";
-import { Complaint, Pending } from "../ui/Notice";
+import { Complaint } from "../ui/Complaint";
+import { Field } from "../ui/Field";
+import { FileButton } from "../ui/FileButton";
+import { Form } from "../ui/Form";
+import { Pending } from "../ui/Notice";
 import { Remark } from "../ui/Remark";
-import { useAction, useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { Section } from "../ui/Section";
 import { Select } from "../ui/Select";
 import { TextArea } from "../ui/TextArea";
@@ -25,16 +29,8 @@ async function upload(file: File): Promise<void> {
 }
 
 function Photo({ name }: { name: string }) {
-  const picker = useRef<HTMLInputElement>(null);
   const action = useAction();
   const photo = myAbout.value?.photo;
-
-  function pick(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) action.run(() => upload(file));
-    // Or picking the same file after a refusal would go unnoticed.
-    input.value = "";
-  }
 
   return (
     <>
@@ -42,9 +38,14 @@ function Photo({ name }: { name: string }) {
         <Avatar name={name} photo={photo} />
         <div>
           <div class="photo__buttons">
-            <Button icon={ImageUp} busy={action.busy} onClick={() => picker.current?.click()}>
+            <FileButton
+              icon={ImageUp}
+              busy={action.busy}
+              accept="image/jpeg,image/png,image/webp"
+              onPick={(file) => action.run(() => upload(file))}
+            >
               {action.busy ? t.personal.uploading : t.personal.uploadPhoto}
-            </Button>
+            </FileButton>
             {photo && (
               <Button
                 tone="quiet"
@@ -56,13 +57,6 @@ function Photo({ name }: { name: string }) {
           </div>
           <p class="field__note">{t.personal.photoNote}</p>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          accept="image/jpeg,image/png,image/webp"
-          onChange={(event) => pick(event.currentTarget)}
-        />
       </div>
       <Complaint problem={action.problem} />
     </>

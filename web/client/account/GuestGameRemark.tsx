@@ -2,7 +2,7 @@ import { TriangleAlert } from "lucide-preact";
 import { playerApi } from "../api/players";
 import { t } from "../text";
 import { Remark } from "../ui/Remark";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 
 const latestUnfinished = () => playerApi.unfinishedGames(1);
 

@@ -24,6 +24,5 @@ export async function refreshAccess(): Promise<void> {
 export function followAccess(): void {
   socket.listen({
     connected: () => void refreshAccess().catch(() => undefined),
-    news: () => undefined,
   });
 }

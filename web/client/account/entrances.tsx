@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { recover, register, signIn } from "../api/session";
 import { t } from "../text";
-import { Field } from "../ui/Form";
+import { Field } from "../ui/Field";
 import { Entrance } from "./Entrance";
 import { NameField, PasswordField } from "./fields";
 import { GuestGameRemark } from "./GuestGameRemark";

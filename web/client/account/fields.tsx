@@ -1,5 +1,5 @@
 import { t } from "../text";
-import { Field } from "../ui/Form";
+import { Field } from "../ui/Field";
 import { NAME, PASSWORD } from "./limits";
 
 interface Props {

@@ -7,6 +7,7 @@ import { legalMoves } from "../api/variants";
 import { Board } from "../board/Board";
 import { sideToMove } from "../board/position";
 import { firstScene, nextScene, type Scene } from "../board/scene";
+import { scrollToBoard } from "../browser/scroll";
 import { Announcer } from "../game/Announcer";
 import { sideAfter } from "../game/seats";
 import { Steps, useStepKeys } from "../game/Steps";
@@ -14,12 +15,11 @@ import { Findings } from "../review/Findings";
 import { Graph } from "../review/Graph";
 import { useReport } from "../review/report";
 import { Verdict } from "../review/Verdict";
-import { Complaint } from "../ui/Notice";
+import { Complaint } from "../ui/Complaint";
 import { useAnswer } from "./answer";
 import { Editing } from "./Editing";
 import { engine, EnginePanel } from "./EnginePanel";
 import { MoveTree } from "./MoveTree";
-import { scrollToBoard } from "./scroll";
 import { stepsIn } from "./steps";
 import type { Study } from "./study";
 import { Tools } from "./Tools";
@@ -90,13 +90,9 @@ export function Desk({ study, viewer = "white", names, children }: Props) {
           variant={variant}
           scene={scene}
           bottom={bottom}
-          hand={
-            side && legal.value
-              ? { side, legal: legal.value, onMove, onRefused, onPremove: () => undefined }
-              : undefined
-          }
-          premove={null}
-          hint={verdict?.better[0] ?? analysis.value?.lines[0]?.moves[0] ?? null}
+          hand={side && legal.value ? { side, legal: legal.value, onMove, onRefused } : undefined}
+
+          hint={verdict?.better[0] ?? analysis.value?.lines[0]?.moves[0]}
           paced={false}
         />
       </div>

@@ -2,7 +2,7 @@ import type { Move, Schema } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import { sideToMove } from "../board/position";
 import { stored } from "../browser/stored";
-import type { Resource } from "../ui/request";
+import type { Resource } from "../ui/resource";
 import { Switch } from "../ui/Switch";
 import { writeScore } from "./score";
 import type { Node, Tree } from "./tree";

@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewedPly } from "../api/types";
+import { scrollToCurrent } from "../browser/scroll";
 import { markFor } from "../review/judgement";
 import { t } from "../text";
 import type { Study } from "./study";
@@ -23,10 +24,7 @@ export function MoveTree({ study, verdicts }: Props) {
   const stop = current.parent === null ? tree.childrenOf(current)[0] : current;
 
   useLayoutEffect(() => {
-    const element = list.current;
-    const shown = element?.querySelector<HTMLElement>("[aria-current=true]");
-    const middle = shown ? shown.offsetTop + shown.offsetHeight / 2 : 0;
-    element?.scrollTo({ top: middle - element.clientHeight / 2 });
+    if (list.current) scrollToCurrent(list.current);
   }, [current]);
 
   function button(node: Node, label = "", column?: number) {

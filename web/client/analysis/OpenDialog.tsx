@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
 import { CircleAlert, FileUp } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Problem } from "../api/problem";
 import type { UploadedGame, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/FileButton";
 import { Labelled } from "../ui/Labelled";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
 import { VariantSelect } from "../ui/VariantSelect";
 import { FileRemark, GameList } from "./GameList";
 import { studyOf, workOn } from "./study";
@@ -44,7 +45,6 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
   const { route, url } = useLocation();
   const [text, setText] = useState("");
   const [chosen, choose] = useState("");
-  const picker = useRef<HTMLInputElement>(null);
   const action = useAction();
 
   function open(game: UploadedGame) {
@@ -61,13 +61,6 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
       if (found.length === 1 && first && "nodes" in first) open(first);
       else games.value = found;
     });
-
-  function pick(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) read(file);
-    // The same file may be picked again, once it is mended.
-    input.value = "";
-  }
 
   return (
     <Dialog title={words.title} onClose={onClose}>
@@ -88,9 +81,9 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
       <VariantSelect any={words.anyVariant} value={chosen} onChange={choose} />
       <Fault problem={action.problem} />
       <div class="button-row">
-        <Button icon={FileUp} onClick={() => picker.current?.click()}>
+        <FileButton icon={FileUp} onPick={read}>
           {words.file}
-        </Button>
+        </FileButton>
         <Button
           tone="primary"
           disabled={!text.trim()}
@@ -100,7 +93,6 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
           {words.submit}
         </Button>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => pick(event.currentTarget)} />
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import { Bot, ChartSpline, Download, FolderOpen } from "lucide-preact";
 import { useLocation } from "preact-iso";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
 import { DialogButton } from "../ui/DialogButton";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
 import { ExportDialog } from "./ExportDialog";
 import { OpenDialog } from "./OpenDialog";
 import { playOn } from "./playOn";

@@ -3,7 +3,7 @@ import type { Problem } from "../api/problem";
 import { t } from "../text";
 import { explain } from "../text/problems";
 import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
+import { Complaint } from "../ui/Complaint";
 import { analysisWords } from "./words";
 
 /** Why the coach gave no answer. To wait for the end of a rated game is a rule, and no fault. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../api/problem";
 import { retry } from "../api/retry";
-import type { Resource } from "../ui/request";
+import type { Resource } from "../ui/resource";
 
 /**
  * The server's answer about the position that `key` names; without a key, nothing is asked.

@@ -18,7 +18,7 @@ export function writeScore(score: number, { sides }: Variant): string {
   return size < 5 ? "0.0" : sign + (size / 100).toFixed(1);
 }
 
-export interface Balance {
+interface Balance {
   /** Of the chances, in the order of the variant's sides. */
   shares: number[];
   /** In a few signs. */

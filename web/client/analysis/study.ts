@@ -1,8 +1,9 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Move, Successor, UploadedGame, Variant } from "../api/types";
 import { legalMoves } from "../api/variants";
+import { samePath } from "../board/position";
 import { stored } from "../browser/stored";
-import { nodesOf, rootAt, samePath, Tree, type Node } from "./tree";
+import { nodesOf, rootAt, Tree, type Node } from "./tree";
 
 export interface Work {
   nodes: Node[];
@@ -52,7 +53,7 @@ export class Study {
 
   /** Makes one of the legal moves of the position on the board. */
   play(move: Move, legal: Successor[]): void {
-    const successor = legal.find((each) => samePath(each, move));
+    const successor = legal.find((each) => samePath(each.path, move.path));
     if (!successor) return;
     const [{ nodes }, node] = this.tree.value.play(this.node.value, successor, legal);
     this.change({ nodes }, node.id);
@@ -63,7 +64,7 @@ export class Study {
     const steps: [Successor, Successor[]][] = [];
     for (const move of moves) {
       const legal = await legalMoves(this.variant.id, steps.at(-1)?.[0].fen ?? from.fen);
-      const successor = legal.find((each) => samePath(each, move));
+      const successor = legal.find((each) => samePath(each.path, move.path));
       if (!successor) break;
       steps.push([successor, legal]);
     }

@@ -1,6 +1,6 @@
 // A game with its variations. The nodes are plain data, so that the browser can keep them.
 import type { Move, Sequence, Side, Square, Successor, UploadedGame, Variant } from "../api/types";
-import { endOf, readFen, sideToMove, startOf } from "../board/position";
+import { endOf, readFen, samePath, sideToMove, startOf } from "../board/position";
 
 /** A position, and the move that led to it. One without a move is the start, or was set up. */
 export interface Node {
@@ -30,8 +30,6 @@ export function nodesOf({ nodes }: UploadedGame): Node[] {
     return { ...node, id, aside };
   });
 }
-
-export const samePath = (a: Move, b: Move) => a.path.join() === b.path.join();
 
 /** PDN names a capture by its ends, unless another has the same. */
 function notate(move: Move, legal: Move[], { notation }: Variant): string {
@@ -162,7 +160,7 @@ export class Tree {
 
   /** The tree with one of the `legal` moves made, and the node that it leads to. */
   play(from: Node, { fen, ...move }: Successor, legal: Move[]): [Tree, Node] {
-    const known = this.childrenOf(from).find((child) => child.move && samePath(child.move, move));
+    const known = this.childrenOf(from).find((child) => samePath(move.path, child.move?.path));
     if (known) return [this, known];
     const node = {
       ...BARE,

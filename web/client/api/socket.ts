@@ -13,7 +13,7 @@ const UNAUTHENTICATED = 4401;
 export interface Listener {
   /** Called on every new connection: whatever was said in between is lost, so catch up here. */
   connected?(): void;
-  news(frame: News): void;
+  news?(frame: News): void;
 }
 
 interface Tokens {
@@ -117,7 +117,7 @@ export class Socket {
     if (frame.type === "ok" || frame.type === "error") {
       this.awaited.get(Number(frame.id))?.(frame.type === "error" ? new Problem(frame) : undefined);
     } else {
-      for (const listener of [...this.listeners]) listener.news(frame);
+      for (const listener of [...this.listeners]) listener.news?.(frame);
     }
   }
 

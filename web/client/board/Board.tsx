@@ -2,13 +2,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Move, Side, Variant } from "../api/types";
 import { t } from "../text";
 import { Arrow } from "./Arrow";
-import { Cells, Coordinates } from "./Cells";
+import { Cells } from "./Cells";
 import { useDrag } from "./drag";
-import { layOut, viewBox } from "./geometry";
+import { frameOf } from "./frame";
+import { layOut } from "./geometry";
 import { stopAt, type Entry } from "./entry";
 import { guideFor } from "./guide";
 import { useInput, type Hand } from "./input";
-import { boardTheme } from "./looks";
+import { Labels } from "./Labels";
 import { Marks } from "./Marks";
 import { Pieces } from "./Pieces";
 import { usePlayback } from "./playback";
@@ -22,8 +23,8 @@ interface Props {
   bottom: Side;
   /** Present when the player may move in this scene, or right after it. */
   hand?: Hand;
-  premove: Premove | null;
-  hint: Move | null;
+  premove?: Premove | null;
+  hint?: Move | null;
   /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
   paced: boolean;
   /** Told of the move being entered, and of the move that it is if the piece may stop there. */
@@ -48,9 +49,7 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
   return (
     <svg
       class="board board--live"
-      data-board={boardTheme.value}
-      data-sides={variant.sides.length}
-      viewBox={viewBox(geometry)}
+      {...frameOf(geometry)}
       // A frame that is higher than it is wide cuts off the empty sides of a narrow board.
       preserveAspectRatio="xMidYMid slice"
       role="group"
@@ -67,7 +66,7 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
           guide={guide}
           premove={ahead}
         />
-        <Coordinates geometry={geometry} />
+        <Labels geometry={geometry} />
         <Pieces
           geometry={geometry}
           playback={playback}

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import type { Side, Variant } from "../api/types";
-import { Cells, Coordinates } from "./Cells";
-import { layOut, viewBox } from "./geometry";
-import { boardTheme } from "./looks";
+import { Cells } from "./Cells";
+import { frameOf } from "./frame";
+import { layOut } from "./geometry";
+import { Labels } from "./Labels";
 import { readFen } from "./position";
 import { Standing } from "./Standing";
 
@@ -25,17 +26,9 @@ export function Diagram({
 }: Props) {
   const geometry = useMemo(() => layOut(variant.board, bottom), [variant, bottom]);
   return (
-    <svg
-      class="board"
-      data-board={boardTheme.value}
-      data-sides={variant.sides.length}
-      viewBox={viewBox(geometry)}
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-    >
+    <svg class="board" {...frameOf(geometry)} role="img" aria-label={label} aria-hidden={!label}>
       <Cells geometry={geometry} />
-      {coordinates && <Coordinates geometry={geometry} />}
+      {coordinates && <Labels geometry={geometry} />}
       <Standing geometry={geometry} position={readFen(fen)} />
     </svg>
   );

@@ -1,6 +1,6 @@
 import type { Geometry, NamedPlace, Place } from "./geometry";
 
-export interface Label {
+interface Label {
   text: string;
   place: Pick<Place, "x" | "y"> & { shade: string };
   corner: "top-left" | "bottom-right" | "outside";

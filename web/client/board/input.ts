@@ -15,7 +15,7 @@ export interface Hand {
   onMove: (move: Move) => void;
   /** The player tried a path that is not among the legal moves. */
   onRefused: (path: Square[]) => void;
-  onPremove: (premove: Premove | null) => void;
+  onPremove?: (premove: Premove | null) => void;
 }
 
 export interface Input {
@@ -60,24 +60,24 @@ export function useInput(geometry: Geometry, scene: Scene, hand: Hand | undefine
 
   function take(square: Square, dropped: boolean): boolean {
     if (!hand) return false;
-    hand.onPremove(null);
+    hand.onPremove?.(null);
     const step = legal
       ? pick({ side: hand.side, position, routes }, entry, square)
       : pickAhead(hand.side, position, entry, square);
     if (step.kind === "enter") {
       // A piece let go over another of one's own goes back, and is still the one in hand.
       if (dropped && step.entry.path.length === 1 && !step.entry.goal) return false;
-      const samePath = step.entry.path === entry?.path;
+      const noNewHop = step.entry.path === entry?.path;
       setState({
         entry: step.entry,
-        dropped: dropped || (samePath && state.dropped),
+        dropped: dropped || (noNewHop && state.dropped),
         plies: Array.from({ length: legal ? 1 : geometry.sides }, (_, later) => ply + later),
       });
       return endOf(step.entry) === square;
     }
     setState(IDLE);
     if (step.kind === "refuse") hand.onRefused(step.path);
-    if (step.kind === "premove") hand.onPremove(step.premove);
+    if (step.kind === "premove") hand.onPremove?.(step.premove);
     if (step.kind === "play") {
       const { route } = step;
       const shown = dropped && endOf(route) === square ? route : entry;
@@ -101,7 +101,7 @@ export function useInput(geometry: Geometry, scene: Scene, hand: Hand | undefine
     drop: (square) => void take(square, true),
     clear() {
       setState(IDLE);
-      hand?.onPremove(null);
+      hand?.onPremove?.(null);
     },
     restOfMove,
   };

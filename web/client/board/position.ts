@@ -39,6 +39,7 @@ export function sideToMove(fen: string): Side | undefined {
 
 export const startOf = ({ path }: { path: Square[] }): Square => path[0] ?? "";
 export const endOf = ({ path }: { path: Square[] }): Square => path.at(-1) ?? "";
+export const samePath = (a: Square[], b: Square[] = []): boolean => a.join() === b.join();
 
 /** Carries out a move that the server has described. It judges nothing. */
 export function afterMove(position: Position, move: Move): Position {

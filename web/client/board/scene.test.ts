@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { move } from "../samples/games";
 import { readFen } from "./position";
-import { replay } from "./scene";
+import { scenesOf } from "./scene";
 
 test("FEN gives men and kings by letter or number, and a side may be empty", () => {
   expect([...readFen("B:W31,K4:B")]).toEqual([
@@ -11,7 +11,7 @@ test("FEN gives men and kings by letter or number, and a side may be empty", () 
 });
 
 test("a man is crowned where the server says, even off the last row", () => {
-  const scenes = replay("W:Wb6:Bc7,f6", [{ ...move("b6 d8 h4", "c7 f6"), crowns: true }]);
+  const scenes = scenesOf("W:Wb6:Bc7,f6", [{ ...move("b6 d8 h4", "c7 f6"), crowns: true }]);
   expect(scenes.map(({ position }) => position)).toEqual([
     readFen("W:Wb6:Bc7,f6"),
     readFen("B:WKh4:B"),
@@ -19,12 +19,12 @@ test("a man is crowned where the server says, even off the last row", () => {
 });
 
 test("a piece survives a capture that ends where it began", () => {
-  const scenes = replay("W:We1:Bd2,d4,f4,f2", [move("e1 c3 e5 g3 e1", "d2 d4 f4 f2")]);
+  const scenes = scenesOf("W:We1:Bd2,d4,f4,f2", [move("e1 c3 e5 g3 e1", "d2 d4 f4 f2")]);
   expect(scenes[1]?.position).toEqual(readFen("B:We1:B"));
 });
 
 test("taken pieces are remembered with their kind and their taker", () => {
-  const scenes = replay("W:Wc3:BKd4,f6", [move("c3 e5", "d4"), move("f6 d4", "e5")]);
+  const scenes = scenesOf("W:Wc3:BKd4,f6", [move("c3 e5", "d4"), move("f6 d4", "e5")]);
   expect(scenes[2]?.taken.map(({ piece, by }) => [by.side, piece.kind])).toEqual([
     ["white", "king"],
     ["black", "man"],
@@ -33,6 +33,6 @@ test("taken pieces are remembered with their kind and their taker", () => {
 
 test("a side's pieces leave the board at the ply at which it goes out", () => {
   const out = [{ side: "red", plies: 1, reason: "resignation" }];
-  const scenes = replay("W:Wa1:Re9:Bi5", [move("a1 b2"), move("i5 h5")], out);
+  const scenes = scenesOf("W:Wa1:Re9:Bi5", [move("a1 b2"), move("i5 h5")], out);
   expect(scenes.map(({ position }) => position.has("e9"))).toEqual([true, false, false]);
 });

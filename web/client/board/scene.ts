@@ -37,7 +37,7 @@ function withoutThoseOut(scene: Scene, out: Out[]): Scene {
 }
 
 /** Every scene of a game, indexed by ply. The pieces of a side that goes `out` leave with it. */
-export function replay(startFen: string, moves: Move[], out: Out[] = []): Scene[] {
+export function scenesOf(startFen: string, moves: Move[], out: Out[] = []): Scene[] {
   let scene = withoutThoseOut(firstScene(startFen), out);
   return [scene, ...moves.map((move) => (scene = withoutThoseOut(nextScene(scene, move), out)))];
 }

@@ -4,9 +4,9 @@ import { challengeApi } from "../api/challenges";
 import { me } from "../api/session";
 import type { Challenge } from "../api/types";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button, LinkButton } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
 import { dismiss, file, recall } from "./inbox";
 import { isReserved } from "./Seats";
 

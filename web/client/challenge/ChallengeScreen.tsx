@@ -4,24 +4,24 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { socket } from "../api/connection";
 import { challengeApi } from "../api/challenges";
-import { poll } from "../api/poll";
+import { poll, RECHECK_MS } from "../api/poll";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
+import { useAction } from "../ui/action";
+import { Complaint } from "../ui/Complaint";
 import { CopyField } from "../ui/CopyField";
 import { Button, LinkButton } from "../ui/Button";
-import { Complaint, NotFound, Notice, Pending } from "../ui/Notice";
-import { useAction, useResource } from "../ui/request";
+import { NotFound, Notice, Pending } from "../ui/Notice";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 import { Answer } from "./Answer";
 import { file, isMine, latest, seatsOf, waitsIn } from "./inbox";
 import { isReserved, Seats } from "./Seats";
 import { sideIn, Terms } from "./Terms";
-
-const POLL_MS = 3000;
 
 /** The socket's word on a challenge may be lost, so an open one is also asked after. */
 function useLatest(first: Challenge): [Challenge, (news: Challenge) => void] {
@@ -32,7 +32,7 @@ function useLatest(first: Challenge): [Challenge, (news: Challenge) => void] {
   useEffect(() => {
     if (status !== "open") return;
     const stops = [
-      poll(() => challengeApi.challenge(id), POLL_MS, learn),
+      poll(() => challengeApi.challenge(id), RECHECK_MS, learn),
       socket.listen({
         news(frame) {
           if (frame.type === "challenge" && frame.challenge.id === id) learn(frame.challenge);

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Variant } from "../api/types";
-import { chosenVariant } from "../home/chosen";
+import { chosenVariant } from "../setup/chosen";
 import { FriendTerms } from "../setup/TermFields";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";

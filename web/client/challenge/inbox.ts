@@ -1,11 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { socket } from "../api/connection";
 import { challengeApi } from "../api/challenges";
+import { RECHECK_MS } from "../api/poll";
 import { Problem } from "../api/problem";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
-
-const POLL_MS = 3000;
 
 /** The challenges from the player and to them that this page has heard of, the oldest first. */
 const known = signal<Challenge[]>([]);
@@ -114,7 +113,7 @@ export function openInbox(): void {
   const searching = computed(() => search.value?.status === "open");
   effect(() => {
     if (!searching.value) return;
-    const poll = setInterval(catchUp, POLL_MS);
+    const poll = setInterval(catchUp, RECHECK_MS);
     return () => clearInterval(poll);
   });
 }

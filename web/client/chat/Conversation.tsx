@@ -6,17 +6,16 @@ import { ReportButton } from "../moderation/ReportButton";
 import { t } from "../text";
 import { messageText } from "../text/phrases";
 import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { PhrasePicker } from "../ui/PhrasePicker";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
+import { useDraft } from "./draft";
+import { PhrasePicker } from "./PhrasePicker";
 import type { Room } from "./room";
 
 const MAX_LENGTH = 500;
 
 export function Conversation({ room, title }: { room: Room; title: string }) {
-  const [draft, setDraft] = useState("");
+  const draft = useDraft(room.say);
   const [picking, setPicking] = useState(false);
-  const action = useAction();
   const log = useRef<HTMLDivElement>(null);
   const child = access.value.child_mode;
   const latest = room.messages.at(-1)?.id;
@@ -26,16 +25,6 @@ export function Conversation({ room, title }: { room: Room; title: string }) {
     const frame = requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
   }, [latest, picking]);
-
-  function send(event: Event) {
-    event.preventDefault();
-    if (!draft.trim()) return;
-    action.run(async () => {
-      await room.say(draft.trim());
-      // Whatever was typed while the message travelled is the start of the next one.
-      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
-    });
-  }
 
   return (
     <div class="chat">
@@ -51,10 +40,10 @@ export function Conversation({ room, title }: { room: Room; title: string }) {
           </div>
         ))}
       </div>
-      <Complaint problem={action.problem} />
-      {(child || picking) && <PhrasePicker onPick={(text) => action.run(() => room.say(text))} />}
+      <Complaint problem={draft.problem} />
+      {(child || picking) && <PhrasePicker onPick={draft.say} />}
       {!child && (
-        <form class="chat__form" onSubmit={send}>
+        <form class="chat__form" onSubmit={draft.submit}>
           <Button
             tone={picking ? "primary" : "quiet"}
             icon={Smile}
@@ -68,8 +57,8 @@ export function Conversation({ room, title }: { room: Room; title: string }) {
             maxLength={MAX_LENGTH}
             autocomplete="off"
             enterkeyhint="send"
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            value={draft.text}
+            onInput={(event) => draft.edit(event.currentTarget.value)}
           />
           <Button submit tone="quiet" icon={SendHorizontal} label={t.chat.send} />
         </form>

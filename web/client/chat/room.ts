@@ -4,16 +4,10 @@ import { gameApi } from "../api/games";
 import { myId } from "../api/session";
 import type { Message } from "../api/types";
 import { ring } from "../sound/sounds";
+import { inOrder } from "./order";
 
 /** Older messages leave the page, so that a busy table cannot fill it. */
 const MOST_SHOWN = 200;
-
-/** Messages come both live and from the server's list, in any order and perhaps twice. */
-function merge(known: Message[], news: Message[]): Message[] {
-  const byId = new Map([...known, ...news].map((message) => [message.id, message]));
-  const all = [...byId.values()].sort((a, b) => Date.parse(a.sent_at) - Date.parse(b.sent_at));
-  return all.slice(-MOST_SHOWN);
-}
 
 export interface Room {
   /** Oldest first. */
@@ -33,7 +27,8 @@ export function useRoom(game: string | undefined): Room {
 
   useEffect(() => {
     if (!game) return;
-    const add = (news: Message[]) => setMessages((known) => merge(known, news));
+    const add = (news: Message[]) =>
+      setMessages((known) => inOrder([...known, ...news]).slice(-MOST_SHOWN));
     return socket.listen({
       connected() {
         // The game goes on without the older messages, and the next connection asks again.

@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import { addresses } from "../addresses";
 import type { Variant } from "../api/types";
-import { chosenVariant } from "../home/chosen";
+import { chosenVariant } from "../setup/chosen";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/Button";
 import { NotFound } from "../ui/Notice";

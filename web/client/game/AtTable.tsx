@@ -20,7 +20,7 @@ import { MoveList } from "./MoveList";
 import { usePlay } from "./play";
 import { Player } from "./Player";
 import { usePresence } from "./presence";
-import { useReview } from "./review";
+import { useReplay } from "./replay";
 import { isOut, kindOf, opponentsOf, pliesBetween, seatName, sideAfter } from "./seats";
 import { useStandings } from "./standing";
 import { Status } from "./Status";
@@ -42,8 +42,8 @@ export function AtTable({ first, variant, seat }: Props) {
 
   const game = table.game.value;
   const kind = kindOf(game);
-  const review = useReview(game, table.pending.value);
-  const { side, situation, hand, onEntry } = usePlay(table, variant, seat, review.live);
+  const replay = useReplay(game, table.pending.value);
+  const { side, situation, hand, onEntry } = usePlay(table, variant, seat, replay.live);
   const presence = usePresence(game.id, side !== undefined && kind === "people");
   const standings = useStandings(first, game, variant.ratable);
   const hasChat = !seat || kind === "people";
@@ -67,7 +67,7 @@ export function AtTable({ first, variant, seat }: Props) {
       table={table}
       variant={variant}
       seat={each}
-      scene={review.scene}
+      scene={replay.scene}
       mine={each.side === seat}
       standing={standings[each.side]}
       presence={opponents.find((opponent) => opponent.side === each.side)}
@@ -92,23 +92,23 @@ export function AtTable({ first, variant, seat }: Props) {
       <div class="table__board">
         <Board
           variant={variant}
-          scene={review.scene}
+          scene={replay.scene}
           bottom={bottom}
           hand={hand}
-          premove={review.live ? situation.premove : null}
-          hint={review.live ? situation.hint : null}
-          paced={review.live}
+          premove={replay.live ? situation.premove : null}
+          hint={replay.live ? situation.hint : null}
+          paced={replay.live}
           onEntry={onEntry}
         />
       </div>
       <div class="table__near">{game.seats.filter((each) => each.side === bottom).map(player)}</div>
       <div class="table__panel">
-        <Announcer scene={review.scene} plies={review.scenes.length - 1} />
+        <Announcer scene={replay.scene} plies={replay.scenes.length - 1} />
         <MoveList
           variant={variant}
           startFen={game.start_fen}
           out={game.out}
-          review={review}
+          replay={replay}
           onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
         />
         <Status
@@ -121,7 +121,7 @@ export function AtTable({ first, variant, seat }: Props) {
             table={table}
             side={side}
             presence={opponents}
-            hasMoved={review.scenes.some(
+            hasMoved={replay.scenes.some(
               ({ last }) => last && (kind === "one_screen" || last.mover?.side === side),
             )}
             open={open}

@@ -3,7 +3,7 @@ import { gameApi } from "../api/games";
 import { myId } from "../api/session";
 import { variantOf } from "../api/variants";
 import { NotFound, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { AtTable } from "./AtTable";
 import { sideOf } from "./seats";
 

@@ -1,24 +1,25 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Out, Variant } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
+import { scrollToCurrent } from "../browser/scroll";
 import { settings } from "../settings/settings";
 import { notationOf } from "../settings/writing";
 import { t } from "../text";
 import { scoreSheet, writeMove } from "./notation";
-import { stepsOf, type Review } from "./review";
+import { stepsOf, type Replay } from "./replay";
 import { Steps } from "./Steps";
 
 interface Props {
   variant: Variant;
   startFen: string;
   out?: Out[];
-  review: Review;
+  replay: Replay;
   urged?: "next" | "last";
   onFlip: () => void;
 }
 
-export function MoveList({ variant, startFen, out, review, urged = "last", onFlip }: Props) {
-  const { scenes, scene, show } = review;
+export function MoveList({ variant, startFen, out, replay, urged = "last", onFlip }: Props) {
+  const { scenes, scene, show } = replay;
   const rows = scoreSheet(variant, startFen, scenes.length - 1, out);
   const { sides } = variant;
   const listed = settings.value.show_history;
@@ -28,12 +29,8 @@ export function MoveList({ variant, startFen, out, review, urged = "last", onFli
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    // It fires once on observing, too. `scrollIntoView` would also scroll whatever holds the list.
-    const observer = new ResizeObserver(() => {
-      const shown = element.querySelector<HTMLElement>("[aria-current=true]");
-      const middle = shown ? shown.offsetTop + shown.offsetHeight / 2 : 0;
-      element.scrollTo({ top: middle - element.clientHeight / 2 });
-    });
+    // It fires once on observing, too.
+    const observer = new ResizeObserver(() => scrollToCurrent(element));
     observer.observe(element);
     return () => observer.disconnect();
   }, [scene.ply, listed]);
@@ -91,7 +88,7 @@ export function MoveList({ variant, startFen, out, review, urged = "last", onFli
           ))}
         </ol>
       )}
-      <Steps steps={stepsOf(review)} urged={urged} onFlip={onFlip} />
+      <Steps steps={stepsOf(replay)} urged={urged} onFlip={onFlip} />
     </section>
   );
 }

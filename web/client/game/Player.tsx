@@ -6,7 +6,7 @@ import { PieceIcon } from "../board/PieceArt";
 import type { Scene } from "../board/scene";
 import { settings } from "../settings/settings";
 import { t } from "../text";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import { Clock } from "./Clock";
 import { kindOf, seatName } from "./seats";
 import type { Standing } from "./standing";
@@ -36,7 +36,7 @@ function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "sc
 function Rating({ rating, points }: Standing) {
   return (
     <span class="player__rating" title={t.game.rating}>
-      {rating} {points !== undefined && <span data-gain={points >= 0}>{signed(points)}</span>}
+      {rating} {points !== undefined && <span data-gain={points >= 0}>{writePoints(points)}</span>}
     </span>
   );
 }

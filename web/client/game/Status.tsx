@@ -3,7 +3,7 @@ import { addresses } from "../addresses";
 import { me } from "../api/session";
 import type { Move } from "../api/types";
 import { t } from "../text";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import { Button } from "../ui/Button";
 import { drawCountOf, promptOf, type Situation } from "./prompt";
 import type { Standing } from "./standing";
@@ -20,7 +20,9 @@ function Points({ situation: { game, viewer }, standing }: Props) {
   if (!viewer || game.outcome?.void) return null;
   if (standing?.points !== undefined && standing.rating !== undefined) {
     return (
-      <p class="status__points">{t.outcome.points(signed(standing.points), standing.rating)}</p>
+      <p class="status__points">
+        {t.outcome.points(writePoints(standing.points), standing.rating)}
+      </p>
     );
   }
   if (game.rated && !game.outcome?.winner) return <p>{t.outcome.noPoints}</p>;

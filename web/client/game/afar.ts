@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { gameApi } from "../api/games";
-import { poll } from "../api/poll";
+import { poll, RECHECK_MS } from "../api/poll";
 import type { Game } from "../api/types";
-
-const POLL_MS = 3000;
 
 /** A game that is not on screen, asked after until it ends. Undefined until the first answer. */
 export function useGameFromAfar(id: string | null | undefined): Game | undefined {
@@ -12,7 +10,7 @@ export function useGameFromAfar(id: string | null | undefined): Game | undefined
   const over = Boolean(known?.outcome);
 
   useEffect(() => {
-    if (id && !over) return poll(() => gameApi.game(id), POLL_MS, setGame);
+    if (id && !over) return poll(() => gameApi.game(id), RECHECK_MS, setGame);
   }, [id, over]);
 
   return known;

@@ -14,7 +14,7 @@ import { timedGame } from "./Reminder";
 import { isOut, kindOf, pliesBetween, sideAfter, sidesIn } from "./seats";
 import type { Table } from "./table";
 
-export interface Play {
+interface Play {
   /** The side that the viewer plays now. Undefined unless they are still in a game in play. */
   side: Side | undefined;
   situation: Situation;

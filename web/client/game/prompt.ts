@@ -28,7 +28,7 @@ export interface Situation {
   stalled: boolean;
 }
 
-export interface Prompt {
+interface Prompt {
   tone: "waiting" | "yours" | "forced";
   headline: string;
   advice: string | undefined;

@@ -30,7 +30,7 @@ function sitDown() {
   };
   const table = new Table(game(), { request, listen });
   const leave = table.follow();
-  const hear = (news: News) => listener?.news(news);
+  const hear = (news: News) => listener?.news?.(news);
   return { table, request, leave, hear, reconnect: () => listener?.connected?.() };
 }
 

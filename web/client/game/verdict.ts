@@ -3,7 +3,7 @@ import { t } from "../text";
 import { lookUp } from "../text/lookup";
 import { isOut, opponentsOf, sidesIn } from "./seats";
 
-export interface Verdict {
+interface Verdict {
   result: "win" | "loss" | "draw" | "none";
   headline: string;
   reason: string;

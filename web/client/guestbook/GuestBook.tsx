@@ -6,8 +6,9 @@ import { MAX_MESSAGE, messageApi } from "../api/messages";
 import type { Message } from "../api/types";
 import { t } from "../text";
 import { Form } from "../ui/Form";
+import { More } from "../ui/More";
 import { Notice, Pending } from "../ui/Notice";
-import { More, usePages } from "../ui/pages";
+import { usePages } from "../ui/pages";
 import { TextArea } from "../ui/TextArea";
 import { Entry } from "./Entry";
 

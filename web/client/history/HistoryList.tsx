@@ -6,8 +6,9 @@ import { me } from "../api/session";
 import type { PastGame, User } from "../api/types";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
+import { More } from "../ui/More";
 import { Notice, Pending } from "../ui/Notice";
-import { More, usePages } from "../ui/pages";
+import { usePages } from "../ui/pages";
 import { Filters } from "./Filters";
 import { Row } from "./Row";
 

@@ -4,15 +4,15 @@ import { gameApi } from "../api/games";
 import { playerApi } from "../api/players";
 import type { PastGame } from "../api/types";
 import { findVariant } from "../api/variants";
-import { opponentOf } from "../home/opponent";
+import { opponentOf } from "../game/opponent";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { lookUp } from "../text/lookup";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import { variantName } from "../text/variants";
+import { useAction } from "../ui/action";
 import { LinkButton } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
 
 interface Props {
   game: PastGame;
@@ -46,7 +46,7 @@ export function Row({ game, onMarked }: Props) {
         <span class="past__points">
           {typeof points === "number" && (
             <>
-              {signed(points)} <span class="unseen">{t.history.pointsLabel}</span>
+              {writePoints(points)} <span class="unseen">{t.history.pointsLabel}</span>
             </>
           )}
         </span>

@@ -5,12 +5,12 @@ import type { Variant } from "../api/types";
 import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { isHexagonal } from "../board/geometry";
+import { chosenVariant } from "../setup/chosen";
 import { prefer } from "../setup/preferences";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
 import { NotFound } from "../ui/Notice";
 import { useTitle } from "../ui/title";
-import { chosenVariant } from "./chosen";
 import { Ways } from "./Ways";
 
 function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean }) {

@@ -1,4 +1,4 @@
-import { Bot, GraduationCap, Play, SlidersHorizontal, Users, type LucideIcon } from "lucide-preact";
+import { Bot, GraduationCap, Play, SlidersHorizontal, Users } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
@@ -6,33 +6,16 @@ import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game, Variant } from "../api/types";
 import { variantOf } from "../api/variants";
+import { opponentOf } from "../game/opponent";
 import { ComputerDialog } from "../setup/ComputerDialog";
 import { computerTerms, playComputer } from "../setup/start";
 import { t } from "../text";
 import { variantName } from "../text/variants";
-import { Complaint } from "../ui/Notice";
-import { useAction, useResource } from "../ui/request";
-import { opponentOf } from "./opponent";
+import { useAction } from "../ui/action";
+import { Complaint } from "../ui/Complaint";
+import { useResource } from "../ui/resource";
+import { Caption } from "./Caption";
 import { OtherWays } from "./OtherWays";
-
-export function Caption({
-  icon: Icon,
-  title,
-  note,
-}: {
-  icon: LucideIcon;
-  title: string;
-  note: string;
-}) {
-  return (
-    <>
-      <Icon size={28} aria-hidden />
-      <span>
-        <span class="way__title">{title}</span> <span class="way__note">{note}</span>
-      </span>
-    </>
-  );
-}
 
 const MOST_UNFINISHED = 2;
 const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);

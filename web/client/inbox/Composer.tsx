@@ -4,41 +4,30 @@ import { access } from "../account/access";
 import { MutedRemark } from "../account/MutedRemark";
 import { MAX_MESSAGE } from "../api/messages";
 import { isTouch } from "../browser/media";
+import { useDraft } from "../chat/draft";
+import { PhrasePicker } from "../chat/PhrasePicker";
 import { t } from "../text";
 import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { PhrasePicker } from "../ui/PhrasePicker";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
 
 /** Grown-ups get the set phrases too, as nothing else reaches a child. */
 export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }) {
-  const [draft, setDraft] = useState("");
+  const draft = useDraft(onSend);
   const [phrases, setPhrases] = useState(false);
-  const action = useAction();
   const child = access.value.child_mode;
-
-  function send(event: Event) {
-    event.preventDefault();
-    if (!draft.trim()) return;
-    action.run(async () => {
-      await onSend(draft.trim());
-      // Whatever was typed while the message travelled is the start of the next one.
-      setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now));
-    });
-  }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !isTouch.value)
-      send(event);
+      draft.submit(event);
   }
 
   return (
     <div class="composer">
       <MutedRemark />
-      <Complaint problem={action.problem} />
-      {(child || phrases) && <PhrasePicker onPick={(text) => action.run(() => onSend(text))} />}
+      <Complaint problem={draft.problem} />
+      {(child || phrases) && <PhrasePicker onPick={draft.say} />}
       {!child && (
-        <form class="input-row" onSubmit={send}>
+        <form class="input-row" onSubmit={draft.submit}>
           <Button
             tone="quiet"
             icon={Smile}
@@ -52,8 +41,8 @@ export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }
             aria-label={t.inbox.message}
             placeholder={t.inbox.message}
             maxLength={MAX_MESSAGE}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            value={draft.text}
+            onInput={(event) => draft.edit(event.currentTarget.value)}
             onKeyDown={onKeyDown}
           />
           <Button
@@ -61,7 +50,7 @@ export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }
             tone="primary"
             icon={SendHorizontal}
             label={t.actions.send}
-            busy={action.busy}
+            busy={draft.busy}
           />
         </form>
       )}

@@ -9,10 +9,11 @@ import { playerApi } from "../api/players";
 import { me } from "../api/session";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
+import { More } from "../ui/More";
 import { NameForm } from "../ui/NameForm";
 import { useNews } from "../ui/news";
 import { Notice, Pending } from "../ui/Notice";
-import { More, usePages } from "../ui/pages";
+import { usePages } from "../ui/pages";
 import { useTitle } from "../ui/title";
 import { Thread } from "./Thread";
 

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { messageApi } from "../api/messages";
 import type { Message, User } from "../api/types";
 import { isVisible } from "../browser/visibility";
+import { inOrder } from "../chat/order";
 import { useNews } from "../ui/news";
 import { usePages } from "../ui/pages";
 import { recount } from "./unread";
@@ -26,12 +27,9 @@ export function useCorrespondence({ id, name }: User, onRead: () => void) {
     },
   );
 
-  const byId = new Map(
-    [...(pages.items?.toReversed() ?? []), ...arrived].map((message) => [message.id, message]),
+  const messages = inOrder([...(pages.items?.toReversed() ?? []), ...arrived]).filter(
+    (message) => !deleted.includes(message.id),
   );
-  const messages = [...byId.values()]
-    .filter((message) => !deleted.includes(message.id))
-    .sort((a, b) => Date.parse(a.sent_at) - Date.parse(b.sent_at));
 
   const theirLatest = messages.findLast(({ user }) => user.id === id)?.id;
   const seen = isVisible.value;

@@ -7,9 +7,9 @@ import { Answer } from "../challenge/Answer";
 import { file, isMine, waitsIn } from "../challenge/inbox";
 import { isReserved } from "../challenge/Seats";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
 import { summary } from "./summary";
 
 function Withdraw({ id }: { id: string }) {

@@ -6,12 +6,12 @@ import type { Game } from "../api/types";
 import { variantOf } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { PieceIcon } from "../board/PieceArt";
+import { opponentOf } from "../game/opponent";
 import { seatName, sideOf } from "../game/seats";
-import { opponentOf } from "../home/opponent";
 import { t } from "../text";
 import { variantName } from "../text/variants";
+import { More } from "../ui/More";
 import { Pending } from "../ui/Notice";
-import { More } from "../ui/pages";
 import { useGlance } from "./glance";
 import { Panel } from "./Panel";
 

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { socket } from "../api/connection";
 import { Problem } from "../api/problem";
 import type { Challenge, News } from "../api/types";
-import type { Resource } from "../ui/request";
+import type { Resource } from "../ui/resource";
 
 /** News of the lobby can be lost while the socket stays up, so the whole list is asked for again. */
 const RENEW_MS = 20_000;

@@ -7,7 +7,7 @@ import { t } from "../text";
 import { LinkButton } from "../ui/Button";
 import { DialogButton } from "../ui/DialogButton";
 import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 import { MeasureDialog } from "./MeasureDialog";
 import { Queue } from "./Queue";

@@ -2,11 +2,13 @@ import { Gavel, ShieldCheck } from "lucide-preact";
 import { Byline } from "../account/Byline";
 import { moderationApi, type Report } from "../api/moderation";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
 import { DialogButton } from "../ui/DialogButton";
-import { Complaint, Notice, Pending } from "../ui/Notice";
-import { More, usePages } from "../ui/pages";
-import { useAction } from "../ui/request";
+import { More } from "../ui/More";
+import { Notice, Pending } from "../ui/Notice";
+import { usePages } from "../ui/pages";
 import { MeasureDialog } from "./MeasureDialog";
 
 function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void }) {

@@ -3,8 +3,9 @@ import { Byline } from "../account/Byline";
 import { moderationApi, type Ruling } from "../api/moderation";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
+import { More } from "../ui/More";
 import { Notice, Pending } from "../ui/Notice";
-import { More, usePages } from "../ui/pages";
+import { usePages } from "../ui/pages";
 
 function summary({ action, minutes }: Ruling): string {
   const done = lookUp(t.moderation.done, action) ?? action;

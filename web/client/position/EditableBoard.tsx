@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import type { Square, Variant } from "../api/types";
-import { Cells, Coordinates } from "../board/Cells";
-import { layOut, viewBox } from "../board/geometry";
+import { Cells } from "../board/Cells";
+import { frameOf } from "../board/frame";
+import { layOut } from "../board/geometry";
 import { guideFor } from "../board/guide";
-import { boardTheme } from "../board/looks";
+import { Labels } from "../board/Labels";
 import type { Position } from "../board/position";
 import { Squares } from "../board/Squares";
 import { Standing } from "../board/Standing";
@@ -30,16 +31,14 @@ export function EditableBoard({ variant, position, onPick }: Props) {
   return (
     <svg
       class="board editor__board"
-      data-board={boardTheme.value}
-      data-sides={variant.sides.length}
-      viewBox={viewBox(geometry)}
+      {...frameOf(geometry)}
       role="group"
       aria-label={t.position.help}
       onClick={onClick}
     >
       <g aria-hidden="true">
         <Cells geometry={geometry} />
-        <Coordinates geometry={geometry} />
+        <Labels geometry={geometry} />
         <Standing geometry={geometry} position={position} />
       </g>
       <Squares

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Square, Variant } from "../api/types";
 import { readFen, sideToMove } from "../board/position";
-import { chosenVariant } from "../home/chosen";
+import { chosenVariant } from "../setup/chosen";
 import { ComputerDialog } from "../setup/ComputerDialog";
 import { FriendDialog } from "../setup/FriendDialog";
 import { OneScreenDialog } from "../setup/OneScreenDialog";
@@ -12,7 +12,7 @@ import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { DialogButton } from "../ui/DialogButton";
-import { Field } from "../ui/Form";
+import { Field } from "../ui/Field";
 import { NotFound } from "../ui/Notice";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/VariantSelect";
@@ -23,7 +23,7 @@ import { Palette, piecesOf } from "./Palette";
 /** The longest that the server reads. */
 const MAX_FEN = 1024;
 
-const startOf = ({ start }: Variant): Setup => ({
+const firstSetup = ({ start }: Variant): Setup => ({
   turn: sideToMove(start) ?? "white",
   position: readFen(start),
 });
@@ -63,7 +63,7 @@ function Editor({ variant }: { variant: Variant }) {
   const [typed, setTyped] = useState<string>();
 
   const addressed = readSetup(query.fen ?? variant.start, variant);
-  const setup = "fault" in addressed ? startOf(variant) : addressed;
+  const setup = "fault" in addressed ? firstSetup(variant) : addressed;
   const fen = writeSetup(setup, variant);
   const text = typed ?? ("fault" in addressed ? (query.fen ?? "") : fen);
   const reading = readSetup(text, variant);
@@ -98,7 +98,7 @@ function Editor({ variant }: { variant: Variant }) {
           <Button icon={Trash2} onClick={() => show({ ...setup, position: new Map() })}>
             {t.position.clear}
           </Button>
-          <Button icon={RotateCcw} onClick={() => show(startOf(variant))}>
+          <Button icon={RotateCcw} onClick={() => show(firstSetup(variant))}>
             {t.position.reset}
           </Button>
         </div>

@@ -9,7 +9,7 @@ export interface Setup {
   position: Position;
 }
 
-export interface Fault {
+interface Fault {
   fault: "form" | "square" | "twice";
   /** The part of the text that is wrong. */
   at: string;

@@ -12,7 +12,7 @@ import { t } from "../text";
 import { formatDay } from "../text/dates";
 import { LinkButton } from "../ui/Button";
 import { Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 import { Ratings } from "./Ratings";
 

@@ -7,10 +7,10 @@ import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import { variantName } from "../text/variants";
 import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { RatingChart } from "./RatingChart";
 
 /** The server's largest page. */
@@ -27,7 +27,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
             <a href={addresses.game(game)}>
               <time dateTime={applied_at}>{formatMoment(applied_at)}</time>
               <span class="changes__points" data-gain={points >= 0}>
-                {signed(points)} <span class="unseen">{t.history.pointsLabel}</span>
+                {writePoints(points)} <span class="unseen">{t.history.pointsLabel}</span>
               </span>
               <strong>{rating}</strong>
             </a>

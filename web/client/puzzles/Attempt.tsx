@@ -5,10 +5,10 @@ import type { Schema, Variant } from "../api/types";
 import { Board } from "../board/Board";
 import { Announcer } from "../game/Announcer";
 import { MoveList } from "../game/MoveList";
-import { useReview } from "../game/review";
+import { useReplay } from "../game/replay";
 import { sideAfter } from "../game/seats";
 import { Button, LinkButton } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
+import { Complaint } from "../ui/Complaint";
 import { Feedback } from "./Feedback";
 import { useSolving } from "./solving";
 import { puzzleWords } from "./words";
@@ -27,13 +27,13 @@ export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
   const words = puzzleWords.value;
   const solving = useSolving(puzzle, rate);
   const { moves, pending, ending } = solving;
-  const review = useReview({ start_fen: puzzle.fen, moves }, pending);
-  const { scene, live } = review;
+  const replay = useReplay({ start_fen: puzzle.fen, moves }, pending);
+  const { scene, live } = replay;
   const [bottom, setBottom] = useState(puzzle.turn);
 
   // After a miss the board goes back to where it was made.
-  const show = useRef(review.show);
-  show.current = review.show;
+  const show = useRef(replay.show);
+  show.current = replay.show;
   useLayoutEffect(() => show.current(ending?.miss?.ply ?? Infinity), [ending]);
 
   const hand =
@@ -43,7 +43,6 @@ export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
           legal: solving.legal,
           onMove: solving.play,
           onRefused: solving.ask,
-          onPremove: () => undefined,
         }
       : undefined;
 
@@ -55,17 +54,17 @@ export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
           scene={scene}
           bottom={bottom}
           hand={hand}
-          premove={null}
-          hint={(ending?.miss && scene.ply % 2 === 0 ? moves[scene.ply] : null) ?? null}
+
+          hint={ending?.miss && scene.ply % 2 === 0 ? moves[scene.ply] : null}
           paced={live && !ending}
         />
       </div>
       <div class="desk__panel">
-        <Announcer scene={scene} plies={review.scenes.length - 1} />
+        <Announcer scene={scene} plies={replay.scenes.length - 1} />
         <MoveList
           variant={variant}
           startFen={puzzle.fen}
-          review={review}
+          replay={replay}
           urged={ending ? "next" : "last"}
           onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
         />

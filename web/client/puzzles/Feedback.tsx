@@ -3,7 +3,7 @@ import type { Side, Variant } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import { writeMove } from "../game/notation";
 import { notationOf } from "../settings/writing";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import type { Solving } from "./solving";
 import { puzzleWords } from "./words";
 
@@ -49,7 +49,7 @@ export function Feedback(props: Props) {
           <p class="feedback__points">
             {ending.points === undefined
               ? words.firstTryOnly
-              : words.newRating(props.rating, signed(ending.points))}
+              : words.newRating(props.rating, writePoints(ending.points))}
           </p>
         )}
       </div>

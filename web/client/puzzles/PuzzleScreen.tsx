@@ -8,7 +8,7 @@ import { preferences } from "../setup/preferences";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/Button";
 import { NotFound, Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 import { Solver } from "./Solver";
 import { loadStanding } from "./standing";

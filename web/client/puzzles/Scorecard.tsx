@@ -2,7 +2,7 @@ import { Check, X } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import type { Schema, Variant } from "../api/types";
-import { signed } from "../text/points";
+import { writePoints } from "../text/points";
 import { VariantSelect } from "../ui/VariantSelect";
 import type { Standing } from "./standing";
 import { STOCKED } from "./stock";
@@ -45,7 +45,7 @@ export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily
             {recent.map(({ puzzle, solved, points }) => (
               <li key={puzzle} data-solved={solved}>
                 {solved ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
-                <span class="unseen">{words.attempt(solved)}</span> {signed(points)}
+                <span class="unseen">{words.attempt(solved)}</span> {writePoints(points)}
               </li>
             ))}
           </ol>

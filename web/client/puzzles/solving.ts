@@ -3,12 +3,12 @@ import { puzzleApi } from "../api/coach";
 import { retry } from "../api/retry";
 import type { Move, Schema, Square } from "../api/types";
 import { ring } from "../sound/sounds";
-import { useAction, type Action } from "../ui/request";
+import { useAction, type Action } from "../ui/action";
 
 /** A wrong move stays on the board for this long, so that its going back can be followed. */
 const LINGER_MS = 600;
 
-export interface Ending {
+interface Ending {
   /** The move that missed, and how many plies came before it. */
   miss?: { move: Move; ply: number };
   /** What it did to the rating. Only a first try does anything. */

@@ -4,7 +4,7 @@ import { loadOpenApi, OPENAPI_ADDRESS, type OpenApi } from "../api/openapi";
 import { lookUp } from "../text/lookup";
 import { LinkButton } from "../ui/Button";
 import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 import { Entry, followed } from "./Entry";
 import { Fields, schemaAnchor, Type } from "./Fields";

@@ -1,4 +1,3 @@
-import { scrollToBoard } from "../analysis/scroll";
 import type { Study } from "../analysis/study";
 import { playerOf } from "../analysis/tags";
 import { Trouble } from "../analysis/Trouble";
@@ -6,6 +5,7 @@ import { analysisWords } from "../analysis/words";
 import { numbered, written } from "../analysis/writing";
 import type { Side } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
+import { scrollToBoard } from "../browser/scroll";
 import { t } from "../text";
 import { JUDGEMENTS, markFor, nameFor } from "./judgement";
 import type { Report } from "./report";

@@ -17,7 +17,7 @@ import { t } from "../text";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/Button";
 import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/request";
+import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
 
 interface Opened {

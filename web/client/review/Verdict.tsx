@@ -5,9 +5,9 @@ import type { Study } from "../analysis/study";
 import { analysisWords } from "../analysis/words";
 import { written } from "../analysis/writing";
 import type { ReviewedPly } from "../api/types";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
+import { Complaint } from "../ui/Complaint";
 import { nameFor } from "./judgement";
 
 /** What was wrong with the move on the board, and the two ways to do better. */

@@ -2,10 +2,12 @@ import { X } from "lucide-preact";
 import { Avatar } from "../account/Avatar";
 import { NAME } from "../account/limits";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
 import { NameForm } from "../ui/NameForm";
-import { Complaint, Pending } from "../ui/Notice";
-import { useAction, useResource } from "../ui/request";
+import { Pending } from "../ui/Notice";
+import { useResource } from "../ui/resource";
 import { Row } from "../ui/Section";
 import { blacklist, block, loadBlacklist, unblock } from "./blacklist";
 

@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
 import { t } from "../text";
+import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
 import { Confirm } from "../ui/Confirm";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
 import { blacklist, block, loadBlacklist, unblock } from "./blacklist";
 
 interface Props {

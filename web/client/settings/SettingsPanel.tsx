@@ -5,7 +5,7 @@ import { LookPreview } from "../board/LookPreview";
 import { BOARD_THEMES, PIECE_SETS } from "../board/looks";
 import { LevelField, SideField } from "../setup/Fields";
 import { t } from "../text";
-import { Complaint } from "../ui/Notice";
+import { Complaint } from "../ui/Complaint";
 import { Remark } from "../ui/Remark";
 import { Section } from "../ui/Section";
 import { Switch } from "../ui/Switch";

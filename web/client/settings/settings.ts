@@ -64,6 +64,5 @@ export function followSettings(): void {
   myId.subscribe((id) => id && synchronise());
   socket.listen({
     connected: () => settingsProblem.peek() && synchronise(),
-    news: () => undefined,
   });
 }

@@ -2,7 +2,8 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form } from "../ui/Form";
+import { Field } from "../ui/Field";
+import { Form } from "../ui/Form";
 import { challengeFriend, otherSeats, type Occasion } from "./start";
 import { FriendTerms } from "./TermFields";
 

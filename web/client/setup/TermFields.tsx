@@ -7,7 +7,7 @@ import { Choice } from "../ui/Choice";
 import { Select } from "../ui/Select";
 import { ClockField, LevelField, SideField } from "./Fields";
 import { DRAW_RULES, LEVELS, prefer, preferences } from "./preferences";
-import { otherSeats, sideIn } from "./start";
+import { chosenSide, otherSeats } from "./start";
 
 interface Props {
   variant: Variant;
@@ -17,7 +17,7 @@ function OwnSide({ variant }: Props) {
   return (
     <SideField
       sides={variant.sides}
-      value={sideIn(variant)}
+      value={chosenSide(variant)}
       onChange={(side) =>
         variant.sides.length > 2 ? prefer({ sideOfThree: side }) : changeSettings({ side })
       }

@@ -22,7 +22,7 @@ function drawRulesIn(variant: Variant): string | undefined {
 }
 
 /** The side last chosen, if the variant has it. */
-export function sideIn({ sides }: Variant): SideChoice {
+export function chosenSide({ sides }: Variant): SideChoice {
   const chosen = sides.length > 2 ? preferences.value.sideOfThree : settings.value.side;
   return sides.find((side) => side === chosen) ?? "random";
 }
@@ -36,7 +36,7 @@ export function otherSeats({ sides }: Variant, anyMix = false): number[] {
 /** What `playComputer` will start, in a line. */
 export function computerTerms(variant: Variant): string {
   const { computer_level } = settings.value;
-  const side = sideIn(variant);
+  const side = chosenSide(variant);
   const clock = CLOCKS[preferences.value.computerClock];
   return [
     t.terms.levelOf(computer_level),
@@ -50,7 +50,7 @@ export async function playComputer(variant: Variant, fen?: string): Promise<stri
     variant: variant.id,
     fen,
     computer: { level: settings.peek().computer_level },
-    side: sideIn(variant),
+    side: chosenSide(variant),
     clock: CLOCKS[preferences.peek().computerClock],
   });
   return addresses.game(game.id);
@@ -72,7 +72,7 @@ export function challengeTerms(variant: Variant, anyMix?: boolean): NewChallenge
   const computers = otherSeats(variant, anyMix).flatMap((level) => (level > 0 ? { level } : []));
   return {
     variant: variant.id,
-    side: sideIn(variant),
+    side: chosenSide(variant),
     clock: CLOCKS[friendClock],
     draw_rules: drawRulesIn(variant),
     computers,

@@ -5,8 +5,8 @@ import { addresses } from "../addresses";
 import { me, signOut } from "../api/session";
 import { LanguageChoice, ThemeChoice } from "../settings/SiteChoices";
 import { t } from "../text";
-import { Complaint } from "../ui/Notice";
-import { useAction } from "../ui/request";
+import { useAction } from "../ui/action";
+import { Complaint } from "../ui/Complaint";
 import { isAt, mainLinks, otherLinks, type Link } from "./links";
 
 /** Whatever the header has no room for. The browser closes it on Escape or a click elsewhere. */

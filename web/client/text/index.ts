@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
 import { en, type Catalogue } from "./en";
 
-export type { Catalogue };
-
 /** Each language under its own name. Only English comes with the first screen. */
 export const LANGUAGES = {
   en: { name: "English", load: () => Promise.resolve(en) },

@@ -1,3 +1,3 @@
 /** Rating points won or lost, with a true minus sign. */
-export const signed = (points: number) =>
+export const writePoints = (points: number) =>
   `${points < 0 ? "−" : points > 0 ? "+" : "±"}${Math.abs(points)}`;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: ComponentChildren;
   disabled?: boolean;

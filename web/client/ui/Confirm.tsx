@@ -1,8 +1,8 @@
 import { t } from "../text";
+import { useAction } from "./action";
 import { Button } from "./Button";
+import { Complaint } from "./Complaint";
 import { Dialog } from "./Dialog";
-import { Complaint } from "./Notice";
-import { useAction } from "./request";
 
 interface Props {
   question: string;

@@ -1,13 +1,9 @@
-import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { t } from "../text";
+import { useAction } from "./action";
 import { Button } from "./Button";
-import { Labelled } from "./Labelled";
-import { Complaint } from "./Notice";
-import { useAction } from "./request";
+import { Complaint } from "./Complaint";
 
-interface FormProps {
+interface Props {
   submitLabel: string;
   tone?: "primary" | "danger";
   onSubmit: () => Promise<unknown>;
@@ -15,7 +11,7 @@ interface FormProps {
 }
 
 /** Fields, one button, and the server's reason if it refuses. */
-export function Form({ submitLabel, tone = "primary", onSubmit, children }: FormProps) {
+export function Form({ submitLabel, tone = "primary", onSubmit, children }: Props) {
   const action = useAction();
   return (
     <form
@@ -31,51 +27,5 @@ export function Form({ submitLabel, tone = "primary", onSubmit, children }: Form
         {submitLabel}
       </Button>
     </form>
-  );
-}
-
-interface FieldProps {
-  label: string;
-  note?: string;
-  value: string;
-  onInput: (value: string) => void;
-  secret?: boolean;
-  required?: boolean;
-  /** For the first field of a dialog. */
-  autofocus?: boolean;
-  minLength?: number;
-  maxLength?: number;
-  inputMode?: "numeric";
-  autocomplete:
-    "name" | "address-level2" | "username" | "current-password" | "new-password" | "off";
-}
-
-export function Field({ label, note, onInput, secret, ...input }: FieldProps) {
-  const [revealed, setRevealed] = useState(false);
-  const proper = input.autocomplete === "name" || input.autocomplete === "address-level2";
-  return (
-    <Labelled label={label} note={note}>
-      {(ties) => (
-        <div class="field__box">
-          <input
-            {...ties}
-            class="input"
-            {...(secret && !revealed ? { type: "password" } : { type: "text" })}
-            autocapitalize={proper ? "words" : "none"}
-            spellcheck={false}
-            onInput={(event) => onInput(event.currentTarget.value)}
-            {...input}
-          />
-          {secret && (
-            <Button
-              tone="quiet"
-              icon={revealed ? EyeOff : Eye}
-              label={revealed ? t.actions.conceal : t.actions.reveal}
-              onClick={() => setRevealed(!revealed)}
-            />
-          )}
-        </div>
-      )}
-    </Labelled>
   );
 }

@@ -1,8 +1,8 @@
 import type { LucideIcon } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useAction } from "./action";
 import { Button } from "./Button";
-import { Complaint } from "./Notice";
-import { useAction } from "./request";
+import { Complaint } from "./Complaint";
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 // The states in which a screen has nothing of its own to show: loading, empty and refused.
-import { CircleAlert, CloudOff, SearchX, type LucideIcon } from "lucide-preact";
+import { CloudOff, SearchX, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { addresses } from "../addresses";
 import type { Problem } from "../api/problem";
@@ -65,15 +65,5 @@ export function Pending({ problem, reload, nested }: PendingProps) {
       <span class="spinner" />
       <p class="muted">{t.shell.loading}</p>
     </div>
-  );
-}
-
-export function Complaint({ problem }: { problem: Problem | undefined }) {
-  if (!problem) return null;
-  return (
-    <p class="complaint" role="alert">
-      <CircleAlert size={18} aria-hidden />
-      {explain(problem)}
-    </p>
   );
 }

@@ -3,16 +3,17 @@ import type { FunctionComponent } from "preact";
 import { Problem } from "../api/problem";
 import { Pending } from "./Notice";
 
-/** A component whose code is fetched when it is first shown. Unlike the router's, it can fail. */
-export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
-): FunctionComponent<Props> {
-  const state = signal<{ Loaded?: FunctionComponent<Props>; problem?: Problem }>({});
+/** A module's component, fetched when it is first shown. Unlike the router's, it can fail. */
+export function lazy<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  name: Name,
+): Module[Name] {
+  const state = signal<{ Loaded?: FunctionComponent; problem?: Problem }>({});
   let loading: Promise<unknown> | undefined;
 
-  return function Lazy(props) {
+  function Lazy(props: object) {
     loading ??= load().then(
-      (Loaded) => (state.value = { Loaded }),
+      (module) => (state.value = { Loaded: module[name] as FunctionComponent }),
       () => (state.value = { problem: Problem.unreachable() }),
     );
     const { Loaded, problem } = state.value;
@@ -22,5 +23,6 @@ export function lazy<Props extends object>(
     ) : (
       <Pending problem={problem} reload={() => location.reload()} />
     );
-  };
+  }
+  return Lazy as Module[Name];
 }

@@ -18,12 +18,6 @@ export async function seat(white: Visitor, black: Visitor, terms: Terms = {}): P
   await expect(black.board).toBeVisible();
 }
 
-/** Puts White at a set-up position, opposite somebody who never comes to answer. */
-export async function setUp(white: Visitor, absent: Visitor, terms: Terms): Promise<void> {
-  await white.page.goto(await arrange(white, absent, terms));
-  await white.awaitTurn();
-}
-
 /** Plays a short game with no browser, to this result for White. */
 export async function record(
   white: Visitor,

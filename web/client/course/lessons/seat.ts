@@ -61,5 +61,3 @@ export class Seat {
     return this.letter + fen.slice(1);
   }
 }
-
-export const samePath = (a: Square[], b: Square[] = []) => a.join() === b.join();

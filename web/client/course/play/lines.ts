@@ -1,8 +1,7 @@
 import type { Square, Successor } from "../../api/types";
-import { endOf } from "../../board/position";
+import { endOf, samePath } from "../../board/position";
 import { firstScene } from "../../board/scene";
 import { FAR_ROW, type LineTask } from "../lessons/lesson";
-import { samePath } from "../lessons/seat";
 import { BEAT_MS, type Stage } from "./stage";
 import { carryOut, lead, rightMove, threatAfter } from "./turn";
 

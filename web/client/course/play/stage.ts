@@ -12,7 +12,7 @@ import type { Remark } from "../words";
 export type Mood = "calm" | "glad" | "careful";
 
 /** What the child has done. */
-export type Deed =
+type Deed =
   | { kind: "move"; move: Successor }
   | { kind: "tap"; square: Square | undefined }
   | { kind: "refused" | "help" | "back" | "on" };

@@ -1,8 +1,8 @@
 import { BookOpen, CalendarDays, Microscope, Play, Puzzle } from "lucide-preact";
 import { addresses } from "../../addresses";
-import { chosenVariant } from "../../home/chosen";
-import { Caption } from "../../home/Ways";
+import { Caption } from "../../home/Caption";
 import { puzzleVariant } from "../../puzzles/stock";
+import { chosenVariant } from "../../setup/chosen";
 import { variantName } from "../../text/variants";
 import { useTitle } from "../../ui/title";
 import { Pip } from "../art/Pip";

@@ -3,8 +3,8 @@ import type { Square } from "../../api/types";
 import { Arrow } from "../../board/Arrow";
 import type { Entry } from "../../board/entry";
 import { placesOf, viewBox, type Geometry } from "../../board/geometry";
+import { samePath } from "../../board/position";
 import { Cross, Crown, Flower, Star } from "../art/shapes";
-import { samePath } from "../lessons/seat";
 import type { View } from "../play/stage";
 import { Pointer } from "./Pointer";
 

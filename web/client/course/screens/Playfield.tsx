@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { Entry } from "../../board/entry";
 import type { Hand } from "../../board/input";
-import { samePath } from "../lessons/seat";
+import { samePath } from "../../board/position";
 import type { Stage } from "../play/stage";
 import { Overlay } from "./Overlay";
 import { TapBoard } from "./TapBoard";
@@ -19,7 +19,6 @@ export function Playfield({ stage, tapping }: { stage: Stage; tapping: boolean }
       if (move) stage.answer({ kind: "move", move });
     },
     onRefused: () => stage.answer({ kind: "refused" }),
-    onPremove: () => undefined,
   };
 
   return (
@@ -36,8 +35,7 @@ export function Playfield({ stage, tapping }: { stage: Stage; tapping: boolean }
           scene={view.scene}
           bottom={side}
           hand={view.awaits === "move" ? hand : undefined}
-          premove={null}
-          hint={null}
+
           paced
           onEntry={setEntry}
         />

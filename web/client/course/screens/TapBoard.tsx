@@ -1,7 +1,7 @@
 import type { Square } from "../../api/types";
 import { Cells } from "../../board/Cells";
-import { viewBox, type Geometry } from "../../board/geometry";
-import { boardTheme } from "../../board/looks";
+import { frameOf } from "../../board/frame";
+import type { Geometry } from "../../board/geometry";
 import type { Position } from "../../board/position";
 import { Standing } from "../../board/Standing";
 import { t } from "../../text";
@@ -23,13 +23,7 @@ export function TapBoard({ geometry, position, onTap }: Props) {
   }
 
   return (
-    <svg
-      class="board board--live"
-      data-board={boardTheme.value}
-      viewBox={viewBox(geometry)}
-      role="group"
-      aria-label={t.board.label}
-    >
+    <svg class="board board--live" {...frameOf(geometry)} role="group" aria-label={t.board.label}>
       <Cells geometry={geometry} />
       <Standing geometry={geometry} position={position} />
       {geometry.places.map(({ name, outline }) => (

@@ -26,7 +26,7 @@ type Chapter = (typeof CHAPTERS)[number];
 /** The chapters that most variants have no use for. */
 type Rare = "homes" | "biy";
 
-export type Rulebook = Record<Exclude<Chapter, Rare>, Passage[]> &
+type Rulebook = Record<Exclude<Chapter, Rare>, Passage[]> &
   Partial<Record<Rare, Passage[]>> & { draws: draws.Draws };
 
 const noMoveLoses = passage("noMoveLoses");

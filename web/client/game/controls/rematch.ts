@@ -4,16 +4,13 @@ import { addresses } from "../../addresses";
 import { challengeApi } from "../../api/challenges";
 import { socket } from "../../api/connection";
 import { gameApi } from "../../api/games";
-import { poll } from "../../api/poll";
+import { poll, RECHECK_MS } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
 import { dismiss, holdsSeat, inbox, latest, pending } from "../../challenge/inbox";
 import { ring } from "../../sound/sounds";
 
-/** A `challenge` frame can be lost. */
-const POLL_MS = 3000;
-
-export interface Rematch {
+interface Rematch {
   state: "none" | "offered" | "invited" | "declined";
   /** Offers, or accepts. */
   agree: () => Promise<void>;
@@ -60,7 +57,7 @@ export function useRematch(game: string): Rematch {
   const openId = offer?.status === "open" ? offer.id : undefined;
   useEffect(() => {
     if (!openId) return;
-    return poll(() => challengeApi.challenge(openId), POLL_MS, hear);
+    return poll(() => challengeApi.challenge(openId), RECHECK_MS, hear);
   }, [openId, hear]);
 
   const next = offer?.game;

@@ -3,18 +3,16 @@ import { gameApi } from "../../api/games";
 import type { Variant } from "../../api/types";
 import { settings } from "../../settings/settings";
 import { t } from "../../text";
+import { useAction } from "../../ui/action";
+import { Complaint } from "../../ui/Complaint";
 import { Dialog } from "../../ui/Dialog";
 import { lazy } from "../../ui/lazy";
-import { Complaint } from "../../ui/Notice";
-import { useAction } from "../../ui/request";
 import type { Table } from "../table";
 
-const SettingsPanel = lazy(
-  async () => (await import("../../settings/SettingsPanel")).SettingsPanel,
-);
-const Description = lazy(async () => (await import("../../description/Description")).Description);
-const GuestBook = lazy(async () => (await import("../../guestbook/GuestBook")).GuestBook);
-const HistoryList = lazy(async () => (await import("../../history/HistoryList")).HistoryList);
+const SettingsPanel = lazy(() => import("../../settings/SettingsPanel"), "SettingsPanel");
+const Description = lazy(() => import("../../description/Description"), "Description");
+const GuestBook = lazy(() => import("../../guestbook/GuestBook"), "GuestBook");
+const HistoryList = lazy(() => import("../../history/HistoryList"), "HistoryList");
 
 export type SheetName = keyof typeof t.game.sheets;
 

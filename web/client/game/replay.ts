@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Game, Move, Out } from "../api/types";
-import { firstScene, replay, type Scene } from "../board/scene";
+import { firstScene, scenesOf, type Scene } from "../board/scene";
 import { useStepKeys, type StepActions } from "./Steps";
 
-export interface Review {
+export interface Replay {
   scenes: Scene[];
   /** The one on the board. */
   scene: Scene;
@@ -13,12 +13,12 @@ export interface Review {
 }
 
 /** Stepping through a game, by the move list or by the arrow keys. */
-export function useReview(
+export function useReplay(
   { start_fen, moves, out }: Pick<Game, "start_fen" | "moves"> & { out?: Out[] },
   pending: Move | null,
-): Review {
+): Replay {
   const scenes = useMemo(
-    () => replay(start_fen, pending ? [...moves, pending] : moves, out),
+    () => scenesOf(start_fen, pending ? [...moves, pending] : moves, out),
     [start_fen, moves, pending, out],
   );
   const latest = scenes.length - 1;
@@ -28,17 +28,17 @@ export function useReview(
   if (chosen !== null && chosen >= latest) choose(null);
   const show = (wanted: number) => choose(wanted >= latest ? null : Math.max(0, wanted));
 
-  const review = {
+  const replay = {
     scenes,
     scene: scenes[ply] ?? firstScene(start_fen),
     live: ply === latest,
     show,
   };
-  useStepKeys(stepsOf(review));
-  return review;
+  useStepKeys(stepsOf(replay));
+  return replay;
 }
 
-export function stepsOf({ scene: { ply }, live, show }: Review): StepActions {
+export function stepsOf({ scene: { ply }, live, show }: Replay): StepActions {
   return {
     ...(ply > 0 && { first: () => show(0), previous: () => show(ply - 1) }),
     ...(!live && { next: () => show(ply + 1), last: () => show(Infinity) }),

@@ -1,10 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { Problem } from "../api/problem";
 import type { Page } from "../api/types";
-import { t } from "../text";
-import { Button } from "./Button";
-import { Complaint } from "./Notice";
-import { useAction } from "./request";
 
 export interface Pages<T> {
   /** Undefined until the first page is here. */
@@ -57,18 +53,4 @@ export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>): Pages<
     edit: (change) =>
       setState((shown) => ({ ...shown, items: shown.items && change(shown.items) })),
   };
-}
-
-/** The button for the next page, while there is one. */
-export function More({ more, label }: { more?: () => Promise<void>; label?: string }) {
-  const action = useAction();
-  if (!more) return null;
-  return (
-    <div class="more">
-      <Complaint problem={action.problem} />
-      <Button busy={action.busy} onClick={() => action.run(more)}>
-        {label ?? t.actions.more}
-      </Button>
-    </div>
-  );
 }

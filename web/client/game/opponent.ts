@@ -1,6 +1,6 @@
 import { myId } from "../api/session";
 import type { Game } from "../api/types";
-import { seatName } from "../game/seats";
+import { seatName } from "./seats";
 import { t } from "../text";
 
 /** Whom the player faces in a game of their own. */

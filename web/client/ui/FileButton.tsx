@@ -1,0 +1,33 @@
+import type { ComponentProps } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "./Button";
+
+interface Props extends Omit<ComponentProps<typeof Button>, "onClick"> {
+  accept?: string;
+  onPick: (file: File) => void;
+}
+
+/** A button that asks for one file. */
+export function FileButton({ accept, onPick, ...button }: Props) {
+  const picker = useRef<HTMLInputElement>(null);
+
+  function pick(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (file) onPick(file);
+    // Or picking the same file after a refusal would go unnoticed.
+    input.value = "";
+  }
+
+  return (
+    <>
+      <Button {...button} onClick={() => picker.current?.click()} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={(event) => pick(event.currentTarget)}
+      />
+    </>
+  );
+}
