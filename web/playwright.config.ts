@@ -16,11 +16,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // These only end a test that has failed, so they leave room for a machine that is very busy.
-  timeout: 180_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that has failed, so they leave room for a machine that is very busy, and
+  // for the longest game that the computer's luck can make.
+  timeout: 900_000,
+  expect: { timeout: 60_000 },
   use: {
-    actionTimeout: 30_000,
+    actionTimeout: 60_000,
+    navigationTimeout: 60_000,
     viewport: { width: 1440, height: 900 },
     // The tests of animation turn it back on.
     contextOptions: { reducedMotion: "reduce" },

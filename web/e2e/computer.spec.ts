@@ -14,7 +14,6 @@ async function pickByKeys({ page, board }: Visitor, square: string): Promise<voi
 }
 
 test("a whole game is played by keyboard alone, with every move announced", async ({ ann }) => {
-  test.slow();
   await ann.call("PATCH", "/me/settings", { side: "white", computer_level: 3 });
   await ann.page.goto("/");
   await expect(ann.button(/^Play the computer/)).toContainText("White");
@@ -155,7 +154,6 @@ test("two at one screen move in turn, take moves back and agree a draw", async (
 });
 
 test("a move can be made in every variant", async ({ ann }) => {
-  test.slow();
   const variants = (await ann.call<Page<Variant>>("GET", "/variants")).items;
   expect(variants.length).toBeGreaterThanOrEqual(24);
 

@@ -4,7 +4,6 @@ import { Pupil, TABLET } from "./rig/pupil";
 import { expect, test } from "./rig/test";
 
 test("a child completes the whole course by pointer alone", async ({ arrive }) => {
-  test.slow();
   const ann = await arrive(TABLET);
   const pupil = new Pupil(ann);
   // With this luck, the hand's advice wins the whole game in 20 moves.

@@ -86,6 +86,8 @@ test("an open challenge comes and goes as others watch, and a rated one is not f
     await ann.button("Show it in the lobby").click();
   };
   await ann.signUp("Open Olga");
+  // Bob's list is never asked for again, so only the socket's news can change it.
+  await bob.page.addInitScript(() => void Object.assign(window, { setInterval: () => 0 }));
   await Promise.all([ann.page.goto("/lobby"), bob.page.goto("/lobby")]);
   const offer = part(bob, "Open challenges").getByRole("listitem").filter({ hasText: "Open Olga" });
 
@@ -99,8 +101,7 @@ test("an open challenge comes and goes as others watch, and a rated one is not f
   await bob.page.goBack();
   await expect(offer).toBeVisible();
   await ann.button("Cancel").click();
-  // Sooner than the whole list is asked for again.
-  await expect(offer).toBeHidden({ timeout: 15_000 });
+  await expect(offer).toBeHidden();
 
   await create("Casual");
   await offer.getByRole("button", { name: "Accept and play" }).click();

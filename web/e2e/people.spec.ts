@@ -156,7 +156,7 @@ test("a spectator sees the moves, makes none, and is not heard by the players", 
 }) => {
   await seat(ann, bob);
   const fan = await arrive();
-  await fan.page.goto(ann.page.url());
+  await fan.openGame(ann.page.url());
   await expect(fan.status).toContainText("You are watching");
   expect(await fan.squaresThat("can move")).toEqual([]);
   await expect(fan.button("Give up")).toBeHidden();
@@ -224,7 +224,7 @@ test("an invitation waits while the clocks run, and a clock that runs out loses"
   const moves = `/games/${(await ann.game()).id}/moves`;
   await bob.post(moves, { revision: 1, path: ["f6", "e5"] });
   await ann.post(moves, { revision: 2, path: ["d4", "f6"] });
-  await expect(ann.status).toContainText("Black ran out of time.", { timeout: 60_000 });
+  await expect(ann.status).toContainText("Black ran out of time.");
   await expect(ann.page.getByRole("timer", { name: "Black’s clock" })).toHaveText("0:00.0");
   await expect(ann.button("Accept and play")).toBeVisible();
 });
@@ -237,7 +237,7 @@ const later = test.extend({
 later("the win is claimed from an opponent who has been away for a minute", async ({ ann }) => {
   await ann.post("/sessions", PATIENT);
   await ann.page.goto(`/game/${deserted.game}`);
-  await ann.button("Claim the win").waitFor({ timeout: 150_000 });
+  await ann.button("Claim the win").waitFor({ timeout: 300_000 });
   await expect(ann.page.locator(".player").first()).toContainText("away");
   await ann.button("Claim the win").click();
   await expect(ann.status).toHaveText(/You won\s*Black left the game\./);

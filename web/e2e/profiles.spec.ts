@@ -69,6 +69,7 @@ test("from a profile a player is challenged, written to, reported and blocked", 
   await ann.page.getByLabel("Variant").selectOption("italian");
   await ann.button("Send the invitation").click();
   await expect(bob.page.getByRole("complementary")).toContainText(/Visiting Vera invites.*Italian/);
+  await expect(ann.heading("Waiting for Visited Vadim")).toBeVisible();
 
   await ann.page.goBack();
   await ann.link("Message").click();

@@ -3,7 +3,6 @@ import { expect, PHONE, test } from "./rig/test";
 
 for (const variant of ["altai", "hexdame", "hourglass", "lakes", "diamond"]) {
   test(`a game of ${variant} is played to its end against the computer`, async ({ ann }) => {
-    test.slow();
     await sitAlone(ann, { variant, computer: { level: 7 } });
     let game = await ann.game();
     while (!game.outcome) game = await moveAndWait(ann);

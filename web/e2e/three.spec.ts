@@ -8,15 +8,14 @@ const seats = ({ page }: Visitor) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem");
 const nearestSquare = ({ board }: Visitor) => board.getByRole("gridcell").last();
 
-/** The game once it is as wanted. Two computers may have a whole ending to play first. */
+/** Each ply gets a wait of its own, since two computers may have a whole ending to play first. */
 async function gameWhen(player: Visitor, wanted: (game: Game) => boolean): Promise<Game> {
   let game = await player.game();
-  await expect
-    .poll(async () => wanted((game = await player.game())), {
-      intervals: [30, 30, 100],
-      timeout: 120_000,
-    })
-    .toBe(true);
+  while (!wanted(game)) {
+    const { seq } = game;
+    const latest = async () => (game = await player.game()).seq;
+    await expect.poll(latest, { intervals: [30] }).toBeGreaterThan(seq);
+  }
   return game;
 }
 

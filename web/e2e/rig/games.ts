@@ -13,9 +13,7 @@ async function arrange(white: Visitor, black: Visitor, terms: Terms): Promise<st
 /** Puts two people at one table. */
 export async function seat(white: Visitor, black: Visitor, terms: Terms = {}): Promise<void> {
   const address = await arrange(white, black, terms);
-  await Promise.all([white.page.goto(address), black.page.goto(address)]);
-  await expect(white.board).toBeVisible();
-  await expect(black.board).toBeVisible();
+  await Promise.all([white.openGame(address), black.openGame(address)]);
 }
 
 /** Plays a short game with no browser, to this result for White. */
@@ -53,7 +51,7 @@ export async function playOpening(white: Visitor, black: Visitor): Promise<void>
 export async function sitAlone(player: Visitor, terms: Partial<NewGame> = {}): Promise<void> {
   const computer = terms.one_screen ? undefined : { level: 1 };
   const body = { variant: "russian", side: "white", computer, ...terms };
-  await player.page.goto(`/game/${(await player.post<Game>("/games", body)).id}`);
+  await player.openGame(`/game/${(await player.post<Game>("/games", body)).id}`);
   await player.awaitTurn();
 }
 

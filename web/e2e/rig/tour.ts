@@ -70,7 +70,6 @@ export function tour(what: string, surname: string, walk: (tour: Tour) => Promis
   for (const { name, phone, colorScheme, locale } of TOURS.slice(0, FOLDER ? undefined : 2)) {
     const where = `${phone ? "phone" : "desktop"} ${colorScheme} ${locale}`;
     test(`${what} are accessible and fit: ${where}`, async ({ arrive, bob, server }) => {
-      test.slow();
       const ann = await arrive({ ...(phone && PHONE), colorScheme, locale });
       await walk({
         ann,

@@ -1,5 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
-import type { Game, Grant, Move, Square } from "../../client/api/types";
+import { expect, type Locator, type Page, type WebSocket } from "@playwright/test";
+import type { Game, Grant, Move, ServerFrame, Square } from "../../client/api/types";
 import { endOf } from "../../client/board/position";
 import { en, type Catalogue } from "../../client/text/en";
 
@@ -37,6 +37,20 @@ export class Visitor {
       history.pushState(null, "", to);
       dispatchEvent(new PopStateEvent("popstate"));
     }, address);
+  }
+
+  /** Opens a game, and waits for its socket: without one, a chat line or a wrong move is not sent. */
+  async openGame(address: string): Promise<void> {
+    let following = false;
+    const listen = (socket: WebSocket) =>
+      socket.on("framereceived", ({ payload }) => {
+        following ||= (JSON.parse(String(payload)) as ServerFrame).type === "game";
+      });
+    this.page.on("websocket", listen);
+    await this.page.goto(address);
+    await expect.poll(() => following, { intervals: [30] }).toBe(true);
+    this.page.off("websocket", listen);
+    await expect(this.board).toBeVisible();
   }
 
   button(name: string | RegExp): Locator {
