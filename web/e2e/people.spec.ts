@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "./rig/test";
 import { PASSWORD } from "./rig/visitor";
 
 const PATIENT = { name: "Patience", password: PASSWORD };
-let deserted: { server: Server; game: string };
+let deserted: { server: Server; game: string; ofThree: string };
 
 // The minute that an opponent must stay away passes while the other tests run.
 test.beforeAll(async () => {
@@ -27,11 +27,22 @@ test.beforeAll(async () => {
   const black = await post<Grant>("/guests");
   const terms = { variant: "russian", side: "white", clock: { initial_s: 1800, increment_s: 0 } };
   const challenge = await post<Challenge>("/challenges", white, terms);
-  deserted = { server, game: (await post<Game>(`/challenges/${challenge.id}/accept`, black)).id };
+  const game = (await post<Game>(`/challenges/${challenge.id}/accept`, black)).id;
   for (const [revision, move] of ["c3 d4", "f6 e5", "d4 f6"].entries()) {
     const body = { revision, path: move.split(" ") };
-    await post(`/games/${deserted.game}/moves`, revision % 2 ? black : white, body);
+    await post(`/games/${game}/moves`, revision % 2 ? black : white, body);
   }
+
+  const third = await post<Grant>("/guests");
+  const table = await post<Challenge>("/challenges", white, { ...terms, variant: "trio" });
+  await post(`/challenges/${table.id}/accept`, black);
+  let trio = await post<Game>(`/challenges/${table.id}/accept`, third);
+  for (const { user } of trio.seats) {
+    const mover = [white, black, third].find((each) => each.user.id === user?.id);
+    const body = { revision: trio.revision, path: trio.legal[0]?.path };
+    trio = await post<Game>(`/games/${trio.id}/moves`, mover, body);
+  }
+  deserted = { server, game, ofThree: trio.id };
 });
 test.afterAll(() => deserted.server.remove());
 
@@ -241,4 +252,16 @@ later("the win is claimed from an opponent who has been away for a minute", asyn
   await expect(ann.page.locator(".player").first()).toContainText("away");
   await ann.button("Claim the win").click();
   await expect(ann.status).toHaveText(/You won\s*Black left the game\./);
+});
+
+later("of three, those who have left are put out one by one", async ({ ann }) => {
+  await ann.post("/sessions", PATIENT);
+  await ann.page.goto(`/game/${deserted.ofThree}`);
+  await ann.page.getByText(ann.t.game.sideGone("red")).waitFor({ timeout: 300_000 });
+  await ann.button("Put them out").click();
+  await expect(ann.status).toContainText("Red left the game.");
+  await expect(ann.square("e9")).toHaveAccessibleName("e9, empty");
+
+  await ann.button("Claim the win").click();
+  await expect(ann.status).toHaveText(/You won\s*Black left the game\. Only White is left\./);
 });

@@ -41,9 +41,9 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
   const asked = !offered && game.draw_offers.length > 0;
   const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
   const settled = !table.pending.value;
-  const [absent] = presence
-    .filter(({ online }) => game.clock && !online)
-    .sort((one, other) => other.absent_s - one.absent_s);
+  const away = presence.filter(({ online }) => game.clock && !online);
+  // Of two who have both gone, a claim puts out the one in the earlier seat.
+  const absent = away.find(({ absent_s }) => absent_s >= CLAIM_AFTER_S) ?? away[0];
   const ofThree = sidesIn(game).length > 2;
 
   function send(request: (id: string) => Promise<Game>, then?: (answer: Game) => void) {
