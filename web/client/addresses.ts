@@ -10,7 +10,7 @@ export const addresses = {
   position: (variant: string, fen?: string) =>
     `/position/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   history: "/history",
-  leaderboard: (variant: string) => `/leaderboard/${variant}`,
+  leaderboard: (variant?: string) => (variant ? `/leaderboard/${variant}` : "/leaderboard"),
   rules: (variant: string) => `/rules/${encodeURIComponent(variant)}`,
   learn: "/learn",
   course: (rules: string) => `/learn/${rules}`,

@@ -25,6 +25,12 @@ test("a child completes the whole course by pointer alone", async ({ arrive }) =
 
   const saved = async () => (await ann.call<{ items: object[] }>("GET", "/me/progress")).items;
   await expect.poll(saved).toHaveLength(lessonsOf("russian").length);
+
+  await pupil.press(ann.t.home.computer);
+  expect(await ann.game()).toMatchObject({
+    variant: "russian",
+    seats: [{ user: {} }, { computer: { level: 1 } }],
+  });
 });
 
 test("English rules have lessons of their own, played from Black's side and read aloud", async ({
@@ -46,6 +52,17 @@ test("English rules have lessons of their own, played from Black's side and read
   }
   await ann.go("/learn/english/king-flies");
   await expect(ann.heading(ann.t.shell.notFound)).toBeVisible();
+});
+
+test("an invitation waits until the child has left the lesson", async ({ ann, bob }) => {
+  await ann.register("Mishka");
+  await bob.post("/challenges", { variant: "russian", to: "Mishka" });
+  await expect(ann.button("Accept and play")).toBeVisible();
+  await ann.go("/learn/russian/step");
+  await new Pupil(ann).awaitTurn();
+  await expect(ann.button("Accept and play")).toBeHidden();
+  await ann.link(words.map).click();
+  await expect(ann.button("Accept and play")).toBeVisible();
 });
 
 test("a mistake is played out and undone, and costs no star", async ({ ann }) => {

@@ -45,6 +45,23 @@ test("a variant's card sets the rules to learn and the game that one click start
   await expect(ann.page).toHaveURL(`/game/${game.id}`);
 });
 
+test("a touch on the first screen's board offers a game", async ({ arrive }) => {
+  const ann = await arrive(PHONE);
+  await ann.page.goto("/play/english");
+  await ann.page.getByRole("img", { name: /^The start position/ }).tap();
+  await ann.answer("Start the game");
+  expect((await ann.game()).variant).toBe("english");
+});
+
+test("a variant without a leaderboard leaves the header's link to one that has", async ({
+  ann,
+}) => {
+  await ann.page.goto("/play/trio");
+  await expect(ann.link("Rules")).toHaveAttribute("href", "/rules/trio");
+  await ann.link("Leaderboard").click();
+  await expect(ann.heading("Russian draughts")).toBeVisible();
+});
+
 test("two at one screen take turns", async ({ ann }) => {
   await ann.page.goto("/");
   await ann.button("Two at one screen").click();

@@ -1,12 +1,12 @@
 import { Bot, ChartSpline, Download, FolderOpen } from "lucide-preact";
 import { useLocation } from "preact-iso";
+import { playOn } from "../setup/start";
 import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
 import { DialogButton } from "../ui/DialogButton";
 import { ExportDialog } from "./ExportDialog";
 import { OpenDialog } from "./OpenDialog";
-import { playOn } from "./playOn";
 import type { Study } from "./study";
 import { analysisWords } from "./words";
 

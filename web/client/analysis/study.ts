@@ -1,6 +1,6 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Move, Successor, UploadedGame, Variant } from "../api/types";
-import { legalMoves } from "../api/variants";
+import { isOffered, legalMoves } from "../api/variants";
 import { samePath } from "../board/position";
 import { stored } from "../browser/stored";
 import { nodesOf, rootAt, Tree, type Node } from "./tree";
@@ -31,13 +31,17 @@ export class Study {
   private readonly place = signal(0);
   readonly tree = computed(() => new Tree(this.variant, this.nodes.value));
   readonly node = computed(() => this.tree.value.find(this.place.value) ?? this.tree.value.root);
+  /** A game on a board that has gone can be reviewed, but the server lists no other moves on it. */
+  readonly playable: boolean;
   /** What the last change threw away, until the next. */
   readonly lost = signal<{ how: "removed" | "replaced"; work: Work; place: number } | null>(null);
 
   constructor(
     readonly variant: Variant,
     readonly work: Signal<Work>,
-  ) {}
+  ) {
+    this.playable = isOffered(variant);
+  }
 
   show(node: Node): void {
     this.place.value = node.id;

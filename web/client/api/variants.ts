@@ -18,6 +18,12 @@ export function variantOf(game: Pick<Game, "variant" | "recorded_variant">): Var
   return game.recorded_variant ?? findVariant(game.variant);
 }
 
+/** Whether the site has this very variant now, so that new games and moves can be made in it. */
+export function isOffered({ id, board, start }: Variant): boolean {
+  const listed = findVariant(id);
+  return listed?.start === start && JSON.stringify(listed.board) === JSON.stringify(board);
+}
+
 /** Of any position, with no game behind it. */
 export async function legalMoves(variant: string, fen: string): Promise<Successor[]> {
   const path = `/variants/${encodeURIComponent(variant)}/moves?${new URLSearchParams({ fen })}`;

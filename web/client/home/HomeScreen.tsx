@@ -1,11 +1,12 @@
 import { ArrowDown } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Variant } from "../api/types";
 import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { isHexagonal } from "../board/geometry";
 import { chosenVariant } from "../setup/chosen";
+import { ComputerDialog } from "../setup/ComputerDialog";
 import { prefer } from "../setup/preferences";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
@@ -40,13 +41,15 @@ function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean })
 
 function Home({ variant }: { variant: Variant }) {
   const name = variantName(variant);
+  const [choosing, setChoosing] = useState(false);
   useTitle(t.home.title);
   useEffect(() => prefer({ variant: variant.id }), [variant]);
 
   return (
     <>
       <div class="stage home">
-        <div class="stage__board">
+        {/* Newcomers try to move a piece here. The buttons beside it do the same for the keyboard. */}
+        <div class="stage__board" onClick={() => setChoosing(true)}>
           <Diagram variant={variant} coordinates label={t.home.startPosition(name)} />
         </div>
         <div class="stage__text">
@@ -55,13 +58,15 @@ function Home({ variant }: { variant: Variant }) {
             <h1 class="display">{name}</h1>
             <p class="muted">{variantSummary(variant)}</p>
           </div>
-          <Ways variant={variant} />
+          <Ways variant={variant} onOptions={() => setChoosing(true)} />
           <a class="home__more" href="#variants">
             <ArrowDown size={16} aria-hidden />
             {t.home.otherVariants}
           </a>
         </div>
       </div>
+      {choosing && <ComputerDialog variant={variant} onClose={() => setChoosing(false)} />}
+
       <section id="variants" class="variants">
         <h2>{t.home.variants(variants.value.length)}</h2>
         <ul>

@@ -1,13 +1,11 @@
 import { Bot, GraduationCap, Play, SlidersHorizontal, Users } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Game, Variant } from "../api/types";
 import { variantOf } from "../api/variants";
 import { opponentOf } from "../game/opponent";
-import { ComputerDialog } from "../setup/ComputerDialog";
 import { computerTerms, playComputer } from "../setup/start";
 import { t } from "../text";
 import { variantName } from "../text/variants";
@@ -46,10 +44,9 @@ function Unfinished() {
 }
 
 /** The ways into a game. The computer is one click away, on the terms last chosen. */
-export function Ways({ variant }: { variant: Variant }) {
+export function Ways({ variant, onOptions }: { variant: Variant; onOptions: () => void }) {
   const { route } = useLocation();
   const action = useAction();
-  const [choosing, setChoosing] = useState(false);
 
   return (
     <div class="ways">
@@ -67,7 +64,7 @@ export function Ways({ variant }: { variant: Variant }) {
           class="way way--primary"
           title={t.home.computerOptions}
           aria-label={t.home.computerOptions}
-          onClick={() => setChoosing(true)}
+          onClick={onOptions}
         >
           <SlidersHorizontal size={22} aria-hidden />
         </button>
@@ -85,7 +82,6 @@ export function Ways({ variant }: { variant: Variant }) {
       </a>
       <OtherWays variant={variant} />
       <Unfinished key={myId.value} />
-      {choosing && <ComputerDialog variant={variant} onClose={() => setChoosing(false)} />}
     </div>
   );
 }

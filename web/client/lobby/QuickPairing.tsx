@@ -92,6 +92,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
           )}
         </div>
       )}
+      {variant.ratable && <p class="field__note">{t.terms.clockNote}</p>}
       <Complaint problem={action.problem} />
       <div class="pairing__state" role="status">
         {ticket && (

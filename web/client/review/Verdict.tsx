@@ -1,10 +1,10 @@
 import { GitBranch, RotateCcw } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { playOn } from "../analysis/playOn";
 import type { Study } from "../analysis/study";
 import { analysisWords } from "../analysis/words";
 import { written } from "../analysis/writing";
 import type { ReviewedPly } from "../api/types";
+import { playOn } from "../setup/start";
 import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
@@ -25,19 +25,26 @@ export function Verdict({ study, ply }: { study: Study; ply: ReviewedPly }) {
         {better && words.better(written(better, study.variant))}
       </p>
       <Complaint problem={action.problem} />
-      <div class="verdict__ways">
-        <Button
-          tone="primary"
-          icon={RotateCcw}
-          busy={action.busy}
-          onClick={() => action.run(async () => route(await playOn(study.variant, ply.fen_before)))}
-        >
-          {words.tryAgain}
-        </Button>
-        <Button icon={GitBranch} onClick={() => action.run(() => study.follow(before, ply.better))}>
-          {words.showBetter}
-        </Button>
-      </div>
+      {study.playable && (
+        <div class="verdict__ways">
+          <Button
+            tone="primary"
+            icon={RotateCcw}
+            busy={action.busy}
+            onClick={() =>
+              action.run(async () => route(await playOn(study.variant, ply.fen_before)))
+            }
+          >
+            {words.tryAgain}
+          </Button>
+          <Button
+            icon={GitBranch}
+            onClick={() => action.run(() => study.follow(before, ply.better))}
+          >
+            {words.showBetter}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ChildModeSection } from "../account/ChildModeSection";
 import { t } from "../text";
 import { useTitle } from "../ui/title";
 import { SettingsPanel } from "./SettingsPanel";
@@ -11,6 +12,7 @@ export function SettingsScreen() {
         <p class="muted">{t.settings.note}</p>
       </div>
       <SettingsPanel />
+      <ChildModeSection />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { challengeApi } from "../api/challenges";
 import { gameApi } from "../api/games";
 import { me } from "../api/session";
 import type { NewChallenge, SideChoice, Variant } from "../api/types";
+import { sideToMove } from "../board/position";
 import { settings } from "../settings/settings";
 import { t } from "../text";
 import { CLOCKS, preferences } from "./preferences";
@@ -53,6 +54,14 @@ export async function playComputer(variant: Variant, fen?: string): Promise<stri
     side: chosenSide(variant),
     clock: CLOCKS[preferences.peek().computerClock],
   });
+  return addresses.game(game.id);
+}
+
+/** Against the computer with no clock, as the side that has the move. */
+export async function playOn(variant: Variant, fen?: string): Promise<string> {
+  const computer = { level: settings.peek().computer_level };
+  const side = sideToMove(fen ?? variant.start);
+  const game = await gameApi.createGame({ variant: variant.id, fen, computer, side });
   return addresses.game(game.id);
 }
 

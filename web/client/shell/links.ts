@@ -19,6 +19,7 @@ import { access } from "../account/access";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
 import { puzzleVariant } from "../puzzles/stock";
+import { chosenVariant } from "../setup/chosen";
 import { preferences } from "../setup/preferences";
 import { t } from "../text";
 
@@ -30,14 +31,19 @@ export interface Link {
 
 /** In the header where there is room, and else in the menu. */
 export function mainLinks(): Link[] {
-  const { variant } = preferences.value;
+  const chosen = chosenVariant();
+  const variant = chosen?.id ?? preferences.value.variant;
   return [
     { href: addresses.home, label: t.shell.play, icon: Play },
     { href: addresses.lobby, label: t.shell.lobby, icon: Users },
     { href: addresses.puzzles(puzzleVariant(variant)), label: t.shell.puzzles, icon: Puzzle },
     { href: addresses.learn, label: t.shell.learn, icon: GraduationCap },
     { href: addresses.analysis(variant), label: t.shell.analysis, icon: Microscope },
-    { href: addresses.leaderboard(variant), label: t.shell.leaderboard, icon: Trophy },
+    {
+      href: addresses.leaderboard(chosen?.ratable ? variant : undefined),
+      label: t.shell.leaderboard,
+      icon: Trophy,
+    },
     { href: addresses.rules(variant), label: t.shell.rules, icon: BookOpen },
     { href: addresses.history, label: t.shell.history, icon: History },
   ];

@@ -6,11 +6,12 @@ import {
   RotateCcw,
   Undo2,
 } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addresses } from "../../addresses";
 import { Problem } from "../../api/problem";
 import type { Variant } from "../../api/types";
 import { findVariant } from "../../api/variants";
+import { holdInvitations } from "../../challenge/inbox";
 import { NotFound, Pending } from "../../ui/Notice";
 import { useTitle } from "../../ui/title";
 import { Confetti } from "../art/Confetti";
@@ -131,6 +132,8 @@ export function LessonScreen(address: { rules?: string; id?: string }) {
   const chapter = chapters.find(({ lessons }) => lessons.some(({ id }) => id === address.id));
   const lesson = chapter?.lessons.find(({ id }) => id === address.id);
   useProgress();
+  // A child who cannot read would press an invitation's green button too.
+  useLayoutEffect(holdInvitations, []);
   if (!variant || !chapter || !lesson) return <NotFound />;
   return (
     <Playing

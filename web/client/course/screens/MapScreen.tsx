@@ -10,6 +10,7 @@ import { firstUndone, starsInAll, useProgress } from "../progress";
 import { courseWords } from "../words";
 import { Knob } from "./Knob";
 import { Land } from "./Land";
+import { RealGame } from "./RealGame";
 import { RulesTabs } from "./RulesTabs";
 import { Speech } from "./Speech";
 
@@ -35,12 +36,11 @@ function CourseMap({ rules }: { rules: Rules }) {
       <RulesTabs current={rules} addressOf={addresses.course} />
       <div class="map-welcome">
         <Speech sentence={next ? greeting : words.allDone} mood={next ? "calm" : "glad"} />
-        <Knob
-          main
-          icon={Play}
-          label={words.play}
-          href={addresses.lesson(rules, next?.id ?? "first-game")}
-        />
+        {next ? (
+          <Knob main icon={Play} label={words.play} href={addresses.lesson(rules, next.id)} />
+        ) : (
+          <RealGame rules={rules} />
+        )}
       </div>
       {syllabus(rules).map((chapter) => (
         <Land key={chapter.id} rules={rules} chapter={chapter} />

@@ -49,6 +49,7 @@ function ForParents({ rules }: { rules: Rules }) {
           {map}
         </LinkButton>
       </div>
+      <ChildModeSection />
       <RulesTabs current={rules} addressOf={addresses.parents} />
       <Section title={parents.progress} note={parents.progressNote}>
         <Complaint problem={progressProblem.value} />
@@ -72,7 +73,6 @@ function ForParents({ rules }: { rules: Rules }) {
           ))}
         </ol>
       </Section>
-      <ChildModeSection />
     </div>
   );
 }

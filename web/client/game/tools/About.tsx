@@ -1,4 +1,5 @@
 import { BookOpen, History, LayoutGrid, MessagesSquare, Settings } from "lucide-preact";
+import { access } from "../../account/access";
 import type { Game, Variant } from "../../api/types";
 import { Legend } from "../../board/Legend";
 import { Terms } from "../../challenge/Terms";
@@ -35,11 +36,13 @@ export function About({ game, variant, modeButton, open }: Props) {
             {t.game.mode}
           </Button>
         )}
-        {SHEETS.map(([name, icon]) => (
-          <Button key={name} tone="quiet" icon={icon} onClick={() => open({ name })}>
-            {t.game.sheets[name]}
-          </Button>
-        ))}
+        {SHEETS.filter(([name]) => name !== "feedback" || !access.value.child_mode).map(
+          ([name, icon]) => (
+            <Button key={name} tone="quiet" icon={icon} onClick={() => open({ name })}>
+              {t.game.sheets[name]}
+            </Button>
+          ),
+        )}
       </div>
     </>
   );
