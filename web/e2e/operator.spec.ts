@@ -1,4 +1,6 @@
 import type { Page, Variant } from "../client/api/types";
+import { analysis } from "../client/text/en/analysis";
+import { awaitReview } from "./rig/analyst";
 import { proveFigures } from "./rig/figures";
 import { moveAndWait } from "./rig/games";
 import { expect, test } from "./rig/test";
@@ -39,10 +41,21 @@ test("an operator's board has a card and true diagrams, is played, and outlives 
 
   await server.serveBoards({});
   await ann.page.goto("/history");
-  await ann.link(/Computer, level 5 пруд/i).click();
+  await ann.link(/Computer, level 5 Пруд/).click();
   await expect(ann.heading("Пруд")).toBeVisible();
   await expect(ann.board.getByRole("gridcell")).toHaveCount(22);
   await expect(ann.moves).toHaveCount(game.moves.length);
   await ann.button("First position").click();
   await expect(ann.square("a1")).toHaveAccessibleName("a1, white man");
+
+  await ann.button("New game").click();
+  await expect(ann.dialog.getByRole("heading", { name: "Russian draughts" })).toBeVisible();
+  await ann.answer("Close");
+  await expect(ann.link("Rules")).toHaveAttribute("href", "/rules/russian");
+
+  await ann.link(ann.t.game.review).click();
+  await awaitReview(ann);
+  await expect(ann.page.getByText(analysis.boardGone)).toBeVisible();
+  await expect(ann.moves).toHaveCount(game.moves.length);
+  await expect(ann.alert).toBeHidden();
 });

@@ -1,3 +1,4 @@
+import { Info } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { analysisApi } from "../api/coach";
@@ -16,6 +17,7 @@ import { Graph } from "../review/Graph";
 import { useReport } from "../review/report";
 import { Verdict } from "../review/Verdict";
 import { Complaint } from "../ui/Complaint";
+import { Remark } from "../ui/Remark";
 import { useAnswer } from "./answer";
 import { Editing } from "./Editing";
 import { engine, EnginePanel } from "./EnginePanel";
@@ -63,7 +65,9 @@ export function Desk({ study, viewer = "white", names, children }: Props) {
   // A new game brings new tags. By now its dialog has closed, and given the focus back.
   useEffect(scrollToBoard, [tags, reviewed]);
   const verdict = report?.verdicts.get(node.id);
-  const legal = useAnswer(node.fen, DELAY_MS.moves, () => legalMoves(variant.id, node.fen));
+  const legal = useAnswer(study.playable ? node.fen : undefined, DELAY_MS.moves, () =>
+    legalMoves(variant.id, node.fen),
+  );
   const over = legal.value?.length === 0;
   const idle = over ? words.ended : report?.working ? words.engine.waiting : undefined;
   const sequence = tree.sequenceTo(node);
@@ -99,7 +103,11 @@ export function Desk({ study, viewer = "white", names, children }: Props) {
       {report && <Graph study={study} report={report} />}
       <div class="desk__panel">
         <Announcer scene={scene} plies={tree.nodes.length} />
-        {legal.problem ? (
+        {!study.playable ? (
+          <div class="trouble">
+            <Remark icon={Info}>{words.boardGone}</Remark>
+          </div>
+        ) : legal.problem ? (
           <Trouble {...legal} />
         ) : (
           <EnginePanel tree={tree} node={node} analysis={analysis} idle={idle} onPlay={onMove} />

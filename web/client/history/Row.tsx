@@ -3,7 +3,6 @@ import { addresses } from "../addresses";
 import { gameApi } from "../api/games";
 import { playerApi } from "../api/players";
 import type { PastGame } from "../api/types";
-import { findVariant } from "../api/variants";
 import { opponentOf } from "../game/opponent";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
@@ -13,6 +12,7 @@ import { variantName } from "../text/variants";
 import { useAction } from "../ui/action";
 import { LinkButton } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
+import { usePastVariant } from "./variant";
 
 interface Props {
   game: PastGame;
@@ -23,7 +23,7 @@ interface Props {
 export function Row({ game, onMarked }: Props) {
   const { id, favourite, opponent, points } = game;
   const action = useAction();
-  const variant = findVariant(game.variant);
+  const variant = usePastVariant(game);
   const facts = [
     variant ? variantName(variant) : game.variant,
     t.side(game.side),

@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import type { Variant } from "../api/types";
+import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import type { Kind } from "../game/seats";
 import { t } from "../text";
@@ -8,6 +9,7 @@ import { variantName, variantSummary } from "../text/variants";
 import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
+import { chosenVariant } from "./chosen";
 import { ModePanel } from "./ModePanel";
 import { prefer } from "./preferences";
 import { challengeFriend, playAtOneScreen, playComputer } from "./start";
@@ -30,7 +32,9 @@ interface Props {
 /** A new game in any variant against anybody, chosen from the game screen. */
 export function NewGameDialog({ forfeit, onClose, ...first }: Props) {
   const { route } = useLocation();
-  const [variant, setVariant] = useState(first.variant);
+  const [variant, setVariant] = useState(
+    findVariant(first.variant.id) ?? chosenVariant() ?? first.variant,
+  );
   const [opponent, setOpponent] = useState(first.opponent);
   const { start, Terms } = WAYS[opponent];
 

@@ -8,6 +8,7 @@ export const analysis = {
   newPosition: "New position",
   withdrawn: (side: Side) => `${named(side)} is out`,
   ended: "No move can be made here.",
+  boardGone: "The site no longer has this board, so no other moves can be tried.",
   promote: "Make main line",
   remove: "Delete from here",
   undo: "Undo",

@@ -8,6 +8,7 @@ export const analysis: AnalysisWords = {
   newPosition: "Новая позиция",
   withdrawn: (side) => `${named(side)} выбыли`,
   ended: "Ходов здесь нет.",
+  boardGone: "Этой доски на сайте больше нет, поэтому другие ходы попробовать нельзя.",
   promote: "Сделать главным",
   remove: "Удалить отсюда",
   undo: "Вернуть",
