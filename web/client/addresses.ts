@@ -21,6 +21,7 @@ export const addresses = {
   analysis: (variant: string, fen?: string) =>
     `/analysis/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   review: (game: string) => `/review/${game}`,
+  offline: "/offline",
   developers: "/developers",
   profile: (name: string) => `/player/${encodeURIComponent(name)}`,
   signIn: (next?: string) => `/sign-in${returningTo(next)}`,

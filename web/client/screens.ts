@@ -19,6 +19,7 @@ export const SCREENS = {
   "/puzzles/:id/daily": lazy(() => import("./puzzles/PuzzleScreen"), "DailyPuzzleScreen"),
   "/analysis/:id?": lazy(() => import("./analysis/AnalysisScreen"), "AnalysisScreen"),
   "/review/:id": lazy(() => import("./review/ReviewScreen"), "ReviewScreen"),
+  "/offline": lazy(() => import("./offline/OfflineScreen"), "OfflineScreen"),
   "/developers": lazy(() => import("./reference/ReferenceScreen"), "ReferenceScreen"),
   "/history": lazy(() => import("./history/HistoryScreen"), "HistoryScreen"),
   "/player/:name": lazy(() => import("./profile/ProfileScreen"), "ProfileScreen"),

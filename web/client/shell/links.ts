@@ -2,12 +2,13 @@ import {
   BookOpen,
   CircleUser,
   Code,
+  Download,
   GraduationCap,
   History,
-  Microscope,
-  Puzzle,
   MessagesSquare,
+  Microscope,
   Play,
+  Puzzle,
   Settings,
   ShieldCheck,
   Trophy,
@@ -58,6 +59,7 @@ export function otherLinks(): Link[] {
     { href: addresses.account, label: t.personal.title, icon: CircleUser },
     !child_mode && { href: addresses.guestBook, label: t.guestBook.title, icon: MessagesSquare },
     moderator && { href: addresses.moderation, label: t.moderation.title, icon: ShieldCheck },
+    { href: addresses.offline, label: t.offline.title, icon: Download },
     { href: addresses.developers, label: t.shell.developers, icon: Code },
   ].filter((link) => link !== false);
 }

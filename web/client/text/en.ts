@@ -16,6 +16,7 @@ import { leaderboard } from "./en/leaderboard";
 import { lobby } from "./en/lobby";
 import { moderation } from "./en/moderation";
 import { moves } from "./en/moves";
+import { offline } from "./en/offline";
 import { outcome } from "./en/outcome";
 import { personal } from "./en/personal";
 import { phrases } from "./en/phrases";
@@ -52,6 +53,7 @@ export const en = {
   lobby,
   moderation,
   moves,
+  offline,
   outcome,
   personal,
   phrases,

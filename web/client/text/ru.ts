@@ -15,6 +15,7 @@ import { leaderboard } from "./ru/leaderboard";
 import { lobby } from "./ru/lobby";
 import { moderation } from "./ru/moderation";
 import { moves } from "./ru/moves";
+import { offline } from "./ru/offline";
 import { outcome } from "./ru/outcome";
 import { personal } from "./ru/personal";
 import { phrases } from "./ru/phrases";
@@ -51,6 +52,7 @@ export const ru: Catalogue = {
   lobby,
   moderation,
   moves,
+  offline,
   outcome,
   personal,
   phrases,

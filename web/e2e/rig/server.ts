@@ -15,6 +15,7 @@ function binary(): string {
 /** The real binary, on a free port and with a data folder of its own. */
 export class Server {
   url = "";
+  private flags: string[] = [];
   private child: ChildProcess | undefined;
   private readonly dataDir = mkdtempSync(join(tmpdir(), "damka-e2e-"));
 
@@ -23,6 +24,7 @@ export class Server {
     const { DAMKA_WEB_DIR } = process.env;
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const args = ["serve", "--listen", listen, "--data-dir", this.dataDir, "--rate-limits", "off"];
+    args.push(...this.flags);
     if (DAMKA_WEB_DIR) args.push("--web-dir", DAMKA_WEB_DIR);
     const child = (this.child = spawn(binary(), args, { stdio: ["ignore", "pipe", "pipe"] }));
 
@@ -38,6 +40,13 @@ export class Server {
       child.on("exit", () => reject(new Error(`The server did not start:\n${log}`)));
     });
     await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status).toBe(200);
+  }
+
+  /** Starts again with these flags of `damka serve`. */
+  async restart(...flags: string[]): Promise<void> {
+    await this.kill();
+    this.flags = flags;
+    await this.start();
   }
 
   /** Starts again with these boards and no others in the operator's folder, by their files' names. */

@@ -67,7 +67,7 @@ function ForParents({ rules }: { rules: Rules }) {
         )}
       </Section>
       <Section title={parents.teaching}>
-        <ol class="teaching-tips">
+        <ol class="numbered">
           {parents.tips.map((tip) => (
             <li key={tip}>{tip}</li>
           ))}
