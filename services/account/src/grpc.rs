@@ -58,13 +58,13 @@ impl AccountService for Grpc {
         Ok(Response::new(RefreshSessionResponse { session: Some(session) }))
     }
 
-    async fn delete_session(
+    async fn delete_grant(
         &self,
-        request: Request<DeleteSessionRequest>,
-    ) -> Reply<DeleteSessionResponse> {
-        let DeleteSessionRequest { caller, session_id } = request.into_inner();
-        self.accounts.revoke(&Caller::in_person(caller)?, &session_id).await?;
-        Ok(Response::new(DeleteSessionResponse {}))
+        request: Request<DeleteGrantRequest>,
+    ) -> Reply<DeleteGrantResponse> {
+        let DeleteGrantRequest { caller, grant_id } = request.into_inner();
+        self.accounts.revoke(&Caller::in_person(caller)?, &grant_id).await?;
+        Ok(Response::new(DeleteGrantResponse {}))
     }
 
     async fn list_keys(&self, _: Request<ListKeysRequest>) -> Reply<ListKeysResponse> {
@@ -79,7 +79,7 @@ impl AccountService for Grpc {
         &self,
         request: Request<BatchGetUsersRequest>,
     ) -> Reply<BatchGetUsersResponse> {
-        let users = self.profiles.users(request.into_inner().ids).await?;
+        let users = self.profiles.users(request.into_inner().user_ids).await?;
         Ok(Response::new(BatchGetUsersResponse { users }))
     }
 
@@ -129,10 +129,10 @@ impl AccountService for Grpc {
         &self,
         request: Request<RecoverAccountRequest>,
     ) -> Reply<RecoverAccountResponse> {
-        let RecoverAccountRequest { request_id, client, name, recovery_code, password } =
+        let RecoverAccountRequest { request_id, client, name, recovery_code, new_password } =
             request.into_inner();
         let visit = Visit::new(&request_id, client)?;
-        let session = self.accounts.recover(&visit, &name, &recovery_code, &password).await?;
+        let session = self.accounts.recover(&visit, &name, &recovery_code, &new_password).await?;
         Ok(Response::new(RecoverAccountResponse { session: Some(session) }))
     }
 

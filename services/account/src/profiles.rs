@@ -155,7 +155,7 @@ impl Profiles {
         let settings =
             to_user.as_ref().map(|user| settings::complete(&user.settings)).transpose()?;
         Ok(pb::CheckContactResponse {
-            blacklisted: to_user
+            unreachable: to_user
                 .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
                 || id::is_simulated(from) != id::is_simulated(to)
                 || self.store.either_blacklists(from, to).await?,

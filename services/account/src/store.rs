@@ -93,7 +93,9 @@ impl Store {
         let mut news = Vec::from_iter(effects.changed.then_some(What::Changed(true)));
         if effects.revoke_sessions || effects.replace_sessions.is_some() {
             let ended = sessions::delete_all(&transaction, id).await?;
-            news.extend(ended.into_iter().filter(|_| effects.revoke_sessions).map(What::RevokedId));
+            news.extend(
+                ended.into_iter().filter(|_| effects.revoke_sessions).map(What::RevokedGrantId),
+            );
         }
         if let Some(jpeg) = effects.photo {
             user.photo_id = replace_photo(&transaction, id, jpeg).await?;
@@ -119,7 +121,7 @@ impl Store {
         replace_photo(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
         user::Entity::delete_by_id(id).exec(&transaction).await?;
-        let news = ended.into_iter().map(What::RevokedId).chain([What::Erased(true)]);
+        let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
         self.commit_with_news(transaction, id, news.collect()).await
     }
 

@@ -145,7 +145,7 @@ on_both_databases! {
             users.push(caller(&accounts.register(&visit(name), None, name, "12345").await.unwrap()));
         }
         let apart = async |a: usize, b: usize| {
-            profiles.check_contact(&users[a].id, &users[b].id).await.unwrap().blacklisted
+            profiles.check_contact(&users[a].id, &users[b].id).await.unwrap().unreachable
         };
         for _ in 0..2 {
             profiles.update_blacklist(&users[0], "two", true).await.unwrap();

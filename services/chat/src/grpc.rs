@@ -61,10 +61,11 @@ impl ChatService for Grpc {
     ) -> Reply<ListConversationsResponse> {
         let ListConversationsRequest { caller, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
-        let (page, unread) = self.messages.conversations(&Caller::required(caller)?, &page).await?;
+        let (page, unread_count) =
+            self.messages.conversations(&Caller::required(caller)?, &page).await?;
         Ok(Response::new(ListConversationsResponse {
             conversations: page.items,
-            unread,
+            unread_count,
             next_page_token: page.next,
         }))
     }

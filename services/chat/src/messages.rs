@@ -140,7 +140,7 @@ impl Messages {
         let page =
             self.store.conversations(&caller.id, page).await?.map(|(user_id, updated_at)| {
                 pb::Conversation {
-                    unread: unread.get(&user_id).copied().unwrap_or_default(),
+                    unread_count: unread.get(&user_id).copied().unwrap_or_default(),
                     update_time: updated_at.field(),
                     user_id,
                 }

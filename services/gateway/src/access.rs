@@ -85,7 +85,7 @@ impl Accesses {
             }
             for item in items {
                 self.by_user.invalidate(&item.user_id);
-                if let Some(What::RevokedId(id)) = item.what {
+                if let Some(What::RevokedGrantId(id)) = item.what {
                     self.revoked.insert(id, ());
                     self.hub.notify(&Topic::user(&item.user_id), || Notice::Revocation);
                 }

@@ -65,7 +65,8 @@ impl Names {
             }
         }
         if !missing.is_empty() {
-            let fetch = call!(self.account, batch_get_users(BatchGetUsersRequest { ids: missing }));
+            let request = BatchGetUsersRequest { user_ids: missing };
+            let fetch = call!(self.account, batch_get_users(request));
             if let Ok(Ok(found)) = tokio::time::timeout(PATIENCE, fetch).await {
                 for user in found.users.into_iter().map(User::from) {
                     self.remember(&user);

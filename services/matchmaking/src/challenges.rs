@@ -72,7 +72,7 @@ impl Challenges {
     async fn invitable(&self, caller: &Caller, name: String) -> Result<String> {
         let user_id = self.peers.user_id(name).await?;
         let contact = self.peers.contact(&caller.id, &user_id).await?;
-        if contact.blacklisted || contact.refuses_invitations {
+        if contact.unreachable || contact.refuses_invitations {
             return Err(Error::forbidden("invitation_refused", "That player can't be invited."));
         }
         Ok(user_id)
@@ -148,7 +148,7 @@ impl Challenges {
 
     pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&str>) -> Result<()> {
         for other in others {
-            if other != caller.id && self.peers.contact(&caller.id, other).await?.blacklisted {
+            if other != caller.id && self.peers.contact(&caller.id, other).await?.unreachable {
                 return Err(Error::forbidden(
                     "opponent_unavailable",
                     "You can't play this opponent.",

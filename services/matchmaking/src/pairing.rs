@@ -103,7 +103,7 @@ impl Challenges {
         let mut untried: VecDeque<_> =
             pool::opponents(ticket, waiting, now).into_iter().take(TRIES).collect();
         while let Some(opponent) = untried.pop_front() {
-            if self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.blacklisted {
+            if self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.unreachable {
                 continue;
             }
             if self.commit(pool::pair(ticket, opponent).into()).await? {

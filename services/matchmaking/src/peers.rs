@@ -79,7 +79,7 @@ impl Clients {
     }
 
     pub(crate) async fn is_registered(&self, user_id: &str) -> Result<bool> {
-        let request = account::BatchGetUsersRequest { ids: vec![user_id.to_owned()] };
+        let request = account::BatchGetUsersRequest { user_ids: vec![user_id.to_owned()] };
         Ok(call!(self.account, batch_get_users(request))
             .await?
             .users

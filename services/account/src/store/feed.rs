@@ -42,7 +42,7 @@ impl Store {
                 seq: head.ok_or_else(|| Error::internal("the feed has no head"))?.seq,
                 user_id: user_id.to_owned(),
                 erased: matches!(what, What::Erased(_)),
-                revoked_id: if let What::RevokedId(id) = what { Some(id) } else { None },
+                revoked_id: if let What::RevokedGrantId(id) = what { Some(id) } else { None },
                 at: Timestamp::now().0,
             };
             Entity::insert(item.into_active_model()).exec_without_returning(&transaction).await?;
@@ -65,7 +65,7 @@ impl Store {
             FeedItem {
                 seq: row.seq,
                 user_id: row.user_id,
-                what: Some(row.revoked_id.map_or(otherwise, What::RevokedId)),
+                what: Some(row.revoked_id.map_or(otherwise, What::RevokedGrantId)),
             }
         };
         Ok(rows

@@ -59,7 +59,7 @@ impl Store {
         let own =
             Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::UserId.eq(user_id));
         let news = (own.exec(&transaction).await?.rows_affected == 1)
-            .then(|| What::RevokedId(id.to_owned()));
+            .then(|| What::RevokedGrantId(id.to_owned()));
         self.commit_with_news(transaction, user_id, Vec::from_iter(news)).await
     }
 

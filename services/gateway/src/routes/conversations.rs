@@ -64,11 +64,11 @@ async fn list_conversations(
         .await;
     let show = |other: &pb::Conversation| Conversation {
         with: users.user(&other.user_id),
-        unread: other.unread,
+        unread: other.unread_count,
         updated_at: json::time(other.update_time),
     };
     Ok(Json(Inbox {
-        unread: page.unread,
+        unread: page.unread_count,
         conversations: List::new(page.conversations.iter().map(show), page.next_page_token),
     }))
 }

@@ -151,13 +151,10 @@ pub(super) async fn list(
 pub(super) async fn revoke(
     gateway: &Gateway,
     me: &Identity,
-    session_id: String,
+    grant_id: String,
 ) -> Answer<StatusCode> {
-    call!(
-        gateway.account,
-        delete_session(pb::DeleteSessionRequest { caller: me.caller.field(), session_id })
-    )
-    .await?;
+    let request = pb::DeleteGrantRequest { caller: me.caller.field(), grant_id };
+    call!(gateway.account, delete_grant(request)).await?;
     gateway.accesses.follow_now().await;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -199,13 +199,13 @@ async fn recover_account(
     Body(body): Body<Recovery>,
 ) -> Answer<Response> {
     gateway.limits.check(Rate::Identities, browser.address)?;
-    let Recovery { name, recovery_code, new_password: password } = body;
+    let Recovery { name, recovery_code, new_password } = body;
     let request = pb::RecoverAccountRequest {
         request_id: key.request_id(&recovery_code),
         client: browser.client(),
         name,
         recovery_code,
-        password,
+        new_password,
     };
     let session = call!(gateway.account.patient(), recover_account(request)).await?.session;
     gateway.accesses.follow_now().await;
