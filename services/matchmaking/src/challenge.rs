@@ -8,7 +8,7 @@ use std::{mem::discriminant, time::Duration};
 
 use damka_proto::{
     game::v1::{CheckTermsResponse, CreateGameRequest},
-    types::v1::{Seat, Terms, seat::Player},
+    types::v1::{self as types, Terms, seat::Player},
 };
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -24,11 +24,11 @@ pub(crate) struct Challenge {
     pub(crate) creator_id: String,
     pub(crate) invited_id: Option<String>,
     pub(crate) terms: Terms,
-    /// What the creator asked for. The lot has been drawn in `places`, but is not told.
+    /// What the creator asked for. The lot has been drawn in `seats`, but is not told.
     pub(crate) side: Option<String>,
     pub(crate) rated: Option<bool>,
     pub(crate) rating: Option<i32>,
-    pub(crate) places: Vec<Place>,
+    pub(crate) seats: Vec<Seat>,
     pub(crate) created_at: Timestamp,
 }
 
@@ -57,7 +57,7 @@ pub(crate) enum State {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct Seat {
     pub(crate) side: String,
     pub(crate) holder: Holder,
 }
@@ -110,7 +110,7 @@ impl Challenge {
         })?;
         let invited = invited_id.iter().cloned().map(Holder::Invited);
         let mut others = other_holders(sides.len() - 1, invited, &computer_levels, &kind)?;
-        let place = |side: &String| Place {
+        let seat = |side: &String| Seat {
             side: side.clone(),
             holder: if side == own_side { creator.into() } else { others.remove(0) },
         };
@@ -120,7 +120,7 @@ impl Challenge {
             kind,
             state: State::Open,
             creator_id: creator.id.clone(),
-            places: sides.iter().map(place).collect(),
+            seats: sides.iter().map(seat).collect(),
             invited_id,
             terms,
             side,
@@ -159,17 +159,17 @@ impl Challenge {
         }
     }
 
-    /// The users who have taken a place.
+    /// The users who have taken a seat.
     pub(crate) fn users(&self) -> impl Iterator<Item = &str> {
-        self.places.iter().filter_map(|place| match &place.holder {
+        self.seats.iter().filter_map(|seat| match &seat.holder {
             Holder::User { id, .. } => Some(id.as_str()),
             _ => None,
         })
     }
 
-    /// The users for whom a place is kept.
+    /// The users for whom a seat is kept.
     pub(crate) fn invited(&self) -> impl Iterator<Item = &str> {
-        self.places.iter().filter_map(|place| match &place.holder {
+        self.seats.iter().filter_map(|seat| match &seat.holder {
             Holder::Invited(id) => Some(id.as_str()),
             _ => None,
         })
@@ -177,18 +177,18 @@ impl Challenge {
 
     /// The weakest first, so that the order tells nothing of the sides.
     fn computer_levels(&self) -> Vec<u32> {
-        let level = |place: &Place| match place.holder {
+        let level = |seat: &Seat| match seat.holder {
             Holder::Computer { level } => Some(level),
             _ => None,
         };
-        let mut levels: Vec<_> = self.places.iter().filter_map(level).collect();
+        let mut levels: Vec<_> = self.seats.iter().filter_map(level).collect();
         levels.sort_unstable();
         levels
     }
 
-    fn open_places(&self) -> usize {
-        let is_open = |place: &&Place| matches!(place.holder, Holder::Anyone | Holder::Invited(_));
-        self.places.iter().filter(is_open).count()
+    fn open_seats(&self) -> usize {
+        let is_open = |seat: &&Seat| matches!(seat.holder, Holder::Anyone | Holder::Invited(_));
+        self.seats.iter().filter(is_open).count()
     }
 
     /// Whether `other` asks for the same, as a repeated request does.
@@ -199,45 +199,45 @@ impl Challenge {
             && self.computer_levels() == other.computer_levels()
     }
 
-    pub(crate) fn take_place(&mut self, caller: &Caller, now: Timestamp) -> Result<()> {
+    pub(crate) fn take_seat(&mut self, caller: &Caller, now: Timestamp) -> Result<()> {
         if caller.id == self.creator_id {
             return Err(own_challenge());
         }
         self.check_open(now)?;
-        let position = |holder: Holder| self.places.iter().position(|place| place.holder == holder);
+        let position = |holder: Holder| self.seats.iter().position(|seat| seat.holder == holder);
         let open_to_all = !matches!(self.kind, Kind::Ticket { .. });
-        let place = position(Holder::Invited(caller.id.clone()))
+        let seat = position(Holder::Invited(caller.id.clone()))
             .or(position(Holder::Anyone).filter(|_| open_to_all))
             .ok_or_else(|| {
                 Error::forbidden("not_invited", "This challenge is for somebody else.")
             })?;
         self.check_registered(caller)?;
-        self.places[place].holder = caller.into();
+        self.seats[seat].holder = caller.into();
         self.close_if_full();
         Ok(())
     }
 
     /// The game's id follows from the challenge's, so a challenge can never make two games.
     pub(crate) fn close_if_full(&mut self) {
-        if self.open_places() == 0 {
+        if self.open_seats() == 0 {
             self.state = State::Accepted { game_id: id::derive(&["game", &self.id]) };
         }
     }
 
-    /// Whoever it was made by or for ends it. Anybody else only gives up their place.
+    /// Whoever it was made by or for ends it. Anybody else only gives up their seat.
     pub(crate) fn cancel(&mut self, user_id: &str, now: Timestamp) -> Result<()> {
         let is_named = user_id == self.creator_id || self.invited_id.as_deref() == Some(user_id);
-        let is_theirs = |place: &Place| match &place.holder {
+        let is_theirs = |seat: &Seat| match &seat.holder {
             Holder::User { id, .. } | Holder::Invited(id) => id == user_id,
             _ => false,
         };
-        let place = self.places.iter().position(is_theirs);
-        if !is_named && place.is_none() {
+        let seat = self.seats.iter().position(is_theirs);
+        if !is_named && seat.is_none() {
             return Err(Error::forbidden("not_your_challenge", "This challenge is not yours."));
         }
         self.check_open(now)?;
-        match place.filter(|_| !is_named && !matches!(self.kind, Kind::Rematch { .. })) {
-            Some(place) => self.places[place].holder = Holder::Anyone,
+        match seat.filter(|_| !is_named && !matches!(self.kind, Kind::Rematch { .. })) {
+            Some(seat) => self.seats[seat].holder = Holder::Anyone,
             None => self.state = State::Cancelled { by: user_id.to_owned() },
         }
         Ok(())
@@ -263,32 +263,31 @@ impl Challenge {
 
     /// The game that an accepted challenge asks for.
     pub(crate) fn order(&self) -> Option<CreateGameRequest> {
-        let seat = |place: &Place| Seat {
-            side: place.side.clone(),
-            player: match &place.holder {
+        let seat = |seat: &Seat| types::Seat {
+            side: seat.side.clone(),
+            player: match &seat.holder {
                 Holder::User { id, .. } => Some(Player::UserId(id.clone())),
                 Holder::Computer { level } => Some(Player::ComputerLevel(*level)),
                 Holder::Anyone | Holder::Invited(_) => None,
             },
         };
-        let is_guest =
-            |place: &Place| matches!(place.holder, Holder::User { registered: false, .. });
+        let is_guest = |seat: &Seat| matches!(seat.holder, Holder::User { registered: false, .. });
         let unrated_reason = match self.rated {
             Some(false) => Some("choice"),
-            _ => self.places.iter().any(is_guest).then_some("guest"),
+            _ => self.seats.iter().any(is_guest).then_some("guest"),
         };
         Some(CreateGameRequest {
             game_id: self.game_id()?.to_owned(),
             terms: Some(self.terms.clone()),
-            seats: self.places.iter().map(seat).collect(),
+            seats: self.seats.iter().map(seat).collect(),
             unrated_reason: unrated_reason.map(str::to_owned),
         })
     }
 }
 
-/// Who is to hold the places that are not the creator's, in an order drawn by lot.
+/// Who is to hold the seats that are not the creator's, in an order drawn by lot.
 fn other_holders(
-    places: usize,
+    seats: usize,
     invited: impl Iterator<Item = Holder>,
     computer_levels: &[u32],
     kind: &Kind,
@@ -296,11 +295,11 @@ fn other_holders(
     computer_levels.iter().try_for_each(|level| damka_wire::check_level(*level).map(drop))?;
     let computers = computer_levels.iter().map(|&level| Holder::Computer { level });
     let mut holders: Vec<_> = invited.chain(computers).collect();
-    if holders.len() + usize::from(*kind == Kind::Lobby) > places {
-        let detail = format!("This variant seats {}, and the challenge asks for more.", places + 1);
+    if holders.len() + usize::from(*kind == Kind::Lobby) > seats {
+        let detail = format!("This variant seats {}, and the challenge asks for more.", seats + 1);
         return Err(Error::invalid("invalid_seats", detail));
     }
-    holders.resize(places, Holder::Anyone);
+    holders.resize(seats, Holder::Anyone);
     holders.shuffle(&mut rand::rng());
     Ok(holders)
 }

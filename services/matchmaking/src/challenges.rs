@@ -137,7 +137,7 @@ impl Challenges {
                 };
                 return Ok((challenge, game));
             }
-            challenge.take_place(caller, now)?;
+            challenge.take_seat(caller, now)?;
             self.check_contact(caller, challenge.users().collect()).await?;
             if let Some(accepted) = self.commit_one(challenge).await? {
                 return Ok(accepted);
@@ -213,8 +213,8 @@ impl Challenges {
     async fn store_changes(&self, mut changes: Vec<Challenge>) -> Result<Option<Vec<Challenge>>> {
         // A guest may have registered while they waited, and then plays for points.
         let accepted = changes.iter_mut().filter(|change| change.game_id().is_some());
-        for place in accepted.flat_map(|change| &mut change.places).collect::<Vec<_>>() {
-            if let Holder::User { id, registered: registered @ false } = &mut place.holder {
+        for seat in accepted.flat_map(|change| &mut change.seats).collect::<Vec<_>>() {
+            if let Holder::User { id, registered: registered @ false } = &mut seat.holder {
                 *registered = self.peers.is_registered(id).await?;
                 if !*registered {
                     break;

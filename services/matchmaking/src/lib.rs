@@ -1,6 +1,6 @@
 //! The matchmaking service: challenges, quick pairing and rematches.
 //!
-//! All three are a [`challenge`] with places to fill. Every change to one is a compare-and-swap
+//! All three are a [`challenge`] with seats to fill. Every change to one is a compare-and-swap
 //! on its version, so any number of replicas may work at once.
 
 mod challenge;

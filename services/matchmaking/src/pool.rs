@@ -21,20 +21,20 @@ pub(crate) fn opponents<'a>(
 /// Both tickets, accepted for one game.
 pub(crate) fn pair(one: &Challenge, other: &Challenge) -> [Challenge; 2] {
     // Each ticket's own side was drawn by lot, which settles a tie.
-    let keeps_first = |ticket: &Challenge| ticket.places[0].holder != Holder::Anyone;
+    let keeps_first = |ticket: &Challenge| ticket.seats[0].holder != Holder::Anyone;
     let one_first = match surplus(one).cmp(&surplus(other)) {
         std::cmp::Ordering::Equal => keeps_first(one),
         order => order.is_lt(),
     };
     let order = if one_first { [one, other] } else { [other, one] };
     let mut paired = one.clone();
-    for (place, ticket) in paired.places.iter_mut().zip(order) {
-        place.holder = owner(ticket).clone();
+    for (seat, ticket) in paired.seats.iter_mut().zip(order) {
+        seat.holder = owner(ticket).clone();
     }
     paired.rated = one.rated.or(other.rated);
     paired.close_if_full();
     let other =
-        Challenge { state: paired.state.clone(), places: paired.places.clone(), ..other.clone() };
+        Challenge { state: paired.state.clone(), seats: paired.seats.clone(), ..other.clone() };
     [paired, other]
 }
 
@@ -59,7 +59,7 @@ fn distance(one: &Challenge, other: &Challenge) -> u64 {
 }
 
 fn owner(ticket: &Challenge) -> &Holder {
-    let mut holders = ticket.places.iter().map(|place| &place.holder);
+    let mut holders = ticket.seats.iter().map(|seat| &seat.holder);
     holders.find(|holder| **holder != Holder::Anyone).unwrap_or(&Holder::Anyone)
 }
 

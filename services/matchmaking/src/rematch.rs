@@ -5,7 +5,7 @@ use damka_proto::{game::v1::Game, types::v1::seat::Player};
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
 
 use crate::{
-    challenge::{Challenge, Holder, Kind, Place, State},
+    challenge::{Challenge, Holder, Kind, Seat, State},
     challenges::{Challenges, MAX_RACES, lost_races},
 };
 
@@ -34,7 +34,7 @@ impl Challenges {
                         if standing.users().any(|user| user == caller.id) {
                             return Ok(standing);
                         }
-                        standing.take_place(caller, now)?;
+                        standing.take_seat(caller, now)?;
                         standing
                     }
                     _ => Challenge { version: standing.version, ..offer.clone() },
@@ -53,7 +53,7 @@ fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
     if game.situation.as_ref().is_none_or(|situation| situation.outcome.is_none()) {
         return Err(Error::conflict("game_in_play", "Finish this game before a rematch."));
     }
-    let mut places = Vec::new();
+    let mut seats = Vec::new();
     for (seat, next) in game.seats.iter().zip(game.seats.iter().cycle().skip(1)) {
         let holder = match &next.player {
             Some(Player::UserId(id)) if *id == caller.id => caller.into(),
@@ -61,7 +61,7 @@ fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
             Some(Player::ComputerLevel(level)) => Holder::Computer { level: *level },
             None => Holder::Anyone,
         };
-        places.push(Place { side: seat.side.clone(), holder });
+        seats.push(Seat { side: seat.side.clone(), holder });
     }
     let mut others =
         game.seats.iter().filter_map(|seat| seat.user_id()).filter(|id| *id != caller.id);
@@ -73,13 +73,10 @@ fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
         creator_id: caller.id.clone(),
         invited_id: others.next().map(str::to_owned),
         terms: game.terms.clone().unwrap_or_default(),
-        side: places
-            .iter()
-            .find(|place| place.holder == caller.into())
-            .map(|place| place.side.clone()),
+        side: seats.iter().find(|seat| seat.holder == caller.into()).map(|seat| seat.side.clone()),
         rated: (game.unrated_reason() == "choice").then_some(false),
         rating: None,
-        places,
+        seats,
         created_at: now,
     };
     offer.close_if_full();

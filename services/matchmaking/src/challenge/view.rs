@@ -26,7 +26,7 @@ impl From<Challenge> for pb::Challenge {
         Self {
             player_ids,
             computer_levels: challenge.computer_levels(),
-            open_seats: challenge.open_places() as u32,
+            open_seats: challenge.open_seats() as u32,
             kind: kind.into(),
             state: state.into(),
             game_id: challenge.game_id().map(str::to_owned),
