@@ -20,6 +20,7 @@ mod user;
 use std::time::Duration;
 
 use damka_proto::account::v1::account_service_server::AccountServiceServer;
+pub use damka_proto::account::v1::account_service_server::SERVICE_NAME;
 use damka_runtime::{Context, Result, Secret, Timestamp};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;

@@ -1,9 +1,9 @@
 //! The chat service: table chat, private messages, the guest book, reports and moderation.
 
+mod clients;
 mod grpc;
 mod messages;
 mod moderation;
-mod peers;
 mod phrases;
 mod room;
 mod store;
@@ -11,24 +11,29 @@ mod store;
 use std::sync::Arc;
 
 use damka_proto::chat::v1::chat_service_server::ChatServiceServer;
+pub use damka_proto::chat::v1::chat_service_server::SERVICE_NAME;
 use damka_runtime::{Context, Replicas, feed};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
-use crate::{grpc::Grpc, messages::Messages, moderation::Moderation, peers::Peers, store::Store};
+use crate::{
+    clients::Clients, grpc::Grpc, messages::Messages, moderation::Moderation, store::Store,
+};
+
+/// The services that this one calls.
+#[allow(missing_docs, reason = "each is the service of its name")]
+pub struct Peers {
+    pub account: Replicas,
+    pub game: Replicas,
+}
 
 /// Starts the service.
-pub fn start(
-    context: &Context,
-    db: DatabaseConnection,
-    game: &Replicas,
-    account: &Replicas,
-) -> Routes {
-    let (store, peers) = (Store::new(db.clone()), Peers::new(game, account));
-    let messages = Arc::new(Messages::new(store.clone(), peers.clone(), context.bus.clone()));
-    let moderation = Moderation::new(store.clone(), peers, messages.clone());
-    feed::follow_erasures(context, account, db, move |user_id| {
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
+    let (store, clients) = (Store::new(db.clone()), Clients::new(&peers));
+    let messages = Arc::new(Messages::new(store.clone(), clients.clone(), context.bus.clone()));
+    let moderation = Moderation::new(store.clone(), clients, messages.clone());
+    feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }
     });

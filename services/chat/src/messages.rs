@@ -13,7 +13,7 @@ use damka_runtime::{
 };
 
 use crate::{
-    peers::Peers,
+    clients::Clients,
     phrases,
     room::Room,
     store::{Message, Store, View},
@@ -21,13 +21,13 @@ use crate::{
 
 pub(crate) struct Messages {
     store: Store,
-    peers: Peers,
+    clients: Clients,
     bus: Arc<dyn Bus>,
 }
 
 impl Messages {
-    pub(crate) fn new(store: Store, peers: Peers, bus: Arc<dyn Bus>) -> Self {
-        Self { store, peers, bus }
+    pub(crate) fn new(store: Store, clients: Clients, bus: Arc<dyn Bus>) -> Self {
+        Self { store, clients, bus }
     }
 
     pub(crate) async fn write(
@@ -38,7 +38,7 @@ impl Messages {
         text: &str,
     ) -> Result<pb::Message> {
         let place = place.ok_or_else(|| Error::invalid("invalid_place", "Say where to write."))?;
-        let access = self.peers.access(&caller.id).await?;
+        let access = self.clients.access(&caller.id).await?;
         let room = self.room(&caller.id, &access, &place).await?;
         let text = room.tidy(text)?;
         let phrase_id = phrases::id_of(&text);
@@ -51,7 +51,7 @@ impl Messages {
         let recipient_id = if let Place::UserId(id) = place { Some(id) } else { None };
         if let Some(recipient_id) = &recipient_id {
             // One answer for every reason, so that it tells a stranger nothing.
-            let theirs = self.peers.access(recipient_id).await?;
+            let theirs = self.clients.access(recipient_id).await?;
             let is_apart =
                 theirs.blacklist.contains(&caller.id) || access.blacklist.contains(recipient_id);
             if is_apart || !theirs.registered || (theirs.child_mode && phrase_id.is_none()) {
@@ -94,7 +94,7 @@ impl Messages {
             return Ok(self.store.messages(everything, page).await?.map(Into::into));
         }
         let user_id = caller?.id;
-        let access = self.peers.access(&user_id).await?;
+        let access = self.clients.access(&user_id).await?;
         let room = match &place {
             Some(place) => Some(self.room(&user_id, &access, place).await?),
             None => None,
@@ -135,7 +135,7 @@ impl Messages {
         caller: &Caller,
         page: &Page,
     ) -> Result<(Paged<pb::Conversation>, u32)> {
-        let phrases_only = self.peers.access(&caller.id).await?.child_mode;
+        let phrases_only = self.clients.access(&caller.id).await?.child_mode;
         let unread = self.store.unread(&caller.id, phrases_only).await?;
         let page =
             self.store.conversations(&caller.id, page).await?.map(|(user_id, updated_at)| {
@@ -161,7 +161,7 @@ impl Messages {
     async fn room(&self, user_id: &str, access: &Access, place: &Place) -> Result<Room> {
         match place {
             Place::GameId(game_id) => Ok(Room::Table {
-                players: self.peers.is_player(user_id, game_id).await?,
+                players: self.clients.is_player(user_id, game_id).await?,
                 game_id: game_id.clone(),
             }),
             Place::UserId(_) if !access.registered => {

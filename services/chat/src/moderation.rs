@@ -6,8 +6,8 @@ use damka_proto::{account::v1::RestrictUserRequest, chat::v1 as pb};
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
 
 use crate::{
+    clients::Clients,
     messages::Messages,
-    peers::Peers,
     room::Room,
     store::{Action, Message, Report, Store},
 };
@@ -16,20 +16,20 @@ const MAX_NOTE_CHARS: usize = 1000;
 
 pub(crate) struct Moderation {
     store: Store,
-    peers: Peers,
+    clients: Clients,
     messages: Arc<Messages>,
 }
 
 impl Moderation {
-    pub(crate) fn new(store: Store, peers: Peers, messages: Arc<Messages>) -> Self {
-        Self { store, peers, messages }
+    pub(crate) fn new(store: Store, clients: Clients, messages: Arc<Messages>) -> Self {
+        Self { store, clients, messages }
     }
 
     /// The report keeps a copy of the message, as its author may delete it.
     pub(crate) async fn report(&self, request: pb::CreateReportRequest) -> Result<pb::Report> {
         let caller = Caller::required(request.caller)?;
         let reason = text::paragraphs("A reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
-        if self.peers.access(&caller.id).await?.child_mode && !reason.is_empty() {
+        if self.clients.access(&caller.id).await?.child_mode && !reason.is_empty() {
             return Err(Error::child_mode());
         }
         let message = self.message(request.message_id.as_deref()).await?;
@@ -62,7 +62,7 @@ impl Moderation {
         page: &Page,
     ) -> Result<Paged<pb::Report>> {
         if !own {
-            self.peers.check_moderator(caller).await?;
+            self.clients.check_moderator(caller).await?;
         }
         Ok(self.store.reports(own.then_some(&caller.id), page).await?.map(Into::into))
     }
@@ -73,7 +73,7 @@ impl Moderation {
         caller: &Caller,
         action: pb::Action,
     ) -> Result<pb::Action> {
-        self.peers.check_moderator(caller).await?;
+        self.clients.check_moderator(caller).await?;
         let (id, now) = (id::derive(&["action", request_id]), Timestamp::now());
         if let Some(earlier) = self.store.action(&id).await? {
             return Ok(earlier.into());
@@ -112,19 +112,21 @@ impl Moderation {
             },
         );
         match action.kind.as_str() {
-            "mute" => self.peers.restrict(RestrictUserRequest { mute_end_time: end, ..none }).await,
-            "unmute" => {
-                self.peers.restrict(RestrictUserRequest { mute_end_time: over, ..none }).await
+            "mute" => {
+                self.clients.restrict(RestrictUserRequest { mute_end_time: end, ..none }).await
             }
-            "ban" => self.peers.restrict(RestrictUserRequest { ban_end_time: end, ..none }).await,
+            "unmute" => {
+                self.clients.restrict(RestrictUserRequest { mute_end_time: over, ..none }).await
+            }
+            "ban" => self.clients.restrict(RestrictUserRequest { ban_end_time: end, ..none }).await,
             "unban" => {
-                self.peers.restrict(RestrictUserRequest { ban_end_time: over, ..none }).await
+                self.clients.restrict(RestrictUserRequest { ban_end_time: over, ..none }).await
             }
             "remove_photo" => {
-                self.peers.restrict(RestrictUserRequest { remove_photo: true, ..none }).await
+                self.clients.restrict(RestrictUserRequest { remove_photo: true, ..none }).await
             }
             "remove_profile" => {
-                self.peers.restrict(RestrictUserRequest { remove_profile: true, ..none }).await
+                self.clients.restrict(RestrictUserRequest { remove_profile: true, ..none }).await
             }
             "remove_message" => match message {
                 Some(message) => self.messages.delete(message).await,
@@ -155,7 +157,7 @@ impl Moderation {
     }
 
     pub(crate) async fn actions(&self, caller: &Caller, page: &Page) -> Result<Paged<pb::Action>> {
-        self.peers.check_moderator(caller).await?;
+        self.clients.check_moderator(caller).await?;
         Ok(self.store.actions(page).await?.map(Into::into))
     }
 
@@ -165,7 +167,7 @@ impl Moderation {
         message_id: &str,
         text: &str,
     ) -> Result<pb::Message> {
-        self.peers.check_moderator(caller).await?;
+        self.clients.check_moderator(caller).await?;
         let entry = self
             .store
             .message(message_id)

@@ -13,6 +13,7 @@ mod store;
 mod upload;
 
 use damka_proto::coach::v1::coach_service_server::CoachServiceServer;
+pub use damka_proto::coach::v1::coach_service_server::SERVICE_NAME;
 use damka_runtime::{Context, Replicas, feed};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
@@ -23,18 +24,17 @@ use crate::{
     store::Store, upload::Uploads,
 };
 
-/// The services that the coach calls.
+/// The services that this one calls.
 #[allow(missing_docs, reason = "each is the service of its name")]
-#[derive(Clone, Copy)]
-pub struct Peers<'a> {
-    pub account: &'a Replicas,
-    pub engine: &'a Replicas,
-    pub game: &'a Replicas,
+pub struct Peers {
+    pub account: Replicas,
+    pub engine: Replicas,
+    pub game: Replicas,
 }
 
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Routes {
-    let (store, analyst) = (Store::new(db.clone()), Analyst::new(peers.engine, peers.game));
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
+    let (store, analyst) = (Store::new(db.clone()), Analyst::new(&peers.engine, &peers.game));
     let grpc = Grpc {
         course: Course::new(store.clone()),
         reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
@@ -42,7 +42,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Rou
         uploads: Uploads::new(),
         analyst,
     };
-    feed::follow_erasures(context, peers.account, db, move |user_id| {
+    feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }
     });

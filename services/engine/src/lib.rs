@@ -11,6 +11,7 @@ mod tables;
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use damka_proto::engine::v1::engine_service_server::EngineServiceServer;
+pub use damka_proto::engine::v1::engine_service_server::SERVICE_NAME;
 use tonic::service::Routes;
 
 use crate::{grpc::Grpc, pool::Pool, tables::Tables};

@@ -24,6 +24,7 @@ mod writer;
 
 use std::sync::Arc;
 
+pub use damka_proto::game::v1::game_service_server::SERVICE_NAME;
 use damka_proto::{
     engine::v1::engine_service_client::EngineServiceClient,
     game::v1::game_service_server::GameServiceServer,
@@ -40,21 +41,19 @@ use crate::{
 };
 
 /// The services that this one calls.
-#[derive(Clone, Copy)]
-pub struct Peers<'a> {
-    /// Plays for the computer.
-    pub engine: &'a Replicas,
-    /// Takes the results of rated games.
-    pub rating: &'a Replicas,
-    /// Tells of deleted users.
-    pub account: &'a Replicas,
+#[allow(missing_docs, reason = "each is the service of its name")]
+#[derive(Clone)]
+pub struct Peers {
+    pub account: Replicas,
+    pub engine: Replicas,
+    pub rating: Replicas,
 }
 
 /// Starts the service. `draw_rules` apply where a game does not choose.
 pub async fn start(
     context: &Context,
     db: DatabaseConnection,
-    peers: Peers<'_>,
+    peers: Peers,
     draw_rules: DrawRules,
 ) -> Result<Routes> {
     let store = Store::new(db.clone());
@@ -62,7 +61,7 @@ pub async fn start(
     meters::start(&context.tasks, store.clone());
 
     let courier = Courier::default();
-    let rating = Peer::new(peers.rating, RatingServiceClient::new);
+    let rating = Peer::new(&peers.rating, RatingServiceClient::new);
     courier.start(&context.tasks, "results", db.clone(), move |result: RatedResult| {
         let rating = rating.clone();
         let RatedResult { game_id, variant, user_ids, winner_id } = result;
@@ -72,13 +71,13 @@ pub async fn start(
 
     let (games, chores) = Games::new(context, store.clone(), pulse.clone(), courier);
     let games = Arc::new(games);
-    let engine = Peer::new(peers.engine, EngineServiceClient::new).patient();
+    let engine = Peer::new(&peers.engine, EngineServiceClient::new).patient();
     let advice = advice::Advice { games: games.clone(), store: store.clone() };
     let computer = Computer::start(&context.tasks, advice.clone(), engine, chores);
     sweeper::start(&context.tasks, games.clone(), store.clone(), pulse);
 
     let leavers = games.clone();
-    feed::follow_erasures(context, peers.account, db, move |user_id| {
+    feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let games = leavers.clone();
         async move { games.erase(&user_id).await }
     });

@@ -12,7 +12,7 @@ use damka_runtime::{
 
 use crate::{
     challenge::{Challenge, Holder, Kind, State, Wish},
-    peers::Clients,
+    clients::Clients,
     store::Store,
 };
 
@@ -21,14 +21,14 @@ pub(crate) const MAX_RACES: usize = 8;
 
 pub(crate) struct Challenges {
     pub(crate) store: Store,
-    pub(crate) peers: Clients,
+    pub(crate) clients: Clients,
     pub(crate) presence: Arc<dyn Presence>,
     bus: Arc<dyn Bus>,
 }
 
 impl Challenges {
-    pub(crate) fn new(context: &Context, store: Store, peers: Clients) -> Self {
-        Self { store, peers, presence: context.presence.clone(), bus: context.bus.clone() }
+    pub(crate) fn new(context: &Context, store: Store, clients: Clients) -> Self {
+        Self { store, clients, presence: context.presence.clone(), bus: context.bus.clone() }
     }
 
     pub(crate) async fn create(
@@ -47,7 +47,7 @@ impl Challenges {
             computer_levels,
         } = request;
         let caller = Caller::required(caller)?;
-        let terms = self.peers.check_terms(terms).await?;
+        let terms = self.clients.check_terms(terms).await?;
         let (kind, invited_id) = match invited_name {
             Some(_) if lobby => {
                 let detail = "A challenge is either for one player or for the lobby.";
@@ -70,8 +70,8 @@ impl Challenges {
 
     /// One answer for both reasons, so that nobody learns whose blacklist they are on.
     async fn invitable(&self, caller: &Caller, name: String) -> Result<String> {
-        let user_id = self.peers.user_id(name).await?;
-        let contact = self.peers.contact(&caller.id, &user_id).await?;
+        let user_id = self.clients.user_id(name).await?;
+        let contact = self.clients.contact(&caller.id, &user_id).await?;
         if contact.unreachable || contact.refuses_invitations {
             return Err(Error::forbidden("invitation_refused", "That player can't be invited."));
         }
@@ -82,7 +82,7 @@ impl Challenges {
     pub(crate) async fn open(&self, mut challenge: Challenge) -> Result<Challenge> {
         if challenge.is_waiting() {
             challenge.rating =
-                self.peers.rating(&challenge.creator_id, &challenge.terms.variant).await;
+                self.clients.rating(&challenge.creator_id, &challenge.terms.variant).await;
         }
         for _ in 0..MAX_RACES {
             if let Some(stored) = self.commit_one(challenge.clone()).await? {
@@ -132,7 +132,7 @@ impl Challenges {
             if caller.id != challenge.creator_id && challenge.users().any(|user| user == caller.id)
             {
                 let game = match challenge.game_id() {
-                    Some(game_id) => Some(self.peers.game(game_id).await?),
+                    Some(game_id) => Some(self.clients.game(game_id).await?),
                     None => None,
                 };
                 return Ok((challenge, game));
@@ -148,7 +148,7 @@ impl Challenges {
 
     pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&str>) -> Result<()> {
         for other in others {
-            if other != caller.id && self.peers.contact(&caller.id, other).await?.unreachable {
+            if other != caller.id && self.clients.contact(&caller.id, other).await?.unreachable {
                 return Err(Error::forbidden(
                     "opponent_unavailable",
                     "You can't play this opponent.",
@@ -215,7 +215,7 @@ impl Challenges {
         let accepted = changes.iter_mut().filter(|change| change.game_id().is_some());
         for seat in accepted.flat_map(|change| &mut change.seats).collect::<Vec<_>>() {
             if let Holder::User { id, registered: registered @ false } = &mut seat.holder {
-                *registered = self.peers.is_registered(id).await?;
+                *registered = self.clients.is_registered(id).await?;
                 if !*registered {
                     break;
                 }
@@ -245,7 +245,7 @@ impl Challenges {
     pub(crate) async fn start_game(&self, pairing: Vec<Challenge>) -> Result<Game> {
         let order = pairing.first().and_then(Challenge::order);
         let game = self
-            .peers
+            .clients
             .create_game(order.ok_or_else(|| Error::internal("a pairing has no game"))?)
             .await?;
         pairing.iter().for_each(|challenge| self.announce(challenge));

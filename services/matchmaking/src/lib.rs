@@ -5,9 +5,9 @@
 
 mod challenge;
 mod challenges;
+mod clients;
 mod grpc;
 mod pairing;
-mod peers;
 mod pool;
 mod rematch;
 mod store;
@@ -15,23 +15,31 @@ mod store;
 use std::{sync::Arc, time::Duration};
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
-use damka_runtime::{Context, Timestamp, feed, outbox::Courier};
+pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
+use damka_runtime::{Context, Replicas, Timestamp, feed, outbox::Courier};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
-use crate::{challenges::Challenges, grpc::Grpc, peers::Clients, store::Store};
-pub use crate::{peers::Peers, store::Migrator};
+pub use crate::store::Migrator;
+use crate::{challenges::Challenges, clients::Clients, grpc::Grpc, store::Store};
 
 const ROUND: Duration = Duration::from_secs(1);
 
+/// The services that this one calls.
+#[allow(missing_docs, reason = "each is the service of its name")]
+pub struct Peers {
+    pub account: Replicas,
+    pub game: Replicas,
+    pub rating: Replicas,
+}
+
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers<'_>) -> Routes {
-    let account = peers.account;
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
     let challenges =
         Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(&peers)));
 
     let eraser = challenges.clone();
-    feed::follow_erasures(context, account, db.clone(), move |user_id| {
+    feed::follow_erasures(context, &peers.account, db.clone(), move |user_id| {
         let eraser = eraser.clone();
         async move { eraser.erase(&user_id).await }
     });

@@ -32,14 +32,15 @@ impl Challenges {
     ) -> Result<Challenge> {
         let CreateTicketRequest { request_id, caller, terms, rated } = request;
         let caller = Caller::required(caller)?;
-        let checked = self.peers.check_terms(terms).await?;
+        let checked = self.clients.check_terms(terms).await?;
         let terms = checked.terms.as_ref().filter(|terms| checked.ratable && terms.fen.is_none());
         let (Some(terms), [first, _]) = (terms, &checked.sides[..]) else {
             let detail = "Quick pairing is for two players, on a built-in board from its start.";
             return Err(Error::invalid("cannot_be_paired", detail));
         };
-        let kind =
-            Kind::Ticket { surplus: self.peers.surplus(&caller.id, &terms.variant, first).await? };
+        let kind = Kind::Ticket {
+            surplus: self.clients.surplus(&caller.id, &terms.variant, first).await?,
+        };
         let id = id::derive(&["ticket", id::of_request(&request_id)?]);
         let wish = Wish { rated, ..Wish::default() };
         let ticket = self.open(Challenge::new(id, kind, &caller, checked, wish, now)?).await?;
@@ -63,7 +64,7 @@ impl Challenges {
         let last = last.filter(|last| last.repeats(ticket) && last.game_id().is_some());
         let Some(last) = last else { return Ok(None) };
         let last = self.get(&last.id).await?;
-        let game = self.peers.game(last.game_id().unwrap_or_default()).await?;
+        let game = self.clients.game(last.game_id().unwrap_or_default()).await?;
         let is_new = now.since(Timestamp::from_field(game.create_time)) < DOUBLE_CLICK;
         Ok((is_new && game.situation.is_some_and(|now| now.outcome.is_none())).then_some(last))
     }
@@ -103,7 +104,7 @@ impl Challenges {
         let mut untried: VecDeque<_> =
             pool::opponents(ticket, waiting, now).into_iter().take(TRIES).collect();
         while let Some(opponent) = untried.pop_front() {
-            if self.peers.contact(&ticket.creator_id, &opponent.creator_id).await?.unreachable {
+            if self.clients.contact(&ticket.creator_id, &opponent.creator_id).await?.unreachable {
                 continue;
             }
             if self.commit(pool::pair(ticket, opponent).into()).await? {

@@ -17,7 +17,7 @@ impl Challenges {
         game_id: &str,
         now: Timestamp,
     ) -> Result<Challenge> {
-        let game = self.peers.game(game_id).await?;
+        let game = self.clients.game(game_id).await?;
         let offer = offer(&game, caller, now)?;
         self.check_contact(caller, game.seats.iter().filter_map(|seat| seat.user_id()).collect())
             .await?;

@@ -9,6 +9,7 @@ mod store;
 mod tests;
 
 use damka_proto::rating::v1::rating_service_server::RatingServiceServer;
+pub use damka_proto::rating::v1::rating_service_server::SERVICE_NAME;
 use damka_runtime::{Context, Replicas, feed};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
@@ -16,16 +17,17 @@ use tonic::service::Routes;
 pub use crate::store::Migrator;
 use crate::{grpc::Grpc, ratings::Ratings, store::Store};
 
+/// The services that this one calls.
+#[allow(missing_docs, reason = "each is the service of its name")]
+pub struct Peers {
+    pub account: Replicas,
+}
+
 /// Starts the service. Unless `rate_draws` is set, a draw changes nothing for either player.
-pub fn start(
-    context: &Context,
-    db: DatabaseConnection,
-    account: &Replicas,
-    rate_draws: bool,
-) -> Routes {
+pub fn start(context: &Context, db: DatabaseConnection, peers: Peers, rate_draws: bool) -> Routes {
     let store = Store::new(db.clone());
     let ratings = Ratings::new(store.clone(), rate_draws);
-    feed::follow_erasures(context, account, db, move |user_id| {
+    feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }
     });

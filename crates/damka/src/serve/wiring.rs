@@ -11,7 +11,6 @@ use std::{
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use damka_gateway::Site;
-use damka_proto as proto;
 use damka_runtime::{Context, Readiness, Redis, Replicas, Tasks, server};
 use sea_orm::DatabaseConnection;
 use tokio::net::TcpListener;
@@ -97,72 +96,69 @@ impl Wiring<'_> {
         if options.runs(Account) {
             let keys = keys::signing_keys(options)?;
             let db = self.database(Account).await?;
-            let name = proto::account::v1::account_service_server::SERVICE_NAME;
-            self.local.insert(Account, (name, damka_account::start(context, db, &keys)?));
+            let routes = damka_account::start(context, db, &keys)?;
+            self.local.insert(Account, (damka_account::SERVICE_NAME, routes));
         }
         if options.runs(Engine) {
             let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let name = proto::engine::v1::engine_service_server::SERVICE_NAME;
             let threads = options.engine_threads.unwrap_or_else(cores);
             let in_data_folder = || options.storage.folder().0.join("endgames");
             let cache = options.engine_cache_dir.clone().unwrap_or_else(in_data_folder);
-            self.local.insert(Engine, (name, damka_engine::start(threads, cache)));
+            let routes = damka_engine::start(threads, cache);
+            self.local.insert(Engine, (damka_engine::SERVICE_NAME, routes));
         }
         if options.runs(Rating) {
-            let account = self.find(Account).await?;
+            let peers = damka_rating::Peers { account: self.find(Account).await? };
             let db = self.database(Rating).await?;
-            let name = proto::rating::v1::rating_service_server::SERVICE_NAME;
-            self.local.insert(
-                Rating,
-                (
-                    name,
-                    damka_rating::start(context, db, &account, options.rate_draws == Switch::On),
-                ),
-            );
+            let routes = damka_rating::start(context, db, peers, options.rate_draws == Switch::On);
+            self.local.insert(Rating, (damka_rating::SERVICE_NAME, routes));
         }
         if options.runs(Game) {
             let peers = damka_game::Peers {
-                engine: &self.find(Engine).await?,
-                rating: &self.find(Rating).await?,
-                account: &self.find(Account).await?,
+                engine: self.find(Engine).await?,
+                rating: self.find(Rating).await?,
+                account: self.find(Account).await?,
             };
             let db = self.database(Game).await?;
             // It writes its first pulse, so an outage that begins just now stops it too.
             let start = async || {
-                let routes = damka_game::start(context, db.clone(), peers, options.draw_rules);
+                let routes =
+                    damka_game::start(context, db.clone(), peers.clone(), options.draw_rules);
                 let is_away = !options.storage.is_on_sqlite() || options.redis_url.is_some();
                 let cause = anyhow!("can't write to the game database");
                 routes.await.map_err(|_| Unreached { cause, is_away })
             };
             let routes = self.ports.wait_for("game_database", start).await?;
-            let name = proto::game::v1::game_service_server::SERVICE_NAME;
-            self.local.insert(Game, (name, routes));
+            self.local.insert(Game, (damka_game::SERVICE_NAME, routes));
         }
         if options.runs(Matchmaking) {
             let peers = damka_matchmaking::Peers {
-                game: &self.find(Game).await?,
-                rating: &self.find(Rating).await?,
-                account: &self.find(Account).await?,
+                game: self.find(Game).await?,
+                rating: self.find(Rating).await?,
+                account: self.find(Account).await?,
             };
             let db = self.database(Matchmaking).await?;
-            let name = proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
-            self.local.insert(Matchmaking, (name, damka_matchmaking::start(context, db, peers)));
+            let routes = damka_matchmaking::start(context, db, peers);
+            self.local.insert(Matchmaking, (damka_matchmaking::SERVICE_NAME, routes));
         }
         if options.runs(Chat) {
-            let (game, account) = (self.find(Game).await?, self.find(Account).await?);
+            let peers = damka_chat::Peers {
+                game: self.find(Game).await?,
+                account: self.find(Account).await?,
+            };
             let db = self.database(Chat).await?;
-            let name = proto::chat::v1::chat_service_server::SERVICE_NAME;
-            self.local.insert(Chat, (name, damka_chat::start(context, db, &game, &account)));
+            let routes = damka_chat::start(context, db, peers);
+            self.local.insert(Chat, (damka_chat::SERVICE_NAME, routes));
         }
         if options.runs(Coach) {
             let peers = damka_coach::Peers {
-                account: &self.find(Account).await?,
-                engine: &self.find(Engine).await?,
-                game: &self.find(Game).await?,
+                account: self.find(Account).await?,
+                engine: self.find(Engine).await?,
+                game: self.find(Game).await?,
             };
             let db = self.database(Coach).await?;
-            let name = proto::coach::v1::coach_service_server::SERVICE_NAME;
-            self.local.insert(Coach, (name, damka_coach::start(context, db, peers)));
+            let routes = damka_coach::start(context, db, peers);
+            self.local.insert(Coach, (damka_coach::SERVICE_NAME, routes));
         }
         Ok(())
     }

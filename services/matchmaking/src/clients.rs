@@ -6,20 +6,14 @@ use damka_proto::{
     rating::v1::{BatchGetStandingsRequest, rating_service_client::RatingServiceClient},
     types::v1::Terms,
 };
-use damka_runtime::{Link, Peer, Replicas, Result, call};
+use damka_runtime::{Link, Peer, Result, call};
 use tokio::time::timeout;
+
+use crate::Peers;
 
 const RATING_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
 /// Fair colours look back over this many games.
 const RECENT_GAMES: u32 = 10;
-
-/// The services that this one calls.
-#[allow(missing_docs, reason = "each is the service of its name")]
-pub struct Peers<'a> {
-    pub game: &'a Replicas,
-    pub rating: &'a Replicas,
-    pub account: &'a Replicas,
-}
 
 pub(crate) struct Clients {
     game: Peer<GameServiceClient<Link>>,
@@ -28,7 +22,7 @@ pub(crate) struct Clients {
 }
 
 impl Clients {
-    pub(crate) fn new(Peers { game, rating, account }: &Peers<'_>) -> Self {
+    pub(crate) fn new(Peers { game, rating, account }: &Peers) -> Self {
         Self {
             game: Peer::new(game, GameServiceClient::new),
             rating: Peer::new(rating, RatingServiceClient::new),

@@ -6,16 +6,18 @@ use damka_proto::{
     },
     game::v1::{GetGameRequest, game_service_client::GameServiceClient},
 };
-use damka_runtime::{Caller, Error, Link, Peer, Replicas, Result, call};
+use damka_runtime::{Caller, Error, Link, Peer, Result, call};
+
+use crate::Peers;
 
 #[derive(Clone)]
-pub(crate) struct Peers {
+pub(crate) struct Clients {
     game: Peer<GameServiceClient<Link>>,
     account: Peer<AccountServiceClient<Link>>,
 }
 
-impl Peers {
-    pub(crate) fn new(game: &Replicas, account: &Replicas) -> Self {
+impl Clients {
+    pub(crate) fn new(Peers { account, game }: &Peers) -> Self {
         Self {
             game: Peer::new(game, GameServiceClient::new),
             account: Peer::new(account, AccountServiceClient::new),
