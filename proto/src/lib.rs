@@ -20,6 +20,12 @@ pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descrip
 pub const WIN: i32 = 30_000;
 /// Its score for each of three sides that stand alike.
 pub const EVEN_AMONG_THREE: i32 = -35;
+/// The points of its score in one unit of log-odds.
+pub const SCORE_PER_LOGIT: f32 = 50.0;
+/// The computer's levels.
+pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=10;
+/// The largest file that `UpdatePhoto` takes.
+pub const MAX_PHOTO_BYTES: usize = 20 << 20;
 
 impl types::v1::Seat {
     /// The person in this seat, unless it is the computer's.

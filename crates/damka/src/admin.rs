@@ -7,7 +7,7 @@ mod snapshot;
 
 use std::{path::PathBuf, time::Duration};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use damka_account::admin;
 use damka_runtime::{Timestamp, load_key};
@@ -16,7 +16,7 @@ use crate::{
     serve::Service,
     storage::{
         STATEFUL, Storage,
-        folder::{SERVICE_KEY, SIGNING_KEYS},
+        keys::{self, SERVICE_KEY, SIGNING_KEYS},
     },
 };
 
@@ -140,7 +140,7 @@ pub(crate) async fn run(Args { task, storage, service_key, config: _ }: Args) ->
         }
         Task::LoadKey { minutes } => {
             let service_key = match service_key {
-                Some(key) => key.parse().map_err(|why| anyhow!("--service-key: {why}"))?,
+                Some(key) => keys::given(SERVICE_KEY, &key)?,
                 None => {
                     let path = folder.0.join(SERVICE_KEY);
                     ensure!(

@@ -6,12 +6,14 @@ mod mine;
 mod train;
 
 use std::{
-    io::{self, BufReader, ErrorKind},
+    io::{self, BufReader},
     path::PathBuf,
     process::ExitCode,
 };
 
 use damka_rules::Variant;
+
+use crate::output::unless_unread;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -50,11 +52,7 @@ pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Mine(args) => mine::run(args).map(|()| ExitCode::SUCCESS),
         Command::Train(args) => train::run(args).map(|()| ExitCode::SUCCESS),
     };
-    // Whoever was reading has all that they wanted.
-    let is_unread = |error: &anyhow::Error| {
-        error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    };
-    done.or_else(|error| if is_unread(&error) { Ok(ExitCode::SUCCESS) } else { Err(error) })
+    unless_unread(done)
 }
 
 /// A variant for two sides.

@@ -5,6 +5,7 @@ mod completions;
 mod engine;
 mod load;
 mod moves;
+mod output;
 mod pdn;
 mod perft;
 mod progress;

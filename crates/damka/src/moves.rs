@@ -1,10 +1,12 @@
 //! `damka moves`: the legal moves of positions, as JSON.
 
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use anyhow::{Context, ensure};
 use damka_rules::{FenError, MAX_FEN_LEN, Position, Square, Variant};
 use serde::Serialize;
+
+use crate::output::unless_unread;
 
 /// Prints the legal moves of each position as a JSON array on a line of its own.
 #[derive(Debug, clap::Args)]
@@ -32,14 +34,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     };
     // The answers before a bad line are still owed.
     let flushed = output.flush().context("cannot write the moves");
-    match listed.and(flushed) {
-        Err(error) if is_closed_pipe(&error) => Ok(()),
-        result => result,
-    }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    unless_unread(listed.and(flushed))
 }
 
 /// Stops at the first bad line, so that the nth answer always belongs to the nth position.

@@ -10,6 +10,8 @@ use anyhow::Context;
 use damka_rules::Variant;
 use damka_rules::pdn::{self, Fault, Games, Record};
 
+use crate::output::unless_unread;
+
 /// Check and tidy games in Portable Draughts Notation
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
@@ -50,11 +52,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         Command::Check { rules, files } => check(&files, &rules, &mut tally, &mut out),
         Command::Fmt { rules, file } => format(&file, &rules, &mut tally, &mut out),
     };
-    match written.and_then(|()| out.flush()) {
-        // The reader has seen enough, as with `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        written => written.context("cannot write the output")?,
-    }
+    unless_unread(written.and_then(|()| out.flush()).context("cannot write the output"))?;
     let is_clean = tally.legal == tally.games && !tally.unusable_file;
     Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,12 +1,14 @@
 //! `damka perft`: counts the ways to play a number of plies, to check and time the generator.
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     time::Instant,
 };
 
 use anyhow::Context;
 use damka_rules::{Position, Variant, fast::MAX_PERFT_DEPTH};
+
+use crate::output::unless_unread;
 
 /// Counts the positions at a given depth of the game tree, on one thread and ignoring draws.
 #[derive(Debug, clap::Args)]
@@ -31,9 +33,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let leaves = position.perft(args.depth)?;
     let seconds = started.elapsed().as_secs_f64();
 
-    match writeln!(io::stdout(), "{leaves}") {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
-        written => written.context("cannot write the count")?,
+    let written = writeln!(io::stdout(), "{leaves}").context("cannot write the count");
+    if written.is_err() {
+        return unless_unread(written);
     }
     let speed = leaves as f64 / seconds.max(1e-9) / 1e6;
     // The count is out, so a closed standard error is no reason to fail.

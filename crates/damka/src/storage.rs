@@ -1,6 +1,7 @@
 //! Where a site keeps things: each service's database, in the data folder or on PostgreSQL.
 
 pub(crate) mod folder;
+pub(crate) mod keys;
 
 use std::{
     fs,

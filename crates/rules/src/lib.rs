@@ -27,6 +27,7 @@ mod board_file;
 mod diagnosis;
 mod direction;
 mod draw;
+mod excerpt;
 pub mod fast;
 mod fen;
 mod game;
@@ -49,6 +50,7 @@ mod variant;
 pub use board::{Board, Cell, Shade, Shape, Zone};
 pub use board_file::{BoardFault, BoardFile, BoardFileError};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
+pub use excerpt::excerpt;
 pub use fen::{FenError, MAX_FEN_LEN};
 pub use game::{AlreadyOver, Departure, Game};
 pub use moves::{MAX_PATH_LEN, Move};
@@ -60,13 +62,3 @@ pub use setup::{Setup, SetupError};
 pub use side::{Side, UnknownSide};
 pub use square::Square;
 pub use variant::{BadBoardName, ScreenNotation, UnknownVariant, Variant};
-
-/// Enough of some bad input to recognise it in an error message, however long it was.
-fn excerpt(input: &str) -> String {
-    const SHOWN: usize = 24;
-    let mut shown: String = input.chars().take(SHOWN).flat_map(char::escape_debug).collect();
-    if input.chars().nth(SHOWN).is_some() {
-        shown.push('…');
-    }
-    shown
-}

@@ -1,7 +1,6 @@
 //! Who is asking.
 
 use damka_proto::types::v1 as pb;
-use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
 
@@ -40,19 +39,4 @@ impl Caller {
     pub fn field(&self) -> Option<pb::Caller> {
         Some(pb::Caller { user_id: self.id.clone(), registered: self.registered, app: self.app })
     }
-}
-
-/// What an access token says. The account service signs it and the gateway verifies it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Claims {
-    /// The user's id.
-    pub sub: String,
-    /// The session's id.
-    pub sid: String,
-    /// Makes every token unlike any other.
-    pub jti: String,
-    /// False for a guest.
-    pub registered: bool,
-    /// When the token lapses, in seconds since 1970.
-    pub exp: i64,
 }

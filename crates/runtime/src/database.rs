@@ -4,8 +4,9 @@ use std::{io, path::PathBuf, time::Duration};
 
 use sea_orm::{
     ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
-    DbErr, RuntimeErr, SqlErr, SqliteTransactionMode, Statement, TransactionOptions,
-    TransactionTrait,
+    DbErr, EntityTrait, IntoActiveModel, ModelTrait, RuntimeErr, SqlErr, SqliteTransactionMode,
+    Statement, TransactionOptions, TransactionTrait,
+    sea_query::{Expr, OnConflict, Query},
     sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 use sea_orm_migration::MigratorTrait;
@@ -116,6 +117,34 @@ pub async fn now(db: &impl ConnectionTrait) -> Result<Timestamp, DbErr> {
     let sql = "SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint";
     let row = db.query_one_raw(Statement::from_string(DbBackend::Postgres, sql)).await?;
     row.ok_or(DbErr::RecordNotFound("the time".to_owned()))?.try_get_by_index(0).map(Timestamp)
+}
+
+/// Inserts a row.
+pub async fn insert<M, E>(db: &impl ConnectionTrait, row: M) -> Result<(), DbErr>
+where
+    M: ModelTrait<Entity = E> + IntoActiveModel<E::ActiveModel>,
+    E: EntityTrait<Model = M>,
+{
+    E::insert(row.into_active_model()).exec_without_returning(db).await.map(drop)
+}
+
+/// Holds a user until the transaction ends, and returns whether they are erased, which `erase`
+/// makes them for good. The table has the key `user_id` and the flag `erased`.
+pub async fn lock_user(
+    transaction: &DatabaseTransaction,
+    table: &'static str,
+    user_id: &str,
+    erase: bool,
+) -> Result<bool, DbErr> {
+    let mut keep = OnConflict::column("user_id");
+    keep.value("erased", Expr::cust(format!("{table}.erased OR excluded.erased")));
+    let mut upsert = Query::insert();
+    upsert
+        .into_table(table)
+        .columns(["user_id", "erased"])
+        .values_panic([user_id.into(), erase.into()]);
+    let row = transaction.query_one(upsert.on_conflict(keep).returning_col("erased")).await?;
+    row.ok_or(DbErr::RecordNotInserted)?.try_get_by_index(0)
 }
 
 /// Whether a write was taken: false if a unique key refused it.

@@ -88,6 +88,11 @@ impl Error {
         Self::new(Kind::Conflict, code, detail)
     }
 
+    /// No game has this id.
+    pub fn game_not_found() -> Self {
+        Self::not_found("game_not_found", "There is no such game.")
+    }
+
     /// A guest asked for what needs an account.
     pub fn registration_required(detail: &str) -> Self {
         Self::forbidden("registration_required", detail)

@@ -26,17 +26,19 @@ pub mod telemetry;
 pub mod testing;
 pub mod text;
 mod time;
+mod token;
 
 pub use crate::{
-    caller::{Caller, Claims},
+    caller::Caller,
     context::Context,
     error::{Error, Kind, Result},
     link::Link,
     page::{Page, Paged, check_batch},
-    peer::{Peer, Replicas},
+    peer::{DEADLINE, Peer, Replicas},
     readiness::Readiness,
     redis_client::Redis,
     secret::Secret,
     tasks::{Tasks, blocking_if},
     time::{SharedTime, Timestamp},
+    token::{Claims, PERSONAL_PREFIX},
 };

@@ -21,7 +21,7 @@ use tonic_health::pb::{
 use crate::{Context, Error, Link, Result, server, telemetry};
 
 /// No call takes longer than this, whichever replicas it tries.
-const DEADLINE: Duration = Duration::from_secs(8);
+pub const DEADLINE: Duration = Duration::from_secs(8);
 /// How long a replica may be silent before the next is asked too.
 const PATIENCE: Duration = Duration::from_secs(1);
 const DNS_INTERVAL: Duration = Duration::from_secs(2);

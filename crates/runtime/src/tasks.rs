@@ -45,11 +45,6 @@ impl Tasks {
         self.stop.clone().cancelled_owned()
     }
 
-    /// Whether the process is stopping.
-    pub fn is_stopping(&self) -> bool {
-        self.stop.is_cancelled()
-    }
-
     /// Stops everything, and waits for what must finish.
     pub async fn stop(&self) {
         self.stop.cancel();

@@ -12,9 +12,7 @@ pub use server::serve;
 /// Why a line could not be acted on, as a sentence.
 type Complaint = String;
 
-/// Enough of some bad input to recognise it, however long it was.
-fn excerpt(input: &str) -> String {
-    const SHOWN: usize = 40;
-    let more = if input.chars().nth(SHOWN).is_some() { "..." } else { "" };
-    format!("'{}{more}'", input.chars().take(SHOWN).collect::<String>())
+/// Bad input, for a complaint. Single quotes, as double ones would end the value that holds it.
+fn quoted(input: &str) -> String {
+    format!("'{}'", damka_rules::excerpt(input))
 }

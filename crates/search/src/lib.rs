@@ -47,4 +47,4 @@ pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver};
 pub use evaluation::Weights;
 pub use level::{Level, UnknownLevel};
 pub use limits::{Limits, Time};
-pub use score::{EVEN_AMONG_THREE, WIN, expected_result, plies_to_end};
+pub use score::{EVEN_AMONG_THREE, PER_LOGIT, WIN, expected_result, plies_to_end};

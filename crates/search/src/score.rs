@@ -17,7 +17,7 @@ pub(crate) const DRAW: Score = 0;
 pub(crate) const INFINITE: Score = WIN + 1;
 
 /// The points of score in one unit of log-odds.
-pub(crate) const PER_LOGIT: f32 = 50.0;
+pub const PER_LOGIT: f32 = 50.0;
 
 /// No estimate goes beyond this, so that everything further out is a forced result.
 pub(crate) const MAX_ESTIMATE: Score = 20_000;

@@ -1,15 +1,15 @@
 //! Variants, positions and moves, between their form in the protos and the rules. Every service
 //! reads them here, so all refuse the same things in the same words.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::fmt::Display;
 
-use damka_proto::types::v1 as pb;
+use damka_proto::{LEVELS, types::v1 as pb};
 use damka_rules::{BoardFile, DrawRules, Game, Move, Position, Square, Variant};
 use damka_runtime::{Error, Result};
+use rand::seq::IndexedRandom;
 
 /// The most legal moves that a set-up position may have, and that any answer lists.
 pub const MAX_LISTED_MOVES: usize = 1000;
-const LEVELS: RangeInclusive<u32> = 1..=10;
 
 /// The variant of this id: a built-in one, unless a `board` comes with it.
 pub fn variant(id: &str, board: Option<&str>) -> Result<Variant> {
@@ -81,6 +81,17 @@ pub fn check_level(level: u32) -> Result<u32> {
         return Err(Error::invalid("invalid_level", detail));
     }
     Ok(level)
+}
+
+/// The side that a game's creator asks for, or else one drawn by lot.
+pub fn own_side<'a>(sides: &'a [String], wanted: Option<&str>) -> Result<&'a String> {
+    let side = match wanted {
+        Some(wanted) => sides.iter().find(|side| *side == wanted),
+        None => sides.choose(&mut rand::rng()),
+    };
+    side.ok_or_else(|| {
+        Error::invalid("invalid_side", format!("The side is {} or random.", sides.join(", ")))
+    })
 }
 
 /// A move by the names of its squares.

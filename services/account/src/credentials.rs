@@ -1,14 +1,14 @@
 //! Looking after an account: its password, recovery code, sign-ins and personal tokens, and its end.
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+use damka_runtime::{Caller, Error, PERSONAL_PREFIX, Page, Paged, Result, Timestamp, id, text};
 
 use crate::{
     accounts::{Accounts, Visit},
     guesses,
     name::Name,
     store::{Effects, Session, User},
-    token::{PERSONAL_PREFIX, RecoveryCode, RefreshToken},
+    token::{RecoveryCode, RefreshToken},
     user,
 };
 

@@ -29,8 +29,8 @@ pub use crate::store::Migrator;
 use crate::{accounts::Accounts, grpc::Grpc, profiles::Profiles, store::Store, token::Signer};
 
 const SWEEP: Duration = Duration::from_secs(600);
-/// Room for the largest photo that the gateway passes on.
-const MAX_REQUEST_BYTES: usize = 21 << 20;
+/// The largest photo, and room for the rest of its request.
+const MAX_REQUEST_BYTES: usize = damka_proto::MAX_PHOTO_BYTES + (1 << 20);
 
 /// Starts the service. The first signing key signs tokens, and all of them verify.
 pub fn start(context: &Context, db: DatabaseConnection, signing_keys: &[Secret]) -> Result<Routes> {

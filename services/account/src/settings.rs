@@ -1,6 +1,9 @@
 //! Which settings and profile fields there are, and what they may hold.
 
-use damka_proto::account::v1::{Profile, Settings};
+use damka_proto::{
+    LEVELS,
+    account::v1::{Profile, Settings},
+};
 use damka_rules::Side;
 use damka_runtime::{Error, Result, text};
 use prost::Message;
@@ -37,8 +40,8 @@ pub(crate) fn check(settings: &Settings) -> Result<()> {
     {
         return refuse("`side` is white, red, black or random.".into());
     }
-    if settings.computer_level.is_some_and(|level| !(1..=10).contains(&level)) {
-        return refuse("`computer_level` is 1 to 10.".into());
+    if settings.computer_level.is_some_and(|level| !LEVELS.contains(&level)) {
+        return refuse(format!("`computer_level` is {} to {}.", LEVELS.start(), LEVELS.end()));
     }
     let is_id = |id: &String| {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);

@@ -69,8 +69,7 @@ impl Store {
     /// False if the id, the name or the session is taken.
     pub(crate) async fn insert_user(&self, user: &User, session: Session) -> Result<bool> {
         let transaction = database::begin(&self.db).await?;
-        let insert = user::Entity::insert(user.clone().into_active_model());
-        if !unless_taken(insert.exec_without_returning(&transaction).await)?
+        if !unless_taken(database::insert(&transaction, user.clone()).await)?
             || !sessions::insert(&transaction, session).await?
         {
             return Ok(false);
@@ -193,9 +192,6 @@ impl Store {
 }
 
 async fn lock(transaction: &DatabaseTransaction, id: &str) -> Result<User> {
-    // Writing first makes SQLite wait its turn, should `damka admin` have the file too.
-    let touch = user::Entity::update_many().col_expr(user::Column::Moderator, false.into());
-    touch.filter(user::Column::Id.eq("")).exec(transaction).await?;
     user::Entity::find_by_id(id).lock_exclusive().one(transaction).await?.ok_or_else(nobody)
 }
 
@@ -212,6 +208,6 @@ async fn replace_photo(
     let Some(jpeg) = jpeg else { return Ok(None) };
     let id = id::random();
     let photo = photo::Model { id: id.clone(), user_id: user_id.to_owned(), jpeg };
-    photo::Entity::insert(photo.into_active_model()).exec_without_returning(transaction).await?;
+    database::insert(transaction, photo).await?;
     Ok(Some(id))
 }

@@ -14,8 +14,6 @@ pub(crate) const ACCESS_LIFE: Duration = Duration::from_secs(15 * 60);
 /// Counted from a session's last refresh.
 pub(crate) const REFRESH_LIFE: Duration = Duration::from_secs(365 * 24 * 3600);
 
-pub(crate) const PERSONAL_PREFIX: &str = "damka_";
-
 /// Signs access tokens with EdDSA.
 pub(crate) struct Signer {
     header: Header,

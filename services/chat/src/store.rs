@@ -54,8 +54,7 @@ impl Store {
     /// False if its id is taken.
     pub(crate) async fn insert_message(&self, message: &Message) -> Result<bool> {
         let transaction = database::begin(&self.db).await?;
-        let insert = Entity::insert(message.clone().into_active_model());
-        if !unless_taken(insert.exec_without_returning(&transaction).await)? {
+        if !unless_taken(database::insert(&transaction, message.clone()).await)? {
             return Ok(false);
         }
         if let Room::Private([one, other]) = Room::of_key(&message.room) {

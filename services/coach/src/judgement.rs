@@ -1,9 +1,9 @@
 //! How bad a move was, by the share of a point that it gave away.
 
+use damka_proto::SCORE_PER_LOGIT;
+
 /// The least loss for each word, the worst first.
 const JUDGEMENTS: [(f64, &str); 3] = [(0.3, "blunder"), (0.2, "mistake"), (0.1, "inaccuracy")];
-/// A score is log-odds times this.
-const SCORE_SCALE: f64 = 50.0;
 
 /// Both scores are the mover's.
 pub(crate) fn judge(before: i32, after: i32) -> Option<&'static str> {
@@ -12,7 +12,7 @@ pub(crate) fn judge(before: i32, after: i32) -> Option<&'static str> {
 }
 
 fn expected_result(score: i32) -> f64 {
-    1.0 / (1.0 + (-f64::from(score) / SCORE_SCALE).exp())
+    1.0 / (1.0 + (-f64::from(score) / f64::from(SCORE_PER_LOGIT)).exp())
 }
 
 #[cfg(test)]

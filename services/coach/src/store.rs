@@ -8,15 +8,17 @@ mod reviews;
 use damka_runtime::{Error, Result, database};
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    PaginatorTrait, QueryFilter,
-    sea_query::{Expr, OnConflict},
+    PaginatorTrait, QueryFilter, sea_query::OnConflict,
 };
 
-use self::entities::{attempt, completion, learner, review};
+use self::entities::{attempt, completion, review};
 pub(crate) use self::entities::{
     attempt::Model as Attempt, completion::Model as Completion, review::Model as Review,
 };
 pub use self::migrations::Migrator;
+
+/// A row for each user: the lock on their other rows, and their tombstone once they are erased.
+const LEARNERS: &str = "learners";
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -54,7 +56,7 @@ impl Store {
 
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        lock(&transaction, user_id, true).await?;
+        database::lock_user(&transaction, LEARNERS, user_id, true).await?;
         let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
         own.exec(&transaction).await?;
         let own = attempt::Entity::delete_many().filter(attempt::Column::UserId.eq(user_id));
@@ -67,22 +69,9 @@ impl Store {
     /// A transaction that alone may change this user's rows.
     async fn begin_for(&self, user_id: &str) -> Result<DatabaseTransaction> {
         let transaction = database::begin(&self.db).await?;
-        if lock(&transaction, user_id, false).await? {
+        if database::lock_user(&transaction, LEARNERS, user_id, false).await? {
             return Err(Error::unauthenticated("token_revoked", "This account has been deleted."));
         }
         Ok(transaction)
     }
-}
-
-/// Holds a user until the transaction ends, and returns whether they are erased.
-async fn lock(transaction: &DatabaseTransaction, user_id: &str, erase: bool) -> Result<bool> {
-    let keep = OnConflict::column(learner::Column::UserId)
-        .value(learner::Column::Erased, Expr::cust("learners.erased OR excluded.erased"))
-        .to_owned();
-    let row = learner::Model { user_id: user_id.to_owned(), erased: erase }.into_active_model();
-    Ok(learner::Entity::insert(row)
-        .on_conflict(keep)
-        .exec_with_returning(transaction)
-        .await?
-        .erased)
 }

@@ -42,7 +42,7 @@ impl Uploads {
 
 fn read(file: &[u8], variant: Option<Variant>) -> Result<Vec<pb::UploadedGame>> {
     if let Some(fen) = as_fen(file) {
-        let variant = variant.unwrap_or_else(|| Variant::all()[0].clone());
+        let variant = variant.unwrap_or_default();
         let nodes = Tree::new(&damka_wire::set_up(&variant, Some(fen))?, &[]).into_nodes();
         let variant = variant.id().to_owned();
         return Ok(vec![pb::UploadedGame { variant, nodes, ..Default::default() }]);

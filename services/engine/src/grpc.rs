@@ -6,14 +6,12 @@ use std::{
 };
 
 use damka_proto::engine::v1::{engine_service_server::EngineService, *};
-use damka_runtime::server::Reply;
+use damka_runtime::{DEADLINE, server::Reply};
 use damka_search::Engine;
 use tonic::{Request, Response};
 
 use crate::{pool::Pool, question::Thinker, queue::Priority, tables::Tables};
 
-/// For a caller that names no deadline, or a later one.
-const MAX_TIME: Duration = Duration::from_secs(8);
 /// Left of the deadline for the answer's way back.
 const WAY_BACK: Duration = Duration::from_millis(100);
 
@@ -47,7 +45,7 @@ impl EngineService for Grpc {
 /// Tells how long a search may still take. Waiting for a thread counts against it.
 fn countdown<T>(request: &Request<T>) -> impl Fn() -> Duration + use<T> {
     let header = request.metadata().get("grpc-timeout").and_then(|value| value.to_str().ok());
-    let allowed = header.and_then(timeout).map_or(MAX_TIME, |timeout| timeout.min(MAX_TIME));
+    let allowed = header.and_then(timeout).map_or(DEADLINE, |timeout| timeout.min(DEADLINE));
     let arrived = Instant::now();
     move || allowed.saturating_sub(arrived.elapsed() + WAY_BACK)
 }
@@ -78,7 +76,7 @@ mod tests {
             request.set_timeout(deadline);
             let header = request.metadata().get("grpc-timeout").unwrap().to_str().unwrap();
             assert_eq!(timeout(header), Some(deadline));
-            assert!(countdown(&request)() < deadline.min(MAX_TIME));
+            assert!(countdown(&request)() < deadline.min(DEADLINE));
         }
     }
 }

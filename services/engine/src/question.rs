@@ -15,6 +15,7 @@ use crate::tables::Tables;
 // Callers read scores by the protos' scale.
 const _: () = assert!(damka_search::WIN == damka_proto::WIN);
 const _: () = assert!(damka_search::EVEN_AMONG_THREE == damka_proto::EVEN_AMONG_THREE);
+const _: () = assert!(damka_search::PER_LOGIT == damka_proto::SCORE_PER_LOGIT);
 
 const MAX_PLIES: usize = 10_000;
 const MAX_LINES: u32 = 16;

@@ -83,7 +83,7 @@ impl Games {
             return Ok(slot.insert(game).snapshot(&moment));
         }
         let earlier = self.store.entries(id, 0).await?;
-        let earlier = Game::new(id, earlier.first().ok_or_else(no_such_game)?)?;
+        let earlier = Game::new(id, earlier.first().ok_or_else(Error::game_not_found)?)?;
         if !earlier.setup().repeats(game.setup()) {
             return Err(Error::request_id_reused());
         }
@@ -156,7 +156,8 @@ impl Games {
             return Ok(Vec::new());
         }
         let entries = self.store.entries(id, 0).await?;
-        let (first, last) = entries.first().zip(entries.last()).ok_or_else(no_such_game)?;
+        let (first, last) =
+            entries.first().zip(entries.last()).ok_or_else(Error::game_not_found)?;
         let mut game = Game::new(id, first)?;
         let (mut updates, mut bytes) = (Vec::new(), 0);
         for entry in &entries {
@@ -206,7 +207,7 @@ impl Games {
 
     async fn slot(&self, id: &str) -> Result<Slot> {
         if !id::is_valid(id) {
-            return Err(no_such_game());
+            return Err(Error::game_not_found());
         }
         Ok(self.slots.get_with_by_ref(id, Arc::default).lock_owned().await)
     }
@@ -223,7 +224,7 @@ impl Games {
                 Some(first) => Game::new(id, first)?,
                 None => {
                     self.slots.invalidate(id);
-                    return Err(no_such_game());
+                    return Err(Error::game_not_found());
                 }
             },
         };
@@ -257,8 +258,4 @@ impl Games {
         }
         Ok(Some(slot.insert(game)))
     }
-}
-
-fn no_such_game() -> Error {
-    Error::not_found("game_not_found", "There is no such game.")
 }

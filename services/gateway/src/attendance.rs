@@ -1,21 +1,18 @@
 //! Who has a socket here or has just made a call, written to the shared presence in batches.
 
-use std::{
-    collections::{HashMap, HashSet},
-    mem,
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::HashSet, mem, sync::Arc, time::Duration};
 
 use damka_runtime::{Context, Timestamp, presence::RENEWAL};
 use parking_lot::Mutex;
+
+use crate::tally::Tally;
 
 const FLUSH: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(crate) struct Attendance {
     seen: Mutex<HashSet<String>>,
-    sockets: Mutex<HashMap<String, usize>>,
+    sockets: Tally<String>,
 }
 
 /// A user's open socket. They are present until it is dropped.
@@ -35,7 +32,7 @@ impl Attendance {
             let is_renewal = now.since(renewed) >= RENEWAL;
             if is_renewal {
                 renewed = now;
-                seen.extend(this.sockets.lock().keys().cloned());
+                seen.extend(this.sockets.holders());
             }
             async move {
                 if seen.is_empty() && !is_renewal { Ok(()) } else { presence.see(&seen, now).await }
@@ -51,22 +48,14 @@ impl Attendance {
     /// None if the user has `most` sockets here already.
     pub(crate) fn visit(self: &Arc<Self>, user_id: &str, most: usize) -> Option<Visit> {
         self.see(user_id);
-        let mut sockets = self.sockets.lock();
-        let count = sockets.entry(user_id.to_owned()).or_default();
-        (*count < most).then(|| {
-            *count += 1;
-            Visit { attendance: self.clone(), user_id: user_id.to_owned() }
-        })
+        let user_id = user_id.to_owned();
+        self.sockets.take(&user_id, most).then(|| Visit { attendance: self.clone(), user_id })
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
         self.attendance.see(&self.user_id);
-        let mut sockets = self.attendance.sockets.lock();
-        match sockets.get_mut(&self.user_id) {
-            Some(count @ 2..) => *count -= 1,
-            _ => drop(sockets.remove(&self.user_id)),
-        }
+        self.attendance.sockets.give_back(&self.user_id);
     }
 }

@@ -10,7 +10,9 @@ use damka_proto::{
     matchmaking::v1::matchmaking_service_client::MatchmakingServiceClient,
     rating::v1::rating_service_client::RatingServiceClient,
 };
-use damka_runtime::{Caller, Context, Link, Peer, Replicas, Result, SharedTime, call};
+use damka_runtime::{
+    Caller, Context, Link, PERSONAL_PREFIX, Peer, Replicas, Result, SharedTime, call,
+};
 
 use crate::{
     Settings,
@@ -88,7 +90,7 @@ impl Gateway {
 
     /// Whose access token or personal token this is. It may be [overdue](crate::access).
     pub(crate) async fn verify(&self, token: &str) -> Result<Identity> {
-        let identity = match token.starts_with("damka_") {
+        let identity = match token.starts_with(PERSONAL_PREFIX) {
             true => self.accesses.personal(token).await?,
             false => self.keys.verify(token).await?,
         };

@@ -25,6 +25,7 @@ mod routes;
 mod server;
 mod site;
 mod socket;
+mod tally;
 
 use std::time::Duration;
 

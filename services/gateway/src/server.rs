@@ -1,7 +1,6 @@
 //! Accepting connections. axum's own loop has no limit on them, and no timeout for their headers.
 
 use std::{
-    collections::HashMap,
     pin::pin,
     sync::{
         Arc,
@@ -16,11 +15,10 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use parking_lot::Mutex;
 use tokio::net::TcpListener;
 use tower::Layer;
 
-use crate::{gateway::Gateway, origin::Address};
+use crate::{gateway::Gateway, origin::Address, tally::Tally};
 
 /// Also how long an idle connection is kept, so it is above the 60 s that proxies keep theirs.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(75);
@@ -28,27 +26,24 @@ const MAX_HEADER_BYTES: usize = 64 * 1024;
 
 /// One of an address's connections. A socket keeps it after HTTP has handed the connection over.
 pub(crate) struct Connection {
-    open: Arc<Mutex<HashMap<Address, usize>>>,
+    open: Arc<Tally<Address>>,
     address: Address,
     is_counted: AtomicBool,
 }
 
 pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app: Router) {
-    let open = Arc::<Mutex<HashMap<_, usize>>>::default();
+    let open = Arc::new(Tally::default());
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
         let address = Address::of(peer.ip(), &Default::default(), &[]);
-        let count = *open.lock().entry(address).and_modify(|count| *count += 1).or_insert(1);
-        let connection =
-            Arc::new(Connection { open: open.clone(), address, is_counted: true.into() });
-        let is_proxy = gateway
-            .settings
-            .trusted_proxies
-            .iter()
-            .any(|proxy| proxy.contains(&peer.ip().to_canonical()));
-        if count > gateway.limits.max_connections_per_address() && !is_proxy {
+        let proxies = &gateway.settings.trusted_proxies;
+        let is_proxy = proxies.iter().any(|proxy| proxy.contains(&peer.ip().to_canonical()));
+        let most = if is_proxy { usize::MAX } else { gateway.limits.max_connections_per_address() };
+        if !open.take(&address, most) {
             continue;
         }
+        let connection =
+            Arc::new(Connection { open: open.clone(), address, is_counted: true.into() });
         // Moves are small and must not wait for company.
         stream.set_nodelay(true).ok();
         let service = Extension(connection).layer(Extension(ConnectInfo(peer)).layer(app.clone()));
@@ -73,13 +68,8 @@ pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app:
 impl Connection {
     /// It no longer takes one of its address's places.
     pub(crate) fn stop_counting(&self) {
-        if !self.is_counted.swap(false, Ordering::Relaxed) {
-            return;
-        }
-        let mut open = self.open.lock();
-        match open.get_mut(&self.address) {
-            Some(count @ 2..) => *count -= 1,
-            _ => drop(open.remove(&self.address)),
+        if self.is_counted.swap(false, Ordering::Relaxed) {
+            self.open.give_back(&self.address);
         }
     }
 }

@@ -11,7 +11,7 @@ use damka_proto::{
     types::v1::{self as types, Terms, seat::Player},
 };
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,11 +103,7 @@ impl Challenge {
         if invited_id.as_ref() == Some(&creator.id) {
             return Err(own_challenge());
         }
-        let own_side =
-            side.as_ref().or(sides.choose(&mut rand::rng())).filter(|side| sides.contains(side));
-        let own_side = own_side.ok_or_else(|| {
-            Error::invalid("invalid_side", format!("The side is {} or random.", sides.join(", ")))
-        })?;
+        let own_side = damka_wire::own_side(&sides, side.as_deref())?;
         let invited = invited_id.iter().cloned().map(Holder::Invited);
         let mut others = other_holders(sides.len() - 1, invited, &computer_levels, &kind)?;
         let seat = |side: &String| Seat {

@@ -51,9 +51,7 @@ impl Store {
         }
         if let Some(game_id) = pairing.first().and_then(|first| first.game_id()) {
             let letter = outbox::letter(game_id, Timestamp::now(), &pairing)?;
-            outbox::Entity::insert(letter.into_active_model())
-                .exec_without_returning(&transaction)
-                .await?;
+            database::insert(&transaction, letter).await?;
         }
         transaction.commit().await?;
         Ok(true)

@@ -16,13 +16,16 @@ use sea_orm::{
     sea_query::{Expr, OnConflict},
 };
 
-use self::entities::{change, count, player, rating};
+use self::entities::{change, count, rating};
 pub(crate) use self::entities::{change::Model as Change, rating::Model as Rating};
 pub use self::migrations::Migrator;
 use crate::{
     elo::{self, Elo},
     ranking::Ranking,
 };
+
+/// A row for each user: the lock on their other rows, and their tombstone once they are erased.
+const PLAYERS: &str = "players";
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -49,7 +52,8 @@ impl Store {
         let mut is_erased = [false; 2];
         let mut before = [Elo { rating: elo::INITIAL, games: 0 }; 2];
         for player in if user_ids[0] < user_ids[1] { [0, 1] } else { [1, 0] } {
-            is_erased[player] = lock(&transaction, user_ids[player], false).await?;
+            is_erased[player] =
+                database::lock_user(&transaction, PLAYERS, user_ids[player], false).await?;
             let stored =
                 rating::Entity::find_by_id((user_ids[player].to_owned(), variant.to_owned()));
             if let Some(Rating { rating, games, .. }) = stored.one(&transaction).await? {
@@ -69,8 +73,7 @@ impl Store {
                 games,
                 applied_at: now.0,
             };
-            let insert = change::Entity::insert(change.into_active_model());
-            if !unless_taken(insert.exec_without_returning(&transaction).await)? {
+            if !unless_taken(database::insert(&transaction, change).await)? {
                 return Ok(());
             }
             if is_ranked(&user_id) {
@@ -92,7 +95,7 @@ impl Store {
     /// A result that comes later still counts for the opponent, as if against a newcomer.
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        lock(&transaction, user_id, true).await?;
+        database::lock_user(&transaction, PLAYERS, user_id, true).await?;
         change::Entity::delete_many()
             .filter(change::Column::UserId.eq(user_id))
             .exec(&transaction)
@@ -146,15 +149,6 @@ impl Store {
             .filter(change::Column::Variant.eq(variant));
         page.fetch(&self.db, rows, [change::Column::Games, change::Column::GameId]).await
     }
-}
-
-/// Holds a player until the transaction ends, and returns whether they are erased.
-async fn lock(transaction: &DatabaseTransaction, user_id: &str, erase: bool) -> Result<bool> {
-    let keep = OnConflict::column(player::Column::UserId)
-        .value(player::Column::Erased, Expr::cust("players.erased OR excluded.erased"))
-        .to_owned();
-    let row = player::Model { user_id: user_id.to_owned(), erased: erase }.into_active_model();
-    Ok(player::Entity::insert(row).on_conflict(keep).exec_with_returning(transaction).await?.erased)
 }
 
 fn is_ranked(user_id: &str) -> bool {

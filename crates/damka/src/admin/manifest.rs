@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::storage::{
     STATEFUL,
-    folder::{SERVICE_KEY, SIGNING_KEYS, database_name, private_file, sync_folder},
+    folder::{database_name, private_file, sync_folder},
+    keys::{SERVICE_KEY, SIGNING_KEYS},
 };
 
 const NAME: &str = "backup.json";

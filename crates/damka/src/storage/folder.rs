@@ -1,18 +1,15 @@
-//! The data folder: its files, its lock and its keys. Only its owner can read what is made here.
+//! The data folder: its files and its lock. Only its owner can read what is made here.
 
 use std::{
-    fs::{self, DirBuilder, File, OpenOptions, TryLockError},
-    io::{self, Write},
+    fs::{DirBuilder, File, OpenOptions, TryLockError},
+    io,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use damka_runtime::Secret;
 
 use crate::serve::Service;
 
-pub(crate) const SERVICE_KEY: &str = "service-key";
-pub(crate) const SIGNING_KEYS: &str = "signing-keys";
 /// It exists while a restore is changing one site's files for another's.
 pub(crate) const RESTORING: &str = "restoring";
 
@@ -56,40 +53,10 @@ impl Folder<'_> {
         );
         Ok(())
     }
-
-    /// The keys in this file, which is made if it is missing. Never none.
-    pub(crate) fn keys(self, name: &str) -> Result<Vec<Secret>> {
-        let path = self.0.join(name);
-        let read = || -> Result<Vec<Secret>> {
-            if !path.exists() {
-                write_keys(&path, None)?;
-            }
-            let text = fs::read_to_string(&path)?;
-            ensure!(!text.trim().is_empty(), "it is empty; delete it to have a new key made");
-            text.split_whitespace().map(|key| key.parse().map_err(anyhow::Error::msg)).collect()
-        };
-        read().with_context(|| format!("can't use {}", path.display()))
-    }
-
-    pub(crate) fn rotate_signing_keys(self) -> Result<()> {
-        let path = self.0.join(SIGNING_KEYS);
-        let rotate = || write_keys(&path, fs::read_to_string(&path)?.split_whitespace().next());
-        rotate().with_context(|| format!("can't rotate {}", path.display()))
-    }
 }
 
 pub(crate) fn database_name(service: Service) -> String {
     format!("{service}.db")
-}
-
-/// A new key and then the old one. By renaming, so that a crash never leaves half a key.
-fn write_keys(path: &Path, old: Option<&str>) -> io::Result<()> {
-    let draft = path.with_extension("new");
-    let mut file = private_file().open(&draft)?;
-    writeln!(file, "{}", Secret::generate().reveal())?;
-    old.iter().try_for_each(|old| writeln!(file, "{old}"))?;
-    file.sync_all()?;
-    fs::rename(draft, path)
 }
 
 pub(crate) fn private_file() -> OpenOptions {

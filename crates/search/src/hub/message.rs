@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Complaint, excerpt};
+use super::{Complaint, quoted};
 
 /// Room for a game of ten thousand long captures.
 const MAX_LINE_BYTES: usize = 1 << 20;
@@ -69,7 +69,7 @@ impl Message {
     pub(super) fn number<T: FromStr>(&self, name: &str) -> Result<Option<T>, Complaint> {
         let parse = |text: &str| {
             text.parse()
-                .map_err(|_| format!("{name} is {}, which is no such number.", excerpt(text)))
+                .map_err(|_| format!("{name} is {}, which is no such number.", quoted(text)))
         };
         self.text(name).map(parse).transpose()
     }
@@ -99,7 +99,7 @@ impl FromStr for Message {
                 (message, rest) = (message.flagged(name), after);
                 continue;
             };
-            let unclosed = || format!("The value of {} has no closing quote.", excerpt(name));
+            let unclosed = || format!("The value of {} has no closing quote.", quoted(name));
             let (value, after) = match value.strip_prefix('"') {
                 Some(quoted) => quoted.split_once('"').ok_or_else(unclosed)?,
                 None => word(value, char::is_whitespace),

@@ -2,7 +2,7 @@
 
 use damka_rules::{Board, Kind, Move, Piece, Position, Setup, Side, Square, Variant};
 
-use super::{Complaint, excerpt};
+use super::{Complaint, quoted};
 
 const PIECES: [(char, Piece); 6] = [
     ('w', Piece { side: Side::White, kind: Kind::Man }),
@@ -68,7 +68,7 @@ pub(super) fn write_moves(board: &Board, moves: &[Move]) -> String {
 pub(super) fn read_move(position: &Position, text: &str) -> Result<Move, Complaint> {
     let given: Result<Vec<usize>, _> = text.split(['-', 'x']).map(str::parse).collect();
     let Some(mut given) = given.ok().filter(|given| given.len() >= 2) else {
-        return Err(format!("{} is not a move such as 32-28 or 28x19x23.", excerpt(text)));
+        return Err(format!("{} is not a move such as 32-28 or 28x19x23.", quoted(text)));
     };
     given[2..].sort_unstable();
     let (board, mut moves) = (position.variant().board(), position.legal_moves());
@@ -81,11 +81,11 @@ pub(super) fn read_move(position: &Position, text: &str) -> Result<Move, Complai
         moves.retain(|legal| legal.is_capture() == text.contains('x'));
     }
     if given.len() == 2 && moves.len() > 1 {
-        return Err(format!("{} needs its captured squares.", excerpt(text)));
+        return Err(format!("{} needs its captured squares.", quoted(text)));
     }
     // Two routes may differ only in whether the man is crowned on the way, which Hub cannot say.
     let crowning = moves.into_iter().max_by_key(Move::crowns);
-    crowning.ok_or_else(|| format!("{} is not legal in {}.", excerpt(text), position.fen()))
+    crowning.ok_or_else(|| format!("{} is not legal in {}.", quoted(text), position.fen()))
 }
 
 #[cfg(test)]

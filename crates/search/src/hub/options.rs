@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, ops::RangeInclusive};
 
 use damka_rules::{DrawRules, Variant};
 
-use super::{Complaint, excerpt, message::Message};
+use super::{Complaint, message::Message, quoted};
 use crate::{DEFAULT_TABLE_BYTES, Level};
 
 /// The names that Hub programs know from Scan.
@@ -69,7 +69,7 @@ impl Options {
         let int = |range: RangeInclusive<usize>| {
             let (min, max) = (range.start(), range.end());
             let number = value.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| format!("{name} is from {min} to {max}, not {}.", excerpt(value)))
+            number.ok_or_else(|| format!("{name} is from {min} to {max}, not {}.", quoted(value)))
         };
         match name {
             "variant" => {
@@ -87,7 +87,7 @@ impl Options {
             "lines" => self.lines = int(LINES)?,
             "skill" => self.level = Level::new(int(skills())? as u32).ok(),
             "cpu-clock" => {
-                let neither = |_| format!("{name} is true or false, not {}.", excerpt(value));
+                let neither = |_| format!("{name} is true or false, not {}.", quoted(value));
                 self.cpu_clock = value.to_ascii_lowercase().parse().map_err(neither)?;
             }
             _ => {}

@@ -151,7 +151,7 @@ impl<W: Write> Server<W> {
             }
             "level" => self.limits = self.read_limits(message)?,
             "go" => self.go(message)?,
-            unknown => return Err(format!("There is no command {}.", super::excerpt(unknown))),
+            unknown => return Err(format!("There is no command {}.", super::quoted(unknown))),
         }
         Ok(Vec::new())
     }

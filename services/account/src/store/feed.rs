@@ -6,10 +6,11 @@ use damka_proto::account::v1::{FeedItem, feed_item::What};
 use damka_runtime::{
     Error, Result, Timestamp,
     bus::{News, Topic},
+    database,
 };
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, sea_query::Expr,
+    ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder, QuerySelect,
+    QueryTrait, sea_query::Expr,
 };
 
 use super::{
@@ -45,7 +46,7 @@ impl Store {
                 revoked_id: if let What::RevokedGrantId(id) = what { Some(id) } else { None },
                 at: Timestamp::now().0,
             };
-            Entity::insert(item.into_active_model()).exec_without_returning(&transaction).await?;
+            database::insert(&transaction, item).await?;
         }
         transaction.commit().await?;
         if has_news {

@@ -1,7 +1,7 @@
 //! Recent guesses at passwords, codes and PINs.
 
-use damka_runtime::{Result, Timestamp, id};
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter};
+use damka_runtime::{Result, Timestamp, database, id};
+use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter};
 
 use super::{
     Store,
@@ -24,7 +24,7 @@ impl Store {
             address: address.to_owned(),
             at: now.0,
         };
-        Entity::insert(guess.into_active_model()).exec_without_returning(&self.db).await?;
+        database::insert(&self.db, guess).await?;
         let recent = || Entity::find().filter(Column::At.gt((now - WINDOW).0));
         let at_target = || recent().filter(Column::Target.eq(target));
         let counts = Counts {

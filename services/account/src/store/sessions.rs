@@ -5,10 +5,7 @@ use damka_runtime::{
     Page, Paged, Result, Timestamp,
     database::{self, unless_taken},
 };
-use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter,
-    Select,
-};
+use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, PaginatorTrait, QueryFilter, Select};
 
 use super::{
     Session, Store,
@@ -77,8 +74,7 @@ pub(super) async fn insert(transaction: &DatabaseTransaction, session: Session) 
     if super::feed::has_ended(transaction, &session).await? {
         return Ok(false);
     }
-    let insert = Entity::insert(session.into_active_model());
-    Ok(unless_taken(insert.exec_without_returning(transaction).await)?)
+    Ok(unless_taken(database::insert(transaction, session).await)?)
 }
 
 /// Returns their ids.

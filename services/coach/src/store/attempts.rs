@@ -1,7 +1,7 @@
 //! Users' first tries at puzzles.
 
-use damka_runtime::{Page, Paged, Result};
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, Select};
+use damka_runtime::{Page, Paged, Result, database};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Select};
 
 use super::{
     Attempt, Store,
@@ -32,9 +32,7 @@ impl Store {
             return Ok(first.clone());
         }
         let new = rate(&earlier);
-        Entity::insert(new.clone().into_active_model())
-            .exec_without_returning(&transaction)
-            .await?;
+        database::insert(&transaction, new.clone()).await?;
         transaction.commit().await?;
         Ok(new)
     }

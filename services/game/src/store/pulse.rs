@@ -1,6 +1,6 @@
 //! The pulses of gateways and game replicas, and the outages between them.
 
-use damka_runtime::{Result, Timestamp, id};
+use damka_runtime::{Result, Timestamp, database, id};
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
     sea_query::OnConflict,
@@ -51,9 +51,7 @@ impl Store {
             let ms = now.0 - started_at;
             tracing::info!(role = role.name(), ms, "an outage is over; clocks are refunded");
             let outage = outage::Model { id: id::random(), started_at, ended_at: now.0 };
-            outage::Entity::insert(outage.into_active_model())
-                .exec_without_returning(&self.db)
-                .await?;
+            database::insert(&self.db, outage).await?;
             meters::count_outage(role, now.since(Timestamp(started_at)));
             let gone = pulse::Column::Node.is_in(silent.into_iter().map(|row| row.node));
             pulse::Entity::delete_many().filter(gone).exec(&self.db).await?;

@@ -6,7 +6,6 @@ use damka_proto::{
     types::v1::{Seat, Terms, seat::Player},
 };
 use damka_runtime::{Error, Timestamp, call, presence::ONLINE};
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -86,16 +85,10 @@ async fn create_game(
         }
     };
     let sides: Vec<_> =
-        gateway.variant(&new.variant)?.sides().iter().map(|side| side.as_str()).collect();
-    let yours = match new.side.as_deref().unwrap_or(RANDOM) {
-        RANDOM => sides.choose(&mut rand::rng()),
-        wanted => sides.iter().find(|side| **side == wanted),
-    };
-    let unknown =
-        || Error::invalid("invalid_side", format!("The side is {} or random.", sides.join(", ")));
-    let yours = yours.ok_or_else(unknown)?;
-    let seat = |side: &&str| Seat {
-        side: (*side).to_owned(),
+        gateway.variant(&new.variant)?.sides().iter().map(ToString::to_string).collect();
+    let yours = damka_wire::own_side(&sides, new.side.as_deref().filter(|side| *side != RANDOM))?;
+    let seat = |side: &String| Seat {
+        side: side.clone(),
         player: Some(if side == yours { you.clone() } else { opponent.clone() }),
     };
     let game_id = key.resource_id(&me.caller.id);

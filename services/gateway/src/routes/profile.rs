@@ -8,7 +8,7 @@ use axum::{
     http::{StatusCode, header::CONTENT_TYPE},
     response::IntoResponse,
 };
-use damka_proto::account::v1 as pb;
+use damka_proto::{MAX_PHOTO_BYTES, account::v1 as pb};
 use damka_runtime::{Error, call};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -26,7 +26,6 @@ use crate::{
     problem::Answer,
 };
 
-const MAX_PHOTO_BYTES: usize = 20 << 20;
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(120);
 /// Each holds a whole file in memory.
 const MAX_UPLOADS: usize = 16;

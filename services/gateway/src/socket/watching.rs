@@ -40,7 +40,7 @@ impl Visitor {
         after_seq: Option<u32>,
     ) -> Result<Vec<ServerFrame>> {
         if !id::is_valid(&game_id) {
-            return Err(Error::not_found("game_not_found", "There is no such game."));
+            return Err(Error::game_not_found());
         }
         if self.watches.len() >= MAX_WATCHES && !self.watches.contains_key(&game_id) {
             let detail = format!("A socket watches at most {MAX_WATCHES} games. Unwatch one.");

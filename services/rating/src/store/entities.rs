@@ -1,13 +1,6 @@
 //! The tables. Times are milliseconds since 1970.
 
 damka_runtime::entities! {
-    /// The row that is locked to change a player's ratings, and their tombstone once they are erased.
-    player in "players" {
-        #[sea_orm(primary_key, auto_increment = false)]
-        pub user_id: String,
-        pub erased: bool,
-    }
-
     rating in "ratings" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub user_id: String,
