@@ -50,6 +50,8 @@ pub(crate) struct Game {
     offered_at: Vec<Option<u32>>,
     /// Who has left a game for three, and why.
     withdrawals: Vec<(Seat, String)>,
+    /// The seats of deleted users, who get no line of history.
+    erased: Vec<Seat>,
     outcome: Option<Outcome>,
     /// Of the commands that are not moves. A repeated move is known by its revision.
     request_ids: Vec<String>,
@@ -85,6 +87,7 @@ impl Game {
             begun: false,
             draw_offers: Vec::new(),
             withdrawals: Vec::new(),
+            erased: Vec::new(),
             outcome: None,
             request_ids: Vec::new(),
         })
@@ -176,6 +179,7 @@ impl Game {
                     }
                 }
             }
+            Event::Erased { seat } => self.erased.push(*seat),
             Event::Ended(outcome) => {
                 self.outcome = Some(outcome.clone());
                 self.draw_offers.clear();

@@ -7,7 +7,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::game::v1 as pb;
 use damka_runtime::{
-    Context, Error, Page, Result, Timestamp,
+    Context, Error, Result, Timestamp,
     bus::{Bus, News, Topic},
     id,
     outbox::Courier,
@@ -18,7 +18,7 @@ use prost::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
 
 use crate::{
-    game::{Act, Chore, Command, Game, Verdict},
+    game::{Chore, Command, Game, Verdict},
     log::{Entry, Event, Setup},
     meters,
     outages::Moment,
@@ -176,25 +176,6 @@ impl Games {
             return Ok(vec![pb::Update { game_id: id.to_owned(), seq: last.seq, change }]);
         }
         Ok(updates)
-    }
-
-    /// A deleted user leaves their games and loses their history. The logs stay for their
-    /// opponents, and hold nothing of theirs but an id.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
-        let leave = Command::Player { user_id: user_id.to_owned(), act: Act::Leave };
-        let mut token = String::new();
-        loop {
-            let page = self.store.live_games(Some(user_id), None, &Page::new(0, &token)?).await?;
-            for id in page.items {
-                // A refusal means that the game has just ended anyway.
-                let left = self.execute(&id, None, &leave, self.now(), |_, _| ()).await;
-                left.err().filter(Error::is_passing).map_or(Ok(()), Err)?;
-            }
-            token = page.next;
-            if token.is_empty() {
-                return self.store.erase_history(user_id).await;
-            }
-        }
     }
 
     /// Has the computer do what the game is waiting for. If too much is waiting already, the

@@ -55,14 +55,15 @@ impl Filter {
     }
 }
 
-/// One line for each person; none if the game is void or goes on. Two at one screen share the
-/// line of the first seat.
+/// One line for each person who has not been deleted; none if the game is void or goes on. Two at
+/// one screen share the line of the first seat.
 pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
     let Some(outcome) = game.outcome().filter(|_| !game.is_too_short()) else { return Vec::new() };
     let setup = game.setup();
     let name = |seat| game.side(seat).to_string();
     let line = |user_id: &str| {
-        let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id))?;
+        let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id));
+        let seat = seat.filter(|seat| !game.is_erased(*seat))?;
         let [win, loss, draw] = RESULTS;
         let result = match outcome.winner {
             Some(winner) if winner == seat => win,

@@ -7,6 +7,7 @@
 mod advice;
 mod clock;
 mod computer;
+mod erasure;
 mod game;
 mod games;
 mod grpc;
@@ -76,10 +77,10 @@ pub async fn start(
     let computer = Computer::start(&context.tasks, advice.clone(), engine, chores);
     sweeper::start(&context.tasks, games.clone(), store.clone(), pulse);
 
-    let leavers = games.clone();
+    let shared = (games.clone(), store.clone());
     feed::follow_erasures(context, &peers.account, db, move |user_id| {
-        let games = leavers.clone();
-        async move { games.erase(&user_id).await }
+        let (games, store) = shared.clone();
+        async move { erasure::erase(&games, &store, &user_id).await }
     });
 
     let grpc = Grpc { context: context.clone(), games, advice, computer, store, draw_rules };

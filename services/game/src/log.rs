@@ -47,6 +47,10 @@ pub(crate) enum Event {
         seat: Seat,
         reason: String,
     },
+    /// The user in this seat has been deleted, and the game goes on without them.
+    Erased {
+        seat: Seat,
+    },
     Ended(Outcome),
 }
 

@@ -13,7 +13,7 @@ use super::*;
 use crate::{
     game::{
         Act, Command,
-        tests::{BLACK, WHITE, setup, step},
+        tests::{BLACK, RED, WHITE, setup, setup_of, step},
     },
     history::Filter,
     store::Role,
@@ -39,6 +39,18 @@ impl Replica {
 
     async fn new_game(&self) -> String {
         self.games.create(&id::random(), setup([WHITE, BLACK], None, None)).await.unwrap().id
+    }
+
+    /// A game for three, after a move by each.
+    async fn new_trio(&self, players: [&str; 3]) -> String {
+        let setup = setup_of("trio", &players, None, None);
+        let game = self.games.create(&id::random(), setup).await.unwrap().id;
+        for (revision, (user, path)) in
+            (0..).zip(players.into_iter().zip(["c3-d4", "e7-e6", "g5-f5"]))
+        {
+            self.act(&game, "", user, step(revision, path)).await.unwrap();
+        }
+        game
     }
 
     /// The seq afterwards, or the refusal's code.
@@ -99,6 +111,30 @@ on_both_databases! {
         assert!(letters.len() == 1 && letters[0].body.contains(&format!(r#""winner_id":"{WHITE}""#)));
         assert!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items.is_empty());
         assert!(one.store.overdue(Timestamp(i64::MAX)).await.unwrap().is_empty());
+    }
+
+    async fn a_user_erased_during_a_game_for_three_gets_no_history_when_it_ends(database: TestDatabase) {
+        let (replica, page) = (Replica::start(&database).await, Page::new(0, "").unwrap());
+        let (playing, resigned) = (replica.new_trio([WHITE, RED, BLACK]).await, replica.new_trio([WHITE, RED, BLACK]).await);
+        replica.act(&resigned, "red's", RED, Act::Resign).await.unwrap();
+        erasure::erase(&replica.games, &replica.store, RED).await.unwrap();
+
+        let other = Replica::start(&database).await;
+        for game in [playing, resigned] {
+            other.act(&game, "black's", BLACK, Act::Resign).await.unwrap();
+        }
+        for (user, lines) in [(WHITE, 2), (RED, 0), (BLACK, 2)] {
+            assert_eq!(other.store.history(user, Filter::default(), &page).await.unwrap().items.len(), lines, "{user}");
+        }
+    }
+
+    async fn an_erased_user_leaves_every_seat_at_one_screen(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        replica.new_trio([WHITE; 3]).await;
+        erasure::erase(&replica.games, &replica.store, WHITE).await.unwrap();
+        assert_eq!(replica.store.count_live_games().await, Ok(0));
+        let history = replica.store.history(WHITE, Filter::default(), &Page::new(0, "").unwrap()).await;
+        assert!(history.unwrap().items.is_empty());
     }
 
     async fn a_move_that_is_not_committed_is_neither_acknowledged_nor_announced(database: TestDatabase) {

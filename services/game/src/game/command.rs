@@ -20,6 +20,10 @@ pub(crate) enum Command {
         revision: u32,
         accept: bool,
     },
+    /// Notes that a user who is out of the game has been deleted.
+    Erase {
+        user_id: String,
+    },
     /// Ends the game if its time has run out.
     Inspect,
 }

@@ -32,6 +32,7 @@ impl Game {
                 self.computer_move(*revision, path, *thought)?
             }
             Command::ComputerDraw { revision, accept } => self.computer_draw(*revision, *accept),
+            Command::Erase { user_id } => self.erase(user_id),
             Command::Inspect if moment.is_steady() => {
                 self.lapse(&moment.certain(), None).unwrap_or_default()
             }

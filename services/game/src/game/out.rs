@@ -38,6 +38,18 @@ impl Game {
         self.is_in(seat).then_some(()).ok_or_else(refusal)
     }
 
+    pub(crate) fn is_erased(&self, seat: Seat) -> bool {
+        self.erased.contains(&seat)
+    }
+
+    /// It is an entry, so that the log settles its race with the game's end.
+    pub(super) fn erase(&self, user_id: &str) -> Vec<Event> {
+        let is_news = |seat: &Seat| {
+            self.outcome.is_none() && self.user_at(*seat) == Some(user_id) && !self.is_erased(*seat)
+        };
+        self.seats().filter(is_news).map(|seat| Event::Erased { seat }).collect()
+    }
+
     /// What follows when `seat` gives up, or is made to.
     pub(super) fn forfeit(&self, seat: Seat, reason: &str) -> Vec<Event> {
         let end = |winner| Event::Ended(Outcome { winner, reason: reason.to_owned() });

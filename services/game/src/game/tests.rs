@@ -15,6 +15,7 @@ use crate::{log::Terms, outages::Moment};
 
 pub(crate) const WHITE: &str = "white0000000";
 pub(crate) const BLACK: &str = "black0000000";
+pub(crate) const RED: &str = "red000000000";
 const COMPUTER: &str = "";
 
 /// Russian, with `COMPUTER` for a level-3 seat.
@@ -22,7 +23,12 @@ pub(crate) fn setup(players: [&str; 2], clock: Option<(u32, u32)>, fen: Option<&
     setup_of("russian", &players, clock, fen)
 }
 
-fn setup_of(id: &str, players: &[&str], clock: Option<(u32, u32)>, fen: Option<&str>) -> Setup {
+pub(crate) fn setup_of(
+    id: &str,
+    players: &[&str],
+    clock: Option<(u32, u32)>,
+    fen: Option<&str>,
+) -> Setup {
     let terms = types::Terms {
         variant: id.into(),
         fen: fen.map(Into::into),

@@ -1,7 +1,5 @@
 use super::*;
 
-const RED: &str = "red000000000";
-
 fn trio(players: [&str; 3], clock: Option<(u32, u32)>) -> Table {
     let mut table = Table::new(setup_of("trio", &players, clock, None));
     table.play("c3-d4 e7-e6 g5-f5");
@@ -100,4 +98,15 @@ fn the_stored_form_of_a_withdrawal_stays_readable() {
     table.act(RED, Act::Resign).unwrap();
     let stored = r#"[{"type":"withdrawn","seat":1,"reason":"resignation"}]"#;
     assert_eq!(table.log[4].events, serde_json::from_str::<Vec<Event>>(stored).unwrap());
+}
+
+#[test]
+fn an_erasure_is_noted_once_and_its_stored_form_stays_readable() {
+    let mut table = trio([WHITE, RED, BLACK], None);
+    table.act(RED, Act::Resign).unwrap();
+    for _ in 0..2 {
+        table.command(&Command::Erase { user_id: RED.into() }).unwrap();
+    }
+    let stored: Vec<Event> = serde_json::from_str(r#"[{"type":"erased","seat":1}]"#).unwrap();
+    assert_eq!((table.log.len(), &table.log[5].events), (6, &stored));
 }

@@ -1,0 +1,45 @@
+//! A deleted user leaves their games and loses their history. The logs stay for their opponents,
+//! and hold nothing of theirs but an id.
+
+use damka_runtime::{Page, Result};
+
+use crate::{
+    game::{Act, Command},
+    games::Games,
+    store::Store,
+};
+
+pub(crate) async fn erase(games: &Games, store: &Store, user_id: &str) -> Result<()> {
+    let mut token = String::new();
+    loop {
+        let page = store.live_games(Some(user_id), None, &Page::new(0, &token)?).await?;
+        for game_id in page.items {
+            leave(games, &game_id, user_id).await?;
+        }
+        token = page.next;
+        if token.is_empty() {
+            return store.erase_history(user_id).await;
+        }
+    }
+}
+
+async fn leave(games: &Games, game_id: &str, user_id: &str) -> Result<()> {
+    // Whether the game is over afterwards. None for a refusal, as when the user is out already.
+    let carry_out = async |command: Command| {
+        let done =
+            games.execute(game_id, None, &command, games.now(), |game, _| game.outcome().is_some());
+        match done.await {
+            Err(error) if error.is_passing() => Err(error),
+            done => Ok(done.ok()),
+        }
+    };
+    // Three at one screen have more than one seat to leave.
+    while let Some(is_over) =
+        carry_out(Command::Player { user_id: user_id.to_owned(), act: Act::Leave }).await?
+    {
+        if is_over {
+            return Ok(());
+        }
+    }
+    carry_out(Command::Erase { user_id: user_id.to_owned() }).await.map(drop)
+}
