@@ -13,9 +13,9 @@
 //! ```
 
 mod audit;
-mod board;
 mod client;
 mod meter;
+mod pace;
 mod plan;
 mod player;
 mod report;

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::time::Instant;
 
-use crate::{board::Sent, client::Error};
+use crate::{client::Error, pace::Sent};
 
 /// A move that takes this long to arrive is part of a stall.
 const STALL: Duration = Duration::from_secs(1);

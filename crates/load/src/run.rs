@@ -15,9 +15,9 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     audit,
-    board::Boards,
     client::{Challenge, Client, Error, User},
     meter::{Meter, Phase, Progress},
+    pace::Paces,
     plan::{Plan, Table},
     player::{Player, Role},
     report::Report,
@@ -32,7 +32,7 @@ pub(crate) const AT_ONCE: usize = 16;
 pub(crate) struct Stage {
     pub(crate) plan: Plan,
     pub(crate) meter: Arc<Meter>,
-    pub(crate) boards: Boards,
+    pub(crate) paces: Paces,
     pub(crate) ending: CancellationToken,
 }
 
@@ -59,7 +59,7 @@ impl Run {
         let meter = Arc::new(Meter::new());
         let client = Client::new(&plan, meter.clone())?;
         let stage =
-            Stage { plan, meter, boards: Boards::default(), ending: CancellationToken::new() };
+            Stage { plan, meter, paces: Paces::default(), ending: CancellationToken::new() };
         Ok(Self { stage: Arc::new(stage), client })
     }
 

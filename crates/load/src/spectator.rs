@@ -47,8 +47,8 @@ async fn follow(
             line.send(over.unwatch()).await?;
         }
         let mut game = game_id.map(|id| {
-            let board = stage.boards.join(&id, stage.plan.think_time());
-            (board, watched.get_or_insert_with(|| Witness::new(id)))
+            let pace = stage.paces.join(&id, stage.plan.think_time());
+            (pace, watched.get_or_insert_with(|| Witness::new(id)))
         });
         if let Some((_, witness)) = &game {
             line.send(witness.watch()).await?;
@@ -64,11 +64,11 @@ async fn follow(
             };
             match (frame, &mut game) {
                 (Some(Frame::Error { problem, .. }), _) => return Err(Error::Refused(problem)),
-                (Some(frame), Some((board, witness))) => {
+                (Some(frame), Some((pace, witness))) => {
                     let is_move = matches!(frame, Frame::Moved { .. });
                     let moved = witness.see(frame).filter(|_| is_move);
                     if let Some(sent) =
-                        moved.and_then(|now| board.sent(now.revision.checked_sub(1)?))
+                        moved.and_then(|now| pace.sent(now.revision.checked_sub(1)?))
                     {
                         stage.meter.reached_spectator(sent);
                     }

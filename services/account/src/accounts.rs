@@ -9,8 +9,9 @@ use crate::{
     guesses,
     name::Name,
     password::Passwords,
+    recovery_code::RecoveryCode,
     store::{Effects, Session, Store, User},
-    token::{ACCESS_LIFE, REFRESH_LIFE, RecoveryCode, RefreshToken, Signer},
+    token::{ACCESS_LIFE, REFRESH_LIFE, RefreshToken, Signer},
 };
 
 /// How long a request that yields tokens may be repeated, should its answer be lost.

@@ -7,8 +7,9 @@ use crate::{
     accounts::{Accounts, Visit},
     guesses,
     name::Name,
+    recovery_code::RecoveryCode,
     store::{Effects, Session, User},
-    token::{RecoveryCode, RefreshToken},
+    token::RefreshToken,
     user,
 };
 

@@ -3,6 +3,7 @@
 mod access;
 mod accounts;
 pub mod admin;
+mod child_mode;
 mod credentials;
 mod grpc;
 mod guesses;
@@ -10,6 +11,7 @@ mod name;
 mod password;
 mod photo;
 mod profiles;
+mod recovery_code;
 mod settings;
 mod store;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, check_batch, id};
+use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, check_batch, id, text};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::{
@@ -71,7 +71,7 @@ impl Profiles {
         caller: &Caller,
         changes: pb::Profile,
     ) -> Result<pb::UpdateProfileResponse> {
-        let changes = settings::tidy(changes)?;
+        let changes = tidy(changes)?;
         let change = |user: &mut User| {
             if changes != pb::Profile::default() {
                 let texts = [&changes.about, &changes.country, &changes.city, &changes.full_name];
@@ -162,4 +162,23 @@ impl Profiles {
             refuses_invitations: settings.is_some_and(|settings| settings.refuse_invitations()),
         })
     }
+}
+
+/// An empty text clears a field.
+fn tidy(pb::Profile { about, country, city, full_name }: pb::Profile) -> Result<pb::Profile> {
+    let is_code = |code: &String| {
+        [0, 2].contains(&code.len()) && code.bytes().all(|c| c.is_ascii_alphabetic())
+    };
+    if !country.iter().all(is_code) {
+        return Err(Error::invalid(
+            "invalid_country",
+            "A country is its two-letter code, such as NL.",
+        ));
+    }
+    Ok(pb::Profile {
+        about: about.map(|about| text::paragraphs("\"About me\"", &about, 0..=2000)).transpose()?,
+        country: country.map(|code| code.to_uppercase()),
+        city: city.map(|city| text::line("A city", &city, 0..=100)).transpose()?,
+        full_name: full_name.map(|name| text::line("A full name", &name, 0..=100)).transpose()?,
+    })
 }

@@ -1,11 +1,8 @@
-//! Which settings and profile fields there are, and what they may hold.
+//! Which settings there are, and what they may hold.
 
-use damka_proto::{
-    LEVELS,
-    account::v1::{Profile, Settings},
-};
+use damka_proto::{LEVELS, account::v1::Settings};
 use damka_rules::Side;
-use damka_runtime::{Error, Result, text};
+use damka_runtime::{Error, Result};
 use prost::Message;
 
 const MAX_ID_BYTES: usize = 32;
@@ -58,23 +55,4 @@ pub(crate) fn check(settings: &Settings) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// An empty text clears a field.
-pub(crate) fn tidy(Profile { about, country, city, full_name }: Profile) -> Result<Profile> {
-    let is_code = |code: &String| {
-        [0, 2].contains(&code.len()) && code.bytes().all(|c| c.is_ascii_alphabetic())
-    };
-    if !country.iter().all(is_code) {
-        return Err(Error::invalid(
-            "invalid_country",
-            "A country is its two-letter code, such as NL.",
-        ));
-    }
-    Ok(Profile {
-        about: about.map(|about| text::paragraphs("\"About me\"", &about, 0..=2000)).transpose()?,
-        country: country.map(|code| code.to_uppercase()),
-        city: city.map(|city| text::line("A city", &city, 0..=100)).transpose()?,
-        full_name: full_name.map(|name| text::line("A full name", &name, 0..=100)).transpose()?,
-    })
 }

@@ -5,6 +5,7 @@ mod entities;
 mod feed;
 mod guesses;
 mod migrations;
+mod photos;
 mod sessions;
 
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use sea_orm::{
     IntoActiveModel, QueryFilter, QuerySelect,
 };
 
-use self::entities::{photo, user};
+use self::entities::user;
 pub(crate) use self::entities::{session::Model as Session, user::Model as User};
 pub use self::migrations::Migrator;
 use crate::{name::Name, user::nobody};
@@ -97,7 +98,7 @@ impl Store {
             );
         }
         if let Some(jpeg) = effects.photo {
-            user.photo_id = replace_photo(&transaction, id, jpeg).await?;
+            user.photo_id = photos::replace(&transaction, id, jpeg).await?;
         }
         let mut is_taken = user == before
             || unless_taken(
@@ -117,7 +118,7 @@ impl Store {
         let transaction = database::begin(&self.db).await?;
         lock(&transaction, id).await?;
         let ended = sessions::delete_all(&transaction, id).await?;
-        replace_photo(&transaction, id, None).await?;
+        photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
         user::Entity::delete_by_id(id).exec(&transaction).await?;
         let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
@@ -176,14 +177,6 @@ impl Store {
         Ok(user::Entity::find().filter(user::Column::ChildLock.eq(lock)).one(&self.db).await?)
     }
 
-    /// Its owner and its bytes.
-    pub(crate) async fn photo(&self, id: &str) -> Result<Option<(String, Vec<u8>)>> {
-        Ok(photo::Entity::find_by_id(id)
-            .one(&self.db)
-            .await?
-            .map(|photo| (photo.user_id, photo.jpeg)))
-    }
-
     pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
         self.forget_lapsed_sessions(now).await?;
         self.forget_old_guesses(now).await?;
@@ -193,21 +186,4 @@ impl Store {
 
 async fn lock(transaction: &DatabaseTransaction, id: &str) -> Result<User> {
     user::Entity::find_by_id(id).lock_exclusive().one(transaction).await?.ok_or_else(nobody)
-}
-
-/// Each photo has a new id, so that a browser never shows the old one.
-async fn replace_photo(
-    transaction: &DatabaseTransaction,
-    user_id: &str,
-    jpeg: Option<Vec<u8>>,
-) -> Result<Option<String>> {
-    photo::Entity::delete_many()
-        .filter(photo::Column::UserId.eq(user_id))
-        .exec(transaction)
-        .await?;
-    let Some(jpeg) = jpeg else { return Ok(None) };
-    let id = id::random();
-    let photo = photo::Model { id: id.clone(), user_id: user_id.to_owned(), jpeg };
-    database::insert(transaction, photo).await?;
-    Ok(Some(id))
 }

@@ -5,6 +5,7 @@ mod grpc;
 mod messages;
 mod moderation;
 mod phrases;
+mod reports;
 mod room;
 mod store;
 

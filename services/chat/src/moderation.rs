@@ -1,4 +1,4 @@
-//! Reports, and what moderators do about them.
+//! What moderators do, and the record of it.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,62 +9,20 @@ use crate::{
     clients::Clients,
     messages::Messages,
     room::Room,
-    store::{Action, Message, Report, Store},
+    store::{Action, Message, Store},
 };
 
-const MAX_NOTE_CHARS: usize = 1000;
+pub(crate) const MAX_NOTE_CHARS: usize = 1000;
 
 pub(crate) struct Moderation {
-    store: Store,
-    clients: Clients,
+    pub(crate) store: Store,
+    pub(crate) clients: Clients,
     messages: Arc<Messages>,
 }
 
 impl Moderation {
     pub(crate) fn new(store: Store, clients: Clients, messages: Arc<Messages>) -> Self {
         Self { store, clients, messages }
-    }
-
-    /// The report keeps a copy of the message, as its author may delete it.
-    pub(crate) async fn report(&self, request: pb::CreateReportRequest) -> Result<pb::Report> {
-        let caller = Caller::required(request.caller)?;
-        let reason = text::paragraphs("A reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
-        if self.clients.access(&caller.id).await?.child_mode && !reason.is_empty() {
-            return Err(Error::child_mode());
-        }
-        let message = self.message(request.message_id.as_deref()).await?;
-        if message
-            .as_ref()
-            .and_then(|message| message.recipient_id.as_ref())
-            .is_some_and(|to| *to != caller.id)
-        {
-            return Err(no_such_message());
-        }
-        let user_id = message.as_ref().map(|message| message.user_id.clone()).or(request.user_id);
-        let report = Report {
-            id: id::derive(&["report", id::of_request(&request.request_id)?]),
-            reporter_id: caller.id,
-            user_id: user_id
-                .ok_or_else(|| Error::invalid("invalid_report", "Name a player or a message."))?,
-            message_id: request.message_id,
-            message_text: message.map(|message| message.text),
-            reason,
-            open: true,
-            created_at: Timestamp::now().0,
-        };
-        Ok(self.store.insert_report(report).await?.into())
-    }
-
-    pub(crate) async fn reports(
-        &self,
-        caller: &Caller,
-        own: bool,
-        page: &Page,
-    ) -> Result<Paged<pb::Report>> {
-        if !own {
-            self.clients.check_moderator(caller).await?;
-        }
-        Ok(self.store.reports(own.then_some(&caller.id), page).await?.map(Into::into))
     }
 
     pub(crate) async fn act(
@@ -184,64 +142,28 @@ impl Moderation {
     }
 
     /// If one is named, it must exist.
-    async fn message(&self, id: Option<&str>) -> Result<Option<Message>> {
+    pub(crate) async fn message(&self, id: Option<&str>) -> Result<Option<Message>> {
         let Some(id) = id else { return Ok(None) };
         self.store.message(id).await?.ok_or_else(no_such_message).map(Some)
     }
 }
 
-fn no_such_message() -> Error {
+pub(crate) fn no_such_message() -> Error {
     Error::not_found("message_not_found", "There is no such message.")
-}
-
-impl From<Report> for pb::Report {
-    fn from(report: Report) -> Self {
-        let Report {
-            id,
-            reporter_id,
-            user_id,
-            message_id,
-            message_text,
-            reason,
-            created_at,
-            open: _,
-        } = report;
-        Self {
-            id,
-            reporter_id,
-            user_id,
-            message_id,
-            message_text,
-            reason,
-            create_time: Timestamp(created_at).field(),
-        }
-    }
 }
 
 impl From<Action> for pb::Action {
     fn from(action: Action) -> Self {
-        let Action {
-            id,
-            moderator_id,
-            kind,
-            user_id,
-            message_id,
-            report_id,
-            minutes,
-            note,
-            created_at,
-        } = action;
-        let (user_id, minutes) = (Some(user_id), minutes.map(|minutes| minutes as u32));
         Self {
-            id,
-            moderator_id,
-            kind,
-            user_id,
-            message_id,
-            report_id,
-            minutes,
-            note,
-            create_time: Timestamp(created_at).field(),
+            id: action.id,
+            moderator_id: action.moderator_id,
+            kind: action.kind,
+            user_id: Some(action.user_id),
+            message_id: action.message_id,
+            report_id: action.report_id,
+            minutes: action.minutes.map(|minutes| minutes as u32),
+            note: action.note,
+            create_time: Timestamp(action.created_at).field(),
         }
     }
 }

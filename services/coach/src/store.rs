@@ -1,15 +1,13 @@
 //! The coach database.
 
 mod attempts;
+mod completions;
 mod entities;
 mod migrations;
 mod reviews;
 
 use damka_runtime::{Error, Result, database};
-use sea_orm::{
-    ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    PaginatorTrait, QueryFilter, sea_query::OnConflict,
-};
+use sea_orm::{ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, QueryFilter};
 
 use self::entities::{attempt, completion, review};
 pub(crate) use self::entities::{
@@ -28,30 +26,6 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn new(db: DatabaseConnection) -> Self {
         Self { db }
-    }
-
-    pub(crate) async fn completions(&self, user_id: &str) -> Result<Vec<Completion>> {
-        let rows = completion::Entity::find().filter(completion::Column::UserId.eq(user_id));
-        Ok(rows.all(&self.db).await?)
-    }
-
-    /// Returns what is then kept, or nothing if the lesson is new and the user has `most` already.
-    pub(crate) async fn keep_best(&self, new: Completion, most: u64) -> Result<Option<Completion>> {
-        let transaction = self.begin_for(&new.user_id).await?;
-        let own = completion::Entity::find().filter(completion::Column::UserId.eq(&new.user_id));
-        let old = own.clone().filter(completion::Column::Lesson.eq(&new.lesson));
-        let best = match old.one(&transaction).await? {
-            Some(old) => Completion { stars: old.stars.max(new.stars), ..old },
-            None if own.count(&transaction).await? >= most => return Ok(None),
-            None => new,
-        };
-        let replace = OnConflict::columns([completion::Column::UserId, completion::Column::Lesson])
-            .update_column(completion::Column::Stars)
-            .to_owned();
-        let upsert = completion::Entity::insert(best.clone().into_active_model());
-        upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
-        transaction.commit().await?;
-        Ok(Some(best))
     }
 
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {

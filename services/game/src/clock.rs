@@ -11,6 +11,8 @@ const MAX_INCREMENT_S: u32 = 180;
 const GAINS: (u32, u32) = (3, 7);
 /// The longest that a flag waits for a move that may be on its way.
 const MAX_GRACE: Duration = Duration::from_secs(2);
+/// The computer plans to make this many more moves in the time that it has.
+const MOVES_TO_GO: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TimeControl {
@@ -52,6 +54,11 @@ impl TimeControl {
         }
     }
 
+    /// The longest that the computer may think. The engine never sees a clock, only this cap.
+    pub(crate) fn thinking_ms(self, clock: Reading) -> u32 {
+        (clock.left_ms / MOVES_TO_GO + self.increment_s * 500).min(clock.left_ms / 2)
+    }
+
     /// What the lag budget gains with each move: up to a second, and less in fast games, where a
     /// player who lies about lag would gain the most.
     fn gain_ms(self) -> u32 {
@@ -88,6 +95,13 @@ mod tests {
         assert_eq!(first, Reading { left_ms: 293_000, lag_budget_ms: 1000 });
         let second = control.after_move(first, 10 * SECOND, 10 * SECOND);
         assert_eq!(second, Reading { left_ms: 284_000, lag_budget_ms: 1000 });
+    }
+
+    #[test]
+    fn the_computer_never_thinks_away_more_than_half_its_time() {
+        let control = TimeControl::new(100, 10).unwrap();
+        let thinking = |left_ms| control.thinking_ms(Reading { left_ms, lag_budget_ms: 0 });
+        assert_eq!([100_000, 4000].map(thinking), [9000, 2000]);
     }
 
     #[test]

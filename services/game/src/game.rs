@@ -4,7 +4,9 @@ mod advice;
 mod chore;
 mod command;
 mod deadline;
+mod detours;
 mod judge;
+mod offers;
 mod out;
 #[cfg(test)]
 pub(crate) mod tests;

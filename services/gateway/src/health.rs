@@ -9,8 +9,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     access::Accesses,
-    auth::Keys,
     gateway::{Peers, Shared},
+    keys::Keys,
     problem::{Answer, Problem},
 };
 

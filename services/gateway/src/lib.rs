@@ -14,6 +14,7 @@ mod gateway;
 mod health;
 mod hub;
 mod json;
+mod keys;
 mod limits;
 mod meters;
 mod names;

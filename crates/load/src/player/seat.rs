@@ -8,8 +8,8 @@ use tokio::time::Instant;
 
 use super::{Player, Role};
 use crate::{
-    board::Board,
     client::{Error, Frame, Problem, Situation},
+    pace::Pace,
     witness::{Mark, Witness},
 };
 
@@ -21,7 +21,7 @@ const STUCK: Duration = Duration::from_secs(90);
 
 pub(super) struct Seat<'a> {
     player: &'a mut Player,
-    board: Arc<Board>,
+    pace: Arc<Pace>,
     witness: Witness,
     side: Option<String>,
     situation: Option<Situation>,
@@ -50,13 +50,13 @@ impl<'a> Seat<'a> {
     pub(super) fn new(player: &'a mut Player, game_id: String) -> Self {
         // The computer answers at once, and its player must not think through both turns.
         let plies = if matches!(player.role, Role::AgainstComputer) { 2 } else { 1 };
-        let board = player.stage.boards.join(&game_id, player.stage.plan.think_time() / plies);
-        // Only now, as whoever joins a board first sets its pace.
+        let pace = player.stage.paces.join(&game_id, player.stage.plan.think_time() / plies);
+        // Only now, as whoever joins a game first sets its pace.
         if let Some(followers) = &player.followers {
             followers.send_replace(Some(game_id.clone()));
         }
         Self {
-            board,
+            pace,
             player,
             witness: Witness::new(game_id),
             side: None,
@@ -110,7 +110,7 @@ impl<'a> Seat<'a> {
     fn turn(&self) -> Option<Instant> {
         let Situation { revision, turn, outcome, .. } = self.situation.as_ref()?;
         let is_mine = outcome.is_none() && self.side.as_ref() == Some(turn);
-        (is_mine && self.answered != Some(*revision)).then(|| self.board.due(*revision))
+        (is_mine && self.answered != Some(*revision)).then(|| self.pace.due(*revision))
     }
 
     async fn take_turn(&mut self, now: Instant) -> Result<(), Error> {
@@ -130,7 +130,7 @@ impl<'a> Seat<'a> {
             mark: Mark::of(chosen),
             frame,
         }));
-        self.board.send(revision, self.since, now);
+        self.pace.send(revision, self.since, now);
         self.send_due(Instant::now()).await?;
 
         let mut happens = |percent: f64| self.player.rng.random_range(0.0..100.0) < percent;
@@ -194,7 +194,7 @@ impl<'a> Seat<'a> {
         let last = situation.revision.checked_sub(1).filter(|_| before != Some(situation.revision));
         if let Some(last) = last.filter(|&last| self.answered != Some(last)) {
             let is_computer = matches!(self.player.role, Role::AgainstComputer);
-            match (self.board.sent(last), self.answered.and_then(|own| self.board.sent(own))) {
+            match (self.pace.sent(last), self.answered.and_then(|own| self.pace.sent(own))) {
                 (Some(sent), _) => meter.reached_opponent(sent, now),
                 (None, Some(own)) if is_computer => meter.computer_replied(now - own.at),
                 _ => {}

@@ -13,8 +13,6 @@ use crate::log::{Event, Player, Seat};
 
 /// The level that gives hints and weighs draw offers, whichever level is playing.
 const ADVISER: u32 = 8;
-/// The computer plans to make this many more moves in the time that it has.
-const MOVES_TO_GO: u32 = 25;
 /// In hundredths of a man: when the computer is this far behind, it takes any draw.
 const LOSING: i32 = -50;
 /// And once half the pieces are gone, it takes one unless it is further ahead than this.
@@ -110,9 +108,7 @@ impl Game {
                 .find_map(|seat| self.user_at(seat))
                 .unwrap_or_default()
                 .to_owned(),
-            max_think_ms: clock.map(|(control, clock)| {
-                (clock.left_ms / MOVES_TO_GO + control.increment_s * 500).min(clock.left_ms / 2)
-            }),
+            max_think_ms: clock.map(|(control, clock)| control.thinking_ms(clock)),
         };
         Chore { game_id: self.id.clone(), seq: self.seq, revision: self.revision, request, task }
     }

@@ -12,13 +12,9 @@ use crate::{
     outages::Moment,
 };
 
-/// A side may offer a draw again after this many changes of the board.
-const PLIES_BETWEEN_OFFERS: u32 = 10;
 /// Just under the time after which a gateway asks another replica.
 const OVERTAKEN: Duration = Duration::from_millis(900);
 const ABSENCE: Duration = Duration::from_secs(60);
-/// Past this many entries, a game takes only what brings it nearer its end.
-const MAX_DETOURS: u32 = 10_000;
 
 impl Game {
     pub(crate) fn judge(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
@@ -101,7 +97,7 @@ impl Game {
         Ok(())
     }
 
-    fn check_revision(&self, revision: u32) -> Result<()> {
+    pub(super) fn check_revision(&self, revision: u32) -> Result<()> {
         if revision != self.revision {
             let now = self.revision;
             let detail =
@@ -169,34 +165,6 @@ impl Game {
             .with("candidates", error.candidates().iter().map(candidate).collect())
     }
 
-    /// An offer from the last side that has not made one is the agreement.
-    pub(super) fn offer_draw(&self, seat: Seat) -> Result<Vec<Event>> {
-        let is_own =
-            |other| self.user_at(seat).is_some_and(|user| self.user_at(other) == Some(user));
-        let agrees = |other| other == seat || is_own(other) || self.draw_offers.contains(&other);
-        if self.seats_in().all(agrees) {
-            let reason = reason::AGREEMENT.to_owned();
-            return Ok(vec![Event::Ended(Outcome { winner: None, reason })]);
-        }
-        if self.draw_offers.contains(&seat) {
-            return Ok(Vec::new());
-        }
-        let recent = |revision| self.revision < revision + PLIES_BETWEEN_OFFERS;
-        if self.draw_offers.is_empty() && self.offered_at[seat].is_some_and(recent) {
-            let moves = PLIES_BETWEEN_OFFERS / 2;
-            let detail = format!("You can offer a draw again {moves} moves after your last offer.");
-            return Err(Error::conflict("draw_offered_recently", detail));
-        }
-        Ok(vec![Event::DrawOffered { seat }])
-    }
-
-    fn decline_draw(&self, seat: Seat) -> Result<Vec<Event>> {
-        if self.draw_offers.is_empty() || self.draw_offers.contains(&seat) {
-            return Err(Error::conflict("no_draw_offer", "Nobody has offered you a draw."));
-        }
-        Ok(vec![Event::DrawDeclined { seat }])
-    }
-
     fn claim_win(
         &self,
         seat: Seat,
@@ -220,52 +188,4 @@ impl Game {
             }
         }
     }
-
-    /// Back to just before the player's `count`th last move, or their first. A withdrawal stands.
-    fn undo(&self, user_id: &str, revision: Option<u32>, count: usize) -> Result<Event> {
-        self.check_detour(revision)?;
-        let back = self.plies[self.board.last_withdrawal().unwrap_or(0)..].iter().rev().enumerate();
-        let own = back.filter(|(_, ply)| self.user_at(ply.seat) == Some(user_id));
-        let undone = own.take(count).last().map(|(before, _)| Event::Undone { plies: before + 1 });
-        undone.ok_or_else(|| Error::conflict("nothing_to_undo", "You have no move to take back."))
-    }
-
-    /// Forward over `count` of the player's moves and the answers to them.
-    fn redo(&self, user_id: &str, revision: Option<u32>, count: usize) -> Result<Event> {
-        self.check_detour(revision)?;
-        if self.undone.is_empty() {
-            return Err(Error::conflict("nothing_to_redo", "There is no move to play again."));
-        }
-        let forward = self.undone.iter().rev().enumerate();
-        let mut own = forward.filter(|(_, (_, ply))| self.user_at(ply.seat) == Some(user_id));
-        Ok(Event::Redone { plies: own.nth(count).map_or(self.undone.len(), |(before, _)| before) })
-    }
-
-    fn set_level(&self, level: u32) -> Result<Event> {
-        self.check_against_computer()?;
-        self.check_detour(None)?;
-        Ok(Event::LevelChanged { level: damka_wire::check_level(level)? })
-    }
-
-    pub(super) fn check_against_computer(&self) -> Result<()> {
-        if !self.setup.is_solo() || self.seats().all(|seat| self.user_at(seat).is_some()) {
-            return Err(only_against_computer());
-        }
-        Ok(())
-    }
-
-    fn check_detour(&self, revision: Option<u32>) -> Result<()> {
-        if !self.setup.is_solo() {
-            return Err(only_against_computer());
-        }
-        if self.seq >= MAX_DETOURS {
-            let detail = format!("This game has changed {MAX_DETOURS} times. Play it out.");
-            return Err(Error::conflict("game_too_long", detail));
-        }
-        revision.map_or(Ok(()), |revision| self.check_revision(revision))
-    }
-}
-
-fn only_against_computer() -> Error {
-    Error::conflict("only_against_computer", "That can be done only against the computer.")
 }

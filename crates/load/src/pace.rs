@@ -1,4 +1,4 @@
-//! A game's schedule, which its players and spectators share.
+//! A game's pace, which its players and spectators share.
 
 use std::{
     collections::HashMap,
@@ -11,10 +11,10 @@ use tokio::time::Instant;
 
 /// The games in play, by id.
 #[derive(Default)]
-pub(crate) struct Boards(Mutex<HashMap<String, Weak<Board>>>);
+pub(crate) struct Paces(Mutex<HashMap<String, Weak<Pace>>>);
 
 /// Move n is due n thinking times after the start, whatever became of the moves before it.
-pub(crate) struct Board {
+pub(crate) struct Pace {
     start: Instant,
     think_time: Duration,
     /// By the revision that the move answers.
@@ -28,25 +28,25 @@ pub(crate) struct Sent {
     pub(crate) counted_from: Instant,
 }
 
-impl Boards {
-    pub(crate) fn join(&self, game_id: &str, think_time: Duration) -> Arc<Board> {
-        let mut boards = self.0.lock();
-        boards.get(game_id).and_then(Weak::upgrade).unwrap_or_else(|| {
-            if boards.len() == boards.capacity() {
-                boards.retain(|_, board| board.strong_count() > 0);
-                let in_play = boards.len();
-                boards.reserve(in_play);
+impl Paces {
+    pub(crate) fn join(&self, game_id: &str, think_time: Duration) -> Arc<Pace> {
+        let mut paces = self.0.lock();
+        paces.get(game_id).and_then(Weak::upgrade).unwrap_or_else(|| {
+            if paces.len() == paces.capacity() {
+                paces.retain(|_, pace| pace.strong_count() > 0);
+                let in_play = paces.len();
+                paces.reserve(in_play);
             }
             // Or games that begin together would move in waves.
             let start = Instant::now() + think_time.mul_f64(rand::random());
-            let board = Arc::new(Board { start, think_time, sent: Mutex::default() });
-            boards.insert(game_id.to_owned(), Arc::downgrade(&board));
-            board
+            let pace = Arc::new(Pace { start, think_time, sent: Mutex::default() });
+            paces.insert(game_id.to_owned(), Arc::downgrade(&pace));
+            pace
         })
     }
 }
 
-impl Board {
+impl Pace {
     pub(crate) fn due(&self, revision: u32) -> Instant {
         self.start + self.think_time * revision
     }
@@ -76,21 +76,21 @@ mod tests {
 
     #[test]
     fn a_stall_counts_against_every_move_that_it_held_up() {
-        let board = Boards::default().join("game", SECOND);
-        let after_the_stall = board.start + 10 * SECOND;
+        let pace = Paces::default().join("game", SECOND);
+        let after_the_stall = pace.start + 10 * SECOND;
         for revision in 0..3 {
-            board.send(revision, after_the_stall, after_the_stall);
+            pace.send(revision, after_the_stall, after_the_stall);
         }
-        let waited = |revision| after_the_stall - board.sent(revision).unwrap().counted_from;
+        let waited = |revision| after_the_stall - pace.sent(revision).unwrap().counted_from;
         assert_eq!([0, 1, 2].map(waited), [10 * SECOND, 9 * SECOND, 8 * SECOND]);
     }
 
     #[test]
     fn a_move_on_schedule_counts_from_its_first_sending() {
-        let board = Boards::default().join("game", SECOND);
-        let first = board.due(0) + SECOND / 1000;
-        board.send(0, board.start, first);
-        board.send(0, board.start, first + SECOND);
-        assert_eq!(board.sent(0), Some(Sent { at: first, counted_from: first }));
+        let pace = Paces::default().join("game", SECOND);
+        let first = pace.due(0) + SECOND / 1000;
+        pace.send(0, pace.start, first);
+        pace.send(0, pace.start, first + SECOND);
+        assert_eq!(pace.sent(0), Some(Sent { at: first, counted_from: first }));
     }
 }

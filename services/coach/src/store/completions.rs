@@ -1,0 +1,37 @@
+//! The lessons that users have completed.
+
+use damka_runtime::Result;
+use sea_orm::{
+    ColumnTrait, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, sea_query::OnConflict,
+};
+
+use super::{
+    Completion, Store,
+    entities::completion::{Column, Entity},
+};
+
+impl Store {
+    pub(crate) async fn completions(&self, user_id: &str) -> Result<Vec<Completion>> {
+        let rows = Entity::find().filter(Column::UserId.eq(user_id));
+        Ok(rows.all(&self.db).await?)
+    }
+
+    /// Returns what is then kept, or nothing if the lesson is new and the user has `most` already.
+    pub(crate) async fn keep_best(&self, new: Completion, most: u64) -> Result<Option<Completion>> {
+        let transaction = self.begin_for(&new.user_id).await?;
+        let own = Entity::find().filter(Column::UserId.eq(&new.user_id));
+        let old = own.clone().filter(Column::Lesson.eq(&new.lesson));
+        let best = match old.one(&transaction).await? {
+            Some(old) => Completion { stars: old.stars.max(new.stars), ..old },
+            None if own.count(&transaction).await? >= most => return Ok(None),
+            None => new,
+        };
+        let replace = OnConflict::columns([Column::UserId, Column::Lesson])
+            .update_column(Column::Stars)
+            .to_owned();
+        let upsert = Entity::insert(best.clone().into_active_model());
+        upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
+        transaction.commit().await?;
+        Ok(Some(best))
+    }
+}
