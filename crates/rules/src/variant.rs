@@ -40,7 +40,7 @@ use crate::{
     placement::Placement,
 };
 
-const DECLARED: [Declaration; 22] = [
+const DECLARED: &[Declaration] = &[
     russian::RUSSIAN,
     international::INTERNATIONAL,
     english::ENGLISH,
@@ -67,7 +67,8 @@ const DECLARED: [Declaration; 22] = [
 
 static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     DECLARED
-        .into_iter()
+        .iter()
+        .copied()
         .chain(drawn::shipped())
         .map(|declared| Variant::new(declared, None))
         .collect()

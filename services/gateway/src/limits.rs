@@ -29,47 +29,43 @@ const MAX_CONNECTIONS_PER_ADDRESS: usize = 2000;
 const LOAD_KEY: &str = "damka-load-key";
 const TIDY: Duration = Duration::from_secs(60);
 
-/// What is counted.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Rate {
-    /// By address, with room for a classroom behind it.
-    Requests,
-    /// New guests, accounts and sign-ins, by address.
-    Identities,
-    /// Whole histories and data exports, by address.
-    Exports,
-    /// Requests and socket frames, by user.
-    Calls,
-    /// New games, challenges and tickets, by user.
-    Creations,
-    /// By user.
-    Hints,
-    /// By user.
-    Messages,
-    /// Entries in the guest book and reports, by address, as guests cost nothing to make.
-    Notes,
-    /// By user.
-    Photos,
-    /// The engine's lines for a position, by user.
-    Analyses,
-    /// Reviews and uploaded games, by user.
-    Reviews,
+/// Declares [`Rate`], and each one's quota at its index in `QUOTAS`.
+macro_rules! rates {
+    ($($(#[$doc:meta])* $rate:ident: $per_minute:literal a minute, $burst:literal at once;)*) => {
+        /// What is counted.
+        #[derive(Clone, Copy, Debug)]
+        pub(crate) enum Rate {
+            $($(#[$doc])* $rate,)*
+        }
+
+        const QUOTAS: [(u32, u32); [$(Rate::$rate),*].len()] = [$(($per_minute, $burst)),*];
+    };
 }
 
-/// For each [`Rate`] in order: how many a minute, and how many at once.
-const QUOTAS: [(u32, u32); 11] = [
-    (12_000, 1000),
-    (60, 120),
-    (6, 10),
-    (6000, 500),
-    (60, 120),
-    (30, 20),
-    (60, 20),
-    (6, 30),
-    (6, 10),
-    (60, 30),
-    (10, 20),
-];
+rates! {
+    /// By address, with room for a classroom behind it.
+    Requests: 12_000 a minute, 1000 at once;
+    /// New guests, accounts and sign-ins, by address.
+    Identities: 60 a minute, 120 at once;
+    /// Whole histories and data exports, by address.
+    Exports: 6 a minute, 10 at once;
+    /// Requests and socket frames, by user.
+    Calls: 6000 a minute, 500 at once;
+    /// New games, challenges and tickets, by user.
+    Creations: 60 a minute, 120 at once;
+    /// By user.
+    Hints: 30 a minute, 20 at once;
+    /// By user.
+    Messages: 60 a minute, 20 at once;
+    /// Entries in the guest book and reports, by address, as guests cost nothing to make.
+    Notes: 6 a minute, 30 at once;
+    /// By user.
+    Photos: 6 a minute, 10 at once;
+    /// The engine's lines for a position, by user.
+    Analyses: 60 a minute, 30 at once;
+    /// Reviews and uploaded games, by user.
+    Reviews: 10 a minute, 20 at once;
+}
 
 /// Whom a rate is counted for: an address, or a user by id.
 pub(crate) trait Counted: Hash {

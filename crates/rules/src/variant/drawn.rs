@@ -9,7 +9,7 @@ const DRAWS: &DrawTable = &DrawTable::new(25, &[]);
 const MAX_ID_CHARS: usize = 32;
 
 /// The id, name, summary and file of each.
-const SHIPPED: [[&str; 4]; 3] = [
+const SHIPPED: &[[&str; 4]] = &[
     [
         "hourglass",
         "Hourglass",
@@ -48,8 +48,8 @@ pub(super) struct Custom {
 )]
 pub struct BadBoardName(String);
 
-pub(super) fn shipped() -> [Declaration; SHIPPED.len()] {
-    SHIPPED.map(|[id, name, summary, text]| {
+pub(super) fn shipped() -> impl Iterator<Item = Declaration> {
+    SHIPPED.iter().map(|&[id, name, summary, text]| {
         let file = BoardFile::read(text).expect("a shipped board is sound");
         Declaration { id, name, summary, ..declare(&file) }
     })

@@ -7,16 +7,13 @@ use damka_rules::Variant;
 use super::{Evaluation, Weights};
 
 macro_rules! files {
-    ($($id:literal)*) => {
-        [$(($id, include_bytes!(concat!("../../weights/", $id, ".gz")))),*]
+    ($($id:literal),*) => {
+        &[$(($id, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/weights/", $id, ".gz")))),*]
     };
 }
 
-pub(super) static FILES: &[(&str, &[u8])] = &files!(
-    "altai" "antidraughts" "armenian" "brazilian" "breakthrough" "canadian" "czech" "dameo"
-    "diagonal" "diamond" "english" "frisian" "frysk" "giveaway" "hexdame" "hourglass"
-    "international" "italian" "lakes" "pool" "portuguese" "russian" "spanish" "turkish"
-);
+/// By variant. The build script writes the list.
+pub(super) static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/weights.rs"));
 
 impl Weights {
     /// The best that are known for a variant. One that was never trained counts material.
