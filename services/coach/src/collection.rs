@@ -1,14 +1,20 @@
 //! The puzzles that are shipped, as `damka engine mine` prints them.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use damka_rules::{Move, Position};
 use damka_runtime::{Error, Result, id};
 
-static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-    let lines = include_str!("../puzzles.tsv").lines();
-    lines.map(|line| parse(line).expect("a test reads every puzzle")).collect()
+static BY_VARIANT: LazyLock<HashMap<String, Vec<Puzzle>>> = LazyLock::new(|| {
+    let mut puzzles = HashMap::<_, Vec<_>>::new();
+    for line in include_str!("../puzzles.tsv").lines() {
+        let puzzle = parse(line).expect("a test reads every puzzle");
+        puzzles.entry(puzzle.start.variant().id().to_owned()).or_default().push(puzzle);
+    }
+    puzzles
 });
+static BY_ID: LazyLock<HashMap<&str, &Puzzle>> =
+    LazyLock::new(|| BY_VARIANT.values().flatten().map(|puzzle| (&*puzzle.id, puzzle)).collect());
 
 pub(crate) struct Puzzle {
     pub(crate) id: String,
@@ -19,19 +25,14 @@ pub(crate) struct Puzzle {
 }
 
 pub(crate) fn by_id(id: &str) -> Result<&'static Puzzle> {
-    let found = PUZZLES.iter().find(|puzzle| puzzle.id == id);
+    let found = BY_ID.get(id).copied();
     found.ok_or_else(|| Error::not_found("puzzle_not_found", "There is no such puzzle."))
 }
 
 /// Never none.
-pub(crate) fn of_variant(variant: &str) -> Result<Vec<&'static Puzzle>> {
-    let variant = damka_wire::variant(variant, None)?;
-    let found: Vec<_> =
-        PUZZLES.iter().filter(|puzzle| *puzzle.start.variant() == variant).collect();
-    if found.is_empty() {
-        return Err(Error::not_found("no_puzzles", "This variant has no puzzles."));
-    }
-    Ok(found)
+pub(crate) fn of_variant(variant: &str) -> Result<&'static [Puzzle]> {
+    let found = BY_VARIANT.get(damka_wire::variant(variant, None)?.id()).map(Vec::as_slice);
+    found.ok_or_else(|| Error::not_found("no_puzzles", "This variant has no puzzles."))
 }
 
 fn parse(line: &str) -> Option<Puzzle> {
@@ -57,7 +58,7 @@ mod tests {
     #[test]
     fn every_puzzle_is_a_legal_sacrifice_and_unlike_the_others() {
         let mut ids = HashSet::new();
-        for Puzzle { id, start, solution, .. } in &*PUZZLES {
+        for Puzzle { id, start, solution, .. } in BY_VARIANT.values().flatten() {
             assert!(!solution[0].is_capture() && solution[1].is_capture(), "{}", start.fen());
             assert!(solution.len() >= 3 && ids.insert(id), "{}", start.fen());
         }

@@ -98,7 +98,7 @@ impl Puzzles {
 /// The same for everybody, until midnight in UTC.
 pub(crate) fn daily(variant: &str, now: Timestamp) -> Result<pb::Puzzle> {
     let all = collection::of_variant(variant)?;
-    let puzzle = all[(now.0 / DAY_MS) as usize % all.len()];
+    let puzzle = &all[(now.0 / DAY_MS) as usize % all.len()];
     Ok(show(puzzle, &puzzle.start))
 }
 
