@@ -4,7 +4,9 @@ mod boards;
 mod keys;
 mod options;
 mod ports;
+mod redis;
 mod signals;
+mod site;
 mod wiring;
 
 use std::{

@@ -11,6 +11,7 @@ mod browser;
 mod catalogue;
 mod extract;
 mod gateway;
+mod headers;
 mod health;
 mod hub;
 mod json;
@@ -28,21 +29,11 @@ mod site;
 mod socket;
 mod tally;
 
-use std::time::Duration;
-
-use axum::{
-    Router,
-    http::{HeaderValue, header},
-    middleware,
-    routing::get,
-};
+use axum::{Router, http::HeaderValue, middleware, routing::get};
 use damka_runtime::Context;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
-use tower_http::{
-    compression::CompressionLayer,
-    cors::{AllowHeaders, AllowMethods, AllowOrigin, CorsLayer},
-};
+use tower_http::compression::CompressionLayer;
 
 use crate::{gateway::Gateway, problem::Problem};
 pub use crate::{gateway::Peers, openapi::document as openapi, site::Site};
@@ -76,29 +67,15 @@ pub async fn start(context: &Context, listener: TcpListener, peers: Peers, setti
     let api = if settings.cors_origins.is_empty() {
         api
     } else {
-        api.layer(cors(&settings.cors_origins))
+        api.layer(headers::cors(&settings.cors_origins))
     };
     let app = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(health::readyz))
         .nest(openapi::PREFIX, api)
         .fallback_service(site::router(settings.site.clone()).layer(CompressionLayer::new()))
-        .layer(middleware::map_response(site::secure))
+        .layer(middleware::map_response(headers::secure))
         .layer(middleware::from_fn(meters::request))
         .with_state(gateway.clone());
     context.tasks.spawn(server::serve(gateway, listener, app));
-}
-
-fn cors(origins: &[HeaderValue]) -> CorsLayer {
-    let is_open = origins.iter().any(|origin| origin == "*");
-    CorsLayer::new()
-        .allow_origin(if is_open {
-            AllowOrigin::any()
-        } else {
-            AllowOrigin::list(origins.to_vec())
-        })
-        .allow_methods(AllowMethods::mirror_request())
-        .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([header::RETRY_AFTER, header::CONTENT_DISPOSITION])
-        .max_age(Duration::from_secs(3600))
 }

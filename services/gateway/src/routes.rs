@@ -3,6 +3,7 @@
 mod about;
 mod account;
 mod analysis;
+mod blacklist;
 pub(crate) mod challenges;
 pub(crate) mod chat;
 pub(crate) mod commands;
@@ -13,6 +14,7 @@ mod grants;
 mod history;
 mod moderation;
 mod pdn;
+mod photos;
 mod positions;
 mod profile;
 mod progress;
@@ -56,8 +58,10 @@ pub(crate) fn documented() -> Routes {
         .merge(account::routes())
         .merge(grants::routes())
         .merge(profile::routes())
+        .merge(photos::routes())
         .merge(users::routes())
         .merge(settings::routes())
+        .merge(blacklist::routes())
         .merge(positions::routes())
         .merge(games::routes())
         .merge(commands::routes())

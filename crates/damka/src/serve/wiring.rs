@@ -1,17 +1,9 @@
 //! Starts the chosen services, each after those that it calls, and joins them up.
 
-use std::{
-    collections::HashMap,
-    fs::{self, File},
-    num::NonZeroUsize,
-    path::{Component, Path},
-    sync::Arc,
-    thread,
-};
+use std::{collections::HashMap, fs::File, num::NonZeroUsize, thread};
 
-use anyhow::{Context as _, Result, anyhow, ensure};
-use damka_gateway::Site;
-use damka_runtime::{Context, Readiness, Redis, Replicas, Tasks, server};
+use anyhow::{Context as _, Result, anyhow};
+use damka_runtime::{Context, Readiness, Replicas, Tasks, server};
 use sea_orm::DatabaseConnection;
 use tokio::net::TcpListener;
 use tonic::service::Routes;
@@ -20,14 +12,10 @@ use super::{
     keys,
     options::{Options, Service, Switch},
     ports::Ports,
+    redis::{self, REDIS},
+    site::site,
 };
-use crate::storage::{STATEFUL, Unreached, read_ca};
-
-/// The services that publish on the bus or listen to it.
-const ON_THE_BUS: [Service; 5] =
-    [Service::Gateway, Service::Game, Service::Matchmaking, Service::Account, Service::Chat];
-
-const REDIS: &str = "redis";
+use crate::storage::{STATEFUL, Unreached};
 
 pub(super) struct Running {
     gateway: Tasks,
@@ -60,7 +48,7 @@ pub(super) async fn start(
     lock.iter().try_for_each(|_| options.storage.folder().check_whole())?;
 
     let service_key = keys::service_key(options)?;
-    let redis = redis(options, &ports).await?;
+    let redis = redis::connect(options, &ports).await?;
     let context = Context { readiness: readiness.clone(), ..Context::new(service_key, redis) };
     if options.redis_url.is_some() {
         let bus = context.bus.clone();
@@ -212,39 +200,4 @@ impl Wiring<'_> {
         let (_, routes) = self.local.get(&service).with_context(missing)?;
         Ok(Replicas::local(self.context, routes.clone()))
     }
-}
-
-async fn redis(options: &Options, ports: &Ports) -> Result<Option<Redis>> {
-    let Some(url) = &options.redis_url else {
-        let here = ON_THE_BUS.into_iter().filter(|service| options.runs(*service)).count();
-        ensure!(
-            here == 0 || here == ON_THE_BUS.len(),
-            "--redis-url is needed when the services run in several processes"
-        );
-        return Ok(None);
-    };
-    let ca =
-        options.redis_ca.as_deref().map(|path| read_ca(path).context("--redis-ca")).transpose()?;
-    ensure!(ca.is_none() || url.starts_with("rediss://"), "--redis-ca needs a rediss:// address");
-    let connect = async || {
-        Redis::connect(url, ca.as_deref()).await.map_err(|error| Unreached {
-            is_away: Redis::is_away(&error),
-            cause: anyhow!("can't connect to Redis by --redis-url: {error}"),
-        })
-    };
-    Ok(Some(ports.wait_for(REDIS, connect).await?))
-}
-
-fn site(folder: Option<&Path>) -> Result<Site> {
-    let Some(folder) = folder.map(Path::to_owned) else { return Ok(Arc::new(damka_web::file)) };
-    ensure!(
-        folder.join("index.html").is_file(),
-        "--web-dir: {} has no index.html",
-        folder.display()
-    );
-    Ok(Arc::new(move |path| {
-        let stays_inside =
-            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
-        stays_inside.then(|| fs::read(folder.join(path)).ok()).flatten().map(Into::into)
-    }))
 }

@@ -13,8 +13,8 @@ use tokio_stream::wrappers::ReceiverStream;
 use utoipa_axum::routes;
 
 use super::{
-    Routes, account, challenges, chat, games, grants, history, moderation, pdn, profile, progress,
-    puzzles, ratings, reviews, settings,
+    Routes, account, blacklist, challenges, chat, games, grants, history, moderation, pdn, profile,
+    progress, puzzles, ratings, reviews, settings,
 };
 use crate::{
     auth::Identity,
@@ -80,7 +80,7 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
     document.field("photo_jpeg_base64", photo).await?;
     document.field("settings", settings::get_settings(state(), who()).await?.0).await?;
     document
-        .list("blacklist", |page| settings::list_blacklist(state(), who(), Query(page)))
+        .list("blacklist", |page| blacklist::list_blacklist(state(), who(), Query(page)))
         .await?;
     document.list("sessions", |page| grants::list(gateway, me, false, page)).await?;
     document.list("tokens", |page| grants::list(gateway, me, true, page)).await?;

@@ -1,68 +1,17 @@
-//! What a user shows of themselves: a few words and a photo.
+//! What a user says of themselves.
 
-use std::time::Duration;
-
-use axum::{
-    Json,
-    extract::{Request, State},
-    http::{StatusCode, header::CONTENT_TYPE},
-    response::IntoResponse,
-};
-use damka_proto::{MAX_PHOTO_BYTES, account::v1 as pb};
-use damka_runtime::{Error, call};
-use parking_lot::Mutex;
+use axum::{Json, extract::State};
+use damka_proto::account::v1 as pb;
+use damka_runtime::call;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
 use super::Routes;
-use crate::{
-    auth::Identity,
-    browser::Browser,
-    extract::{self, Body, Path},
-    gateway::Shared,
-    limits::Rate,
-    openapi::PREFIX,
-    problem::Answer,
-};
-
-const UPLOAD_TIMEOUT: Duration = Duration::from_secs(120);
-/// Each holds a whole file in memory.
-const MAX_UPLOADS: usize = 16;
-
-static UPLOADERS: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-/// One of the few places for an upload. A user gets one at a time, so can't take them all.
-struct Upload(String);
-
-impl Upload {
-    fn begin(user_id: &str) -> Result<Self, Error> {
-        let mut uploaders = UPLOADERS.lock();
-        if uploaders.iter().any(|uploader| uploader == user_id) {
-            return Err(Error::conflict(
-                "upload_in_progress",
-                "Wait for your other upload to end.",
-            ));
-        }
-        if uploaders.len() >= MAX_UPLOADS {
-            return Err(Error::unavailable("too many uploads"));
-        }
-        uploaders.push(user_id.to_owned());
-        Ok(Self(user_id.to_owned()))
-    }
-}
-
-impl Drop for Upload {
-    fn drop(&mut self) {
-        UPLOADERS.lock().retain(|uploader| *uploader != self.0);
-    }
-}
+use crate::{auth::Identity, extract::Body, gateway::Shared, openapi::PREFIX, problem::Answer};
 
 pub(super) fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(get_profile, update_profile))
-        .routes(routes!(set_photo, remove_photo))
-        .routes(routes!(get_photo))
+    Routes::new().routes(routes!(get_profile, update_profile))
 }
 
 /// An empty text clears a field.
@@ -136,62 +85,4 @@ async fn update_profile(
     };
     let now = call!(gateway.account, update_profile(request)).await?;
     Ok(Json(About::new(now.profile, now.photo_id, false)))
-}
-
-/// Set your photo.
-///
-/// The body is the file itself, up to 20 MiB and 65 megapixels. It is turned upright, cropped to a
-/// square and encoded afresh, without its metadata.
-#[utoipa::path(
-    put, path = "/me/photo", tag = "users", security(("token" = [])),
-    request_body(content(("image/jpeg"), ("image/png"), ("image/webp"))),
-    responses((status = OK, description = "Your profile", body = About)),
-)]
-async fn set_photo(State(gateway): Shared, me: Identity, request: Request) -> Answer<Json<About>> {
-    gateway.limits.check(Rate::Photos, &me.caller.id)?;
-    // Before the upload takes one of the few places.
-    if !me.caller.registered {
-        return Err(
-            Error::registration_required("A photo needs an account. Register first.").into()
-        );
-    }
-    let _place = Upload::begin(&me.caller.id)?;
-    let file = extract::bytes(request, MAX_PHOTO_BYTES, UPLOAD_TIMEOUT).await?;
-    let request = pb::UpdatePhotoRequest { caller: me.caller.field(), file: Some(file.into()) };
-    call!(gateway.account.patient(), update_photo(request)).await?;
-    get_profile(State(gateway.clone()), me).await
-}
-
-/// Remove your photo.
-#[utoipa::path(
-    delete, path = "/me/photo", tag = "users", security(("token" = [])),
-    responses((status = NO_CONTENT, description = "You have no photo")),
-)]
-async fn remove_photo(State(gateway): Shared, me: Identity) -> Answer<StatusCode> {
-    call!(
-        gateway.account,
-        update_photo(pb::UpdatePhotoRequest { caller: me.caller.field(), file: None })
-    )
-    .await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-/// A photo, at the path that a profile gives.
-#[utoipa::path(
-    get, path = "/photos/{id}", tag = "users", params(("id" = String, Path)), security((), ("token" = [])),
-    responses((status = OK, description = "The photo", content(("image/jpeg")))),
-)]
-async fn get_photo(
-    State(gateway): Shared,
-    me: Option<Identity>,
-    browser: Browser,
-    Path(photo_id): Path<String>,
-) -> Answer<impl IntoResponse> {
-    if browser.is_childs(&gateway, me.as_ref()).await? {
-        return Err(Error::child_mode().into());
-    }
-    Ok((
-        [(CONTENT_TYPE, "image/jpeg")],
-        call!(gateway.account, get_photo(pb::GetPhotoRequest { photo_id })).await?.jpeg,
-    ))
 }

@@ -1,0 +1,81 @@
+//! Whom a user keeps away.
+
+use axum::{Json, extract::State, http::StatusCode};
+use damka_proto::account::v1 as pb;
+use damka_runtime::call;
+use utoipa_axum::routes;
+
+use super::Routes;
+use crate::{
+    auth::Identity,
+    extract::{Paging, Path, Query},
+    gateway::{Gateway, Shared},
+    json::{List, User},
+    problem::Answer,
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new()
+        .routes(routes!(list_blacklist))
+        .routes(routes!(add_to_blacklist, remove_from_blacklist))
+}
+
+/// Your blacklist, the latest first.
+#[utoipa::path(
+    get, path = "/me/blacklist", tag = "users", params(Paging), security(("token" = [])),
+    responses((status = OK, description = "A page of it", body = List<User>)),
+)]
+pub(super) async fn list_blacklist(
+    State(gateway): Shared,
+    me: Identity,
+    Query(page): Query<Paging>,
+) -> Answer<Json<List<User>>> {
+    let request = pb::ListBlacklistRequest {
+        caller: me.caller.field(),
+        page_size: page.limit,
+        page_token: page.cursor,
+    };
+    let page = call!(gateway.account, list_blacklist(request)).await?;
+    let users = gateway.names.of(page.user_ids.iter().map(String::as_str).collect()).await;
+    Ok(Json(List::new(page.user_ids.iter().map(|id| users.user(id)), page.next_page_token)))
+}
+
+/// Put a player on your blacklist.
+///
+/// Neither of you can then invite, play or write to the other, and their table chat is hidden.
+#[utoipa::path(
+    put, path = "/me/blacklist/{name}", tag = "users", params(("name" = String, Path)), security(("token" = [])),
+    responses((status = NO_CONTENT, description = "They are on it")),
+)]
+async fn add_to_blacklist(
+    State(gateway): Shared,
+    me: Identity,
+    Path(name): Path<String>,
+) -> Answer<StatusCode> {
+    update_blacklist(&gateway, me, name, true).await
+}
+
+/// Take a player off your blacklist.
+#[utoipa::path(
+    delete, path = "/me/blacklist/{name}", tag = "users", params(("name" = String, Path)), security(("token" = [])),
+    responses((status = NO_CONTENT, description = "They are not on it")),
+)]
+async fn remove_from_blacklist(
+    State(gateway): Shared,
+    me: Identity,
+    Path(name): Path<String>,
+) -> Answer<StatusCode> {
+    update_blacklist(&gateway, me, name, false).await
+}
+
+async fn update_blacklist(
+    gateway: &Gateway,
+    me: Identity,
+    name: String,
+    listed: bool,
+) -> Answer<StatusCode> {
+    let request = pb::UpdateBlacklistRequest { caller: me.caller.field(), name, listed };
+    call!(gateway.account, update_blacklist(request)).await?;
+    gateway.accesses.follow_now().await;
+    Ok(StatusCode::NO_CONTENT)
+}
