@@ -116,8 +116,8 @@ async fn get_daily_puzzle(
     State(gateway): Shared,
     Query(InVariant { variant }): Query<InVariant>,
 ) -> Answer<Json<Puzzle>> {
-    let daily =
-        call!(gateway.coach, get_daily_puzzle(pb::GetDailyPuzzleRequest { variant })).await?;
+    let request = pb::GetDailyPuzzleRequest { variant };
+    let daily = call!(gateway.coach, get_daily_puzzle(request)).await?;
     Ok(Json(daily.puzzle.unwrap_or_default().into()))
 }
 
