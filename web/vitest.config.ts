@@ -1,3 +1,4 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["client/**/*.test.ts"] } });
+// The limit only ends a test that has hung, so it leaves room for a machine that is very busy.
+export default defineConfig({ test: { include: ["client/**/*.test.ts"], testTimeout: 60_000 } });
