@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict TQyO6IKvsaasqzBdbMqDwNBJDyueeBHmmfMyvlfmbNOwCsyFzW2U3R54JHneLml
+\restrict ryC0zSK9nareuyo7vBtZbm9ZCCf0HhJ0VDHsJiEXhlJfVNfkVcVYwaxjKcZrKEV
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -110,17 +110,17 @@ CREATE TABLE public.seaql_migrations (
 -- Data for Name: actions; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.actions VALUES ('MwF0ruxDc2SY', 'cOoppLXvYwRQ', 'ban', 'WLLj2CV4SfoK', NULL, NULL, NULL, '', 1798281795333);
+INSERT INTO public.actions VALUES ('MPo17TyzoqFx', 'SOrquyeeA7BR', 'ban', 'trnQ5XImuEMc', NULL, NULL, NULL, '', 1798284533949);
 
 
 --
 -- Data for Name: conversations; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.conversations VALUES ('WhsZKbc1tk9W', 'cOoppLXvYwRQ', 1798281795248, 0);
-INSERT INTO public.conversations VALUES ('cOoppLXvYwRQ', 'WhsZKbc1tk9W', 1798281795248, 0);
-INSERT INTO public.conversations VALUES ('WLLj2CV4SfoK', 'cOoppLXvYwRQ', 1798281795303, 0);
-INSERT INTO public.conversations VALUES ('cOoppLXvYwRQ', 'WLLj2CV4SfoK', 1798281795303, 0);
+INSERT INTO public.conversations VALUES ('SOrquyeeA7BR', 'UD0MOVvN87vT', 1798284533845, 0);
+INSERT INTO public.conversations VALUES ('UD0MOVvN87vT', 'SOrquyeeA7BR', 1798284533845, 0);
+INSERT INTO public.conversations VALUES ('SOrquyeeA7BR', 'trnQ5XImuEMc', 1798284533898, 0);
+INSERT INTO public.conversations VALUES ('trnQ5XImuEMc', 'SOrquyeeA7BR', 1798284533898, 0);
 
 
 --
@@ -134,26 +134,26 @@ INSERT INTO public.feed_cursor VALUES (1, 7);
 -- Data for Name: messages; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.messages VALUES ('BMGvXf8nflQf', 'players:LUUaXUKSAqCP', 'WhsZKbc1tk9W', NULL, 'Well played', NULL, false, 1798281793966, NULL, NULL, NULL);
-INSERT INTO public.messages VALUES ('cQTLz9I6QipX', 'WhsZKbc1tk9W:cOoppLXvYwRQ', 'WhsZKbc1tk9W', 'cOoppLXvYwRQ', 'Ещё партию?', NULL, true, 1798281795212, NULL, NULL, NULL);
-INSERT INTO public.messages VALUES ('FReOuTT9gCGl', 'WhsZKbc1tk9W:cOoppLXvYwRQ', 'cOoppLXvYwRQ', 'WhsZKbc1tk9W', 'Yes; it''s <b>on</b>', NULL, true, 1798281795248, NULL, NULL, NULL);
-INSERT INTO public.messages VALUES ('dvf2fohbA3MI', 'guest_book', 'WhsZKbc1tk9W', NULL, 'A fine site', NULL, false, 1798281795263, 'cOoppLXvYwRQ', 'Thanks', 1798281795280);
-INSERT INTO public.messages VALUES ('lt7EJwqTusK5', 'WLLj2CV4SfoK:cOoppLXvYwRQ', 'WLLj2CV4SfoK', 'cOoppLXvYwRQ', 'Rude words', NULL, true, 1798281795303, NULL, NULL, NULL);
+INSERT INTO public.messages VALUES ('jWnsXimlYGYP', 'players:b8C54QwTB6W1', 'UD0MOVvN87vT', NULL, 'Well played', NULL, false, 1798284532391, NULL, NULL, NULL);
+INSERT INTO public.messages VALUES ('ZFS2AXw4e2N4', 'SOrquyeeA7BR:UD0MOVvN87vT', 'UD0MOVvN87vT', 'SOrquyeeA7BR', 'Ещё партию?', NULL, true, 1798284533816, NULL, NULL, NULL);
+INSERT INTO public.messages VALUES ('0gCoth8j0Gfl', 'SOrquyeeA7BR:UD0MOVvN87vT', 'SOrquyeeA7BR', 'UD0MOVvN87vT', 'Yes; it''s <b>on</b>', NULL, true, 1798284533845, NULL, NULL, NULL);
+INSERT INTO public.messages VALUES ('sQS6411l3yFc', 'guest_book', 'UD0MOVvN87vT', NULL, 'A fine site', NULL, false, 1798284533858, 'SOrquyeeA7BR', 'Thanks', 1798284533873);
+INSERT INTO public.messages VALUES ('h72l2DvOBXA5', 'SOrquyeeA7BR:trnQ5XImuEMc', 'trnQ5XImuEMc', 'SOrquyeeA7BR', 'Rude words', NULL, true, 1798284533898, NULL, NULL, NULL);
 
 
 --
 -- Data for Name: reports; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.reports VALUES ('91Vm6oUam98G', 'cOoppLXvYwRQ', 'WLLj2CV4SfoK', 'lt7EJwqTusK5', 'Rude words', '', true, 1798281795318);
+INSERT INTO public.reports VALUES ('Onw2deZtWHvU', 'SOrquyeeA7BR', 'trnQ5XImuEMc', 'h72l2DvOBXA5', 'Rude words', '', true, 1798284533914);
 
 
 --
 -- Data for Name: seaql_migrations; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m001_messages', 1798281793);
+INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m001_messages', 1798284531);
 
 
 --
@@ -264,5 +264,5 @@ CREATE INDEX reports_by_user_id ON public.reports USING btree (user_id);
 -- PostgreSQL database dump complete
 --
 
-\unrestrict TQyO6IKvsaasqzBdbMqDwNBJDyueeBHmmfMyvlfmbNOwCsyFzW2U3R54JHneLml
+\unrestrict ryC0zSK9nareuyo7vBtZbm9ZCCf0HhJ0VDHsJiEXhlJfVNfkVcVYwaxjKcZrKEV
 

@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict xQh2IvuLgaUkQGgJtBfaKQE6NAEKZlYCx9lwNx16OafPMsQAUi0ZvtB1drF7xII
+\restrict MSIC7vTS3dmzUnfzRz43FenqfPPlhRLMZG8pI0Ti6RsHhhNWbg4IxGDiqebYZOA
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -132,60 +132,60 @@ CREATE TABLE public.seaql_migrations (
 -- Data for Name: entries; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.entries VALUES ('LUUaXUKSAqCP', 1, 1798281793872, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"cOoppLXvYwRQ"},{"user":"WhsZKbc1tk9W"}],"unrated":null}]');
-INSERT INTO public.entries VALUES ('LUUaXUKSAqCP', 2, 1798281793894, 'ckBdQQhpY8hB', '[{"type":"moved","path":["a3","b4"]}]');
-INSERT INTO public.entries VALUES ('LUUaXUKSAqCP', 3, 1798281793908, 'OLW8HbpwehUE', '[{"type":"moved","path":["h6","g5"]}]');
-INSERT INTO public.entries VALUES ('LUUaXUKSAqCP', 4, 1798281793917, 'oSLrrLAjYn3G', '[{"type":"moved","path":["b4","a5"]}]');
-INSERT INTO public.entries VALUES ('LUUaXUKSAqCP', 5, 1798281793928, 'iWWEK0ocXsJp', '[{"type":"ended","winner":0,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 1, 1798281794226, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":{"initial_s":600,"increment_s":2},"draw_rules":"house"},"players":[{"user":"cOoppLXvYwRQ"},{"user":"WhsZKbc1tk9W"}],"unrated":null}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 2, 1798281794239, '7dMv7CyJ4tgZ', '[{"type":"moved","path":["a3","b4"],"clock":{"left_ms":600000,"lag_budget_ms":3000}}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 3, 1798281794247, 'oEy8n91C5Nqk', '[{"type":"moved","path":["h6","g5"],"clock":{"left_ms":600000,"lag_budget_ms":3000}}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 4, 1798281794256, 'z5ZJM1jn1omn', '[{"type":"moved","path":["b4","a5"],"clock":{"left_ms":601992,"lag_budget_ms":4000}}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 5, 1798281794264, 'PyhXFfXP8kbf', '[{"type":"draw_offered","seat":1}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 6, 1798281794275, 'G7MeUEOFVCbl', '[{"type":"draw_declined","seat":0}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 7, 1798281794283, 'iwYK9qXLgLU1', '[{"type":"draw_offered","seat":0}]');
-INSERT INTO public.entries VALUES ('pVcDt7nLgDPQ', 8, 1798281794294, 'kJB9qRDdeiLO', '[{"type":"ended","winner":null,"reason":"agreement"}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 1, 1798281794310, NULL, '[{"type":"created","terms":{"variant":"international","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"cOoppLXvYwRQ"},{"computer":{"level":1}}],"unrated":"computer"}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 2, 1798281794329, 'rSRO2zcsdacv', '[{"type":"moved","path":["31","27"]}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 3, 1798281794362, NULL, '[{"type":"moved","path":["19","24"]}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 4, 1798281794390, 'wc7ycYBltRR6', '[{"type":"moved","path":["27","22"]}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 5, 1798281794400, NULL, '[{"type":"moved","path":["17","28"]}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 6, 1798281794411, 'jQJh7gBnGGf9', '[{"type":"undone","plies":2}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 7, 1798281794423, 'vY972aUyuLWG', '[{"type":"redone","plies":2}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 8, 1798281794435, 'W2UwVEv3OVT6', '[{"type":"level_changed","level":2}]');
-INSERT INTO public.entries VALUES ('Qowgc82OhkPI', 9, 1798281794450, 'iWPTwsU5jeY6', '[{"type":"ended","winner":1,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 1, 1798281794468, NULL, '[{"type":"created","terms":{"variant":"altai","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"cOoppLXvYwRQ"},{"computer":{"level":1}}],"unrated":"computer"}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 2, 1798281794478, 'p4wTdMJ5n8Ky', '[{"type":"moved","path":["39","32"]}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 3, 1798281794523, NULL, '[{"type":"moved","path":["23","30"]}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 4, 1798281794544, '7qY0FcAAa6wB', '[{"type":"moved","path":["32","25"]}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 5, 1798281794557, NULL, '[{"type":"moved","path":["18","32"]}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 6, 1798281794570, 'AAlQU5Nb0AGj', '[{"type":"undone","plies":2}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 7, 1798281794585, '3N85E0rFkyLZ', '[{"type":"redone","plies":2}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 8, 1798281794597, '0LB4Pz2Ifq0r', '[{"type":"level_changed","level":2}]');
-INSERT INTO public.entries VALUES ('VJiStNi9ZmoQ', 9, 1798281794606, '7Q2F9VbZuLuD', '[{"type":"ended","winner":1,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 1, 1798281794618, NULL, '[{"type":"created","terms":{"variant":"small","fen":null,"clock":null,"draw_rules":"house","board":".b.b.b\no.o.o.\n.o.o.o\no.o.o.\n.o.o.o\nw.w.w."},"players":[{"user":"cOoppLXvYwRQ"},{"computer":{"level":1}}],"unrated":"computer"}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 2, 1798281794626, 'bf1IodGCx6IF', '[{"type":"moved","path":["a1","b2"]}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 3, 1798281794633, NULL, '[{"type":"moved","path":["d6","e5"]}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 4, 1798281794642, 'MroEHItpQ6pO', '[{"type":"moved","path":["c1","d2"]}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 5, 1798281794649, NULL, '[{"type":"moved","path":["b6","c5"]}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 6, 1798281794665, 'jK73uxMnW4tE', '[{"type":"undone","plies":2}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 7, 1798281794676, 'witPPrKJiGC9', '[{"type":"redone","plies":2}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 8, 1798281794685, 'hu8BnRHRjsZ2', '[{"type":"level_changed","level":2}]');
-INSERT INTO public.entries VALUES ('P5pDUYS3GnP8', 9, 1798281794692, '7zi48XIP2mj3', '[{"type":"ended","winner":1,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('jK0H1NEcYsQK', 1, 1798281794726, NULL, '[{"type":"created","terms":{"variant":"trio","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"cOoppLXvYwRQ"},{"user":"WhsZKbc1tk9W"},{"computer":{"level":1}}],"unrated":"computer"}]');
-INSERT INTO public.entries VALUES ('jK0H1NEcYsQK', 2, 1798281794743, 'x7dm1G7Bc7HH', '[{"type":"moved","path":["a3","a4"]}]');
-INSERT INTO public.entries VALUES ('jK0H1NEcYsQK', 3, 1798281794753, '1mwvxOmziKpg', '[{"type":"withdrawn","seat":0,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('jK0H1NEcYsQK', 4, 1798281794764, '16utoc5sORkd', '[{"type":"withdrawn","seat":1,"reason":"resignation"},{"type":"ended","winner":2,"reason":"resignation"}]');
-INSERT INTO public.entries VALUES ('C7GIMVfs8zjN', 1, 1798281795653, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"yZVqgT4KfKZZ"},{"user":"TDbierHjTetf"}],"unrated":"guest"}]');
-INSERT INTO public.entries VALUES ('C7GIMVfs8zjN', 2, 1798281795668, 'q6dCaXfJN9ia', '[{"type":"moved","path":["a3","b4"]}]');
-INSERT INTO public.entries VALUES ('C7GIMVfs8zjN', 3, 1798281795679, 'MnMeJuR0CLb8', '[{"type":"moved","path":["h6","g5"]}]');
-INSERT INTO public.entries VALUES ('C7GIMVfs8zjN', 4, 1798281795687, 'aeFV81CBwvVo', '[{"type":"moved","path":["b4","a5"]}]');
-INSERT INTO public.entries VALUES ('C7GIMVfs8zjN', 5, 1798281795696, 'wejkDw2X5nll', '[{"type":"draw_offered","seat":1}]');
-INSERT INTO public.entries VALUES ('KEng4k0beAJP', 1, 1798281795749, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":{"initial_s":10800,"increment_s":5},"draw_rules":"house"},"players":[{"user":"I14NxGdEM9fc"},{"user":"25xjHBQtWaVK"}],"unrated":"guest"}]');
-INSERT INTO public.entries VALUES ('KEng4k0beAJP', 2, 1798281795770, 'OP77NWeFeFBN', '[{"type":"moved","path":["a3","b4"],"clock":{"left_ms":10800000,"lag_budget_ms":3000}}]');
-INSERT INTO public.entries VALUES ('KEng4k0beAJP', 3, 1798281795780, 'Piv5aC4vErku', '[{"type":"moved","path":["h6","g5"],"clock":{"left_ms":10800000,"lag_budget_ms":3000}}]');
-INSERT INTO public.entries VALUES ('KEng4k0beAJP', 4, 1798281795789, '2v534tTns51a', '[{"type":"moved","path":["b4","a5"],"clock":{"left_ms":10804992,"lag_budget_ms":4000}}]');
-INSERT INTO public.entries VALUES ('KEng4k0beAJP', 5, 1798281795796, '8L7vCGcobBgb', '[{"type":"draw_offered","seat":1}]');
+INSERT INTO public.entries VALUES ('b8C54QwTB6W1', 1, 1798284532280, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"SOrquyeeA7BR"},{"user":"UD0MOVvN87vT"}],"unrated":null}]');
+INSERT INTO public.entries VALUES ('b8C54QwTB6W1', 2, 1798284532301, 'q89EsMfOGSxi', '[{"type":"moved","path":["a3","b4"]}]');
+INSERT INTO public.entries VALUES ('b8C54QwTB6W1', 3, 1798284532316, 'VvCCIxaPoWmd', '[{"type":"moved","path":["h6","g5"]}]');
+INSERT INTO public.entries VALUES ('b8C54QwTB6W1', 4, 1798284532325, 'znWjF2X0jiCx', '[{"type":"moved","path":["b4","a5"]}]');
+INSERT INTO public.entries VALUES ('b8C54QwTB6W1', 5, 1798284532335, 'pzAKoJg3DvVP', '[{"type":"ended","winner":0,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 1, 1798284532810, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":{"initial_s":600,"increment_s":2},"draw_rules":"house"},"players":[{"user":"SOrquyeeA7BR"},{"user":"UD0MOVvN87vT"}],"unrated":null}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 2, 1798284532825, 'U9FMMUUHYW9b', '[{"type":"moved","path":["a3","b4"],"clock":{"left_ms":600000,"lag_budget_ms":3000}}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 3, 1798284532833, 'BRhhzAoAS5y4', '[{"type":"moved","path":["h6","g5"],"clock":{"left_ms":600000,"lag_budget_ms":3000}}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 4, 1798284532843, '6hg7zac5jovU', '[{"type":"moved","path":["b4","a5"],"clock":{"left_ms":601991,"lag_budget_ms":4000}}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 5, 1798284532854, 'buPNb6Vxj5HR', '[{"type":"draw_offered","seat":1}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 6, 1798284532862, '8Kd9JfZgKD24', '[{"type":"draw_declined","seat":0}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 7, 1798284532870, 'STZxIUJHLFu6', '[{"type":"draw_offered","seat":0}]');
+INSERT INTO public.entries VALUES ('82ChQCXOiydN', 8, 1798284532878, 'oLm5fEtQ6wYp', '[{"type":"ended","winner":null,"reason":"agreement"}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 1, 1798284532904, NULL, '[{"type":"created","terms":{"variant":"international","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"SOrquyeeA7BR"},{"computer":{"level":1}}],"unrated":"computer"}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 2, 1798284532914, '7UtlaaKcR2OB', '[{"type":"moved","path":["31","27"]}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 3, 1798284532951, NULL, '[{"type":"moved","path":["19","24"]}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 4, 1798284532989, 'YrQt6mW72BkB', '[{"type":"moved","path":["27","22"]}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 5, 1798284533000, NULL, '[{"type":"moved","path":["18","27"]}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 6, 1798284533015, 'YEgVPeTLez4G', '[{"type":"undone","plies":2}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 7, 1798284533028, 'bGLjzTOhyNYV', '[{"type":"redone","plies":2}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 8, 1798284533036, 'KOpgCishGpwd', '[{"type":"level_changed","level":2}]');
+INSERT INTO public.entries VALUES ('innzBnzKGGdX', 9, 1798284533046, 'DZKyH1fu71Y5', '[{"type":"ended","winner":1,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 1, 1798284533064, NULL, '[{"type":"created","terms":{"variant":"altai","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"SOrquyeeA7BR"},{"computer":{"level":1}}],"unrated":"computer"}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 2, 1798284533073, '7T2R1iIZyrhg', '[{"type":"moved","path":["39","32"]}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 3, 1798284533129, NULL, '[{"type":"moved","path":["9","29"]}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 4, 1798284533149, 'rfrxerldfgQQ', '[{"type":"moved","path":["32","25"]}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 5, 1798284533160, NULL, '[{"type":"moved","path":["18","32"]}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 6, 1798284533185, 'KNHt0kV9ofhU', '[{"type":"undone","plies":2}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 7, 1798284533192, 'NoVKw5ejLTxz', '[{"type":"redone","plies":2}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 8, 1798284533200, 'C3h6Q6oJOv2e', '[{"type":"level_changed","level":2}]');
+INSERT INTO public.entries VALUES ('hKsA6U5K5ohi', 9, 1798284533209, '185NWLdiQ9RP', '[{"type":"ended","winner":1,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 1, 1798284533225, NULL, '[{"type":"created","terms":{"variant":"small","fen":null,"clock":null,"draw_rules":"house","board":".b.b.b\no.o.o.\n.o.o.o\no.o.o.\n.o.o.o\nw.w.w."},"players":[{"user":"SOrquyeeA7BR"},{"computer":{"level":1}}],"unrated":"computer"}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 2, 1798284533236, 'rag3Fd1d8xOd', '[{"type":"moved","path":["a1","b2"]}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 3, 1798284533245, NULL, '[{"type":"moved","path":["f6","e5"]}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 4, 1798284533260, 'JucJlF83MBTA', '[{"type":"moved","path":["c1","d2"]}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 5, 1798284533269, NULL, '[{"type":"moved","path":["e5","d4"]}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 6, 1798284533281, 'nHqt6wQOcnEa', '[{"type":"undone","plies":2}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 7, 1798284533296, 'RaK9wQgmSlYq', '[{"type":"redone","plies":2}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 8, 1798284533303, 'XrBCLrkNnUQc', '[{"type":"level_changed","level":2}]');
+INSERT INTO public.entries VALUES ('8x0gbVgMBtFZ', 9, 1798284533312, 'JkP8nk5hsUPa', '[{"type":"ended","winner":1,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('q3o520tzV2lD', 1, 1798284533347, NULL, '[{"type":"created","terms":{"variant":"trio","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"SOrquyeeA7BR"},{"user":"UD0MOVvN87vT"},{"computer":{"level":1}}],"unrated":"computer"}]');
+INSERT INTO public.entries VALUES ('q3o520tzV2lD', 2, 1798284533360, 'Wcb5oSuv1OHH', '[{"type":"moved","path":["a3","a4"]}]');
+INSERT INTO public.entries VALUES ('q3o520tzV2lD', 3, 1798284533366, 'RxtAnBOuzAoZ', '[{"type":"withdrawn","seat":0,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('q3o520tzV2lD', 4, 1798284533374, 'b27bu8L40sON', '[{"type":"withdrawn","seat":1,"reason":"resignation"},{"type":"ended","winner":2,"reason":"resignation"}]');
+INSERT INTO public.entries VALUES ('4U8mZjM8xhds', 1, 1798284534366, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house"},"players":[{"user":"3tA8UmXS0VTL"},{"user":"8dNAo2nyqcJZ"}],"unrated":"guest"}]');
+INSERT INTO public.entries VALUES ('4U8mZjM8xhds', 2, 1798284534382, '3h8y1KB9pO8d', '[{"type":"moved","path":["a3","b4"]}]');
+INSERT INTO public.entries VALUES ('4U8mZjM8xhds', 3, 1798284534393, 'MLVDJBtcMxgm', '[{"type":"moved","path":["h6","g5"]}]');
+INSERT INTO public.entries VALUES ('4U8mZjM8xhds', 4, 1798284534403, 'pLpS5RxqrKqL', '[{"type":"moved","path":["b4","a5"]}]');
+INSERT INTO public.entries VALUES ('4U8mZjM8xhds', 5, 1798284534422, 'cxcKdR9Hj0ut', '[{"type":"draw_offered","seat":1}]');
+INSERT INTO public.entries VALUES ('QeTX2GLxYwR4', 1, 1798284534509, NULL, '[{"type":"created","terms":{"variant":"russian","fen":null,"clock":{"initial_s":10800,"increment_s":5},"draw_rules":"house"},"players":[{"user":"lXg6IdkoZ0Qb"},{"user":"HdM4SlLur649"}],"unrated":"guest"}]');
+INSERT INTO public.entries VALUES ('QeTX2GLxYwR4', 2, 1798284534525, 'onUVDKRN4K5M', '[{"type":"moved","path":["a3","b4"],"clock":{"left_ms":10800000,"lag_budget_ms":3000}}]');
+INSERT INTO public.entries VALUES ('QeTX2GLxYwR4', 3, 1798284534535, '9gpFsBhdWyIM', '[{"type":"moved","path":["h6","g5"],"clock":{"left_ms":10800000,"lag_budget_ms":3000}}]');
+INSERT INTO public.entries VALUES ('QeTX2GLxYwR4', 4, 1798284534543, '8EO8q1g1I5eb', '[{"type":"moved","path":["b4","a5"],"clock":{"left_ms":10804994,"lag_budget_ms":4000}}]');
+INSERT INTO public.entries VALUES ('QeTX2GLxYwR4', 5, 1798284534553, 'lzwZlr4PMtt5', '[{"type":"draw_offered","seat":1}]');
 
 
 --
@@ -199,8 +199,8 @@ INSERT INTO public.feed_cursor VALUES (1, 7);
 -- Data for Name: live_games; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.live_games VALUES ('C7GIMVfs8zjN', 'russian', true, 1798281795653, 1, 1798368195653);
-INSERT INTO public.live_games VALUES ('KEng4k0beAJP', 'russian', true, 1798281795749, 1, 1798282095749);
+INSERT INTO public.live_games VALUES ('4U8mZjM8xhds', 'russian', true, 1798284534366, 1, 1798370934366);
+INSERT INTO public.live_games VALUES ('QeTX2GLxYwR4', 'russian', true, 1798284534509, 1, 1798284834509);
 
 
 --
@@ -219,42 +219,42 @@ INSERT INTO public.live_games VALUES ('KEng4k0beAJP', 'russian', true, 179828179
 -- Data for Name: past_games; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.past_games VALUES ('LUUaXUKSAqCP', 'WhsZKbc1tk9W', 'russian', 1798281793928, 'loss', false, '{"side":"black","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"user":"WhsZKbc1tk9W"}]],"winner":"white","reason":"resignation","plies":3,"rated":true}');
-INSERT INTO public.past_games VALUES ('LUUaXUKSAqCP', 'cOoppLXvYwRQ', 'russian', 1798281793928, 'win', true, '{"side":"white","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"user":"WhsZKbc1tk9W"}]],"winner":"white","reason":"resignation","plies":3,"rated":true}');
-INSERT INTO public.past_games VALUES ('pVcDt7nLgDPQ', 'WhsZKbc1tk9W', 'russian', 1798281794294, 'draw', false, '{"side":"black","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"user":"WhsZKbc1tk9W"}]],"winner":null,"reason":"agreement","plies":3,"rated":true}');
-INSERT INTO public.past_games VALUES ('pVcDt7nLgDPQ', 'cOoppLXvYwRQ', 'russian', 1798281794294, 'draw', false, '{"side":"white","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"user":"WhsZKbc1tk9W"}]],"winner":null,"reason":"agreement","plies":3,"rated":true}');
-INSERT INTO public.past_games VALUES ('Qowgc82OhkPI', 'cOoppLXvYwRQ', 'international', 1798281794450, 'loss', false, '{"side":"white","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
-INSERT INTO public.past_games VALUES ('VJiStNi9ZmoQ', 'cOoppLXvYwRQ', 'altai', 1798281794606, 'loss', false, '{"side":"white","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
-INSERT INTO public.past_games VALUES ('P5pDUYS3GnP8', 'cOoppLXvYwRQ', 'small', 1798281794692, 'loss', false, '{"side":"white","seats":[["white",{"user":"cOoppLXvYwRQ"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
+INSERT INTO public.past_games VALUES ('b8C54QwTB6W1', 'UD0MOVvN87vT', 'russian', 1798284532335, 'loss', false, '{"side":"black","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"user":"UD0MOVvN87vT"}]],"winner":"white","reason":"resignation","plies":3,"rated":true}');
+INSERT INTO public.past_games VALUES ('b8C54QwTB6W1', 'SOrquyeeA7BR', 'russian', 1798284532335, 'win', true, '{"side":"white","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"user":"UD0MOVvN87vT"}]],"winner":"white","reason":"resignation","plies":3,"rated":true}');
+INSERT INTO public.past_games VALUES ('82ChQCXOiydN', 'SOrquyeeA7BR', 'russian', 1798284532878, 'draw', false, '{"side":"white","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"user":"UD0MOVvN87vT"}]],"winner":null,"reason":"agreement","plies":3,"rated":true}');
+INSERT INTO public.past_games VALUES ('82ChQCXOiydN', 'UD0MOVvN87vT', 'russian', 1798284532878, 'draw', false, '{"side":"black","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"user":"UD0MOVvN87vT"}]],"winner":null,"reason":"agreement","plies":3,"rated":true}');
+INSERT INTO public.past_games VALUES ('innzBnzKGGdX', 'SOrquyeeA7BR', 'international', 1798284533046, 'loss', false, '{"side":"white","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
+INSERT INTO public.past_games VALUES ('hKsA6U5K5ohi', 'SOrquyeeA7BR', 'altai', 1798284533209, 'loss', false, '{"side":"white","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
+INSERT INTO public.past_games VALUES ('8x0gbVgMBtFZ', 'SOrquyeeA7BR', 'small', 1798284533312, 'loss', false, '{"side":"white","seats":[["white",{"user":"SOrquyeeA7BR"}],["black",{"computer":{"level":2}}]],"winner":"black","reason":"resignation","plies":4,"rated":false}');
 
 
 --
 -- Data for Name: players; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.players VALUES ('C7GIMVfs8zjN', 'TDbierHjTetf');
-INSERT INTO public.players VALUES ('C7GIMVfs8zjN', 'yZVqgT4KfKZZ');
-INSERT INTO public.players VALUES ('KEng4k0beAJP', '25xjHBQtWaVK');
-INSERT INTO public.players VALUES ('KEng4k0beAJP', 'I14NxGdEM9fc');
+INSERT INTO public.players VALUES ('4U8mZjM8xhds', '3tA8UmXS0VTL');
+INSERT INTO public.players VALUES ('4U8mZjM8xhds', '8dNAo2nyqcJZ');
+INSERT INTO public.players VALUES ('QeTX2GLxYwR4', 'HdM4SlLur649');
+INSERT INTO public.players VALUES ('QeTX2GLxYwR4', 'lXg6IdkoZ0Qb');
 
 
 --
 -- Data for Name: pulses; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.pulses VALUES ('yKejmIWetEG4', 'gateway', 1798281795808);
-INSERT INTO public.pulses VALUES ('vDO45zeZiZfT', 'game', 1798281796015);
+INSERT INTO public.pulses VALUES ('TriDGs7u9lQY', 'gateway', 1798284534743);
+INSERT INTO public.pulses VALUES ('blfwxaelpKgM', 'game', 1798284534811);
 
 
 --
 -- Data for Name: seaql_migrations; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.seaql_migrations VALUES ('m000_outbox', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m000_outbox_traces', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m001_games', 1798281793);
-INSERT INTO public.seaql_migrations VALUES ('m002_batches', 1798281793);
+INSERT INTO public.seaql_migrations VALUES ('m000_outbox', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m000_outbox_traces', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m001_games', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m002_batches', 1798284531);
 
 
 --
@@ -383,5 +383,5 @@ ALTER TABLE ONLY public.players
 -- PostgreSQL database dump complete
 --
 
-\unrestrict xQh2IvuLgaUkQGgJtBfaKQE6NAEKZlYCx9lwNx16OafPMsQAUi0ZvtB1drF7xII
+\unrestrict MSIC7vTS3dmzUnfzRz43FenqfPPlhRLMZG8pI0Ti6RsHhhNWbg4IxGDiqebYZOA
 

@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict 2DkGOasfdjpeX7EeUnhZONBRy3642T49q4wG63DQX05HaBFrmBWeAfauaw9Vw7R
+\restrict fRUWtkXtSgg9U4wzGI1idorSLrwJDii2LGoSE8PtoIr4iQLknYS3ZuxwrcsdemB
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -76,12 +76,12 @@ CREATE TABLE public.seaql_migrations (
 -- Data for Name: challenges; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.challenges VALUES ('4HxrHy0jzL7n', 2, false, false, 'cOoppLXvYwRQ', NULL, NULL, 1798281793841, 1798368193841, '{"id":"4HxrHy0jzL7n","version":2,"kind":"link","state":{"accepted":{"game_id":"LUUaXUKSAqCP"}},"creator_id":"cOoppLXvYwRQ","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"places":[{"side":"white","holder":{"user":{"id":"cOoppLXvYwRQ","registered":true}}},{"side":"black","holder":{"user":{"id":"WhsZKbc1tk9W","registered":true}}}],"created_at":1798281793841}');
-INSERT INTO public.challenges VALUES ('gN13MRf1CeyF', 2, false, false, 'cOoppLXvYwRQ', NULL, NULL, 1798281794190, 1798368194190, '{"id":"gN13MRf1CeyF","version":2,"kind":"link","state":{"accepted":{"game_id":"pVcDt7nLgDPQ"}},"creator_id":"cOoppLXvYwRQ","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":{"initial_s":600,"increment_s":2},"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"places":[{"side":"white","holder":{"user":{"id":"cOoppLXvYwRQ","registered":true}}},{"side":"black","holder":{"user":{"id":"WhsZKbc1tk9W","registered":true}}}],"created_at":1798281794190}');
-INSERT INTO public.challenges VALUES ('JxXGXS72oa5L', 2, false, false, 'cOoppLXvYwRQ', NULL, NULL, 1798281794700, 1798368194700, '{"id":"JxXGXS72oa5L","version":2,"kind":"link","state":{"accepted":{"game_id":"jK0H1NEcYsQK"}},"creator_id":"cOoppLXvYwRQ","invited_id":null,"terms":{"variant":"trio","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"places":[{"side":"white","holder":{"user":{"id":"cOoppLXvYwRQ","registered":true}}},{"side":"red","holder":{"user":{"id":"WhsZKbc1tk9W","registered":true}}},{"side":"black","holder":{"computer":{"level":1}}}],"created_at":1798281794700}');
-INSERT INTO public.challenges VALUES ('2SDYker497gS', 2, false, false, 'yZVqgT4KfKZZ', NULL, NULL, 1798281795620, 1798368195620, '{"id":"2SDYker497gS","version":2,"kind":"link","state":{"accepted":{"game_id":"C7GIMVfs8zjN"}},"creator_id":"yZVqgT4KfKZZ","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"places":[{"side":"white","holder":{"user":{"id":"yZVqgT4KfKZZ","registered":false}}},{"side":"black","holder":{"user":{"id":"TDbierHjTetf","registered":false}}}],"created_at":1798281795620}');
-INSERT INTO public.challenges VALUES ('1aTrvw9SlaYb', 2, false, false, 'I14NxGdEM9fc', NULL, NULL, 1798281795725, 1798368195725, '{"id":"1aTrvw9SlaYb","version":2,"kind":"link","state":{"accepted":{"game_id":"KEng4k0beAJP"}},"creator_id":"I14NxGdEM9fc","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":{"initial_s":10800,"increment_s":5},"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"places":[{"side":"white","holder":{"user":{"id":"I14NxGdEM9fc","registered":false}}},{"side":"black","holder":{"user":{"id":"25xjHBQtWaVK","registered":false}}}],"created_at":1798281795725}');
-INSERT INTO public.challenges VALUES ('u3jixvr8P8V6', 1, true, false, 'WhsZKbc1tk9W', NULL, NULL, 1798281795808, 1798368195808, '{"id":"u3jixvr8P8V6","version":1,"kind":"link","state":"open","creator_id":"WhsZKbc1tk9W","invited_id":null,"terms":{"variant":"frisian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":null,"rated":null,"rating":null,"places":[{"side":"white","holder":"anyone"},{"side":"black","holder":{"user":{"id":"WhsZKbc1tk9W","registered":true}}}],"created_at":1798281795808}');
+INSERT INTO public.challenges VALUES ('m0QIZys3sHvM', 2, false, false, 'SOrquyeeA7BR', NULL, NULL, 1798284532228, 1798370932228, '{"id":"m0QIZys3sHvM","version":2,"kind":"link","state":{"accepted":{"game_id":"b8C54QwTB6W1"}},"creator_id":"SOrquyeeA7BR","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"SOrquyeeA7BR","registered":true}}},{"side":"black","holder":{"user":{"id":"UD0MOVvN87vT","registered":true}}}],"created_at":1798284532228}');
+INSERT INTO public.challenges VALUES ('PjvLB5YK46nQ', 2, false, false, 'SOrquyeeA7BR', NULL, NULL, 1798284532784, 1798370932784, '{"id":"PjvLB5YK46nQ","version":2,"kind":"link","state":{"accepted":{"game_id":"82ChQCXOiydN"}},"creator_id":"SOrquyeeA7BR","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":{"initial_s":600,"increment_s":2},"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"SOrquyeeA7BR","registered":true}}},{"side":"black","holder":{"user":{"id":"UD0MOVvN87vT","registered":true}}}],"created_at":1798284532784}');
+INSERT INTO public.challenges VALUES ('qZAsiAEu6Zsn', 2, false, false, 'SOrquyeeA7BR', NULL, NULL, 1798284533326, 1798370933326, '{"id":"qZAsiAEu6Zsn","version":2,"kind":"link","state":{"accepted":{"game_id":"q3o520tzV2lD"}},"creator_id":"SOrquyeeA7BR","invited_id":null,"terms":{"variant":"trio","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"SOrquyeeA7BR","registered":true}}},{"side":"red","holder":{"user":{"id":"UD0MOVvN87vT","registered":true}}},{"side":"black","holder":{"computer":{"level":1}}}],"created_at":1798284533326}');
+INSERT INTO public.challenges VALUES ('0hWOzo0uTA2h', 2, false, false, '3tA8UmXS0VTL', NULL, NULL, 1798284534308, 1798370934308, '{"id":"0hWOzo0uTA2h","version":2,"kind":"link","state":{"accepted":{"game_id":"4U8mZjM8xhds"}},"creator_id":"3tA8UmXS0VTL","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"3tA8UmXS0VTL","registered":false}}},{"side":"black","holder":{"user":{"id":"8dNAo2nyqcJZ","registered":false}}}],"created_at":1798284534308}');
+INSERT INTO public.challenges VALUES ('VycE6CNyysbJ', 2, false, false, 'lXg6IdkoZ0Qb', NULL, NULL, 1798284534466, 1798370934466, '{"id":"VycE6CNyysbJ","version":2,"kind":"link","state":{"accepted":{"game_id":"QeTX2GLxYwR4"}},"creator_id":"lXg6IdkoZ0Qb","invited_id":null,"terms":{"variant":"russian","fen":null,"clock":{"initial_s":10800,"increment_s":5},"draw_rules":"house","board":null},"side":"white","rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"lXg6IdkoZ0Qb","registered":false}}},{"side":"black","holder":{"user":{"id":"HdM4SlLur649","registered":false}}}],"created_at":1798284534466}');
+INSERT INTO public.challenges VALUES ('kvUbDvq4RAYG', 1, true, false, 'UD0MOVvN87vT', NULL, NULL, 1798284534563, 1798370934563, '{"id":"kvUbDvq4RAYG","version":1,"kind":"link","state":"open","creator_id":"UD0MOVvN87vT","invited_id":null,"terms":{"variant":"frisian","fen":null,"clock":null,"draw_rules":"house","board":null},"side":null,"rated":null,"rating":null,"seats":[{"side":"white","holder":{"user":{"id":"UD0MOVvN87vT","registered":true}}},{"side":"black","holder":"anyone"}],"created_at":1798284534563}');
 
 
 --
@@ -101,10 +101,10 @@ INSERT INTO public.feed_cursor VALUES (1, 7);
 -- Data for Name: seaql_migrations; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.seaql_migrations VALUES ('m000_outbox', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m000_outbox_traces', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m001_challenges', 1798281792);
+INSERT INTO public.seaql_migrations VALUES ('m000_outbox', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m000_outbox_traces', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m001_challenges', 1798284531);
 
 
 --
@@ -186,5 +186,5 @@ CREATE INDEX outbox_by_queued_at ON public.outbox USING btree (queued_at);
 -- PostgreSQL database dump complete
 --
 
-\unrestrict 2DkGOasfdjpeX7EeUnhZONBRy3642T49q4wG63DQX05HaBFrmBWeAfauaw9Vw7R
+\unrestrict fRUWtkXtSgg9U4wzGI1idorSLrwJDii2LGoSE8PtoIr4iQLknYS3ZuxwrcsdemB
 

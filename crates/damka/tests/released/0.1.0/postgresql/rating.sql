@@ -2,7 +2,7 @@
 -- PostgreSQL database dump
 --
 
-\restrict r4Rn7fJkbfUBk9aMg5Au2UDP1PVUMzgIyW4z9Pmg5pJpq8R6wYWSTeoxLRqbBE2
+\restrict Yr6NQW3qR52WS0q6kxJyJqSvPIfcyylwfFhstfOthx6HrerjBK72K4t9eH4y7uE
 
 -- Dumped from database version 15.18 (Debian 15.18-0+deb12u1)
 -- Dumped by pg_dump version 15.18 (Debian 15.18-0+deb12u1)
@@ -94,8 +94,8 @@ CREATE TABLE public.seaql_migrations (
 -- Data for Name: changes; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.changes VALUES ('LUUaXUKSAqCP', 'WhsZKbc1tk9W', 'russian', 1480, -20, 1, 1798281793943);
-INSERT INTO public.changes VALUES ('LUUaXUKSAqCP', 'cOoppLXvYwRQ', 'russian', 1520, 20, 1, 1798281793943);
+INSERT INTO public.changes VALUES ('b8C54QwTB6W1', 'SOrquyeeA7BR', 'russian', 1520, 20, 1, 1798284532349);
+INSERT INTO public.changes VALUES ('b8C54QwTB6W1', 'UD0MOVvN87vT', 'russian', 1480, -20, 1, 1798284532349);
 
 
 --
@@ -109,9 +109,9 @@ INSERT INTO public.feed_cursor VALUES (1, 7);
 -- Data for Name: players; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.players VALUES ('WhsZKbc1tk9W', false);
-INSERT INTO public.players VALUES ('cOoppLXvYwRQ', false);
-INSERT INTO public.players VALUES ('19iRAYxCETwL', true);
+INSERT INTO public.players VALUES ('SOrquyeeA7BR', false);
+INSERT INTO public.players VALUES ('UD0MOVvN87vT', false);
+INSERT INTO public.players VALUES ('F14YrsezU2Eq', true);
 
 
 --
@@ -127,16 +127,16 @@ INSERT INTO public.rating_counts VALUES ('russian', 1520, 1);
 -- Data for Name: ratings; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.ratings VALUES ('WhsZKbc1tk9W', 'russian', 1480, 1);
-INSERT INTO public.ratings VALUES ('cOoppLXvYwRQ', 'russian', 1520, 1);
+INSERT INTO public.ratings VALUES ('SOrquyeeA7BR', 'russian', 1520, 1);
+INSERT INTO public.ratings VALUES ('UD0MOVvN87vT', 'russian', 1480, 1);
 
 
 --
 -- Data for Name: seaql_migrations; Type: TABLE DATA; Schema: public; Owner: -
 --
 
-INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798281792);
-INSERT INTO public.seaql_migrations VALUES ('m001_ratings', 1798281793);
+INSERT INTO public.seaql_migrations VALUES ('m000_feed_cursor', 1798284531);
+INSERT INTO public.seaql_migrations VALUES ('m001_ratings', 1798284531);
 
 
 --
@@ -205,5 +205,5 @@ CREATE INDEX ratings_by_variant_rating_user_id ON public.ratings USING btree (va
 -- PostgreSQL database dump complete
 --
 
-\unrestrict r4Rn7fJkbfUBk9aMg5Au2UDP1PVUMzgIyW4z9Pmg5pJpq8R6wYWSTeoxLRqbBE2
+\unrestrict Yr6NQW3qR52WS0q6kxJyJqSvPIfcyylwfFhstfOthx6HrerjBK72K4t9eH4y7uE
 
