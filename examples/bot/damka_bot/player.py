@@ -1,5 +1,6 @@
 """Who the bot is, and the token that proves it."""
 
+import asyncio
 import math
 import time
 from dataclasses import dataclass
@@ -7,6 +8,8 @@ from typing import Self
 
 from .refusal import Json, Refusal
 from .site import Site
+
+RENEWAL_WAIT_S = 0.5
 
 
 @dataclass
@@ -26,6 +29,7 @@ class Player:
     site: Site
     user: Json
     tokens: Tokens
+    renewal: asyncio.Task[None] | None = None
 
     @classmethod
     async def guest(cls, site: Site) -> Self:
@@ -37,9 +41,11 @@ class Player:
         return cls(site, await site.call("GET", "/me", token=token), Tokens(token))
 
     async def token(self) -> str:
-        """A token with time left. A guest's is renewed; a personal one needs no renewing."""
+        """A guest's is renewed, but not waited for long: clocks run while accounts are away."""
         if time.monotonic() >= self.tokens.renew_at:
-            await self._renew()
+            done, _ = await asyncio.wait([self._renewing()], timeout=RENEWAL_WAIT_S)
+            for renewal in done:
+                renewal.result()
         return self.tokens.access
 
     async def call(self, method: str, path: str, body: Json | None = None) -> Json:
@@ -49,8 +55,13 @@ class Player:
             if refusal.code != "token_expired" or not self.tokens.refresh:
                 raise
             # The site was away for longer than the token had left.
-            await self._renew()
+            await self._renewing()
             return await self.site.call(method, path, body, self.tokens.access)
+
+    def _renewing(self) -> asyncio.Task[None]:
+        if not self.renewal or self.renewal.done():
+            self.renewal = asyncio.create_task(self._renew())
+        return self.renewal
 
     async def _renew(self) -> None:
         body = {"refresh_token": self.tokens.refresh}

@@ -59,3 +59,26 @@ async def test_a_request_is_repeated_with_its_key_and_no_sooner_than_asked(
     assert answer == {"id": "made"}
     assert await pauses.next() >= 7
     assert keys == [keys[0], keys[0]]
+
+
+async def test_the_old_token_is_used_until_a_new_one_can_be_had(server: Server, site: Site) -> None:
+    pauses = Pauses()
+    bot = await Player.guest(Site(site.http, server.url, pauses.sleep))
+    old, api = bot.tokens, bot.site.api
+    old.renew_at = 0
+
+    async def refuse(_: web.Request) -> web.Response:
+        return web.Response(status=503)
+
+    stand_in = web.Application()
+    stand_in.router.add_post("/sessions/refresh", refuse)
+    async with TestServer(stand_in) as away:
+        bot.site.api = str(away.make_url("")).rstrip("/")
+        assert await asyncio.wait_for(bot.token(), PATIENCE_S) == old.access
+        await pauses.next()
+    bot.site.api = api
+    pauses.end()
+
+    assert bot.renewal
+    await asyncio.wait_for(bot.renewal, PATIENCE_S)
+    assert bot.tokens.refresh != old.refresh

@@ -5,6 +5,8 @@ import type { Credentials, Grant, Schema } from "./types";
 
 /** The share of a token's life after which it is replaced. */
 const RENEW_AFTER = 0.8;
+/** How long a new token is waited for, by one who has the old. */
+const PATIENCE_MS = 1000;
 
 // The access token stays in memory. Only the server's HttpOnly cookie outlives the page.
 const current = signal<(Grant & { renewAt: number }) | null>(null);
@@ -57,10 +59,14 @@ export function renewToken(): Promise<string> {
   return renewal;
 }
 
-/** A token that is good for a while yet. */
+/** A fresh token, or else the old one: games go on while the account service is away. */
 export async function accessToken(): Promise<string> {
   const grant = current.peek();
-  return grant && Date.now() < grant.renewAt ? grant.token : renewToken();
+  // Zero means that another tab has changed the user, whose old token must not be used.
+  if (!grant?.renewAt) return renewToken();
+  if (Date.now() < grant.renewAt) return grant.token;
+  const late = new Promise<string>((resolve) => setTimeout(resolve, PATIENCE_MS, grant.token));
+  return Promise.race([renewToken().catch(() => grant.token), late]);
 }
 
 /** Gives the new recovery code, where the change makes one. */

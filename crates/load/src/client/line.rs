@@ -35,7 +35,7 @@ impl Line {
     pub(crate) async fn open(user: &mut User) -> Result<Self, Error> {
         let start = Instant::now();
         loop {
-            let token = user.token().await?;
+            let token = user.token_at_hand().await?;
             let opened = timeout(ATTEMPT, Self::connect(user, &token)).await;
             match opened.unwrap_or_else(|late| Err(Error::unreachable(late))) {
                 Ok(line) => return Ok(line),
@@ -70,12 +70,14 @@ impl Line {
         }
     }
 
-    /// Sends a new token when it is time to.
+    /// Sends a new token when there is one.
     pub(crate) async fn stay_signed_in(&mut self, user: &mut User) -> Result<(), Error> {
         if self.heard >= self.renew_at {
-            let token = user.token().await?;
-            self.renew_at = user.renew_at;
-            self.send(json!({"type": "auth", "token": token})).await?;
+            let token = user.token_at_hand().await?;
+            if self.renew_at != user.renew_at {
+                self.renew_at = user.renew_at;
+                self.send(json!({"type": "auth", "token": token})).await?;
+            }
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::Method;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
-use tokio::time::Instant;
+use tokio::{task::JoinHandle, time::Instant};
 
 use super::{Client, Error, random_word};
 
@@ -18,6 +18,7 @@ pub(crate) struct User {
     /// None for a guest.
     password: Option<String>,
     pub(super) renew_at: Instant,
+    renewal: Option<JoinHandle<Result<Session, Error>>>,
 }
 
 #[derive(Deserialize)]
@@ -36,14 +37,18 @@ struct Identity {
 impl User {
     pub(crate) async fn guest(mut client: Client) -> Result<Self, Error> {
         let session = client.call(Method::POST, "/guests", None, None).await?;
-        Ok(Self { client, session, password: None, renew_at: next_renewal() })
+        Ok(Self::new(client, session, None))
     }
 
     pub(crate) async fn register(mut client: Client) -> Result<Self, Error> {
         let (name, password) = (format!("load-{}", random_word(12)), random_word(20));
         let body = json!({"name": name, "password": password});
         let session = client.call(Method::POST, "/accounts", None, Some(&body)).await?;
-        Ok(Self { client, session, password: Some(password), renew_at: next_renewal() })
+        Ok(Self::new(client, session, Some(password)))
+    }
+
+    fn new(client: Client, session: Session, password: Option<String>) -> Self {
+        Self { client, session, password, renew_at: next_renewal(), renewal: None }
     }
 
     pub(crate) fn id(&self) -> &str {
@@ -61,8 +66,8 @@ impl User {
         path: &str,
         body: Option<&Value>,
     ) -> Result<T, Error> {
-        let token = self.token().await?;
-        self.client.call(method, path, Some(&token), body).await
+        self.renew(true).await?;
+        self.client.call(method, path, Some(&self.session.token), body).await
     }
 
     pub(crate) async fn delete_account(mut self) -> Result<(), Error> {
@@ -70,17 +75,52 @@ impl User {
         self.call(Method::DELETE, "/me", Some(&body)).await
     }
 
-    pub(super) async fn token(&mut self) -> Result<String, Error> {
-        if Instant::now() >= self.renew_at {
+    /// It never waits for a new one: games go on while the account service is away, and so do
+    /// their clocks.
+    pub(super) async fn token_at_hand(&mut self) -> Result<String, Error> {
+        self.renew(false).await?;
+        Ok(self.session.token.clone())
+    }
+
+    /// Asks for a new token when it is time to, and takes it if it has come.
+    async fn renew(&mut self, waits: bool) -> Result<(), Error> {
+        if self.renewal.is_none() && Instant::now() >= self.renew_at {
+            let mut client = self.client.clone();
             let body = json!({"refresh_token": self.session.refresh_token});
-            self.session =
-                self.client.call(Method::POST, "/sessions/refresh", None, Some(&body)).await?;
+            self.renewal = Some(tokio::spawn(async move {
+                client.call(Method::POST, "/sessions/refresh", None, Some(&body)).await
+            }));
+        }
+        if let Some(renewal) = self.renewal.take_if(|renewal| waits || renewal.is_finished()) {
+            self.session = renewal.await.map_err(Error::unreachable)??;
             self.renew_at = next_renewal();
         }
-        Ok(self.session.token.clone())
+        Ok(())
     }
 }
 
 fn next_renewal() -> Instant {
     Instant::now() + Duration::from_secs(rand::random_range(RENEW_AFTER_S))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{net::TcpListener, sync::Arc};
+
+    use futures::FutureExt;
+
+    use super::*;
+    use crate::{meter::Meter, plan::Plan};
+
+    #[tokio::test]
+    async fn a_player_goes_on_with_the_old_token_while_the_site_gives_no_new_one() {
+        let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("http://{}", silent.local_addr().unwrap()).parse().unwrap();
+        let client = Client::new(&Plan::new(vec![url], 1, 1), Arc::new(Meter::new())).unwrap();
+        let session = json!({"token": "old", "refresh_token": "", "user": {"id": "", "name": ""}});
+        let mut user = User::new(client, serde_json::from_value(session).unwrap(), None);
+        user.renew_at = Instant::now();
+        assert_eq!(user.token_at_hand().now_or_never().unwrap().unwrap(), "old");
+        assert!(user.renewal.is_some());
+    }
 }
