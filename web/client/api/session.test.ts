@@ -3,8 +3,12 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 const http = vi.hoisted(() => vi.fn());
 vi.mock("./http", () => ({ http }));
 
-const grant = (token) => ({ token, expires_in_s: 900, user: { id: "ann", registered: false } });
-let accessToken;
+const grant = (token: string) => ({
+  token,
+  expires_in_s: 900,
+  user: { id: "ann", registered: false },
+});
+let accessToken: () => Promise<string>;
 
 beforeEach(async () => {
   vi.resetModules();
