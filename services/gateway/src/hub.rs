@@ -4,6 +4,7 @@
 //! checked in batches, and a socket that is behind is told to catch up.
 
 mod crowd;
+mod turnstile;
 
 use std::{
     collections::HashMap,
@@ -15,7 +16,7 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use damka_proto::game::v1::{BatchGetHeadsRequest, game_service_client::GameServiceClient};
+use damka_proto::game::v1::{BatchGetHeadsRequest, Game, game_service_client::GameServiceClient};
 use damka_runtime::{
     Context, Link, Peer, Result,
     bus::{Listener, News, Signal, Topic},
@@ -26,7 +27,10 @@ use parking_lot::Mutex;
 use tokio::sync::{Notify, OnceCell, mpsc};
 use tracing::Span;
 
-use self::crowd::{Crowds, HANDFUL};
+use self::{
+    crowd::{Crowds, HANDFUL},
+    turnstile::{Turn, Turnstile},
+};
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
 /// News that is merely on its way gets this long to arrive. Catching up costs far more than a move,
@@ -64,6 +68,14 @@ pub(crate) struct Hub {
 struct Audience {
     game_id: Option<String>,
     members: HashMap<u64, Member>,
+    /// Once a game has had a crowd.
+    door: Option<Box<Door>>,
+}
+
+struct Door {
+    turnstile: Turnstile,
+    /// They go past it.
+    player_ids: Vec<String>,
 }
 
 struct Member {
@@ -211,11 +223,26 @@ impl Subscription {
         self.seq.load(Ordering::Relaxed)
     }
 
-    pub(crate) fn mark_as_player(&self) {
+    /// Waits until this user may ask the game service for the game or its updates.
+    pub(crate) async fn turn(&self, user_id: &str) -> Turn {
+        let turnstile = {
+            let mut topics = self.hub.topics.lock();
+            let audience = topics.get_mut(&self.topic).filter(|it| it.members.len() > HANDFUL)?;
+            let door = || Box::new(Door { turnstile: Turnstile::new(), player_ids: Vec::new() });
+            let Door { turnstile, player_ids } = &**audience.door.get_or_insert_with(door);
+            player_ids.iter().all(|id| id != user_id).then(|| turnstile.clone())?
+        };
+        turnstile.pass().await
+    }
+
+    /// Tells the hub who plays, and whether this subscriber does.
+    pub(crate) fn seat(&self, game: &Game, is_player: bool) {
         let mut topics = self.hub.topics.lock();
-        let audience = topics.get_mut(&self.topic);
-        if let Some(member) = audience.and_then(|audience| audience.members.get_mut(&self.id)) {
-            member.is_player = true;
+        let Some(Audience { members, door, .. }) = topics.get_mut(&self.topic) else { return };
+        members.entry(self.id).and_modify(|member| member.is_player = is_player);
+        if let Some(door) = door {
+            let ids = game.seats.iter().filter_map(|seat| seat.user_id());
+            door.player_ids = ids.map(str::to_owned).collect();
         }
     }
 

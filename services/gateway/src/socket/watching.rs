@@ -48,11 +48,10 @@ impl Visitor {
         }
         // Before the snapshot, so that nothing can fall between the two.
         let subscription = gateway.hub.watch(&game_id, mailbox).await;
+        let _turn = subscription.turn(&self.identity.caller.id).await;
         let game = gateway.get_game(&game_id).await?;
         let is_player = game.seats_user(&self.identity.caller.id);
-        if is_player {
-            subscription.mark_as_player();
-        }
+        subscription.seat(&game, is_player);
         let room = Topic::table(&game_id, is_player);
         let table = gateway.hub.subscribe(room, mailbox).await;
         let frames = match after_seq {
@@ -115,12 +114,13 @@ impl Socket {
 
     /// If the game service is away, the next check of the heads brings us here again.
     async fn catch_up(&mut self, game_id: &str) -> Result<(), End> {
-        let Some(watch) = self.visitor.as_ref().and_then(|visitor| visitor.watches.get(game_id))
-        else {
-            return Ok(());
-        };
-        for frame in Box::pin(missed(&self.gateway, game_id, &watch.game)).await.unwrap_or_default()
-        {
+        let Some(Visitor { identity, watches, .. }) = &self.visitor else { return Ok(()) };
+        let Some(Watch { game, .. }) = watches.get(game_id) else { return Ok(()) };
+        let frames = Box::pin(async {
+            let _turn = game.turn(&identity.caller.id).await;
+            missed(&self.gateway, game_id, game).await
+        });
+        for frame in frames.await.unwrap_or_default() {
             self.send(frame).await?;
         }
         Ok(())
