@@ -58,9 +58,6 @@ pub struct DrawCountdown {
 /// The most endings that one table may list; a search carries a counter for each.
 pub(crate) const MAX_ENDINGS: usize = 6;
 
-/// No ending applies while both sides have more pieces than this.
-pub(crate) const MAX_WEAKER_SIDE: u32 = 3;
-
 /// All the automatic draws of one variant. Limits are in moves by each side.
 #[derive(Debug)]
 pub(crate) struct DrawTable {
@@ -77,6 +74,11 @@ impl DrawTable {
     pub(crate) const fn new(idle: u8, endings: &'static [Ending]) -> DrawTable {
         assert!(endings.len() <= MAX_ENDINGS);
         DrawTable { occurrences: Some(3), stall: Some(Stall::Idle(idle)), endings }
+    }
+
+    /// No ending applies while both sides have this many pieces.
+    pub(crate) fn plenty(&self) -> u32 {
+        self.endings.iter().map(|ending| ending.material.max_weaker_side() + 1).max().unwrap_or(0)
     }
 }
 
@@ -117,6 +119,18 @@ pub(crate) enum Material {
     KingsOnBothSides(RangeInclusive<u32>),
     /// Each side has one piece, and the side to move cannot capture.
     OnePieceEach,
+}
+
+impl Material {
+    fn max_weaker_side(&self) -> u32 {
+        match self {
+            Material::Against(one, other) => *one.pieces.end().min(other.pieces.end()),
+            Material::KingsOnBothSides(pieces) => pieces.end() / 2,
+            Material::AgainstKingOnLongDiagonal(_)
+            | Material::AfterTakingLongDiagonal(_)
+            | Material::OnePieceEach => 1,
+        }
+    }
 }
 
 /// The pieces of one side.

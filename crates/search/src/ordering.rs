@@ -12,6 +12,9 @@ pub(crate) const MAX_MERIT: i32 = 1 << 13;
 
 const MERIT_PER_PLY: i32 = 220;
 
+/// A list of up to this many moves is sorted by counting.
+const SHORT: usize = 16;
+
 const PATHS: usize = Square::LIMIT * Square::LIMIT;
 const REPLIES: usize = 1 << 15;
 
@@ -73,22 +76,27 @@ impl History {
     }
 
     /// Puts all the moves in the order in which [`History::pick`] would.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sort<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
-        const SHORT: usize = 32;
         if moves.len() > SHORT {
-            return moves.sort_unstable_by_key(|&legal| -self.promise(occasion, legal));
+            return self.sort_many(occasion, moves);
         }
-        let mut promises = [0; SHORT];
-        for next in 0..moves.len() {
-            let (legal, promise) = (moves[next], self.promise(occasion, moves[next]));
-            let mut place = next;
-            while place > 0 && promises[place - 1] < promise {
-                (moves[place], promises[place]) = (moves[place - 1], promises[place - 1]);
-                place -= 1;
-            }
-            (moves[place], promises[place]) = (legal, promise);
+        // A move's place is the number of keys above its own. Counting them has no branch to
+        // mispredict, and that is where sorting a short list spends its time.
+        let (mut keys, mut unsorted) = ([i32::MIN; SHORT], [BitMove::default(); SHORT]);
+        for (index, &legal) in moves.iter().enumerate() {
+            keys[index] = self.promise(occasion, legal) * SHORT as i32 - index as i32;
+            unsorted[index] = legal;
         }
+        for (&key, &legal) in keys.iter().zip(&unsorted).take(moves.len()) {
+            let above: u32 = keys.iter().map(|&other| u32::from(other > key)).sum();
+            moves[above as usize] = legal;
+        }
+    }
+
+    #[inline(never)]
+    fn sort_many<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        moves.sort_by_key(|&legal| -self.promise(occasion, legal));
     }
 
     #[inline(always)]

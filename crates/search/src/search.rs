@@ -101,6 +101,7 @@ impl<'a, G: Generator> Search<'a, G> {
         if depth <= 0 || ply == MAX_PLY {
             self.quiesce(node, ply, true, alpha, beta)
         } else {
+            self.knowledge.table.expect(node.hash());
             self.branch(node, ply, depth, alpha, beta)
         }
     }
@@ -157,13 +158,18 @@ impl<'a, G: Generator> Search<'a, G> {
         }
 
         let visit = Visit { hash: node.hash(), ply, depth, plies_left };
+        // Estimating first gives the table's entry time to arrive.
+        let is_judged = !principal && !first.is_capture();
+        let look = is_judged.then(
+            #[inline(always)]
+            || self.estimate(node, ply, plies_left, moves.len()),
+        );
         let known = self.knowledge.table.get(&visit);
         if !principal {
             if let Some(score) = known.and_then(|entry| entry.settles(&visit, alpha, beta)) {
                 return Ok(score);
             }
-            let steps = if first.is_capture() { None } else { Some(moves.len()) };
-            if let Some(score) = self.cut(node, &visit, known, steps, beta)? {
+            if let Some(score) = self.cut(node, &visit, known, look, beta)? {
                 return Ok(score);
             }
         }

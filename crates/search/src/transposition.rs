@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use prefetch_index::prefetch_index;
+
 use crate::{
     ordering::Ends,
     score::{Score, plies_to_end, postponed},
@@ -119,6 +121,12 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
+    /// Has the processor fetch what may soon be asked about a position, which is seldom in its cache.
+    #[inline(always)]
+    pub(crate) fn expect(&self, hash: u64) {
+        prefetch_index(&self.buckets, self.place(hash));
+    }
+
     #[inline(always)]
     pub(crate) fn get(&self, visit: &Visit) -> Option<Entry> {
         let key = visit.key();
@@ -151,7 +159,12 @@ impl Table {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        &self.buckets[key as usize & (self.buckets.len() - 1)].0
+        &self.buckets[self.place(key)].0
+    }
+
+    #[inline(always)]
+    fn place(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
     }
 }
 

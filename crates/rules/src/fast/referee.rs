@@ -3,7 +3,7 @@
 use super::{BitMove, BitPosition, Bits, Generator, ThreeSided};
 use crate::{
     DrawCountdown, Goal, Outcome, Reason, Side,
-    draw::{DrawTable, Force, MAX_ENDINGS, MAX_WEAKER_SIDE, Material, Stall},
+    draw::{DrawTable, Force, MAX_ENDINGS, Material, Stall},
 };
 
 /// A position with what the moves before it have left behind: its hash and the draw counters.
@@ -60,11 +60,13 @@ impl<B: Bits> Node<B> {
 pub struct Referee {
     goal: Goal,
     draws: &'static DrawTable,
+    /// [`DrawTable::plenty`], which every move is tested against.
+    plenty: u32,
 }
 
 impl Referee {
     pub(crate) fn new(goal: Goal, draws: &'static DrawTable) -> Referee {
-        Referee { goal, draws }
+        Referee { goal, draws, plenty: draws.plenty() }
     }
 
     /// What the players are trying to do.
@@ -114,7 +116,7 @@ impl Referee {
             same_material: if same_material { before.same_material.saturating_add(1) } else { 0 },
             endings: [0; MAX_ENDINGS],
         };
-        if (is_few(position.own()) || is_few(position.enemy())) && !self.draws.endings.is_empty() {
+        if position.own().count().min(position.enemy().count()) < self.plenty {
             counters.endings =
                 self.count_endings(generator, &position, before.endings, same_material);
         }
@@ -234,12 +236,6 @@ impl Referee {
         }
         counts
     }
-}
-
-/// Cheaper than counting, on a processor that has no instruction for that.
-#[inline(always)]
-fn is_few<B: Bits>(pieces: B) -> bool {
-    (0..MAX_WEAKER_SIDE).fold(pieces, |rest, _| rest.without_first()).is_empty()
 }
 
 /// What the endings ask about one side.

@@ -46,21 +46,20 @@ impl Margin {
 
 impl<G: Generator> Search<'_, G> {
     /// A score of `beta` or more, if the look of the position or a shallow search clears `beta` by
-    /// a wide margin. `steps` is `None` where a capture has to be made.
+    /// a wide margin. `look` is `None` where a capture has to be made.
     #[inline(always)]
     pub(super) fn cut(
         &mut self,
         node: &Node<G::Bits>,
         visit: &Visit,
         known: Option<Entry>,
-        steps: Option<usize>,
+        look: Option<Score>,
         beta: Score,
     ) -> Result<Option<Score>, Spent> {
-        let &Visit { ply, depth, plies_left, .. } = visit;
+        let &Visit { ply, depth, .. } = visit;
         if is_decisive(beta) {
             return Ok(None);
         }
-        let look = steps.map(|steps| self.estimate(node, ply, plies_left, steps));
         let margin = GLANCE_MARGIN.at(depth);
         if let Some(look) = look
             && depth <= MAX_GLANCE_DEPTH
