@@ -178,8 +178,9 @@ impl Challenges {
         Err(lost_races())
     }
 
-    /// Cancels a deleted user's challenges, so that others are told, and then deletes them.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+    /// Cancels a deleted user's challenges, so that others are told, and then deletes them. A seat
+    /// at somebody else's table is given up.
+    pub(crate) async fn erase(&self, user_id: &str, now: Timestamp) -> Result<()> {
         let page = Page::new(0, "")?;
         while let Some(open) = self.list(Some(user_id), &page).await?.items.pop() {
             self.commit(vec![Challenge {
@@ -187,6 +188,11 @@ impl Challenges {
                 ..open
             }])
             .await?;
+        }
+        for mut table in self.store.open_naming(user_id).await? {
+            if table.cancel(user_id, now).is_ok() && !self.commit(vec![table]).await? {
+                return Err(lost_races());
+            }
         }
         self.store.erase(user_id).await
     }

@@ -97,6 +97,12 @@ impl Store {
         page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await?.try_map(challenge)
     }
 
+    /// It reads all the open ones, as seats have no index. Some may only seem to name the user.
+    pub(crate) async fn open_naming(&self, user_id: &str) -> Result<Vec<Challenge>> {
+        let open = Entity::find().filter(Column::Open.eq(true));
+        self.all(open.filter(Column::Body.contains(user_id))).await
+    }
+
     /// Tickets and the lobby's challenges, the oldest last.
     pub(crate) async fn waiting(&self) -> Result<Vec<Challenge>> {
         // A range, which both databases take from the index; IS NOT NULL may scan the table.

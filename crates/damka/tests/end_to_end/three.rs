@@ -1,10 +1,11 @@
 //! Games for three.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::{
     analysis::plies,
-    harness::{Site, id},
+    harness::{Site, eventually, id},
 };
 
 on_every_layout! {
@@ -60,6 +61,16 @@ on_every_layout! {
         let rematch = ann.act(&game, "rematch").await.ok();
         assert_eq!(bob.act(&game, "rematch").await.ok()["open_seats"], 1);
         assert_eq!(cid.delete(&format!("/challenges/{}", id(&rematch))).await.ok()["status"], "cancelled");
+    }
+
+    async fn a_deleted_user_gives_up_their_seat_at_a_challenge_for_three(site: &mut Site) {
+        let (ann, bob) = (site.nobody().guest().await, site.nobody().register("bob").await);
+        let challenge = ann.post("/challenges", json!({"variant": "trio"})).await.ok();
+        assert_eq!(bob.accept(&challenge).await.ok()["open_seats"], 1);
+        bob.send(Method::DELETE, "/me", json!({"password": "12345"})).await.ok();
+        let path = format!("/challenges/{}", id(&challenge));
+        eventually("the seat is free", async || (ann.get(&path).await.ok()["open_seats"] == 2).then_some(())).await;
+        assert_eq!(site.nobody().guest().await.accept(&challenge).await.ok()["open_seats"], 1);
     }
 }
 
