@@ -12,8 +12,9 @@ pub(crate) const MAX_MERIT: i32 = 1 << 13;
 
 const MERIT_PER_PLY: i32 = 220;
 
-/// A list of up to this many moves is sorted by counting.
+/// Lists of up to these lengths are sorted by counting.
 const SHORT: usize = 16;
+const LONG: usize = 48;
 
 const PATHS: usize = Square::LIMIT * Square::LIMIT;
 const REPLIES: usize = 1 << 15;
@@ -78,25 +79,33 @@ impl History {
     /// Puts all the moves in the order in which [`History::pick`] would.
     #[inline(always)]
     pub(crate) fn sort<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
-        if moves.len() > SHORT {
-            return self.sort_many(occasion, moves);
+        match moves.len() {
+            ..=SHORT => self.sort_up_to::<SHORT, B>(occasion, moves),
+            _ => self.sort_many(occasion, moves),
         }
-        // A move's place is the number of keys above its own. Counting them has no branch to
-        // mispredict, and that is where sorting a short list spends its time.
-        let (mut keys, mut unsorted) = ([i32::MIN; SHORT], [BitMove::default(); SHORT]);
+    }
+
+    #[inline(never)]
+    fn sort_many<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        match moves.len() {
+            ..=LONG => self.sort_up_to::<LONG, B>(occasion, moves),
+            _ => moves.sort_by_cached_key(|&legal| -self.promise(occasion, legal)),
+        }
+    }
+
+    /// A move's place is the number of keys above its own. Counting them has no branch to
+    /// mispredict, and that is where sorting a short list spends its time.
+    #[inline(always)]
+    fn sort_up_to<const N: usize, B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        let (mut keys, mut unsorted) = ([i32::MIN; N], [BitMove::default(); N]);
         for (index, &legal) in moves.iter().enumerate() {
-            keys[index] = self.promise(occasion, legal) * SHORT as i32 - index as i32;
+            keys[index] = self.promise(occasion, legal) * N as i32 - index as i32;
             unsorted[index] = legal;
         }
         for (&key, &legal) in keys.iter().zip(&unsorted).take(moves.len()) {
             let above: u32 = keys.iter().map(|&other| u32::from(other > key)).sum();
             moves[above as usize] = legal;
         }
-    }
-
-    #[inline(never)]
-    fn sort_many<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
-        moves.sort_by_key(|&legal| -self.promise(occasion, legal));
     }
 
     #[inline(always)]
