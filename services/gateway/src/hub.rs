@@ -3,6 +3,7 @@
 //! News can be lost on the bus or at a full mailbox. So the stored heads of all watched games are
 //! checked in batches, and a socket that is behind is told to catch up.
 
+mod audience;
 mod crowd;
 mod turnstile;
 
@@ -28,8 +29,9 @@ use tokio::sync::{Notify, OnceCell, mpsc};
 use tracing::Span;
 
 use self::{
+    audience::{Audience, Member},
     crowd::{Crowds, HANDFUL},
-    turnstile::{Turn, Turnstile},
+    turnstile::Turn,
 };
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
@@ -62,27 +64,6 @@ pub(crate) struct Hub {
     topics: Mutex<HashMap<Topic, Audience>>,
     ids: AtomicU64,
     crowds: Crowds,
-}
-
-#[derive(Default)]
-struct Audience {
-    game_id: Option<String>,
-    members: HashMap<u64, Member>,
-    /// Once a game has had a crowd.
-    door: Option<Box<Door>>,
-}
-
-struct Door {
-    turnstile: Turnstile,
-    /// They go past it.
-    player_ids: Vec<String>,
-}
-
-struct Member {
-    mailbox: mpsc::Sender<Notice>,
-    seq: Arc<AtomicU32>,
-    /// A player never waits for the crowd at their game.
-    is_player: bool,
 }
 
 /// Ends when it is dropped.
@@ -225,24 +206,14 @@ impl Subscription {
 
     /// Waits until this user may ask the game service for the game or its updates.
     pub(crate) async fn turn(&self, user_id: &str) -> Turn {
-        let turnstile = {
-            let mut topics = self.hub.topics.lock();
-            let audience = topics.get_mut(&self.topic).filter(|it| it.members.len() > HANDFUL)?;
-            let door = || Box::new(Door { turnstile: Turnstile::new(), player_ids: Vec::new() });
-            let Door { turnstile, player_ids } = &**audience.door.get_or_insert_with(door);
-            player_ids.iter().all(|id| id != user_id).then(|| turnstile.clone())?
-        };
+        let turnstile = self.hub.topics.lock().get_mut(&self.topic)?.turnstile(user_id)?;
         turnstile.pass().await
     }
 
     /// Tells the hub who plays, and whether this subscriber does.
     pub(crate) fn seat(&self, game: &Game, is_player: bool) {
-        let mut topics = self.hub.topics.lock();
-        let Some(Audience { members, door, .. }) = topics.get_mut(&self.topic) else { return };
-        members.entry(self.id).and_modify(|member| member.is_player = is_player);
-        if let Some(door) = door {
-            let ids = game.seats.iter().filter_map(|seat| seat.user_id());
-            door.player_ids = ids.map(str::to_owned).collect();
+        if let Some(audience) = self.hub.topics.lock().get_mut(&self.topic) {
+            audience.seat(game, self.id, is_player);
         }
     }
 
