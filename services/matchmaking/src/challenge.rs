@@ -220,8 +220,18 @@ impl Challenge {
         }
     }
 
-    /// Whoever it was made by or for ends it. Anybody else only gives up their seat.
     pub(crate) fn cancel(&mut self, user_id: &str, now: Timestamp) -> Result<()> {
+        let Some(left) = self.without(user_id) else {
+            return Err(Error::forbidden("not_your_challenge", "This challenge is not yours."));
+        };
+        self.check_open(now)?;
+        *self = left;
+        Ok(())
+    }
+
+    /// Whoever it was made by or for ends it by leaving. Anybody else only gives up their seat.
+    /// `None` if the user has no part in it.
+    pub(crate) fn without(&self, user_id: &str) -> Option<Challenge> {
         let is_named = user_id == self.creator_id || self.invited_id.as_deref() == Some(user_id);
         let is_theirs = |seat: &Seat| match &seat.holder {
             Holder::User { id, .. } | Holder::Invited(id) => id == user_id,
@@ -229,14 +239,14 @@ impl Challenge {
         };
         let seat = self.seats.iter().position(is_theirs);
         if !is_named && seat.is_none() {
-            return Err(Error::forbidden("not_your_challenge", "This challenge is not yours."));
+            return None;
         }
-        self.check_open(now)?;
+        let mut left = self.clone();
         match seat.filter(|_| !is_named && !matches!(self.kind, Kind::Rematch { .. })) {
-            Some(seat) => self.seats[seat].holder = Holder::Anyone,
-            None => self.state = State::Cancelled { by: user_id.to_owned() },
+            Some(seat) => left.seats[seat].holder = Holder::Anyone,
+            None => left.state = State::Cancelled { by: user_id.to_owned() },
         }
-        Ok(())
+        Some(left)
     }
 
     fn check_open(&self, now: Timestamp) -> Result<()> {

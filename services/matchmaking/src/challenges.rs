@@ -180,17 +180,10 @@ impl Challenges {
 
     /// Cancels a deleted user's challenges, so that others are told, and then deletes them. A seat
     /// at somebody else's table is given up.
-    pub(crate) async fn erase(&self, user_id: &str, now: Timestamp) -> Result<()> {
-        let page = Page::new(0, "")?;
-        while let Some(open) = self.list(Some(user_id), &page).await?.items.pop() {
-            self.commit(vec![Challenge {
-                state: State::Cancelled { by: user_id.to_owned() },
-                ..open
-            }])
-            .await?;
-        }
-        for mut table in self.store.open_naming(user_id).await? {
-            if table.cancel(user_id, now).is_ok() && !self.commit(vec![table]).await? {
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        let open = self.store.open_naming(user_id).await?;
+        for left in open.iter().filter_map(|challenge| challenge.without(user_id)) {
+            if !self.commit(vec![left]).await? {
                 return Err(lost_races());
             }
         }

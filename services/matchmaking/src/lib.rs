@@ -41,7 +41,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes 
     let eraser = challenges.clone();
     feed::follow_erasures(context, &peers.account, db.clone(), move |user_id| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&user_id, Timestamp::now()).await }
+        async move { eraser.erase(&user_id).await }
     });
 
     let starter = challenges.clone();
