@@ -12,9 +12,8 @@ pub(crate) const MAX_MERIT: i32 = 1 << 13;
 
 const MERIT_PER_PLY: i32 = 220;
 
-/// Lists of up to these lengths are sorted by counting.
-const SHORT: usize = 16;
-const LONG: usize = 48;
+/// Lists of up to this length are sorted by counting.
+const FEW: usize = 16;
 
 const PATHS: usize = Square::LIMIT * Square::LIMIT;
 const REPLIES: usize = 1 << 15;
@@ -80,26 +79,23 @@ impl History {
     #[inline(always)]
     pub(crate) fn sort<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
         match moves.len() {
-            ..=SHORT => self.sort_up_to::<SHORT, B>(occasion, moves),
+            ..=FEW => self.sort_few(occasion, moves),
             _ => self.sort_many(occasion, moves),
         }
     }
 
     #[inline(never)]
     fn sort_many<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
-        match moves.len() {
-            ..=LONG => self.sort_up_to::<LONG, B>(occasion, moves),
-            _ => moves.sort_by_cached_key(|&legal| -self.promise(occasion, legal)),
-        }
+        moves.sort_by_cached_key(|&legal| -self.promise(occasion, legal));
     }
 
     /// A move's place is the number of keys above its own. Counting them has no branch to
     /// mispredict, and that is where sorting a short list spends its time.
     #[inline(always)]
-    fn sort_up_to<const N: usize, B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
-        let (mut keys, mut unsorted) = ([i32::MIN; N], [BitMove::default(); N]);
+    fn sort_few<B: Bits>(&self, occasion: Occasion, moves: &mut [BitMove<B>]) {
+        let (mut keys, mut unsorted) = ([i32::MIN; FEW], [BitMove::default(); FEW]);
         for (index, &legal) in moves.iter().enumerate() {
-            keys[index] = self.promise(occasion, legal) * N as i32 - index as i32;
+            keys[index] = self.promise(occasion, legal) * FEW as i32 - index as i32;
             unsorted[index] = legal;
         }
         for (&key, &legal) in keys.iter().zip(&unsorted).take(moves.len()) {
