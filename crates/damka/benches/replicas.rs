@@ -19,7 +19,7 @@ use futures::future::try_join_all;
 const KEY: &str = "a-key-for-this-benchmark-and-nothing-else";
 const CALLERS: usize = 16;
 /// It searches a fixed number of positions, so every move is the same work.
-const LEVEL: u32 = 8;
+const LEVEL: u32 = 9;
 const RUN: Duration = Duration::from_secs(10);
 
 struct Replica(Child);

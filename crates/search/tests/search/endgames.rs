@@ -128,7 +128,7 @@ fn each_fate_follows_from_those_after_its_moves() {
 
 #[test]
 fn endings_that_can_be_won_in_time_are_won() {
-    check_conversion(&RUSSIAN, 8, 30);
+    check_conversion(&RUSSIAN, 9, 30);
 }
 
 #[test]

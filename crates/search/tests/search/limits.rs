@@ -72,7 +72,7 @@ fn the_same_seed_gives_the_same_choice() {
 fn games_vary_from_the_first_move() {
     for id in ["russian", "international", "english"] {
         let game = new_game(&variant(id));
-        for number in [1, 5, 8] {
+        for number in [1, 5, 9] {
             let first: HashSet<_> =
                 (0..12).map(|seed| think(&game, number, seed).best().clone()).collect();
             assert!(first.len() > 1, "{id} at level {number}");
@@ -81,13 +81,13 @@ fn games_vary_from_the_first_move() {
 }
 
 #[test]
-fn after_the_opening_level_eight_leaves_nothing_to_chance() {
+fn after_the_opening_level_nine_leaves_nothing_to_chance() {
     let mut game = new_game(&variant("russian"));
     while game.moves().len() < 12 || game.legal_moves().len() < 3 {
         game.play(think(&game, 5, 0).best().clone());
     }
     for seed in 1..6 {
-        assert_eq!(think(&game, 8, seed), think(&game, 8, 0));
+        assert_eq!(think(&game, 9, seed), think(&game, 9, 0));
     }
 }
 
@@ -95,8 +95,8 @@ fn after_the_opening_level_eight_leaves_nothing_to_chance() {
 fn a_board_full_of_kings_stays_within_the_node_limit() {
     for (id, fen) in [("canadian", "W:WK43-72:BK1-30"), ("antidraughts", "W:WK31-50:BK1-20")] {
         let game = game_from(id, fen);
-        let choice = think(&game, 8, 0);
-        assert!(game.position().is_legal(choice.best()) && choice.nodes <= 50_000, "{choice:?}");
+        let choice = think(&game, 9, 0);
+        assert!(game.position().is_legal(choice.best()) && choice.nodes <= 80_000, "{choice:?}");
     }
 }
 

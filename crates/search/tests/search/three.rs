@@ -20,7 +20,7 @@ fn it_does_not_step_in_front_of_the_side_that_moves_after_the_next() {
 
 #[test]
 fn each_side_has_its_own_score_and_equals_do_not_all_think_themselves_lost() {
-    let scores = |game| [0, 1, 2].map(|seat| think(&game, 8, 0).scores[seat].1);
+    let scores = |game| [0, 1, 2].map(|seat| think(&game, 9, 0).scores[seat].1);
     let even = scores(new_game(&variant("trio")));
     assert!(even.iter().all(|score| (score - EVEN_AMONG_THREE).abs() < 20), "{even:?}");
     let [white, red, black] = scores(game_from("trio", "W:Wa1:Re9,d8,f9:B"));

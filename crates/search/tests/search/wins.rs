@@ -37,7 +37,7 @@ fn short_forced_results_agree_with_trying_every_move() {
 #[test]
 fn a_man_is_given_to_win_two() {
     let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
-    let choice = think(&game, 8, 0);
+    let choice = think(&game, 9, 0);
     assert_eq!(written(&game, &choice), "32-27");
     assert!(choice.score() > 10, "{choice:?}");
 }
@@ -67,7 +67,7 @@ fn a_large_lead_is_turned_into_a_win_within_the_draw_counts() {
     ] {
         let mut game = game_from(id, fen);
         while game.outcome().is_none() {
-            let number = if game.position().turn() == Side::White { 8 } else { 6 };
+            let number = if game.position().turn() == Side::White { 9 } else { 7 };
             game.play(think(&game, number, 0).best().clone());
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{id} {fen}");

@@ -12,7 +12,7 @@ use super::{Command, Game};
 use crate::log::{Event, Player, Seat};
 
 /// The level that gives hints and weighs draw offers, whichever level is playing.
-const ADVISER: u32 = 8;
+const ADVISER: u32 = 9;
 /// In hundredths of a man: when the computer is this far behind, it takes any draw.
 const LOSING: i32 = -50;
 /// And once half the pieces are gone, it takes one unless it is further ahead than this.
