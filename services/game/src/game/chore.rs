@@ -11,8 +11,9 @@ use damka_runtime::Result;
 use super::{Command, Game};
 use crate::log::{Event, Player, Seat};
 
-/// The level that gives hints and weighs draw offers, whichever level is playing.
-const ADVISER: u32 = 9;
+/// The level that gives hints and weighs draw offers, whichever level is playing, and its time.
+const ADVISER: u32 = 10;
+const ADVICE_MS: u32 = 100;
 /// In hundredths of a man: when the computer is this far behind, it takes any draw.
 const LOSING: i32 = -50;
 /// And once half the pieces are gone, it takes one unless it is further ahead than this.
@@ -33,6 +34,7 @@ pub(crate) enum Task {
     Move {
         level: u32,
     },
+    Hint,
     /// The draw is taken unless the seat's score is above `bar`.
     WeighDraw {
         seat: Seat,
@@ -45,7 +47,7 @@ impl Chore {
     pub(crate) fn command(&self, answer: ChooseMoveResponse) -> Command {
         let revision = self.revision;
         match self.task {
-            Task::Move { .. } => {
+            Task::Move { .. } | Task::Hint => {
                 let thought = Duration::from_millis(answer.think_ms.into());
                 Command::ComputerMove { revision, path: answer.path, thought }
             }
@@ -88,16 +90,20 @@ impl Game {
         self.check_against_computer()?;
         self.check_in(seat)?;
         self.check_turn(seat)?;
-        Ok(self.ask(Task::Move { level: ADVISER }))
+        Ok(self.ask(Task::Hint))
     }
 
     fn ask(&self, task: Task) -> Chore {
-        let (level, scored_side) = match task {
-            Task::Move { level } => (level, None),
-            Task::WeighDraw { seat, .. } => (ADVISER, Some(self.side(seat).to_string())),
+        let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
+        let allowed = clock.map(|(control, clock)| control.thinking_ms(clock));
+        let (level, max_think_ms, scored_side) = match task {
+            Task::Move { level } => (level, allowed, None),
+            Task::Hint => (ADVISER, Some(ADVICE_MS), None),
+            Task::WeighDraw { seat, .. } => {
+                (ADVISER, Some(ADVICE_MS), Some(self.side(seat).to_string()))
+            }
         };
         let (terms, moves) = damka_wire::question(&self.board);
-        let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
         let request = ChooseMoveRequest {
             terms: Some(terms),
             moves,
@@ -108,7 +114,7 @@ impl Game {
                 .find_map(|seat| self.user_at(seat))
                 .unwrap_or_default()
                 .to_owned(),
-            max_think_ms: clock.map(|(control, clock)| control.thinking_ms(clock)),
+            max_think_ms,
         };
         Chore { game_id: self.id.clone(), seq: self.seq, revision: self.revision, request, task }
     }

@@ -95,6 +95,16 @@ fn a_new_level_plays_the_next_move() {
 }
 
 #[test]
+fn hints_and_draw_offers_get_a_short_think_of_the_strongest_level() {
+    let mut table = Table::new(setup([WHITE, COMPUTER], None, None));
+    let hint = table.game.hint(WHITE).unwrap();
+    table.act(WHITE, Act::OfferDraw).unwrap();
+    for request in [hint.request, table.game.chore().unwrap().request] {
+        assert_eq!((request.level, request.max_think_ms), (10, Some(100)));
+    }
+}
+
+#[test]
 fn nothing_of_this_works_against_a_person() {
     let mut table = Table::between_people(None);
     table.play("a3-b4 h6-g5");
