@@ -65,7 +65,7 @@ impl Skill {
     }
 }
 
-/// Up to level 6 it is depth that holds them back, and nodes only guard against wild positions.
+/// Up to level 7 it is depth that holds them back, and nodes only guard against wild positions.
 /// Strong players draw most games, so level 9 has to be far below 10 to lose a third of them.
 const SKILLS: [Skill; 10] = [
     Skill::erring(1, 2_000, 60, 70),
@@ -74,8 +74,8 @@ const SKILLS: [Skill; 10] = [
     Skill::erring(3, 4_000, 40, 4),
     Skill::erring(4, 4_000, 38, 0),
     Skill::erring(5, 6_000, 27, 0),
-    Skill::erring(7, 10_000, 18, 0),
-    Skill::erring(12, 20_000, 12, 0),
-    Skill::sound(80_000, None),
+    Skill::erring(6, 10_000, 18, 0),
+    Skill::erring(9, 14_000, 14, 0),
+    Skill::sound(16_000, None),
     Skill::sound(u64::MAX, Some(Duration::from_secs(1))),
 ];

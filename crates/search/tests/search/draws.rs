@@ -3,7 +3,7 @@
 use damka_rules::{DrawRules, Game, Kind, Reason, Side};
 use damka_search::plies_to_end;
 
-use crate::scene::{forces_win, game_from, play, think, written};
+use crate::scene::{forces_win, game_from, play, study, think, written};
 
 const THREE_KINGS_AGAINST_ONE: &str = "W:WK29,K30,K31:BK1";
 
@@ -11,7 +11,7 @@ const THREE_KINGS_AGAINST_ONE: &str = "W:WK29,K30,K31:BK1";
 fn the_side_behind_takes_a_third_repetition() {
     let mut game = game_from("english", THREE_KINGS_AGAINST_ONE);
     play(&mut game, "29-25 1-6 25-29 6-1 29-25 1-6 25-29");
-    let choice = think(&game, 9, 0);
+    let choice = study(&game);
     assert_eq!((written(&game, &choice).as_str(), choice.score()), ("6-1", 0));
 }
 
@@ -19,7 +19,7 @@ fn the_side_behind_takes_a_third_repetition() {
 fn a_second_occurrence_is_no_draw() {
     let mut game = game_from("english", THREE_KINGS_AGAINST_ONE);
     play(&mut game, "29-25 1-6 25-29");
-    assert!(think(&game, 9, 0).score() < -50);
+    assert!(study(&game).score() < -50);
 }
 
 #[test]
@@ -55,17 +55,17 @@ fn a_lost_ending_is_a_draw_when_its_count_is_nearly_out() {
     let mut game = game_from("russian", FOUR_KINGS_AGAINST_ONE);
     shuffle_until(&mut game, 1);
     assert_eq!(game.nearest_draw().unwrap().reason, Reason::Ending);
-    assert_eq!(think(&game, 9, 0).score(), 0);
+    assert_eq!(study(&game).score(), 0);
 
     let afresh = Game::new(game.position().clone(), DrawRules::House).unwrap();
-    assert!(think(&afresh, 9, 0).score() < -50);
+    assert!(study(&afresh).score() < -50);
 }
 
 #[test]
 fn a_sacrifice_that_stops_the_count_wins_beyond_it() {
     let mut game = game_from("russian", FOUR_KINGS_AGAINST_ONE);
     shuffle_until(&mut game, 2);
-    let plies = plies_to_end(think(&game, 9, 0).score()).expect("a forced win");
+    let plies = plies_to_end(study(&game).score()).expect("a forced win");
     assert!(plies > 2 && forces_win(&game, Side::White, plies));
 }
 
@@ -73,12 +73,12 @@ fn a_sacrifice_that_stops_the_count_wins_beyond_it() {
 fn the_side_ahead_does_not_let_the_idle_count_run_out() {
     let mut game = game_from("czech", "W:WKa1,Kc1,Ke1,Kg1,h2:BKb8");
     shuffle_until(&mut game, 2);
-    game.play(think(&game, 9, 0).best().clone());
-    game.play(think(&game, 9, 0).best().clone());
+    game.play(study(&game).best().clone());
+    game.play(study(&game).best().clone());
     assert_eq!(game.outcome(), None);
 }
 
 #[test]
 fn king_against_king_is_scored_as_a_draw() {
-    assert_eq!(think(&game_from("international", "W:WK47:BK1"), 9, 0).score(), 0);
+    assert_eq!(study(&game_from("international", "W:WK47:BK1")).score(), 0);
 }

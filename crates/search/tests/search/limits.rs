@@ -96,7 +96,7 @@ fn a_board_full_of_kings_stays_within_the_node_limit() {
     for (id, fen) in [("canadian", "W:WK43-72:BK1-30"), ("antidraughts", "W:WK31-50:BK1-20")] {
         let game = game_from(id, fen);
         let choice = think(&game, 9, 0);
-        assert!(game.position().is_legal(choice.best()) && choice.nodes <= 80_000, "{choice:?}");
+        assert!(game.position().is_legal(choice.best()) && choice.nodes <= 16_000, "{choice:?}");
     }
 }
 

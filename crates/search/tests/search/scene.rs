@@ -43,6 +43,14 @@ pub(crate) fn think(game: &Game, number: u32, seed: u64) -> Analysis {
         .expect("the game goes on")
 }
 
+/// A search that stays the same when the levels are tuned.
+pub(crate) fn study(game: &Game) -> Analysis {
+    let limits = Limits { nodes: Some(80_000), ..Limits::default() };
+    Engine::new(0)
+        .analyse(game, &limits, 1, &AtomicBool::new(false), drop)
+        .expect("the game goes on")
+}
+
 pub(crate) fn written(game: &Game, choice: &Analysis) -> String {
     let board = game.variant().board();
     format!("{}-{}", board.name(choice.best().from()), board.name(choice.best().to()))

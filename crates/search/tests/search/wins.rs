@@ -4,7 +4,7 @@ use damka_rules::{Side, Variant};
 use damka_search::{WIN, plies_to_end};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::scene::{forces_win, game_from, new_game, think, written};
+use crate::scene::{forces_win, game_from, new_game, study, think, written};
 
 #[test]
 fn short_forced_results_agree_with_trying_every_move() {
@@ -25,7 +25,7 @@ fn short_forced_results_agree_with_trying_every_move() {
                     let win = forces_win(&game, mover, plies).then_some(score);
                     win.or_else(|| forces_win(&game, mover.opponent(), plies).then_some(-score))
                 });
-                let score = think(&game, 7, 0).score();
+                let score = study(&game).score();
                 let found = plies_to_end(score).filter(|&plies| plies <= PLIES).map(|_| score);
                 assert_eq!(found, expected, "{:?}", game.position());
                 forced += u32::from(expected.is_some());
@@ -37,7 +37,7 @@ fn short_forced_results_agree_with_trying_every_move() {
 #[test]
 fn a_man_is_given_to_win_two() {
     let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
-    let choice = think(&game, 9, 0);
+    let choice = study(&game);
     assert_eq!(written(&game, &choice), "32-27");
     assert!(choice.score() > 10, "{choice:?}");
 }
