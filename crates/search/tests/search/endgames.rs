@@ -4,6 +4,7 @@ use std::{
     collections::HashMap,
     fs,
     sync::{Arc, LazyLock, atomic::AtomicBool},
+    thread,
 };
 
 use damka_rules::{DrawRules, Game, Kind, Piece, Position, Setup, Side, Variant};
@@ -102,23 +103,30 @@ fn check_conversion(tables: &Arc<Endgames>, number: u32, count: usize) {
     let games = samples(tables.variant())
         .filter(is_long)
         .flat_map(|start| Game::new(start, DrawRules::Federation));
-    let mut engine = Engine::default();
-    engine.set_endgames(Some(tables.clone()));
-    for mut game in games
+    let games: Vec<Game> = games
         .filter(|game| wins_in_time(&mut game.clone(), tables, &mut HashMap::new()))
         .take(count)
-    {
-        let turn = Turn { level: level(number), max_time: None, seed: 0 };
-        while let Ok(choice) = engine.choose_move(&game, turn, &AtomicBool::new(false)) {
-            game.play(choice.best().clone());
+        .collect();
+    assert_eq!(games.len(), count);
+    // Level 10 thinks by the clock, so one game after another would take hours.
+    thread::scope(|scope| {
+        for games in games.chunks(5) {
+            scope.spawn(move || {
+                games.iter().for_each(|game| check_is_won(game.clone(), tables, number))
+            });
         }
-        assert_eq!(
-            game.outcome().and_then(|end| end.winner),
-            Some(Side::White),
-            "{:?}",
-            game.position_at(0)
-        );
+    });
+}
+
+fn check_is_won(mut game: Game, tables: &Arc<Endgames>, number: u32) {
+    let mut engine = Engine::default();
+    engine.set_endgames(Some(tables.clone()));
+    let turn = Turn { level: level(number), max_time: None, seed: 0 };
+    while let Ok(choice) = engine.choose_move(&game, turn, &AtomicBool::new(false)) {
+        game.play(choice.best().clone());
     }
+    let winner = game.outcome().and_then(|end| end.winner);
+    assert_eq!(winner, Some(Side::White), "{:?}", game.position_at(0));
 }
 
 #[test]
