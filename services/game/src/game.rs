@@ -127,6 +127,15 @@ impl Game {
         Ok(())
     }
 
+    /// The rows of the score sheet. A row begins whenever the turn has gone round.
+    pub(crate) fn numbered_moves(&self) -> usize {
+        let variant = self.board.position().variant();
+        let (sides, opener) = (variant.sides(), variant.start().turn());
+        let opener = sides.iter().position(|side| *side == opener).unwrap_or_default();
+        let column = |ply: &Ply| (ply.seat + sides.len() - opener) % sides.len();
+        self.plies.chunk_by(|one, next| column(one) < column(next)).count()
+    }
+
     fn apply_event(&mut self, event: &Event) -> Result<()> {
         match event {
             Event::Created(_) => return Err(damaged(&self.id, "it is created twice")),

@@ -31,6 +31,9 @@ pub(crate) struct Summary {
     winner: Option<String>,
     reason: String,
     plies: u32,
+    /// 0.1.0 did not store it.
+    #[serde(default)]
+    moves: Option<u32>,
     rated: bool,
 }
 
@@ -83,6 +86,7 @@ pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
                 winner: outcome.winner.map(name),
                 reason: outcome.reason.clone(),
                 plies: game.plies() as u32,
+                moves: Some(game.numbered_moves() as u32),
                 rated: setup.unrated.is_none(),
             },
         })
@@ -103,7 +107,9 @@ pub(crate) fn rated_result(game: &Game) -> Option<RatedResult> {
 
 impl From<PastGame> for pb::PastGame {
     fn from(past: PastGame) -> Self {
-        let Summary { side, seats, winner, reason, plies, rated } = past.summary;
+        let Summary { side, seats, winner, reason, plies, moves, rated } = past.summary;
+        // Among three, the plies do not say how many moves were made after one side went out.
+        let moves = moves.or((seats.len() == 2).then(|| plies.div_ceil(2)));
         Self {
             id: past.game_id,
             variant: past.variant,
@@ -113,6 +119,7 @@ impl From<PastGame> for pb::PastGame {
             outcome: Some(pb::Outcome { winner, reason, void: false }),
             seats: seats.iter().map(|(side, player)| view::of_seat(side, player)).collect(),
             plies,
+            moves,
             rated,
             favourite: past.favourite,
         }

@@ -51,3 +51,13 @@ fn a_file_has_limits() {
         assert_eq!(russian(&text).unwrap_err().code, "file_too_long");
     }
 }
+
+#[test]
+fn a_comment_before_a_variation_is_told_from_one_after_its_first_move() {
+    let text = "1. c3-d4 {a} ({b} {c} 1. a3-b4 {d} b6-a5) ({e} /FEN \"W:Wc3:Bh8\"/ 1. c3-b4) *";
+    let game = russian(text).unwrap().remove(0);
+    let comments: Vec<_> =
+        game.nodes.iter().map(|node| (node.comments.concat(), node.comments_before)).collect();
+    let expected = [("", 0), ("a", 0), ("bcd", 2), ("", 0), ("e", 1), ("", 0)];
+    assert_eq!(comments, expected.map(|(text, before)| (text.to_owned(), before)));
+}

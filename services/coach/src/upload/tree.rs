@@ -20,21 +20,26 @@ impl Tree {
     /// Variations are added after their line, so that a position's first child continues it.
     fn grow(&mut self, from: usize, line: &[Node], main_line: bool) {
         let (mut at, mut variations) = (from, Vec::new());
-        // Words before a variation's first move are about that move.
+        // Words before a variation's first move or set-up go with it.
         let mut preface = Vec::new();
         for element in line {
-            let child = pb::Node { parent: Some(at as u32), main_line, ..Default::default() };
+            let mut child = || pb::Node {
+                parent: Some(at as u32),
+                main_line,
+                comments_before: preface.len() as u32,
+                comments: std::mem::take(&mut preface),
+                ..Default::default()
+            };
             match element {
                 Node::Ply(ply) => {
                     let node = pb::Node {
                         r#move: Some(damka_wire::show(ply.before().variant(), ply.played())),
                         notation: ply.notation() + ply.strength(),
-                        comments: std::mem::take(&mut preface),
-                        ..child
+                        ..child()
                     };
                     at = self.add(ply.before().play(ply.played()), node);
                 }
-                Node::Setup(position) => at = self.add(position.clone(), child),
+                Node::Setup(position) => at = self.add(position.clone(), child()),
                 Node::Comment(comment) if at == from && !main_line => {
                     preface.push(comment.text().to_owned());
                 }

@@ -25,6 +25,9 @@ pub(crate) struct PastGame {
     #[schema(required)]
     opponent: Option<Opponent>,
     plies: u32,
+    /// The numbered rows of its score sheet. Null for a game for three that 0.1.0 recorded.
+    #[schema(required)]
+    moves: Option<u32>,
     rated: bool,
     /// Won or lost. Null if the game was unrated, or its result has yet to be rated.
     #[schema(required)]
@@ -77,6 +80,7 @@ impl PastGame {
             seats: game.seats.into_iter().map(|seat| Seat::new(seat, users)).collect(),
             opponent,
             plies: game.plies,
+            moves: game.moves,
             rated: game.rated,
             favourite: game.favourite,
         }

@@ -123,6 +123,8 @@ struct TreeNode {
     fen: String,
     main_line: bool,
     comments: Vec<String>,
+    /// How many of the `comments` stand before the move, as they can at the start of a variation.
+    comments_before: u32,
     /// PDN's numeric annotations.
     glyphs: Vec<u32>,
 }
@@ -221,6 +223,7 @@ impl From<pb::UploadedGame> for UploadedGame {
             fen: node.fen,
             main_line: node.main_line,
             comments: node.comments,
+            comments_before: node.comments_before,
             glyphs: node.glyphs,
         };
         match fault {

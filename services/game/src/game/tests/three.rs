@@ -110,3 +110,16 @@ fn an_erasure_is_noted_once_and_its_stored_form_stays_readable() {
     let stored: Vec<Event> = serde_json::from_str(r#"[{"type":"erased","seat":1}]"#).unwrap();
     assert_eq!((table.log.len(), &table.log[5].events), (6, &stored));
 }
+
+#[test]
+fn history_counts_the_moves_as_the_score_sheet_numbers_them() {
+    let mut table = trio([WHITE, RED, BLACK], None);
+    table.act(WHITE, Act::Resign).unwrap();
+    for _ in 0..5 {
+        let first_legal = table.situation().legal[0].path.join("-");
+        table.play(&first_legal);
+    }
+    table.act(RED, Act::Resign).unwrap();
+    let line = pb::PastGame::from(crate::history::past_games(&table.game, Timestamp(0)).remove(0));
+    assert_eq!((line.plies, line.moves), (8, Some(4)));
+}
