@@ -3,22 +3,9 @@ import { writePdn } from "../client/analysis/pdn";
 import { nodesOf, rootAt, Tree } from "../client/analysis/tree";
 import type { Page, Successor, UploadedGame, Variant } from "../client/api/types";
 import { analysis as words } from "../client/text/en/analysis";
-import { ENGINE, paste, restEngine, upload } from "./rig/analyst";
-import { seat } from "./rig/games";
+import { current, ENGINE, paste, play, restEngine, upload } from "./rig/analyst";
+import { seat, sitAlone } from "./rig/games";
 import { expect, test } from "./rig/test";
-import type { Visitor } from "./rig/visitor";
-
-/** Waits for each move to be listed, since the next is picked on the board that it leaves. */
-async function play(visitor: Visitor, ...moves: string[]): Promise<void> {
-  for (const move of moves) {
-    const [from = "", to = ""] = move.split(/[-:]/);
-    await expect(visitor.square(from)).toHaveAttribute("data-live", "true");
-    await visitor.click(from, to);
-    await expect(current(visitor)).toContainText(move);
-  }
-}
-
-const current = ({ page }: Visitor) => page.locator(".tree [aria-current=true]");
 
 test("variations are made, entered and deleted, and their export reads back", async ({ ann }) => {
   const { keyboard } = ann.page;
@@ -147,5 +134,62 @@ test("in every variant, the server reads an exported tree as it was", async ({
     const positions = ({ nodes }: Tree) =>
       nodes.map(({ fen, aside }) => `${fen} ${String(aside)}`).sort();
     expect(positions(new Tree(variant, nodesOf(read))), data).toEqual(positions(tree));
+    // The server spells each move afresh, with the variant's own sign.
+    for (const { notation } of read.nodes) expect(data).toContain(notation);
+  }
+});
+
+test("an English game names Black first, as its score does, and says who won", async ({ ann }) => {
+  await restEngine(ann);
+  await ann.page.goto("/analysis/russian");
+  await paste(ann, '[Black "Moorhead"] [White "Wyllie"] [Result "0-1"] 1. 11-15 24-20 0-1');
+  await expect(ann.page).toHaveURL("/analysis/english");
+  await expect(ann.page.locator(".desk__source")).toHaveText("Moorhead – Wyllie 0-1 · Wyllie won");
+  await expect(ann.page.getByText(/^The file names no variant/)).toBeVisible();
+});
+
+test("a mistyped move is named, and a variant that allows it is only offered", async ({ ann }) => {
+  await restEngine(ann);
+  await ann.page.goto("/analysis/russian");
+  await paste(ann, "1. c3-d4 b6-a5 2. d4-d5");
+  await expect(ann.alert).toContainText(/Line 1: .*d4-d5/);
+  await expect(ann.page).toHaveURL("/analysis/russian");
+  await ann.button(/^Open as Armenian/).click();
+  await expect(ann.page).toHaveURL("/analysis/armenian");
+  await expect(ann.moves).toHaveCount(3);
+});
+
+test("an export keeps comments in their places, and has one capture sign", async ({ ann }) => {
+  await restEngine(ann);
+  await ann.page.goto("/analysis/international");
+  await paste(ann, "1. 32-28 19-23 ({a} 1... 18-23 {b}) 2. 28x19");
+  await expect(ann.page.locator(".tree__variation")).toHaveText("a1... 18-23b");
+  await ann.moves.last().click();
+  await play(ann, "14:23");
+  await ann.button(words.save.title).click();
+  expect(await ann.field(words.save.pdn).inputValue()).toContain(
+    "1. 32-28 19-23 ({a} 1... 18-23 {b}) 2. 28x19 14x23 *",
+  );
+});
+
+test("captures with the same ends are written with their landings, and no others", async ({
+  ann,
+}) => {
+  const fen = "W:W30:B26,25,18,17,1";
+  await ann.page.goto(`/analysis/english?fen=${fen}`);
+  const lines = ann.page.locator(".engine__line");
+  await expect(lines.filter({ hasText: "30x21x14" })).toHaveCount(1, ENGINE);
+  await lines.filter({ hasText: "30x23x14" }).click();
+  await expect(ann.moves).toHaveText(["30x23x14"]);
+
+  for (const [from, written] of [
+    [fen, "30x23x14"],
+    ["W:W30:B26,18,1", "30x14"],
+  ] as const) {
+    await sitAlone(ann, { variant: "english", one_screen: true, side: undefined, fen: from });
+    const asked = ann.page.waitForResponse("**/variants/english/moves?*");
+    await ann.click("30", "23", "14");
+    await asked;
+    await expect(ann.moves).toHaveText([written]);
   }
 });

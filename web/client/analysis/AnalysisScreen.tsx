@@ -7,25 +7,32 @@ import { sideToMove } from "../board/position";
 import { readSetup, writeSetup } from "../position/fen";
 import { chosenVariant } from "../setup/chosen";
 import { t } from "../text";
+import { variantName } from "../text/variants";
 import { Button, LinkButton } from "../ui/Button";
 import { NotFound } from "../ui/Notice";
 import { useTitle } from "../ui/title";
 import { VariantSelect } from "../ui/VariantSelect";
 import { Desk } from "./Desk";
 import { FileRemark } from "./GameList";
-import { studyOf, workAt, type Work } from "./study";
-import { factsOf, playersOf } from "./tags";
+import { studyOf } from "./study";
+import { playersOf } from "./tags";
 import { analysisWords } from "./words";
+import { workAt, type Work } from "./work";
+import { factsOf } from "./writing";
 
 /** What the file said of its game, and what the server said of the file. */
-function Source({ variant, work: { tags, warnings } }: { variant: Variant; work: Work }) {
-  const [players, facts] = [playersOf(tags, variant.sides), factsOf(tags).join(" · ")];
+function Source({ variant, work }: { variant: Variant; work: Work }) {
+  const { tags, warnings, guessed } = work;
+  const [players, facts] = [playersOf(tags, variant), factsOf(tags, variant).join(" · ")];
   return (
     <>
       {(players || facts) && (
         <p class="desk__source">
           <strong>{players}</strong> <span class="desk__note">{facts}</span>
         </p>
+      )}
+      {guessed && (
+        <p class="desk__note">{analysisWords.value.open.guessed(variantName(variant))}</p>
       )}
       {warnings.length > 0 && (
         <details class="desk__note">

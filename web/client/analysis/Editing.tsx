@@ -10,6 +10,11 @@ export function Editing({ study }: { study: Study }) {
   const inVariation = tree.pathTo(node).some(({ aside }) => aside);
   return (
     <>
+      {study.unsaved.value && (
+        <p class="complaint" role="alert">
+          {words.saved.refused}
+        </p>
+      )}
       {lost && (
         <div class="editing editing--lost">
           <p role="status">{words.undoable[lost.how]}</p>
@@ -30,7 +35,7 @@ export function Editing({ study }: { study: Study }) {
         <Button
           tone="quiet"
           icon={Trash2}
-          disabled={node === tree.root}
+          disabled={!study.canRemove(node)}
           onClick={() => study.remove(node)}
         >
           {words.remove}

@@ -1,8 +1,10 @@
-import type { Schema, UploadedGame } from "../api/types";
+import type { Schema, UploadedGame, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
-import { factsOf, playersOf } from "./tags";
+import { playersOf } from "./tags";
+import { nodesOf, Tree } from "./tree";
 import type { Entry } from "./upload";
 import { analysisWords } from "./words";
+import { factsOf } from "./writing";
 
 /** The server words these in English. */
 export function FileRemark({ line, detail }: Schema["Remark"]) {
@@ -15,20 +17,21 @@ export function FileRemark({ line, detail }: Schema["Remark"]) {
 
 interface Props {
   games: Entry[];
+  onBoard: Variant;
   onOpen: (game: UploadedGame) => void;
 }
 
-export function GameList({ games, onOpen }: Props) {
+export function GameList({ games, onBoard, onOpen }: Props) {
   const words = analysisWords.value.open;
 
   function row(game: UploadedGame, place: number) {
-    const sides = findVariant(game.variant)?.sides ?? [];
-    const plies = game.nodes.filter((node) => node.main_line && node.move).length;
+    const variant = findVariant(game.variant) ?? onBoard;
+    const moves = new Tree(variant, nodesOf(game)).countMoves();
     return (
       <button type="button" onClick={() => onOpen(game)}>
-        <strong>{playersOf(game.tags, sides) || words.untitled(place)}</strong>{" "}
+        <strong>{playersOf(game.tags, variant) || words.untitled(place)}</strong>{" "}
         <span class="desk__note">
-          {[...factsOf(game.tags), words.moves(Math.ceil(plies / sides.length))].join(" · ")}
+          {[...factsOf(game.tags, variant), words.moves(moves)].join(" · ")}
         </span>
       </button>
     );

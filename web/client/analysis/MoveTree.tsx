@@ -7,7 +7,7 @@ import { t } from "../text";
 import type { Study } from "./study";
 import type { Node } from "./tree";
 import { analysisWords } from "./words";
-import { commentOf, markOf, written } from "./writing";
+import { commentAfter, commentBefore, markOf, writtenAt } from "./writing";
 
 interface Props {
   study: Study;
@@ -41,7 +41,7 @@ export function MoveTree({ study, verdicts }: Props) {
         tabindex={node === stop ? 0 : -1}
         onClick={() => study.show(node)}
       >
-        {node.move ? label + written(node.move, tree.variant) : setUp}
+        {node.move ? label + writtenAt(node, tree.variant) : setUp}
         {judgement ? markFor(judgement) : markOf(node)}
       </button>
     );
@@ -51,11 +51,13 @@ export function MoveTree({ study, verdicts }: Props) {
     let interrupted = true;
     return tree.lineFrom(first).map((node) => {
       const parent = tree.parentOf(node) ?? node;
-      const [comment, others] = [commentOf(node), tree.variationsAfter(node)];
+      const [comment, others] = [commentAfter(node), tree.variationsAfter(node)];
+      const preface = commentBefore(node);
       const label = interrupted || tree.seatAt(parent) === 0 ? `${tree.labelAt(parent)} ` : "";
       interrupted = Boolean(comment) || others.length > 0;
       return (
         <Fragment key={node.id}>
+          {preface && <span class="tree__comment">{preface}</span>}
           {button(node, label)}
           {comment && <span class="tree__comment">{comment}</span>}
           {others.map(branch)}
@@ -73,13 +75,20 @@ export function MoveTree({ study, verdicts }: Props) {
   let interrupted = true;
   const rows = tree.lineFrom(tree.root).map((node) => {
     const parent = tree.parentOf(node);
-    const [comment, others] = [commentOf(node), tree.variationsAfter(node)];
+    const [comment, others] = [commentAfter(node), tree.variationsAfter(node)];
     const seat = parent ? tree.seatAt(parent) : 0;
-    const opensRow = interrupted || seat === 0;
+    // A variation keeps its opening words when it becomes the main line.
+    const preface = commentBefore(node);
+    const opensRow = interrupted || seat === 0 || Boolean(preface);
     const annotated = Boolean(comment) || others.length > 0;
     interrupted = annotated || !node.move;
     return (
       <Fragment key={node.id}>
+        {preface && (
+          <div class="tree__notes">
+            <p class="tree__comment">{preface}</p>
+          </div>
+        )}
         {parent && opensRow && <span class="moves__number">{tree.numberAt(parent)}</span>}
         {parent && button(node, "", seat + 2)}
         {annotated && (

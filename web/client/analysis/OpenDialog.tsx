@@ -6,6 +6,7 @@ import { addresses } from "../addresses";
 import type { Problem } from "../api/problem";
 import type { UploadedGame, Variant } from "../api/types";
 import { findVariant } from "../api/variants";
+import { variantName } from "../text/variants";
 import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
@@ -14,12 +15,13 @@ import { FileButton } from "../ui/FileButton";
 import { Labelled } from "../ui/Labelled";
 import { VariantSelect } from "../ui/VariantSelect";
 import { FileRemark, GameList } from "./GameList";
-import { studyOf, workOn } from "./study";
-import { readGames, type Entry } from "./upload";
+import { studyOf } from "./study";
+import { readGames, type Reading } from "./upload";
 import { analysisWords } from "./words";
+import { workOn } from "./work";
 
 /** Of the last file that had several, so that the next is opened without sending it again. */
-const games = signal<Entry[]>([]);
+const listed = signal<Reading>({ games: [] });
 
 function Fault({ problem }: { problem: Problem | undefined }) {
   const words = analysisWords.value.open;
@@ -47,30 +49,40 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
   const [chosen, choose] = useState("");
   const action = useAction();
 
-  function open(game: UploadedGame) {
-    studyOf(findVariant(game.variant) ?? variant).replace(workOn(game));
+  const [{ problem, alternative }, setDoubts] = useState<Partial<Reading>>({});
+  const { games, guessed } = listed.value;
+
+  function open(game: UploadedGame, guessed?: boolean) {
+    studyOf(findVariant(game.variant) ?? variant).replace({ ...workOn(game), guessed });
     onClose();
     if (url !== addresses.analysis(game.variant)) route(addresses.analysis(game.variant));
   }
 
+  function show(reading: Reading) {
+    const [first, second] = reading.games;
+    const only = first && !second && "nodes" in first ? first : undefined;
+    listed.value = only ? { games: [] } : reading;
+    setDoubts(reading);
+    if (only) open(only, reading.guessed);
+  }
+
   const read = (file: Blob) =>
     action.run(async () => {
-      games.value = [];
-      const found = await readGames(file, variant.id, chosen || undefined);
-      const [first] = found;
-      if (found.length === 1 && first && "nodes" in first) open(first);
-      else games.value = found;
+      show({ games: [] });
+      show(await readGames(file, variant, chosen || undefined));
     });
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      {games.value.length > 0 && <GameList games={games.value} onOpen={open} />}
+      {games.length > 0 && (
+        <GameList games={games} onBoard={variant} onOpen={(game) => open(game, guessed)} />
+      )}
       <Labelled label={words.text} note={words.fileNote}>
         {(ties) => (
           <textarea
             {...ties}
             class="input notation-text"
-            rows={games.value.length > 0 ? 2 : 7}
+            rows={games.length > 0 ? 2 : 7}
             spellcheck={false}
             autocapitalize="none"
             value={text}
@@ -79,7 +91,12 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
         )}
       </Labelled>
       <VariantSelect any={words.anyVariant} value={chosen} onChange={choose} />
-      <Fault problem={action.problem} />
+      <Fault problem={action.problem ?? problem} />
+      {alternative && (
+        <Button onClick={() => show({ games: alternative.games, guessed: true })}>
+          {words.readAs(variantName(alternative.variant))}
+        </Button>
+      )}
       <div class="button-row">
         <FileButton icon={FileUp} onPick={read}>
           {words.file}

@@ -1,4 +1,4 @@
-import { Bot, ChartSpline, Download, FolderOpen } from "lucide-preact";
+import { Bot, ChartSpline, Download, FolderOpen, History } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { playOn } from "../setup/start";
 import { useAction } from "../ui/action";
@@ -7,6 +7,7 @@ import { Complaint } from "../ui/Complaint";
 import { DialogButton } from "../ui/DialogButton";
 import { ExportDialog } from "./ExportDialog";
 import { OpenDialog } from "./OpenDialog";
+import { SavedDialog } from "./SavedDialog";
 import type { Study } from "./study";
 import { analysisWords } from "./words";
 
@@ -39,6 +40,12 @@ export function Tools({ study, playable }: { study: Study; playable: boolean }) 
         dialog={(close) => <OpenDialog variant={variant} onClose={close} />}
       >
         {words.open.title}
+      </DialogButton>
+      <DialogButton
+        icon={History}
+        dialog={(close) => <SavedDialog study={study} onClose={close} />}
+      >
+        {words.saved.title}
       </DialogButton>
       <DialogButton
         icon={Download}

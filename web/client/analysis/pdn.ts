@@ -1,6 +1,6 @@
 // A tree as PDN 3.0. The server reads PDN, and `analysis.spec.ts` has it read this back.
 import { lookUp } from "../text/lookup";
-import type { Node, Tree } from "./tree";
+import { commentsOf, type Node, type Tree } from "./tree";
 
 const WIDTH = 80;
 const ROSTER = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
@@ -21,6 +21,11 @@ const GAME_TYPES = {
   frisian: "40,W,10,10,N2,0",
 };
 
+/** The variants whose captures PDN writes with a colon. The screen has signs of its own. */
+const WITH_COLON = ["russian", "giveaway", "diagonal"];
+
+const braced = (comment: string) => `{${comment.replace(/\s+/g, " ")}}`;
+
 function header({ variant, root }: Tree, tags: Record<string, string>): string[] {
   const rank = (name: string) => (ROSTER.includes(name) ? ROSTER.indexOf(name) : ROSTER.length);
   const given = Object.entries(tags).sort(([a], [b]) => rank(a) - rank(b));
@@ -34,19 +39,22 @@ function header({ variant, root }: Tree, tags: Record<string, string>): string[]
 
 /** The words of a line, each of which stays on one row. */
 function words(tree: Tree, first: Node): string[] {
+  const sign = WITH_COLON.includes(tree.variant.id) ? ":" : "x";
   let interrupted = true;
   return tree.lineFrom(first).flatMap((node) => {
     const parent = tree.parentOf(node);
+    const { before, after } = commentsOf(node);
     const notes = [
       ...node.glyphs.map((glyph) => `$${glyph}`),
-      ...node.comments.map((comment) => `{${comment.replace(/\s+/g, " ")}}`),
+      ...after.map(braced),
       ...tree.variationsAfter(node).flatMap((other) => bracketed(words(tree, other))),
     ];
     if (!parent) return notes;
-    const numbered = interrupted || tree.seatAt(parent) === 0;
+    const numbered = interrupted || before.length > 0 || tree.seatAt(parent) === 0;
     interrupted = notes.length > 0 || !node.move;
-    if (!node.move) return [`/FEN "${node.fen}"/`, ...notes];
-    return [numbered ? `${tree.labelAt(parent)} ${node.notation}` : node.notation, ...notes];
+    const label = numbered ? `${tree.labelAt(parent)} ` : "";
+    const move = node.move ? label + node.notation.replace(/[x:]/g, sign) : `/FEN "${node.fen}"/`;
+    return [...before.map(braced), move, ...notes];
   });
 }
 

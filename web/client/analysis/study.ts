@@ -2,31 +2,21 @@ import { batch, computed, signal, type Signal } from "@preact/signals";
 import type { Move, Successor, UploadedGame, Variant } from "../api/types";
 import { isOffered, legalMoves } from "../api/variants";
 import { samePath } from "../board/position";
-import { stored } from "../browser/stored";
-import { nodesOf, rootAt, Tree, type Node } from "./tree";
+import { lastOpenBoard, noteOpenBoard, saveBoard, savedBoards, type SavedBoard } from "./saved";
+import { Tree, type Node } from "./tree";
+import { workAt, workOn, type Work } from "./work";
 
-export interface Work {
-  nodes: Node[];
-  tags: Record<string, string>;
-  /** What the server remarked on the file that it came from. */
-  warnings: UploadedGame["warnings"];
-  /** The line under review, by its last node, and the finished game that it is, if any. */
-  reviewed: { end: number; game?: string } | null;
+interface Loss {
+  how: "removed" | "replaced";
+  work: Work;
+  place: number;
+  /** Where the board that was replaced is kept. */
+  saved?: SavedBoard;
 }
 
-export const workAt = (fen: string): Work => ({
-  nodes: [rootAt(fen)],
-  tags: {},
-  warnings: [],
-  reviewed: null,
-});
-
-export function workOn(game: UploadedGame): Work {
-  return { nodes: nodesOf(game), tags: game.tags, warnings: game.warnings, reviewed: null };
-}
-
-/** What is on an analysis board, and the place in it. */
+/** What is on an analysis board, and the place in it. Every change is saved in the browser. */
 export class Study {
+  readonly work: Signal<Work>;
   private readonly nodes = computed(() => this.work.value.nodes);
   private readonly place = signal(0);
   readonly tree = computed(() => new Tree(this.variant, this.nodes.value));
@@ -34,12 +24,19 @@ export class Study {
   /** A game on a board that has gone can be reviewed, but the server lists no other moves on it. */
   readonly playable: boolean;
   /** What the last change threw away, until the next. */
-  readonly lost = signal<{ how: "removed" | "replaced"; work: Work; place: number } | null>(null);
+  readonly lost = signal<Loss | null>(null);
+  /** Whether the browser refused to keep the last change. */
+  readonly unsaved = signal(false);
 
   constructor(
     readonly variant: Variant,
-    readonly work: Signal<Work>,
+    /** What tells this study from the tab's others. */
+    private readonly name: string,
+    work: Work,
+    private saved: SavedBoard | undefined,
   ) {
+    this.work = signal(work);
+    if (saved) noteOpenBoard(name, saved);
     this.playable = isOffered(variant);
   }
 
@@ -47,12 +44,40 @@ export class Study {
     this.place.value = node.id;
   }
 
-  private change(part: Partial<Work>, place: number, how?: "removed" | "replaced"): void {
+  /** The other boards of this variant that the browser keeps. */
+  otherBoards(): SavedBoard[] {
+    const own = this.saved;
+    return savedBoards(this.variant).filter(({ text }) => text !== own?.text);
+  }
+
+  save(): void {
+    try {
+      this.saved = saveBoard(this.variant, this.work.value, this.saved);
+      this.unsaved.value = false;
+    } catch {
+      this.unsaved.value = true;
+    }
+    noteOpenBoard(this.name, this.saved);
+  }
+
+  private set(work: Work, place: number, lost: Loss | null): void {
     batch(() => {
-      this.lost.value = how ? { how, work: this.work.value, place: this.place.value } : null;
-      this.work.value = { ...this.work.value, ...part };
+      this.lost.value = lost;
+      this.work.value = work;
       this.place.value = place;
+      this.save();
     });
+  }
+
+  private change(part: Partial<Work>, place: number, lost: Loss | null = null): void {
+    const work = this.work.value;
+    // Stepping along a line by moving its pieces changes nothing that needs saving.
+    if (part.nodes === work.nodes) this.place.value = place;
+    else this.set({ ...work, ...part }, place, lost);
+  }
+
+  private loss(how: Loss["how"]): Loss {
+    return { how, work: this.work.value, place: this.place.value, saved: this.saved };
   }
 
   /** Makes one of the legal moves of the position on the board. */
@@ -83,36 +108,81 @@ export class Study {
     this.change({ nodes: this.tree.value.promoted(node).nodes }, node.id);
   }
 
-  remove(node: Node): void {
-    const tree = this.tree.value.without(node);
-    const { reviewed } = this.work.value;
-    const part = { nodes: tree.nodes, reviewed: tree.find(reviewed?.end) ? reviewed : null };
-    this.change(part, node.parent ?? 0, "removed");
+  /** The moves of a finished game stay, whatever is tried beside them. */
+  canRemove(node: Node): boolean {
+    const tree = this.tree.value;
+    const end = tree.find(this.work.value.played?.end) ?? tree.root;
+    return !tree.pathTo(end).includes(node);
   }
 
+  remove(node: Node): void {
+    const rest = this.tree.value.without(node);
+    const part = { nodes: rest.nodes, reviewed: this.reviewWithin(rest) };
+    this.change(part, node.parent ?? 0, this.loss("removed"));
+  }
+
+  /** The review of as much of its line as is left. */
+  private reviewWithin(rest: Tree): Work["reviewed"] {
+    const [tree, { reviewed }] = [this.tree.value, this.work.value];
+    const end = tree.find(reviewed?.end);
+    if (!reviewed || !end || rest.find(end.id)) return reviewed;
+    const [, ...moves] = tree.playTo(end);
+    const last = moves.findLast(({ id }) => rest.find(id));
+    return last ? { end: last.id, uncut: reviewed.uncut ?? tree.sequenceTo(end) } : null;
+  }
+
+  /** Begins another board. The one that was open stays among the saved boards. */
   replace(work: Work): void {
-    this.change(work, 0, this.nodes.value.length > 1 ? "replaced" : undefined);
+    const content = ({ nodes, tags }: Work) => JSON.stringify([nodes, tags]);
+    const wanted = content(work);
+    const same = savedBoards(this.variant).find(
+      ({ work: other }) => !other.played && content(other) === wanted,
+    );
+    this.switchTo(work, same);
+  }
+
+  reopen(board: SavedBoard): void {
+    this.switchTo(board.work, board);
+  }
+
+  private switchTo(work: Work, saved: SavedBoard | undefined): void {
+    const lost = this.nodes.value.length > 1 ? this.loss("replaced") : null;
+    this.saved = saved;
+    this.set(work, 0, lost);
   }
 
   undo(): void {
     const lost = this.lost.value;
-    if (lost) this.change(lost.work, lost.place);
+    if (!lost) return;
+    if (lost.how === "replaced") this.saved = lost.saved;
+    this.set(lost.work, lost.place, null);
   }
 
   /** Puts the main line under review. */
-  review(game?: string): void {
+  review(): void {
     const tree = this.tree.value;
-    this.change({ reviewed: { end: tree.endFrom(tree.root).id, game } }, this.place.value);
+    this.change({ reviewed: { end: tree.endFrom(tree.root).id } }, this.place.value);
   }
 }
 
 const studies = new Map<string, Study>();
 
-/** Each variant has one analysis board, which this browser remembers. */
+/** This tab's analysis board for a variant. */
 export function studyOf(variant: Variant): Study {
-  const study =
-    studies.get(variant.id) ??
-    new Study(variant, stored(`analysis.${variant.id}`, workAt(variant.start)));
+  const known = studies.get(variant.id);
+  if (known) return known;
+  const latest = savedBoards(variant).find(({ work }) => !work.played);
+  const saved = lastOpenBoard(variant.id, latest);
+  const study = new Study(variant, variant.id, saved?.work ?? workAt(variant.start), saved);
   studies.set(variant.id, study);
   return study;
+}
+
+/** A finished game under review, with whatever was tried in it before. */
+export function studyOfGame(variant: Variant, game: string, moves: UploadedGame): Study {
+  const latest = savedBoards(variant).find(({ work }) => work.played?.game === game);
+  const saved = lastOpenBoard(game, latest) ?? latest;
+  const played = saved?.work.played ?? { game, end: moves.nodes.length - 1 };
+  const work = { ...(saved?.work ?? workOn(moves)), played, reviewed: played };
+  return new Study(variant, game, work, saved);
 }

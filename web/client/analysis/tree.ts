@@ -1,6 +1,7 @@
 // A game with its variations. The nodes are plain data, so that the browser can keep them.
 import type { Move, Sequence, Side, Square, Successor, UploadedGame, Variant } from "../api/types";
-import { endOf, readFen, samePath, sideToMove, startOf } from "../board/position";
+import { readFen, samePath, sideToMove } from "../board/position";
+import { isToldByEnds, writeMove } from "../game/notation";
 
 /** A position, and the move that led to it. One without a move is the start, or was set up. */
 export interface Node {
@@ -9,16 +10,22 @@ export interface Node {
   /** Whether it begins a variation, and does not continue its parent's line. */
   aside: boolean;
   move: Move | null;
-  /** The move as PDN writes it, with any mark. */
+  /** The move as PDN writes it, with any mark. A capture has either sign. */
   notation: string;
   fen: string;
   comments: string[];
+  /** How many of them stand before the move. Boards that 0.1.0 saved do not say. */
+  comments_before?: number;
   glyphs: number[];
 }
 
 const BARE = { aside: false, move: null, notation: "", comments: [], glyphs: [] };
 
 export const rootAt = (fen: string): Node => ({ ...BARE, id: 0, parent: null, fen });
+
+export function commentsOf({ comments, comments_before = 0 }: Node) {
+  return { before: comments.slice(0, comments_before), after: comments.slice(comments_before) };
+}
 
 export function nodesOf({ nodes }: UploadedGame): Node[] {
   const continued = new Set<number | null>();
@@ -32,12 +39,8 @@ export function nodesOf({ nodes }: UploadedGame): Node[] {
 }
 
 /** PDN names a capture by its ends, unless another has the same. */
-function notate(move: Move, legal: Move[], { notation }: Variant): string {
-  if (move.captures.length === 0) return move.path.join("-");
-  const ends = (each: Move) => [startOf(each), endOf(each)].join(notation.capture_sign);
-  const alone = legal.filter((other) => ends(other) === ends(move)).length === 1;
-  return alone ? ends(move) : move.path.join(notation.capture_sign);
-}
+const notate = (move: Move, legal: Move[], { notation }: Variant) =>
+  writeMove(move, { ...notation, every_landing: !isToldByEnds(move, legal) });
 
 export class Tree {
   readonly root: Node;
@@ -151,6 +154,12 @@ export class Tree {
 
   numberAt(node: Node | undefined): number {
     return (node && this.numbers.get(node.id)) ?? 1;
+  }
+
+  /** The number of the main line's last move. */
+  countMoves(): number {
+    const last = this.lineFrom(this.root).findLast(({ move }) => move);
+    return last ? this.numberAt(this.parentOf(last)) : 0;
   }
 
   /** `7.` or `7...`, for a move made from this position. */

@@ -1,6 +1,7 @@
 import { analysisApi } from "../api/coach";
 import { Problem } from "../api/problem";
-import type { Schema } from "../api/types";
+import type { Schema, Variant } from "../api/types";
+import { findVariant } from "../api/variants";
 
 /** The most that the server reads. */
 const MAX_BYTES = 128 * 1024;
@@ -10,20 +11,44 @@ export type Entry = Schema["UploadedGame"];
 const read = async (file: Blob, variant?: string) =>
   (await analysisApi.upload(file, variant)).items;
 
+export interface Reading {
+  games: Entry[];
+  /** Why no game could be read. */
+  problem?: Problem;
+  /** Whether the variant is not the one on the board, and only replay spoke for it. */
+  guessed?: boolean;
+  /** Another variant that the file fits better, which the player may have meant. */
+  alternative?: { variant: Variant; games: Entry[] };
+}
+
+async function attempt(file: Blob, variant?: string): Promise<Reading> {
+  try {
+    return { games: await read(file, variant) };
+  } catch (error) {
+    const problem = Problem.from(error);
+    if (problem.code !== "invalid_pdn") throw error;
+    return { games: [], problem };
+  }
+}
+
+const legalIn = ({ games }: Reading) => games.filter((game) => "nodes" in game);
+
 /**
- * The games of a FEN or a PDN file. Unless a variant is `chosen`, the file's tags decide. A file
- * without them is taken for the variant on the board if it fits, and else for the one that fits best.
+ * The games of a FEN or a PDN file. Unless a variant is `chosen`, the file's tags decide, and a
+ * file without them is taken for the variant on the board. A mistyped move is often legal in some
+ * other variant, so that one is only offered, unless the file is plainly for another kind of board.
  */
-export async function readGames(file: Blob, onBoard: string, chosen?: string): Promise<Entry[]> {
+export async function readGames(file: Blob, onBoard: Variant, chosen?: string): Promise<Reading> {
   if (file.size > MAX_BYTES) throw new Problem({ status: 413, code: "body_too_large", detail: "" });
   // Only Latin letters are looked for, and in UTF-16 they stand between zeros.
   const text = (await file.text()).replaceAll("\0", "");
-  if (chosen || /\[\s*(GameType|Variant)\s/i.test(text)) return read(file, chosen);
-  try {
-    const games = await read(file, onBoard);
-    if (games.every((game) => !("fault" in game))) return games;
-  } catch (error) {
-    if (Problem.from(error).code !== "invalid_pdn") throw error;
-  }
-  return read(file);
+  if (chosen || /\[\s*(GameType|Variant)\s/i.test(text)) return attempt(file, chosen);
+
+  const here = await attempt(file, onBoard.id);
+  if (!here.problem && legalIn(here).length === here.games.length) return here;
+  const best = await attempt(file);
+  const variant = findVariant(legalIn(best)[0]?.variant ?? "");
+  if (!variant || legalIn(best).length <= legalIn(here).length) return here;
+  if (variant.board.numbered !== onBoard.board.numbered) return { ...best, guessed: true };
+  return { ...here, alternative: { variant, games: best.games } };
 }

@@ -1,30 +1,53 @@
-// Moves as the analysis board shows them.
+// Moves and tags as the analysis board shows them.
 import type { Move, Variant } from "../api/types";
 import { afterMove, readFen, startOf } from "../board/position";
 import { writeMove } from "../game/notation";
 import { notationOf } from "../settings/writing";
-import type { Node, Tree } from "./tree";
+import { t } from "../text";
+import { knownFacts, playerOf, winnerOf } from "./tags";
+import { commentsOf, type Node, type Tree } from "./tree";
+import { analysisWords } from "./words";
 
 /** PDN's first numeric annotations, from `$1`. */
 const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
 
-export const written = (move: Move, variant: Variant) => writeMove(move, notationOf(variant));
+/** A move that is only suggested has every landing, since another may share its ends. */
+export const written = (move: Move, variant: Variant) =>
+  writeMove(move, { ...notationOf(variant), every_landing: true });
+
+/** The move of a node, in full wherever its PDN has more squares than the two ends. */
+export function writtenAt({ move, notation }: Node, variant: Variant): string {
+  if (!move) return "";
+  const sharesEnds = notation.split(/[x:]/).length > 2;
+  return sharesEnds ? written(move, variant) : writeMove(move, notationOf(variant));
+}
+
+/** Where and when a game was played, its result, and who won. */
+export function factsOf(tags: Record<string, string>, variant: Variant): string[] {
+  const winner = winnerOf(tags, variant);
+  if (!winner) return knownFacts(tags);
+  const name = playerOf(tags, winner);
+  return [...knownFacts(tags), name ? analysisWords.value.wonBy(name) : t.outcome.winner(winner)];
+}
 
 /** The annotator's opinion of a move, such as `!?`. */
 export const markOf = ({ notation, glyphs }: Node): string =>
   /[!?]+/.exec(notation)?.[0] ?? glyphs.map((glyph) => GLYPHS[glyph - 1] ?? "").join("");
 
 /** Without the commands for programs, such as clocks. */
-export const commentOf = ({ comments }: Node): string =>
+const readable = (comments: string[]) =>
   comments
     .join(" ")
     .replace(/\[%[^\]]*\]/g, "")
     .trim();
 
+export const commentBefore = (node: Node) => readable(commentsOf(node).before);
+export const commentAfter = (node: Node) => readable(commentsOf(node).after);
+
 /** `7... c3-d4` */
 export function numbered(tree: Tree, node: Node): string {
   const parent = tree.parentOf(node);
-  return parent && node.move ? `${tree.labelAt(parent)} ${written(node.move, tree.variant)}` : "";
+  return parent && node.move ? `${tree.labelAt(parent)} ${writtenAt(node, tree.variant)}` : "";
 }
 
 /** Moves that are not in the tree, numbered on from one of its positions. */

@@ -3,9 +3,9 @@ import type { Out, Variant } from "../api/types";
 import { PieceIcon } from "../board/PieceArt";
 import { scrollToCurrent } from "../browser/scroll";
 import { settings } from "../settings/settings";
-import { notationOf } from "../settings/writing";
 import { t } from "../text";
-import { scoreSheet, writeMove } from "./notation";
+import { MoveText } from "./MoveText";
+import { scoreSheet } from "./notation";
 import { stepsOf, type Replay } from "./replay";
 import { Steps } from "./Steps";
 
@@ -23,7 +23,6 @@ export function MoveList({ variant, startFen, out, replay, urged = "last", onFli
   const rows = scoreSheet(variant, startFen, scenes.length - 1, out);
   const { sides } = variant;
   const listed = settings.value.show_history;
-  const notation = notationOf(variant);
   const list = useRef<HTMLOListElement>(null);
 
   useLayoutEffect(() => {
@@ -36,8 +35,8 @@ export function MoveList({ variant, startFen, out, replay, urged = "last", onFli
   }, [scene.ply, listed]);
 
   function cell(ply: number | null, column: number) {
-    const move = ply === null ? undefined : scenes[ply]?.last?.move;
-    if (ply === null || !move)
+    const last = ply === null ? undefined : scenes[ply]?.last;
+    if (ply === null || !last)
       return (
         <span key={`skipped ${column}`} class="move">
           …
@@ -53,7 +52,7 @@ export function MoveList({ variant, startFen, out, replay, urged = "last", onFli
         tabindex={ply === Math.max(1, scene.ply) ? 0 : -1}
         onClick={() => show(ply)}
       >
-        {writeMove(move, notation)}
+        <MoveText variant={variant} last={last} />
       </button>
     );
   }

@@ -11,6 +11,11 @@ export function writeMove(
   return (inFull ? move.path : [startOf(move), endOf(move)]).join(capture_sign);
 }
 
+/** Whether no other of a position's `legal` moves has the same first and last square. */
+export const isToldByEnds = (move: Move, legal: Move[]) =>
+  legal.filter((each) => startOf(each) === startOf(move) && endOf(each) === endOf(move)).length ===
+  1;
+
 /** The plies of a game in numbered rows; null where a set-up starts in mid-row or a side is out. */
 export function scoreSheet(
   { sides, start }: Variant,

@@ -1,9 +1,8 @@
-import { signal } from "@preact/signals";
 import { ChartSpline, Hourglass } from "lucide-preact";
 import { useCallback } from "preact/hooks";
 import { addresses } from "../addresses";
 import { Desk } from "../analysis/Desk";
-import { Study, workOn } from "../analysis/study";
+import { studyOfGame, type Study } from "../analysis/study";
 import { analysisWords } from "../analysis/words";
 import { analysisApi } from "../api/coach";
 import { gameApi } from "../api/games";
@@ -37,9 +36,7 @@ async function open(id: string): Promise<Opened> {
   // The page holds no rules, so the game's positions come from the server's reading of its PDN.
   const [read] = (await analysisApi.upload(await gameApi.pdn(id))).items;
   if (!read || "fault" in read) throw new Error(`The PDN of game ${id} does not read back.`);
-  const study = new Study(variant, signal(workOn(read)));
-  study.review(id);
-  return (latest = { game, study });
+  return (latest = { game, study: studyOfGame(variant, id, read) });
 }
 
 export function ReviewScreen({ id }: { id: string }) {

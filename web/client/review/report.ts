@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Study, Work } from "../analysis/study";
+import type { Study } from "../analysis/study";
 import type { Node } from "../analysis/tree";
+import type { Work } from "../analysis/work";
 import { analysisApi } from "../api/coach";
 import { Problem } from "../api/problem";
 import { retry } from "../api/retry";
@@ -40,7 +41,7 @@ export function useReport(study: Study): Report | undefined {
         return { about, plies: kept, problem };
       });
     hear([]);
-    const subject = about?.game ?? tree.sequenceTo(end);
+    const subject = about?.game ?? about?.uncut ?? tree.sequenceTo(end);
     retry(() => analysisApi.review(subject, leaving.signal, hear), 3).catch((error: unknown) =>
       hear([], Problem.from(error)),
     );
@@ -51,7 +52,8 @@ export function useReport(study: Study): Report | undefined {
   const end = tree.find(about?.end);
   if (!end) return undefined;
   const line = tree.playTo(end);
-  const { plies = [], problem } = heard.about === about ? heard : {};
+  const { plies: all = [], problem } = heard.about === about ? heard : {};
+  const plies = all.slice(0, line.length - 1);
   return {
     line,
     plies,

@@ -46,3 +46,15 @@ export async function awaitReview(visitor: Visitor): Promise<void> {
   await expect(graph).toHaveAttribute("aria-busy", "false", ENGINE);
   await expect(visitor.page.locator(".findings .trouble")).toHaveCount(0);
 }
+
+/** Waits for each move to be listed, since the next is picked on the board that it leaves. */
+export async function play(visitor: Visitor, ...moves: string[]): Promise<void> {
+  for (const move of moves) {
+    const [from = "", to = ""] = move.split(/[-:]/);
+    await expect(visitor.square(from)).toHaveAttribute("data-live", "true");
+    await visitor.click(from, to);
+    await expect(current(visitor)).toContainText(move);
+  }
+}
+
+export const current = ({ page }: Visitor) => page.locator(".tree [aria-current=true]");
