@@ -111,6 +111,35 @@ test("in a whole game the guide warns before a piece is lost, and takes the move
   await expect(ann.square("g3")).toHaveAccessibleName("g3, white man, can move");
 });
 
+test("a child who follows the hand is never warned, and the game outlasts a reload", async ({
+  ann,
+}) => {
+  const pupil = new Pupil(ann);
+  const pieces = async () => [await ann.squaresThat("black man"), await ann.squaresThat("king")];
+  await ann.page.addInitScript(() => (Math.random = () => 0));
+  await ann.page.goto("/learn/russian/first-game");
+  let moves = 0;
+  for (let seen = await pupil.look(); seen.awaits !== "next"; seen = await pupil.look()) {
+    expect(seen.awaits).toBe("move");
+    if (seen.pointed.length === 0) {
+      await pupil.press(words.showMe);
+    } else if (++moves === 4) {
+      const before = await pieces();
+      await ann.link(ann.t.brand).click();
+      await ann.page.goBack();
+      await expect.poll(pieces).toEqual(before);
+      await ann.page.reload();
+      await expect.poll(pieces).toEqual(before);
+      await expect(ann.button(words.takeBack)).toBeVisible();
+    } else {
+      await pupil.tap(...seen.pointed);
+    }
+  }
+  expect(moves).toBeGreaterThan(4);
+  await ann.button(words.again).click();
+  await expect.poll(() => ann.squaresThat("black man")).toHaveLength(12);
+});
+
 test("a guest's stars outlast an outage, and a parent sees them and turns child mode on", async ({
   ann,
 }) => {

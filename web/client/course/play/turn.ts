@@ -15,7 +15,7 @@ export async function lead(stage: Stage, move: Successor): Promise<void> {
 /** What the guide would take after a move: as much as it can. */
 export async function threatAfter(stage: Stage, move: Successor): Promise<Successor | undefined> {
   const captures = (await stage.movesOf(move.fen)).filter(({ captures }) => captures.length > 0);
-  return captures.toSorted((a, b) => b.captures.length - a.captures.length)[0];
+  return captures.sort((a, b) => b.captures.length - a.captures.length)[0];
 }
 
 /** The guide points out its jump, and makes it. */
