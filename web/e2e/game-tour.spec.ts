@@ -1,5 +1,6 @@
+import type { Locator } from "@playwright/test";
 import { moveAndWait, playOpening, seat, sitAlone } from "./rig/games";
-import { expect, test } from "./rig/test";
+import { expect, PHONE, test } from "./rig/test";
 import { tour } from "./rig/tour";
 
 tour("the game's screens", "Belov", async ({ ann, bob, t, name, phone, inspect }) => {
@@ -78,3 +79,43 @@ test("the whole board and every control are in view at any window size", async (
   await bob.giveUp();
   await expectInView(() => ["Rematch", "Previous move"]);
 });
+
+// The computer is so far ahead that it declines a draw, whatever it plays.
+for (const [variant, locale, fen] of [
+  ["russian", "ru", "W:Wa1,c1,e1:Ba7,c7,e7,g7,b8,d8,f8,h8"],
+  ["altai", "en", "W:W46,52,Y53:B1-9,Y10,11-17"],
+] as const) {
+  test(`a small phone shows the moves, a notice and the buttons: ${variant}`, async ({
+    arrive,
+  }) => {
+    const ann = await arrive({ ...PHONE, locale });
+    const { game: words } = ann.t;
+    await sitAlone(ann, { variant, fen, clock: { initial_s: 3600, increment_s: 0 } });
+    for (let move = 0; move < 2; move++) await moveAndWait(ann);
+
+    async function expectInView(...notices: Locator[]) {
+      for (const [width, height] of [
+        [390, 720],
+        [320, 568],
+        [740, 320],
+        [390, 844],
+      ] as const) {
+        await ann.page.setViewportSize({ width, height });
+        const buttons = [words.giveUp, words.more, ann.t.moves.previous].map((it) =>
+          ann.button(it),
+        );
+        for (const part of [ann.board, ann.status, ann.moves.last(), ...notices, ...buttons]) {
+          await expect(part, `at ${width}x${height}`).toBeInViewport({ ratio: 0.95 });
+        }
+      }
+    }
+
+    await expectInView();
+    await ann.button(words.offerDraw).click();
+    const declined = ann.page.getByText(words.drawDeclined);
+    await expect(declined).toBeVisible();
+    await expectInView(declined);
+    await ann.button(words.offerDraw).click();
+    await expectInView(ann.alert);
+  });
+}

@@ -11,5 +11,11 @@ export const prefersDark = media("(prefers-color-scheme: dark)");
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
 /** Whether the chat fits beside the board. game/layout.css changes at the same width. */
 export const isWide = media("(min-width: 1200px)");
+/** Whether the window is a phone's, with little height. game/layout.css has the same sizes. */
+export const isShort = media(
+  "(orientation: portrait) and (max-height: 805px), (max-height: 479px)",
+);
+/** Whether a game is laid out in one column. */
+export const isUpright = media("(orientation: portrait) and (max-width: 1199px)");
 /** Whether typing is likely done on the screen, where there is no Shift+Enter. */
 export const isTouch = media("(pointer: coarse)");

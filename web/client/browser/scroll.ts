@@ -6,6 +6,9 @@ export function scrollToBoard(): void {
 /** Centres a list on its current entry. `scrollIntoView` would also scroll whatever holds the list. */
 export function scrollToCurrent(list: HTMLElement): void {
   const current = list.querySelector<HTMLElement>("[aria-current=true]");
-  const middle = current ? current.offsetTop + current.offsetHeight / 2 : 0;
-  list.scrollTo({ top: middle - list.clientHeight / 2 });
+  const { offsetTop = 0, offsetLeft = 0, offsetHeight = 0, offsetWidth = 0 } = current ?? {};
+  list.scrollTo({
+    top: offsetTop + (offsetHeight - list.clientHeight) / 2,
+    left: offsetLeft + (offsetWidth - list.clientWidth) / 2,
+  });
 }

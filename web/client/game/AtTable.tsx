@@ -4,7 +4,7 @@ import { socket } from "../api/connection";
 import type { Game, Seat, Side, Variant } from "../api/types";
 import { Board } from "../board/Board";
 import { isFortified } from "../board/geometry";
-import { isWide } from "../browser/media";
+import { isShort, isUpright, isWide } from "../browser/media";
 import { ChatButton, ChatPanel } from "../chat/Chat";
 import { useRoom } from "../chat/room";
 import { ModePanel } from "../setup/ModePanel";
@@ -85,8 +85,16 @@ export function AtTable({ first, variant, seat }: Props) {
     </>
   );
 
+  const fortified = isFortified(variant.board);
+  const compact = isShort.value || (fortified && isUpright.value);
+
   return (
-    <div class="table" data-playing={Boolean(side)} data-fortified={isFortified(variant.board)}>
+    <div
+      class="table"
+      data-playing={Boolean(side)}
+      data-fortified={fortified}
+      data-compact={compact}
+    >
       <h1 class="unseen">{title}</h1>
       <div class="table__far">{far.map(player)}</div>
       <div class="table__board">

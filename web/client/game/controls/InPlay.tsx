@@ -40,6 +40,8 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
   const offered = game.draw_offers.includes(side);
   const asked = !offered && game.draw_offers.length > 0;
   const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
+  // The refusal of a second offer says all that the notice of the first did.
+  const declined = !asked && !offered && !problem && offeredAt === game.revision;
   const settled = !table.pending.value;
   const away = presence.filter(({ online }) => game.clock && !online);
   // Of two who have both gone, a claim puts out the one in the earlier seat.
@@ -76,7 +78,7 @@ export function InPlay({ table, side, presence, hasMoved, open, children }: Prop
           </Offer>
         )}
         {offered && ofThree && <Offer text={t.game.drawAwaits(awaited)} />}
-        {!asked && !offered && offeredAt === game.revision && <Offer text={t.game.drawDeclined} />}
+        {declined && <Offer text={t.game.drawDeclined} />}
         {absent && absent.absent_s < CLAIM_AFTER_S && (
           <Offer text={ofThree ? t.game.sideAway(absent.side) : t.game.opponentAway} />
         )}
