@@ -1,7 +1,6 @@
 import { Check, ImageUp } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { accountApi, type About } from "../api/account";
-import { Problem } from "../api/problem";
 import { t } from "../text";
 import { useAction } from "../ui/action";
 import { Button } from "../ui/Button";
@@ -18,14 +17,12 @@ import { TextArea } from "../ui/TextArea";
 import { loadAbout, myAbout } from "./about";
 import { Avatar } from "./Avatar";
 import { countries } from "./countries";
-import { MAX_ABOUT, MAX_LINE, MAX_PHOTO_BYTES } from "./limits";
+import { MAX_ABOUT, MAX_LINE } from "./limits";
 import { MutedRemark } from "./MutedRemark";
+import { shrinkPhoto } from "./photo";
 
 async function upload(file: File): Promise<void> {
-  // The server would hang up in mid-upload, which a browser reports as a lost connection.
-  if (file.size > MAX_PHOTO_BYTES)
-    throw new Problem({ status: 413, code: "photo_too_large", detail: "" });
-  myAbout.value = await accountApi.setPhoto(file);
+  myAbout.value = await accountApi.setPhoto(await shrinkPhoto(file));
 }
 
 function Photo({ name }: { name: string }) {
