@@ -2,10 +2,22 @@ import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
+import oldestBrowsers from "./lint/oldest-browsers.js";
+import styles from "./lint/styles.js";
+
+/** A browser offers these only over HTTPS and on loopback. */
+const SECURE_ONLY = {
+  crypto: ["randomUUID", "subtle"],
+  navigator: [
+    ...["canShare", "clipboard", "credentials", "locks", "mediaDevices", "serviceWorker"],
+    ...["setAppBadge", "share", "storage", "wakeLock"],
+  ],
+};
 
 export default defineConfig(
   { ignores: ["dist", "playwright-report", "test-results", "client/api/schema.d.ts"] },
-  js.configs.recommended,
+  { files: ["**/*.{js,ts,tsx}"], extends: [js.configs.recommended] },
+  styles,
   {
     files: ["**/*.{ts,tsx}"],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
@@ -16,7 +28,25 @@ export default defineConfig(
     },
   },
   {
-    files: ["client/**"],
+    files: ["client/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+    plugins: { damka: { rules: { "oldest-browsers": oldestBrowsers } } },
+    rules: {
+      "damka/oldest-browsers": "error",
+      "no-restricted-properties": [
+        "error",
+        ...Object.entries(SECURE_ONLY).flatMap(([object, properties]) =>
+          properties.map((property) => ({
+            object,
+            property,
+            message: "A page served over plain HTTP does not have it.",
+          })),
+        ),
+      ],
+    },
+  },
+  {
+    files: ["client/**/*.{ts,tsx}"],
     plugins: { "react-hooks": hooks },
     rules: {
       "react-hooks/rules-of-hooks": "error",

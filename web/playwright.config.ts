@@ -29,6 +29,15 @@ export default defineConfig({
     // A debug build is slow to compress. The test of the first screen's weight asks for it again.
     extraHTTPHeaders: { "Accept-Encoding": "identity" },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromiumOnPath(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: chromiumOnPath(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        // A name under which the test's server is not a secure context, as on a home network.
+        "--host-resolver-rules=MAP damka.test 127.0.0.1",
+      ],
+    },
   },
 });

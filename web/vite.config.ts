@@ -1,8 +1,11 @@
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 
 export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
+    // Newer syntax, in scripts and in style sheets, is rewritten for the oldest browsers.
+    target: manifest.browserslist.map((oldest) => oldest.replace(/(_saf)? >= /, "")),
     // The content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
     // The notices that the bundled libraries and the font ask for.

@@ -1,4 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 // The limit only ends a test that has hung, so it leaves room for a machine that is very busy.
-export default defineConfig({ test: { include: ["client/**/*.test.ts"], testTimeout: 60_000 } });
+export default defineConfig({
+  test: { include: ["{client,lint}/**/*.test.ts"], testTimeout: 60_000 },
+});

@@ -32,7 +32,11 @@ export async function http<T>(method: Method, path: string, options: Options = {
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
 
   const slow = options.file ?? options.download ?? options.patient;
-  const timeout = AbortSignal.timeout(slow ? FILE_TIMEOUT_MS : TIMEOUT_MS);
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, slow ? FILE_TIMEOUT_MS : TIMEOUT_MS);
+  options.signal?.addEventListener("abort", abort);
+  if (options.signal?.aborted) abort();
 
   let response: Response;
   let answer: unknown;
@@ -41,7 +45,7 @@ export async function http<T>(method: Method, path: string, options: Options = {
       method,
       headers,
       body: options.file ?? (options.body && JSON.stringify(options.body)),
-      signal: options.signal ? AbortSignal.any([options.signal, timeout]) : timeout,
+      signal: request.signal,
     });
     if (options.download && response.ok) answer = await response.blob();
     else if (options.onLines && response.ok) await readLines(response, options.onLines);
@@ -49,6 +53,9 @@ export async function http<T>(method: Method, path: string, options: Options = {
   } catch {
     // An answer that is not JSON comes from a proxy that could not reach the server either.
     throw Problem.unreachable();
+  } finally {
+    clearTimeout(timer);
+    options.signal?.removeEventListener("abort", abort);
   }
   if (response.ok) return answer as T;
   throw new Problem(answer as Refusal);

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { inTurn } from "../browser/tabs";
 import { http } from "./http";
 import { Problem } from "./problem";
 import type { Credentials, Grant, Schema } from "./types";
@@ -12,7 +13,6 @@ const PATIENCE_MS = 1000;
 const current = signal<(Grant & { renewAt: number }) | null>(null);
 const otherTabs = new BroadcastChannel("damka.session");
 let renewal: Promise<string> | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
 
 /** Who is playing: null only until the server first answers. */
 export const me = computed(() => current.value?.user ?? null);
@@ -30,13 +30,7 @@ function adopt(grant: Grant): string {
 }
 
 /** Tabs share one cookie, and a refresh token works once, so they take turns to change it. */
-async function exclusively<T>(task: () => Promise<T>): Promise<T> {
-  if ("locks" in navigator) return await navigator.locks.request("damka.session", task);
-  // A page served over plain HTTP has no locks, but must still keep its own changes apart.
-  const turn = lastTurn.then(task, task);
-  lastTurn = turn;
-  return turn;
-}
+const exclusively = <T>(task: () => Promise<T>) => inTurn("damka.session", task);
 
 const joinAsGuest = () => http<Grant>("POST", "/guests");
 

@@ -36,12 +36,18 @@ function otherLandings(geometry: Geometry, route: Route): Route[] {
   return captures.slice(1).flatMap((victim, hop) => {
     const gap = between(geometry, captures[hop], victim);
     if (!gap.includes(path[hop + 1] ?? "")) return [];
-    return gap.map((landing) => ({ ...route, path: path.with(hop + 1, landing) }));
+    return gap.map((landing) => ({
+      ...route,
+      path: path.map((square, at) => (at === hop + 1 ? landing : square)),
+    }));
   });
 }
 
-const reversed = (squares: Square[], from: number, to: number) =>
-  squares.toSpliced(from, to - from, ...squares.slice(from, to).reverse());
+const reversed = (squares: Square[], from: number, to: number) => [
+  ...squares.slice(0, from),
+  ...squares.slice(from, to).reverse(),
+  ...squares.slice(to),
+];
 
 /** Wherever a route comes back to a square, the ring between can be gone round the other way. */
 function otherDirections(route: Route): Route[] {

@@ -33,7 +33,7 @@ export function useRoom(game: string | undefined): Room {
       connected() {
         // The game goes on without the older messages, and the next connection asks again.
         gameApi.chat(game).then(
-          ({ items }) => add(items.toReversed()),
+          ({ items }) => add([...items].reverse()),
           () => undefined,
         );
       },

@@ -7,6 +7,7 @@ import { Legend } from "../board/Legend";
 import { readFen, sideToMove } from "../board/position";
 import { lookUp } from "../text/lookup";
 import { variantSummary } from "../text/variants";
+import { Measured } from "../ui/Measured";
 import { Illustration } from "./Illustration";
 import type { DrawClause, Draws } from "./rules/draws";
 import type { Passage } from "./rules/passage";
@@ -119,7 +120,7 @@ export function Description({ variant }: { variant: Variant }) {
   const own = isFortified(variant.board) ? words.fortified : words;
   const titles = { ...words.chapters, ...own.chapters };
   return (
-    <div class="description">
+    <Measured class="description" steps={[480, 640, 840]}>
       <Start variant={variant} />
       {rulebook ? (
         <>
@@ -138,6 +139,6 @@ export function Description({ variant }: { variant: Variant }) {
           <p>{words.learnByPlaying}</p>
         </Chapter>
       )}
-    </div>
+    </Measured>
   );
 }

@@ -27,7 +27,7 @@ export function useCorrespondence({ id, name }: User, onRead: () => void) {
     },
   );
 
-  const messages = inOrder([...(pages.items?.toReversed() ?? []), ...arrived]).filter(
+  const messages = inOrder([...[...(pages.items ?? [])].reverse(), ...arrived]).filter(
     (message) => !deleted.includes(message.id),
   );
 

@@ -69,7 +69,9 @@ function OtherSeats({ variant, anyMix }: FriendProps) {
       label={label}
       options={options}
       value={`${seats[seat] ?? 0}`}
-      onChange={(level) => prefer({ otherSeats: seats.with(seat, Number(level)) })}
+      onChange={(level) =>
+        prefer({ otherSeats: seats.map((old, at) => (at === seat ? Number(level) : old)) })
+      }
     />
   ));
   return <div class="other-seats">{selects.slice(anyMix ? 0 : 1)}</div>;

@@ -1,6 +1,6 @@
 import { LogOut, Menu as MenuIcon } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { me, signOut } from "../api/session";
 import { LanguageChoice, ThemeChoice } from "../settings/SiteChoices";
@@ -9,12 +9,33 @@ import { useAction } from "../ui/action";
 import { Complaint } from "../ui/Complaint";
 import { isAt, mainLinks, otherLinks, type Link } from "./links";
 
-/** Whatever the header has no room for. The browser closes it on Escape or a click elsewhere. */
+/** Whatever the header has no room for. Escape closes it, and so does going elsewhere. */
 export function Menu() {
   const { path, route } = useLocation();
   const panel = useRef<HTMLElement>(null);
   const action = useAction();
-  const close = () => panel.current?.hidePopover();
+  const opener = useRef<HTMLButtonElement>(null);
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+
+  useLayoutEffect(() => {
+    if (!open) return;
+    const closing = new AbortController();
+    const { signal } = closing;
+    const onPress = ({ target }: Event) => {
+      const inside = [panel, opener].some(({ current }) => current?.contains(target as Node));
+      if (!inside) setOpen(false);
+    };
+    const onKey = ({ key }: KeyboardEvent) => {
+      if (key !== "Escape") return;
+      setOpen(false);
+      opener.current?.focus();
+    };
+    addEventListener("pointerdown", onPress, { signal, capture: true });
+    addEventListener("keydown", onKey, { signal });
+    addEventListener("popstate", () => setOpen(false), { signal });
+    return () => closing.abort();
+  }, [open]);
 
   const item = (link: Link) => (
     <a
@@ -38,15 +59,18 @@ export function Menu() {
   return (
     <>
       <button
+        ref={opener}
         type="button"
         class="button button--quiet button--icon"
-        popovertarget="menu"
+        aria-controls="menu"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
         aria-label={t.shell.menu}
         title={t.shell.menu}
       >
         <MenuIcon size={20} aria-hidden />
       </button>
-      <nav ref={panel} id="menu" class="menu" popover="auto" aria-label={t.shell.menu}>
+      <nav ref={panel} id="menu" class="menu" hidden={!open} aria-label={t.shell.menu}>
         <div class="menu__main">{mainLinks().map(item)}</div>
         {otherLinks().map(item)}
         {me.value?.registered && (

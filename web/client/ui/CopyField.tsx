@@ -10,11 +10,15 @@ export function CopyField({ label, value }: { label: string; value: string }) {
 
   async function copy() {
     try {
+      // eslint-disable-next-line no-restricted-properties -- Its absence is caught.
       await navigator.clipboard.writeText(value);
       setCopied(true);
     } catch {
-      // Pages served over plain HTTP have no clipboard, so leave it ready to copy by hand.
+      // If the older way fails as well, the text is left ready to copy by hand.
       field.current?.focus();
+      field.current?.setSelectionRange(0, value.length);
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no other way.
+      setCopied(document.execCommand("copy"));
     }
   }
 

@@ -19,6 +19,11 @@ export class Server {
   private child: ChildProcess | undefined;
   private readonly dataDir = mkdtempSync(join(tmpdir(), "damka-e2e-"));
 
+  /** Its address as another device on a home network would have it: plain HTTP, and not loopback. */
+  get lanUrl(): string {
+    return this.url.replace("127.0.0.1", "damka.test");
+  }
+
   /** After a `kill`, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     const { DAMKA_WEB_DIR } = process.env;

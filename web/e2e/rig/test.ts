@@ -34,7 +34,8 @@ export const test = base.extend<Fixtures>({
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL: server.url, ...options });
+      const baseURL = options?.baseURL ?? server.url;
+      const context = await browser.newContext({ ...options, baseURL });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));
       context.on("console", (message) => {
@@ -43,7 +44,7 @@ export const test = base.extend<Fixtures>({
         if (message.type() === "error" && !routine) faults.push(message.text());
       });
       context.on("request", (request) => {
-        if (!request.url().startsWith(server.url)) faults.push(`Fetched ${request.url()}`);
+        if (!request.url().startsWith(baseURL)) faults.push(`Fetched ${request.url()}`);
       });
       return new Visitor(await context.newPage(), options?.locale?.startsWith("ru") ? ru : en);
     });

@@ -1,4 +1,5 @@
 import { addresses } from "../../addresses";
+import { useWidth } from "../../browser/width";
 import { ICONS } from "../art/icons";
 import { Pip } from "../art/Pip";
 import { Stars } from "../art/Stars";
@@ -20,6 +21,7 @@ function stopAt(index: number, across: number) {
 /** One chapter of the map: a road through its lessons that ends at its sticker. */
 export function Land({ rules, chapter }: { rules: Rules; chapter: Chapter }) {
   const words = courseWords.value;
+  const [land, width] = useWidth<HTMLElement>();
   const count = chapter.lessons.length + 1;
   const across = count > 6 ? 4 : 3;
   const stops = Array.from({ length: count }, (_, index) => stopAt(index, across));
@@ -32,12 +34,17 @@ export function Land({ rules, chapter }: { rules: Rules; chapter: Chapter }) {
   });
   const place = (index: number) => {
     const { x, y } = stopAt(index, across);
-    return { left: `${x}cqw`, top: `${y}cqw` };
+    return { left: `${x}%`, top: `${(100 * y) / height}%` };
   };
   const next = firstUndone(rules);
 
   return (
-    <section class="land" data-chapter={chapter.id}>
+    <section
+      ref={land}
+      class="land"
+      style={{ "--unit": `${width / 100}px` }}
+      data-chapter={chapter.id}
+    >
       <h2>{words.chapters[chapter.id].title}</h2>
       <div class="land__ground">
         <svg class="land__road" viewBox={`0 0 100 ${height}`} aria-hidden="true">
