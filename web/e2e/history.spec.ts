@@ -1,5 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import type { Game } from "../client/api/types";
+import { playBlunder } from "./rig/analyst";
 import { awaitRating, record } from "./rig/games";
 import { expect, test } from "./rig/test";
 
@@ -68,4 +70,31 @@ test("a game has its date, opponent, rank and points, and can be starred, saved 
   await expect(ann.moves).toHaveCount(3);
   await ann.moves.first().click();
   await expect(ann.square("d4")).toHaveAccessibleName("d4, white man");
+});
+
+test("a game at one screen says which side won, and is nobody's win or loss", async ({ ann }) => {
+  await playBlunder(ann);
+  await ann.page.goto("/history");
+  await expect(ann.page.locator(".past__result")).toHaveText(["White won"]);
+  await ann.choose("Wins");
+  await expect(ann.heading("No such games")).toBeVisible();
+});
+
+test("whoever gives up a game for three is told so, and history counts its rows", async ({
+  ann,
+}) => {
+  const { id } = await ann.post<Game>("/games", { variant: "trio", one_screen: true });
+  const read = () => ann.call<Game>("GET", `/games/${id}`);
+  for (const plies of [6, 8]) {
+    for (let ply = 0; ply < plies; ply++) {
+      const { revision, legal } = await read();
+      await ann.post(`/games/${id}/moves`, { revision, path: legal[0]?.path });
+    }
+    await ann.post(`/games/${id}/resign`);
+  }
+  await ann.page.goto(`/game/${id}`);
+  await expect(ann.status).toContainText("White gave up. Red gave up. Only Black is left.");
+  await expect(ann.page.locator(".moves__list li")).toHaveCount(6);
+  await ann.go("/history");
+  await expect(ann.link(/^Black won .* 6 moves/)).toBeVisible();
 });

@@ -40,12 +40,14 @@ test("of three, those still in share a draw, and whoever is out has lost", () =>
   const drawn = (side: string) =>
     verdictOf(gameOfThree(["red"]), { winner: null, reason: "agreement" }, side);
   expect([drawn("white").result, drawn("red").result]).toEqual(["draw", "loss"]);
-  expect(drawn("red").reason).toContain("White and Black share the draw.");
+  expect(drawn("red").reason).toBe(
+    "Red gave up. The players agreed to a draw. White and Black share the draw.",
+  );
 });
 
-test("a game of three is decided by the last to go out", () => {
+test("the verdict on a game of three says how each side went out", () => {
   const outcome = { winner: "white", reason: "resignation" };
   expect(verdictOf(gameOfThree(["red", "black"]), outcome, "red").reason).toBe(
-    "Black gave up. Only White is left.",
+    "Red gave up. Black gave up. Only White is left.",
   );
 });

@@ -14,12 +14,12 @@ type Ended = Pick<Game, "seats" | "turn" | "out">;
 export const whyOut = ({ side, reason }: Out) => lookUp(t.outcome.decided, reason)?.(side) ?? "";
 
 function reasonOf(game: Ended, { winner, reason }: Outcome): string {
-  const last = game.out.at(-1);
+  const gone = game.out.map(whyOut).join(" ");
   if (!winner) {
     const drawn = lookUp(t.outcome.drawn, reason) ?? "";
-    return last ? `${drawn} ${t.outcome.sharedBy(sidesIn(game))}` : drawn;
+    return gone ? `${gone} ${drawn} ${t.outcome.sharedBy(sidesIn(game))}` : drawn;
   }
-  if (last) return `${whyOut(last)} ${t.outcome.lastLeft(winner)}`;
+  if (gone) return `${gone} ${t.outcome.lastLeft(winner)}`;
   // Whoever is stuck is the side to move, and in giveaway games that is the winner.
   const stuck = reason === "no_pieces" || reason === "no_moves";
   const loser = opponentsOf(game, winner)[0]?.side ?? winner;

@@ -3,9 +3,10 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { playerApi, type HistoryFilter } from "../api/players";
 import { me } from "../api/session";
-import type { PastGame, User } from "../api/types";
+import type { Page, PastGame, User } from "../api/types";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/Button";
+import { Measured } from "../ui/Measured";
 import { More } from "../ui/More";
 import { Notice, Pending } from "../ui/Notice";
 import { usePages } from "../ui/pages";
@@ -18,11 +19,17 @@ const POINTS_MS = 2000;
 const awaitsPoints = ({ rated, result, points }: PastGame) =>
   rated && result !== "draw" && points === null;
 
+/** The server files a game at one screen under its first seat's result, which is nobody's own. */
+async function loadPage(filter: HistoryFilter, cursor?: string): Promise<Page<PastGame>> {
+  const page = await playerApi.history(filter, cursor);
+  if (filter.result !== "win" && filter.result !== "loss") return page;
+  const items = page.items.filter(({ opponent }) => opponent);
+  return items.length === 0 && page.next ? loadPage(filter, page.next) : { ...page, items };
+}
+
 function Games({ user }: { user: User }) {
   const [filter, setFilter] = useState<HistoryFilter>({});
-  const games = usePages(
-    useCallback((cursor?: string) => playerApi.history(filter, cursor), [filter]),
-  );
+  const games = usePages(useCallback((cursor?: string) => loadPage(filter, cursor), [filter]));
   const { items, reload } = games;
   const filtered = Object.values(filter).some(Boolean);
 
@@ -48,7 +55,7 @@ function Games({ user }: { user: User }) {
   const marked = (id: string) => (favourite: boolean) =>
     games.edit((all) => all.map((game) => (game.id === id ? { ...game, favourite } : game)));
   return (
-    <div class="stack history">
+    <Measured class="stack history" steps={[540, 720]}>
       <Filters filter={filter} onChange={setFilter} />
       {!items ? (
         <Pending nested {...games} />
@@ -82,7 +89,7 @@ function Games({ user }: { user: User }) {
           )}
         </>
       )}
-    </div>
+    </Measured>
   );
 }
 

@@ -24,17 +24,22 @@ export function Row({ game, onMarked }: Props) {
   const { id, favourite, opponent, points } = game;
   const action = useAction();
   const variant = usePastVariant(game);
+  // At one screen the owner of the history played every side, and so neither won nor lost.
+  const winner = opponent ? undefined : game.outcome.winner;
+  const result = opponent || winner ? game.result : "draw";
   const facts = [
     variant ? variantName(variant) : game.variant,
-    t.side(game.side),
-    t.history.length(Math.ceil(game.plies / game.seats.length)),
-  ];
+    opponent && t.side(game.side),
+    game.moves !== null && t.history.length(game.moves),
+  ].filter(Boolean);
   const mark = () => playerApi.markFavourite(id, !favourite).then(() => onMarked(!favourite));
 
   return (
-    <li class="past" data-tone={game.result}>
+    <li class="past" data-tone={winner ? "neutral" : result}>
       <a class="past__link" href={addresses.game(id)}>
-        <span class="past__result">{lookUp(t.history.results, game.result)}</span>
+        <span class="past__result">
+          {winner ? t.outcome.winner(winner) : lookUp(t.history.results, result)}
+        </span>
         <span class="past__opponent">
           <bdi>{opponentOf(game)}</bdi>{" "}
           {typeof opponent?.rank === "number" && (
