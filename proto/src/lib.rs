@@ -27,6 +27,13 @@ pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=10;
 /// The largest file that `UpdatePhoto` takes.
 pub const MAX_PHOTO_BYTES: usize = 20 << 20;
 
+impl account::v1::Access {
+    /// Whether either this user or the other is on the other's blacklist.
+    pub fn keeps_away(&self, other_id: &str) -> bool {
+        self.blacklist.iter().chain(&self.blacklisted_by).any(|id| id == other_id)
+    }
+}
+
 impl types::v1::Seat {
     /// The person in this seat, unless it is the computer's.
     pub fn user_id(&self) -> Option<&str> {

@@ -19,6 +19,7 @@ impl Accounts {
             child_mode: user.is_child(),
             mute_end_time: mute_end.field().filter(|_| mute_end > now),
             blacklist: self.store.whole_blacklist(user_id).await?,
+            blacklisted_by: self.store.blacklisted_by(user_id).await?,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use damka_proto::account::v1::{self as pb, Client};
-use damka_runtime::{Caller, Claims, Error, Result, Timestamp, id, load_key};
+use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id, load_key};
 
 use crate::{
     guesses,
@@ -144,16 +144,36 @@ impl Accounts {
                     owner
                 }
                 _ => {
-                    return Err(self
-                        .store
-                        .namesake(&name)
-                        .await?
-                        .map_or(error, |owner| taken(&name, &owner)));
+                    let owner = self.store.namesake(&name).await?.ok_or(error)?;
+                    let late = self.repeat_late(visit, &owner, &code, password).await?;
+                    return late.ok_or_else(|| taken(&name, &owner));
                 }
             },
         };
         self.store.announce(user.clone().into());
         Ok(pb::Session { recovery_code: Some(code.reveal()), ..self.welcome(user, visit).await? })
+    }
+
+    /// Answers a registration or a recovery that was carried out a while ago, and whose answer was
+    /// lost. The code follows from the request, so an account that has it was given it by this
+    /// request. The session of that time may have ended, so this is a sign-in like any other.
+    pub(crate) async fn repeat_late(
+        &self,
+        visit: &Visit,
+        owner: &User,
+        code: &RecoveryCode,
+        password: &str,
+    ) -> Result<Option<pb::Session>> {
+        if owner.recovery_hash != Some(code.hash()) {
+            return Ok(None);
+        }
+        let request_id = Secret::generate().reveal().to_owned();
+        let visit = Visit { session_id: None, request_id, ..visit.clone() };
+        match self.sign_in(&visit, &owner.name, password).await {
+            Ok(session) => Ok(Some(pb::Session { recovery_code: Some(code.reveal()), ..session })),
+            Err(error) if error.kind == Kind::Unauthenticated => Ok(None),
+            Err(error) => Err(error),
+        }
     }
 
     pub(crate) async fn sign_in(
@@ -166,11 +186,12 @@ impl Accounts {
             || Error::unauthenticated("wrong_password", "The name or the password is wrong.");
         let name = Name::parse(name).map_err(|_| wrong())?;
         // Names are public, so a quick answer for an unknown one gives nothing away.
+        let owner = self.store.user_named(&name).await?;
         let guess = async {
-            let Some(user) = self.store.user_named(&name).await? else { return Ok(None) };
-            Ok(self.has_password(&user, password).await?.then_some(user))
+            let Some(user) = &owner else { return Ok(None) };
+            Ok(self.has_password(user, password).await?.then(|| user.clone()))
         };
-        let user = guesses::by_stranger(&self.store, &name.key(), visit, guess)
+        let user = guesses::by_stranger(&self.store, &name.key(), owner.as_ref(), visit, guess)
             .await?
             .ok_or_else(wrong)?;
         // Under the user's lock, or a sign-in could slip past a ban or a change of password.
@@ -239,6 +260,7 @@ impl Accounts {
         };
         Ok(pb::Session {
             child_lock: self.inherit_child_mode(&user, &visit.client).await?,
+            known_mark: guesses::known_mark(&user, &visit.client),
             user: Some(user.into()),
             token: self.signer.sign(&claims)?,
             expires_in_s: ACCESS_LIFE.as_secs() as u32,

@@ -52,13 +52,18 @@ impl Accounts {
         }
         let (name, code) =
             (Name::parse(name).map_err(|_| wrong())?, Some(RecoveryCode::typed(code).hash()));
-        let guess = async {
-            Ok(self.store.user_named(&name).await?.filter(|user| user.recovery_hash == code))
-        };
+        let owner = self.store.user_named(&name).await?;
+        if let Some(owner) = &owner
+            && let Some(session) = self.repeat_late(visit, owner, &next, password).await?
+        {
+            return Ok(session);
+        }
+        let guess = async { Ok(owner.clone().filter(|user| user.recovery_hash == code)) };
         // Counted apart, as whoever has forgotten their password has used those guesses up.
         let target = format!("{}/recovery", name.key());
-        let user =
-            guesses::by_stranger(&self.store, &target, visit, guess).await?.ok_or_else(wrong)?;
+        let user = guesses::by_stranger(&self.store, &target, owner.as_ref(), visit, guess)
+            .await?
+            .ok_or_else(wrong)?;
         let hash = self.passwords.hash(password).await?;
         let recover = |locked: &mut User| {
             locked.check_not_banned(visit.now)?;

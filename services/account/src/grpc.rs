@@ -100,8 +100,9 @@ impl AccountService for Grpc {
         request: Request<UpdateBlacklistRequest>,
     ) -> Reply<UpdateBlacklistResponse> {
         let UpdateBlacklistRequest { caller, name, listed } = request.into_inner();
-        self.profiles.update_blacklist(&Caller::required(caller)?, &name, listed).await?;
-        Ok(Response::new(UpdateBlacklistResponse {}))
+        let user_id =
+            self.profiles.update_blacklist(&Caller::required(caller)?, &name, listed).await?;
+        Ok(Response::new(UpdateBlacklistResponse { user_id }))
     }
 
     async fn list_blacklist(

@@ -1,40 +1,76 @@
 //! Passwords may be short, so wrong guesses are counted, in the database that all replicas share.
 //!
-//! An address is stopped by its own failures alone. Many failures against a name only shrink each
-//! address's allowance, so a stranger elsewhere can never lock the owner out.
+//! A whole school may share an address, so guesses are counted for each name, and within it for
+//! each guesser: a browser's guest, or else the address. Guests cost nothing to make, so many
+//! failures against a name also shrink what each address may add to them. That could stop the
+//! name's owner, so a browser that has signed in to the account before counts as an address itself.
 
 use std::time::Duration;
 
-use damka_runtime::{Error, Kind, Result, Timestamp};
+use damka_proto::account::v1::Client;
+use damka_runtime::{Error, Kind, Result, Timestamp, id};
 
-use crate::{accounts::Visit, store::Store};
+use crate::{
+    accounts::Visit,
+    store::{Store, User},
+};
 
 pub(crate) const WINDOW: Duration = Duration::from_secs(15 * 60);
-const BY_ADDRESS_AT_ONE_NAME: u64 = 10;
-const BY_ADDRESS: u64 = 100;
+const BY_ONE_GUESSER: u64 = 10;
 /// From this many, a name is under attack.
 const AT_ONE_NAME: u64 = 30;
-/// Enough for its owner to mistype.
+/// What an address then gets, which is enough for the name's owner to mistype.
 const UNDER_ATTACK: u64 = 3;
 
-/// The guesses in the window, the present one included.
-pub(crate) struct Counts {
-    pub(crate) both: u64,
-    pub(crate) address: u64,
-    pub(crate) target: u64,
+/// Who guesses at what, and from where.
+pub(crate) struct Guess<'a> {
+    pub(crate) target: &'a str,
+    pub(crate) address: &'a str,
+    /// Empty if those at the address can't be told apart.
+    pub(crate) guesser: &'a str,
 }
 
-/// Runs a guess at the secret that `target` stands for. `None` from it means that it was wrong.
+/// The guesses at one target in the window, the present one included.
+pub(crate) struct Counts {
+    pub(crate) by_guesser: u64,
+    pub(crate) by_address: u64,
+    pub(crate) in_all: u64,
+}
+
+/// What a browser keeps to show that it has been signed in to this account: the one that it has
+/// already, or a new one. It is signed with the password's salted hash, so a new password voids it.
+pub(crate) fn known_mark(owner: &User, client: &Client) -> Option<String> {
+    kept_mark(owner, client).map(str::to_owned).or_else(|| mark(owner, &id::random()))
+}
+
+fn kept_mark<'a>(owner: &User, client: &'a Client) -> Option<&'a str> {
+    let is_good = |kept: &&str| {
+        let nonce = kept.get(..kept.len() / 2).filter(|nonce| id::is_valid(nonce));
+        nonce.and_then(|nonce| mark(owner, nonce)).as_deref() == Some(*kept)
+    };
+    client.known_marks.iter().map(String::as_str).find(is_good)
+}
+
+fn mark(owner: &User, nonce: &str) -> Option<String> {
+    Some(format!("{nonce}{}", id::derive(&["known", owner.password_hash.as_ref()?, nonce])))
+}
+
+/// Runs a guess at the secret of `owner` that `target` stands for. `None` from it means that it
+/// was wrong.
 pub(crate) async fn by_stranger<T>(
     store: &Store,
     target: &str,
-    visit: &Visit,
-    guess: impl Future<Output = Result<Option<T>>>,
+    owner: Option<&User>,
+    Visit { client, now, .. }: &Visit,
+    attempt: impl Future<Output = Result<Option<T>>>,
 ) -> Result<Option<T>> {
-    match &visit.client.address {
-        Some(address) => counted(store, target, address, visit.now, guess).await,
-        None => guess.await,
-    }
+    let Some(address) = &client.address else { return attempt.await };
+    let guess = match owner.and_then(|owner| kept_mark(owner, client)) {
+        // Only the mark's random half is stored, which proves nothing by itself.
+        Some(mark) => Guess { target, address: &mark[..mark.len() / 2], guesser: "" },
+        None => Guess { target, address, guesser: client.user_id() },
+    };
+    counted(store, &guess, *now, attempt).await
 }
 
 /// Runs a guess by somebody who is signed in already, at the secret that `target` stands for.
@@ -46,29 +82,30 @@ pub(crate) async fn by_insider(
 ) -> Result<bool> {
     // No name or address has a slash.
     let target = format!("/{target}");
-    let guess = async { Ok(guess.await?.then_some(())) };
-    Ok(counted(store, &target, &target, now, guess).await?.is_some())
+    let attempt = async { Ok(guess.await?.then_some(())) };
+    let guess = Guess { target: &target, address: &target, guesser: "" };
+    Ok(counted(store, &guess, now, attempt).await?.is_some())
 }
 
 /// A guess is written down before it is tried, so that many at once are all counted.
 async fn counted<T>(
     store: &Store,
-    target: &str,
-    address: &str,
+    guess: &Guess<'_>,
     now: Timestamp,
-    guess: impl Future<Output = Result<Option<T>>>,
+    attempt: impl Future<Output = Result<Option<T>>>,
 ) -> Result<Option<T>> {
-    let (id, counts) = store.add_guess(target, address, now).await?;
-    let allowance = if counts.target > AT_ONE_NAME { UNDER_ATTACK } else { BY_ADDRESS_AT_ONE_NAME };
-    if counts.both > allowance || counts.address > BY_ADDRESS {
+    let (id, counts) = store.add_guess(guess, now).await?;
+    if counts.by_guesser > BY_ONE_GUESSER
+        || (counts.in_all > AT_ONE_NAME && counts.by_address > UNDER_ATTACK)
+    {
         store.withdraw_guess(&id).await?;
         let detail = format!("Too many wrong tries. Wait {} minutes.", WINDOW.as_secs() / 60);
         let refusal = Error::new(Kind::Exhausted, "too_many_guesses", detail);
         return Err(refusal.with("retry_after_s", WINDOW.as_secs().into()));
     }
-    let right = guess.await?;
+    let right = attempt.await?;
     if right.is_some() {
-        store.forgive_guesses(target, address).await?;
+        store.forgive_guesses(guess).await?;
     }
     Ok(right)
 }

@@ -123,12 +123,13 @@ impl Profiles {
         Err(Error::not_found("photo_not_found", "There is no such photo."))
     }
 
+    /// Returns the id of the user with this name.
     pub(crate) async fn update_blacklist(
         &self,
         caller: &Caller,
         name: &str,
         listed: bool,
-    ) -> Result<()> {
+    ) -> Result<String> {
         let other = self.store.lookup(name).await?;
         if listed && other.id == caller.id {
             return Err(Error::invalid("own_name", "You can't put yourself on your blacklist."));
@@ -137,7 +138,8 @@ impl Profiles {
             let detail = format!("A blacklist holds {MAX_BLACKLIST} players. Take one off first.");
             return Err(Error::conflict("blacklist_full", detail));
         }
-        self.store.update_blacklist(&caller.id, &other.id, listed).await
+        self.store.update_blacklist(&caller.id, &other.id, listed).await?;
+        Ok(other.id)
     }
 
     pub(crate) async fn blacklist(&self, caller: &Caller, page: &Page) -> Result<Paged<String>> {

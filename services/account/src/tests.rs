@@ -114,6 +114,53 @@ on_both_databases! {
         assert_eq!(guess(&one, "a", "12345", 15).await, None);
     }
 
+    async fn wrong_guesses_at_one_address_stop_neither_another_name_nor_the_owners_browser(database: TestDatabase) {
+        let (accounts, _) = open(&database).await;
+        let mark = accounts.register(&visit("owner"), None, "owner", "12345").await.unwrap().known_mark.unwrap();
+        let others_mark = accounts.register(&visit("other"), None, "other", "12345").await.unwrap().known_mark.unwrap();
+        let guess = async |guest: &str, mark: &str, name: &str, password| {
+            let (address, user_id) = (Some("school".into()), Some(guest.into()));
+            let client = Client { address, user_id, known_marks: vec![mark.into()], ..Client::default() };
+            accounts.sign_in(&Visit { client, ..visit(&id::random()) }, name, password).await.err().map(|error| error.code)
+        };
+        for name in 0..120 {
+            assert_eq!(guess("first", "", &format!("nobody{name}"), "wrong").await.unwrap(), "wrong_password");
+        }
+        for guest in ["first", "second", "third"] {
+            assert_eq!(guess("owner", "", "owner", "12345").await, None, "and it forgives nobody else");
+            for _ in 0..10 {
+                assert_eq!(guess(guest, "", "owner", "wrong").await.unwrap(), "wrong_password");
+            }
+            assert_eq!(guess(guest, "", "owner", "12345").await.unwrap(), "too_many_guesses");
+        }
+        for mark in ["", &others_mark, &format!("{}{}", id::random(), &mark[12..])] {
+            assert_eq!(guess("fourth", mark, "owner", "12345").await.unwrap(), "too_many_guesses");
+        }
+        assert_eq!(guess("fourth", "", "other", "12345").await, None);
+        assert_eq!(guess("fourth", &mark, "owner", "wrong").await.unwrap(), "wrong_password");
+        assert_eq!(guess("fourth", &mark, "owner", "12345").await, None);
+    }
+
+    async fn a_registration_or_a_recovery_can_be_repeated_long_after_its_answer_was_lost(database: TestDatabase) {
+        let (accounts, _) = open(&database).await;
+        let later = |request_id| Visit { now: NOW + Duration::from_secs(3600), ..visit(request_id) };
+        let lost = accounts.register(&visit("new"), None, "owner", "12345").await.unwrap();
+        let again = accounts.register(&later("new"), None, "owner", "12345").await.unwrap();
+        assert_eq!((&again.user, &again.recovery_code), (&lost.user, &lost.recovery_code));
+        for (request_id, password) in [("new", "other"), ("another", "12345")] {
+            assert_eq!(accounts.register(&later(request_id), None, "owner", password).await.unwrap_err().code, "name_taken");
+        }
+
+        let code = lost.recovery_code.unwrap();
+        let lost = accounts.recover(&visit("back"), "owner", &code, "54321").await.unwrap();
+        let again = accounts.recover(&later("back"), "owner", &code, "54321").await.unwrap();
+        assert_eq!(again.recovery_code, lost.recovery_code);
+        accounts.refresh(&later("refresh"), &again.refresh_token).await.unwrap();
+        for (request_id, password) in [("back", "other"), ("another", "54321")] {
+            assert_eq!(accounts.recover(&later(request_id), "owner", &code, password).await.unwrap_err().code, "wrong_recovery_code");
+        }
+    }
+
     async fn a_repeated_request_brings_back_nothing_that_was_ended(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
         let owner = caller(&accounts.register(&visit("new"), None, "owner", "12345").await.unwrap());

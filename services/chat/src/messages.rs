@@ -101,11 +101,14 @@ impl Messages {
         };
         let mut view = View { room, phrases_only: access.child_mode, ..View::default() };
         match &place {
-            Some(Place::GameId(_)) => view.hidden = access.blacklist,
+            Some(Place::GameId(_)) => {
+                view.hidden = [access.blacklist, access.blacklisted_by].concat()
+            }
             Some(Place::UserId(other)) => {
                 view.after = self.store.cleared_at(&user_id, other).await?
             }
-            Some(Place::GuestBook(_)) => {}
+            // Not the other way round, or an author could hide an entry from the moderators.
+            Some(Place::GuestBook(_)) => view.hidden = access.blacklist,
             // All of one's own words are in an export, but a child gets no others'.
             None => view.user_id = Some(user_id),
         }

@@ -178,9 +178,7 @@ impl Store {
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
         use conversation::Column::{OtherId, UserId};
         Entity::delete_many().filter(by_or_to(user_id)).exec(&self.db).await?;
-        let replies = Entity::update_many()
-            .filter(Column::Room.eq(Room::GuestBook.key()))
-            .filter(Column::ReplyUserId.eq(user_id));
+        let replies = Entity::update_many().filter(Column::ReplyUserId.eq(user_id));
         let none = || Expr::value(None::<String>);
         replies
             .col_expr(Column::ReplyUserId, none())

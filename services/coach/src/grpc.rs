@@ -8,10 +8,12 @@ use tonic::{Request, Response};
 
 use crate::{
     analyst::Analyst,
+    handover,
     progress::{Course, Lesson},
     puzzles::{self, Puzzles},
     reviews::Reviews,
     sequence::Sequence,
+    store::Store,
     upload::Uploads,
 };
 
@@ -20,6 +22,7 @@ pub(crate) struct Grpc {
     pub(crate) course: Course,
     pub(crate) puzzles: Puzzles,
     pub(crate) reviews: Reviews,
+    pub(crate) store: Store,
     pub(crate) uploads: Uploads,
 }
 
@@ -31,6 +34,15 @@ impl CoachService for Grpc {
     ) -> Reply<ListProgressResponse> {
         let caller = Caller::required(request.into_inner().caller)?;
         Ok(Response::new(ListProgressResponse { lessons: self.course.progress(&caller.id).await? }))
+    }
+
+    async fn hand_over_progress(
+        &self,
+        request: Request<HandOverProgressRequest>,
+    ) -> Reply<HandOverProgressResponse> {
+        let HandOverProgressRequest { guest_id, account_id } = request.into_inner();
+        handover::hand_over(&self.store, guest_id, account_id).await?;
+        Ok(Response::new(HandOverProgressResponse {}))
     }
 
     async fn record_progress(

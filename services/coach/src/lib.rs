@@ -3,6 +3,7 @@
 mod analyst;
 mod collection;
 mod grpc;
+mod handover;
 mod judgement;
 mod notation;
 mod progress;
@@ -40,6 +41,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes 
         reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
         puzzles: Puzzles(store.clone()),
         uploads: Uploads::new(),
+        store: store.clone(),
         analyst,
     };
     feed::follow_erasures(context, &peers.account, db, move |user_id| {

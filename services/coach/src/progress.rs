@@ -7,7 +7,7 @@ use damka_runtime::{Error, Result, Timestamp};
 
 use crate::store::{Completion, Store};
 
-const MAX_LESSONS: u64 = 500;
+pub(crate) const MAX_LESSONS: u64 = 500;
 const MAX_SLUG_BYTES: usize = 40;
 const STARS: RangeInclusive<u32> = 1..=3;
 

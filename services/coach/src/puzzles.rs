@@ -106,8 +106,8 @@ fn after(start: &Position, moves: &[Move]) -> Position {
     moves.iter().fold(start.clone(), |position, played| position.play(played))
 }
 
-fn rating(attempts: &[Attempt]) -> i64 {
-    FIRST_RATING + attempts.iter().map(|attempt| attempt.points).sum::<i64>()
+pub(crate) fn rating<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> i64 {
+    FIRST_RATING + attempts.into_iter().map(|attempt| attempt.points).sum::<i64>()
 }
 
 /// Elo, with the puzzle as the opponent.

@@ -15,7 +15,7 @@ use crate::{
     store::{Review, Store},
 };
 
-const MAX_REVIEWS: u64 = 100;
+pub(crate) const MAX_REVIEWS: u64 = 100;
 const NODES_A_GAME: u64 = 12_000_000;
 const MAX_NODES_A_POSITION: u64 = 200_000;
 /// A call begins no search after this, unless it has nothing to tell yet.

@@ -3,6 +3,7 @@
 mod attempts;
 mod completions;
 mod entities;
+mod handover;
 mod migrations;
 mod reviews;
 
@@ -13,6 +14,7 @@ use self::entities::{attempt, completion, review};
 pub(crate) use self::entities::{
     attempt::Model as Attempt, completion::Model as Completion, review::Model as Review,
 };
+pub(crate) use self::handover::Learnt;
 pub use self::migrations::Migrator;
 
 /// A row for each user: the lock on their other rows, and their tombstone once they are erased.
@@ -31,12 +33,7 @@ impl Store {
     pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
         database::lock_user(&transaction, LEARNERS, user_id, true).await?;
-        let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
-        own.exec(&transaction).await?;
-        let own = attempt::Entity::delete_many().filter(attempt::Column::UserId.eq(user_id));
-        own.exec(&transaction).await?;
-        let own = review::Entity::delete_many().filter(review::Column::UserId.eq(user_id));
-        own.exec(&transaction).await?;
+        delete_all(&transaction, user_id).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -48,4 +45,14 @@ impl Store {
         }
         Ok(transaction)
     }
+}
+
+async fn delete_all(transaction: &DatabaseTransaction, user_id: &str) -> Result<()> {
+    let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
+    own.exec(transaction).await?;
+    let own = attempt::Entity::delete_many().filter(attempt::Column::UserId.eq(user_id));
+    own.exec(transaction).await?;
+    let own = review::Entity::delete_many().filter(review::Column::UserId.eq(user_id));
+    own.exec(transaction).await?;
+    Ok(())
 }

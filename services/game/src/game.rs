@@ -191,6 +191,9 @@ impl Game {
                 }
             }
             Event::Erased { seat } => self.erased.push(*seat),
+            Event::HandedOver { seat, user_id } => {
+                self.setup.players[*seat] = Player::User(user_id.clone());
+            }
             Event::Ended(outcome) => {
                 self.outcome = Some(outcome.clone());
                 self.draw_offers.clear();

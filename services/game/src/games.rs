@@ -178,6 +178,13 @@ impl Games {
         Ok(updates)
     }
 
+    /// Has a game read afresh from its log the next time.
+    pub(crate) async fn forget(&self, id: &str) -> Result<()> {
+        self.slot(id).await?.take();
+        self.slots.invalidate(id);
+        Ok(())
+    }
+
     /// Has the computer do what the game is waiting for. If too much is waiting already, the
     /// sweeper asks again.
     pub(crate) fn summon_computer(&self, game: &Game) {

@@ -15,6 +15,7 @@ use crate::{
     computer::Computer,
     game::{self, view},
     games::Games,
+    handover,
     history::Filter,
     log::{Setup, Terms},
     store::{Role, Store},
@@ -123,6 +124,16 @@ impl GameService for Grpc {
         let UpdateFavouriteRequest { caller, game_id, favourite } = request.into_inner();
         self.store.set_favourite(&Caller::required(caller)?.id, &game_id, favourite).await?;
         Ok(Response::new(UpdateFavouriteResponse {}))
+    }
+
+    async fn hand_over_games(
+        &self,
+        request: Request<HandOverGamesRequest>,
+    ) -> Reply<HandOverGamesResponse> {
+        let HandOverGamesRequest { guest_id, account_id } = request.into_inner();
+        check_batch(&[guest_id.clone(), account_id.clone()])?;
+        handover::hand_over(&self.games, &self.store, &guest_id, &account_id).await?;
+        Ok(Response::new(HandOverGamesResponse {}))
     }
 
     async fn record_pulse(

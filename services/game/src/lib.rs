@@ -11,6 +11,7 @@ mod erasure;
 mod game;
 mod games;
 mod grpc;
+mod handover;
 mod history;
 mod log;
 mod meters;

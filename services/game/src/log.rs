@@ -51,6 +51,11 @@ pub(crate) enum Event {
     Erased {
         seat: Seat,
     },
+    /// The guest in this seat has signed in, and plays on as this account.
+    HandedOver {
+        seat: Seat,
+        user_id: String,
+    },
     Ended(Outcome),
 }
 

@@ -2,6 +2,7 @@
 
 mod append;
 mod entities;
+mod handover;
 mod history;
 mod migrations;
 mod pulse;

@@ -114,6 +114,10 @@ impl Accesses {
         Ok(())
     }
 
+    pub(crate) fn knows_personal(&self, token: &str) -> bool {
+        self.personal.contains_key(token)
+    }
+
     pub(crate) async fn personal(&self, token: &str) -> Result<Identity> {
         if let Some(identity) = self.personal.get(token) {
             return Ok(identity);
@@ -134,6 +138,16 @@ impl Accesses {
         self.by_user.get_with_by_ref(user_id, Arc::default).get_or_try_init(fetch).await.cloned()
     }
 
+    /// None while the account service is away.
+    pub(crate) async fn in_time(&self, user_id: &str) -> Option<Arc<pb::Access>> {
+        tokio::time::timeout(PATIENCE, self.of(user_id)).await.ok()?.ok()
+    }
+
+    /// Whether either of the two is on the other's blacklist. In doubt, neither is.
+    pub(crate) async fn are_apart(&self, user_id: &str, other_id: &str) -> bool {
+        self.in_time(user_id).await.is_some_and(|access| access.keeps_away(other_id))
+    }
+
     /// Whether a message may be delivered to this user. In doubt it may not.
     pub(crate) async fn lets_through(&self, user_id: &str, message: &Message) -> bool {
         let Ok(Ok(access)) = tokio::time::timeout(PATIENCE, self.of(user_id)).await else {
@@ -143,7 +157,7 @@ impl Accesses {
             message.place.as_ref().and_then(|at| at.place.as_ref()),
             Some(Place::GameId(_))
         );
-        let is_hidden = at_a_table && access.blacklist.contains(&message.user_id);
+        let is_hidden = at_a_table && access.keeps_away(&message.user_id);
         !is_hidden && (!access.child_mode || message.phrase_id.is_some())
     }
 }

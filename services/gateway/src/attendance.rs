@@ -1,17 +1,25 @@
 //! Who has a socket here or has just made a call, written to the shared presence in batches.
+//! Matchmaking is told of those whose last socket has closed, so that it pairs them with nobody.
 
-use std::{collections::HashSet, mem, sync::Arc, time::Duration};
+use std::{collections::HashMap, mem, sync::Arc, time::Duration};
 
-use damka_runtime::{Context, Timestamp, presence::RENEWAL};
+use damka_proto::matchmaking::v1::{
+    NoteDeparturesRequest, matchmaking_service_client::MatchmakingServiceClient,
+};
+use damka_runtime::{Context, Link, Peer, Timestamp, call, presence::RENEWAL};
 use parking_lot::Mutex;
 
 use crate::tally::Tally;
 
 const FLUSH: Duration = Duration::from_millis(250);
+const DEPARTURES_TO_A_CALL: usize = 1000;
+
+type Matchmaking = Peer<MatchmakingServiceClient<Link>>;
 
 #[derive(Default)]
 pub(crate) struct Attendance {
-    seen: Mutex<HashSet<String>>,
+    /// For each, whether the last that they did was to close their last socket.
+    seen: Mutex<HashMap<String, bool>>,
     sockets: Tally<String>,
 }
 
@@ -22,13 +30,20 @@ pub(crate) struct Visit {
 }
 
 impl Attendance {
-    pub(crate) fn start(context: &Context) -> Arc<Self> {
+    pub(crate) fn start(context: &Context, matchmaking: Matchmaking) -> Arc<Self> {
         let attendance = Arc::new(Self::default());
         let (this, presence) = (attendance.clone(), context.presence.clone());
+        let tasks = context.tasks.clone();
         let mut renewed = Timestamp::default();
         context.tasks.repeat(FLUSH, move || {
             let (now, presence) = (Timestamp::now(), presence.clone());
-            let mut seen: Vec<_> = mem::take(&mut *this.seen.lock()).into_iter().collect();
+            let seen = mem::take(&mut *this.seen.lock());
+            let left = seen.iter().filter(|(_, has_left)| **has_left).map(|(id, _)| id.clone());
+            let left: Vec<_> = left.collect();
+            if !left.is_empty() {
+                tasks.spawn(report_departures(matchmaking.clone(), left, now));
+            }
+            let mut seen: Vec<_> = seen.into_keys().collect();
             let is_renewal = now.since(renewed) >= RENEWAL;
             if is_renewal {
                 renewed = now;
@@ -42,7 +57,7 @@ impl Attendance {
     }
 
     pub(crate) fn see(&self, user_id: &str) {
-        self.seen.lock().insert(user_id.to_owned());
+        self.seen.lock().insert(user_id.to_owned(), false);
     }
 
     /// None if the user has `most` sockets here already.
@@ -55,7 +70,16 @@ impl Attendance {
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        self.attendance.see(&self.user_id);
-        self.attendance.sockets.give_back(&self.user_id);
+        let mut seen = self.attendance.seen.lock();
+        let was_last = self.attendance.sockets.give_back(&self.user_id);
+        seen.insert(self.user_id.clone(), was_last);
+    }
+}
+
+/// If this fails, their tickets still lapse once they are no longer online.
+async fn report_departures(matchmaking: Matchmaking, user_ids: Vec<String>, seen: Timestamp) {
+    for user_ids in user_ids.chunks(DEPARTURES_TO_A_CALL) {
+        let request = NoteDeparturesRequest { user_ids: user_ids.to_vec(), see_time: seen.field() };
+        call!(matchmaking, note_departures(request)).await.ok();
     }
 }

@@ -8,11 +8,12 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use damka_runtime::{Caller, Error, Result, Timestamp};
+use damka_runtime::{Caller, Error, PERSONAL_PREFIX, Result, Timestamp};
 
 use crate::{
     gateway::{Gateway, Shared},
-    limits::Rate,
+    limits::{LoadTest, Rate},
+    origin::Address,
     problem::Problem,
 };
 
@@ -52,18 +53,35 @@ pub(crate) fn expired() -> Error {
 /// Verifies a request's token once. On any route, a call with a good token counts as being present.
 pub(crate) async fn identify(
     State(gateway): Shared,
+    address: Address,
     mut request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
     if let Some(header) = request.headers().get(AUTHORIZATION) {
         let header = header.to_str().ok().and_then(|header| header.split_once(' '));
-        let identity = match header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-            Some((_, token)) => gateway.verify(token.trim()).await,
+        let bearer = header.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let token = bearer.map(|(_, token)| token.trim());
+        let is_load_test = request.extensions().get::<LoadTest>().is_some();
+        let count = |rate| if is_load_test { Ok(()) } else { gateway.limits.check(rate, address) };
+        // Only the database can tell whether such a token is good, so it is counted before that.
+        let is_unknown = token.is_some_and(|token| {
+            token.starts_with(PERSONAL_PREFIX) && !gateway.accesses.knows_personal(token)
+        });
+        if is_unknown {
+            count(Rate::Requests)?;
+        }
+        let identity = match token {
+            Some(token) => gateway.verify(token).await,
             None => Err(invalid()),
         };
-        if let Ok(identity) = &identity {
-            gateway.attendance.see(&identity.caller.id);
-            gateway.limits.check(Rate::Calls, &identity.caller.id)?;
+        match &identity {
+            Ok(identity) => {
+                gateway.attendance.see(&identity.caller.id);
+                gateway.limits.check(Rate::Calls, &identity.caller.id)?;
+                count(Rate::SignedRequests)?;
+            }
+            Err(_) if is_unknown => {}
+            Err(_) => count(Rate::Requests)?,
         }
         request.extensions_mut().insert(identity);
     }

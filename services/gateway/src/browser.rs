@@ -13,23 +13,27 @@ use damka_runtime::Result;
 use crate::{
     auth::Identity,
     gateway::Gateway,
-    limits::{LoadTest, Rate},
-    origin::{self, Address},
+    limits::{LoadTest, Rate, Sender},
+    origin,
     problem::{Answer, Problem},
 };
 
 /// Each is a name and the path that it is sent to.
 const REFRESH: (&str, &str) = ("damka_refresh", "/api/v1/sessions");
 const CHILD: (&str, &str) = ("damka_child", "/api/v1");
+/// A mark for each account that has been signed in to here, the latest first.
+const KNOWN: (&str, &str) = ("damka_known", "/api/v1/sessions");
+/// Enough for the pupils who take turns at a school's computer.
+const MAX_KNOWN: usize = 40;
 /// The longest that browsers keep a cookie. Each refresh renews it.
 const CHILD_DAYS: i64 = 400;
 
 /// The sender of a request, which need not be a browser.
 pub(crate) struct Browser {
     headers: HeaderMap,
-    pub(crate) address: Address,
+    pub(crate) sender: Sender,
     counts_guesses: bool,
-    is_load_test: bool,
+    pub(crate) is_load_test: bool,
 }
 
 impl FromRequestParts<Arc<Gateway>> for Browser {
@@ -39,10 +43,10 @@ impl FromRequestParts<Arc<Gateway>> for Browser {
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Problem> {
-        let address = Address::from_request_parts(parts, gateway).await?;
+        let sender = Sender::from_request_parts(parts, gateway).await?;
         Ok(Self {
             headers: parts.headers.clone(),
-            address,
+            sender,
             counts_guesses: gateway.settings.rate_limits,
             is_load_test: parts.extensions.get::<LoadTest>().is_some(),
         })
@@ -53,7 +57,9 @@ impl Browser {
     pub(crate) fn client(&self) -> Option<Client> {
         let agent = self.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
         Some(Client {
-            address: self.counts_guesses.then(|| self.address.0.to_string()),
+            address: self.counts_guesses.then(|| self.sender.address.0.to_string()),
+            user_id: self.sender.user_id.clone(),
+            known_marks: self.known_marks(),
             user_agent: agent.unwrap_or_default().to_owned(),
             child_lock: self.cookie(CHILD),
             load_test: self.is_load_test,
@@ -65,7 +71,7 @@ impl Browser {
         if self.is_load_test {
             Ok(())
         } else {
-            gateway.limits.check(Rate::Identities, self.address)
+            gateway.limits.check(Rate::NewUsers, self.sender.address)
         }
     }
 
@@ -85,6 +91,11 @@ impl Browser {
         let mut cookies = self.keep_child_lock(session.child_lock.as_deref());
         let life = Duration::seconds(session.refresh_expires_in_s.into());
         self.set(&mut cookies, REFRESH, &session.refresh_token, life);
+        if let Some(mark) = &session.known_mark {
+            let others = self.known_marks().into_iter().filter(|other| other != mark);
+            let marks: Vec<_> = [mark.clone()].into_iter().chain(others).take(MAX_KNOWN).collect();
+            self.set(&mut cookies, KNOWN, &marks.join("."), life);
+        }
         cookies
     }
 
@@ -126,6 +137,12 @@ impl Browser {
         {
             cookies.append(header::SET_COOKIE, cookie);
         }
+    }
+
+    fn known_marks(&self) -> Vec<String> {
+        let marks = self.cookie(KNOWN).unwrap_or_default();
+        let is_mark = |mark: &&str| mark.bytes().all(|byte| byte.is_ascii_alphanumeric());
+        marks.split_terminator('.').filter(is_mark).take(MAX_KNOWN).map(str::to_owned).collect()
     }
 
     fn cookie(&self, (name, _): (&str, &str)) -> Option<String> {

@@ -13,9 +13,16 @@ use axum::{
 };
 use damka_runtime::{Secret, id};
 use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
 use utoipa::IntoParams;
 
-use crate::{gateway::Gateway, limits::MAX_BODY_BYTES, origin::Address, problem::Problem};
+use crate::{
+    auth::Identity,
+    gateway::Gateway,
+    limits::{MAX_BODY_BYTES, Sender},
+    origin::Address,
+    problem::Problem,
+};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_KEY_BYTES: usize = 255;
@@ -107,7 +114,20 @@ impl FromRequestParts<Arc<Gateway>> for Address {
     }
 }
 
-/// The client's `Idempotency-Key`, if it sent one.
+/// A bad token is no fault here: it only leaves the sender unknown.
+impl FromRequestParts<Arc<Gateway>> for Sender {
+    type Rejection = Problem;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        gateway: &Arc<Gateway>,
+    ) -> Result<Self, Problem> {
+        let user_id = Identity::at_play(parts).ok().map(|me| me.caller.id);
+        Ok(Self { address: Address::from_request_parts(parts, gateway).await?, user_id })
+    }
+}
+
+/// The client's `Idempotency-Key`, or a frame's `key`, if it sent one.
 pub(crate) struct Key {
     key: Option<String>,
     path: String,
@@ -115,6 +135,15 @@ pub(crate) struct Key {
 }
 
 impl Key {
+    /// The key of a frame of this type, which stands where a request has its route.
+    pub(crate) fn of_frame(gateway: &Gateway, kind: &str, key: &Value) -> Result<Self, Problem> {
+        let key = match key {
+            Value::Null => None,
+            key => Some(checked(key.as_str(), "A frame's key")?),
+        };
+        Ok(Self { key, path: kind.to_owned(), secret: gateway.context.service_key.clone() })
+    }
+
     /// The same for the same key, route and `owner`, and unguessable even if the key is not.
     pub(crate) fn request_id(&self, owner: &str) -> String {
         match &self.key {
@@ -125,7 +154,7 @@ impl Key {
 
     /// The id of what the request creates.
     pub(crate) fn resource_id(&self, owner: &str) -> String {
-        id::derive(&[&self.request_id(owner)])
+        if self.key.is_some() { id::derive(&[&self.request_id(owner)]) } else { id::random() }
     }
 
     pub(crate) fn is_shorter_than(&self, bytes: usize) -> bool {
@@ -144,20 +173,17 @@ impl FromRequestParts<Arc<Gateway>> for Key {
         parts: &mut Parts,
         gateway: &Arc<Gateway>,
     ) -> Result<Self, Problem> {
-        let key = match parts.headers.get(IDEMPOTENCY_KEY).map(|key| key.to_str()) {
-            None => None,
-            Some(Ok(key)) if (1..=MAX_KEY_BYTES).contains(&key.len()) => Some(key.to_owned()),
-            Some(_) => {
-                let detail =
-                    format!("An Idempotency-Key has 1 to {MAX_KEY_BYTES} ASCII characters.");
-                return Err(Problem::new(
-                    StatusCode::BAD_REQUEST,
-                    "invalid_idempotency_key",
-                    detail,
-                ));
-            }
-        };
+        let key = parts.headers.get(IDEMPOTENCY_KEY);
+        let key = key.map(|key| checked(key.to_str().ok(), "An Idempotency-Key")).transpose()?;
         let path = format!("{} {}", parts.method, parts.uri.path());
         Ok(Self { key, path, secret: gateway.context.service_key.clone() })
     }
+}
+
+fn checked(key: Option<&str>, what: &str) -> Result<String, Problem> {
+    let key = key.filter(|key| key.is_ascii() && (1..=MAX_KEY_BYTES).contains(&key.len()));
+    key.map(str::to_owned).ok_or_else(|| {
+        let detail = format!("{what} has 1 to {MAX_KEY_BYTES} ASCII characters.");
+        Problem::new(StatusCode::BAD_REQUEST, "invalid_idempotency_key", detail)
+    })
 }

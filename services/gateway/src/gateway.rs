@@ -64,6 +64,7 @@ impl Gateway {
     pub(crate) async fn start(context: &Context, peers: Peers, settings: Settings) -> Arc<Self> {
         let account = Peer::new(&peers.account, AccountServiceClient::new);
         let game = Peer::new(&peers.game, GameServiceClient::new);
+        let matchmaking = Peer::new(&peers.matchmaking, MatchmakingServiceClient::new);
         let names = Names::start(context, account.clone());
         let keys = Keys::start(&context.tasks, account.clone());
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
@@ -74,9 +75,9 @@ impl Gateway {
             context: context.clone(),
             chat: Peer::new(&peers.chat, ChatServiceClient::new),
             coach: Peer::new(&peers.coach, CoachServiceClient::new),
-            matchmaking: Peer::new(&peers.matchmaking, MatchmakingServiceClient::new),
             rating: Peer::new(&peers.rating, RatingServiceClient::new),
-            attendance: Attendance::start(context),
+            attendance: Attendance::start(context, matchmaking.clone()),
+            matchmaking,
             accesses,
             limits: Limits::start(&context.tasks, settings.rate_limits),
             streams: Streams::new(&peers.game, time),

@@ -9,6 +9,7 @@ mod attendance;
 mod auth;
 mod browser;
 mod catalogue;
+mod connections;
 mod extract;
 mod gateway;
 mod headers;

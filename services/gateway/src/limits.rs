@@ -1,4 +1,7 @@
 //! Limits on sizes and rates. Each gateway counts for itself.
+//!
+//! A whole school may have one address. So whatever can be is counted for each person first, and
+//! only what passes that counts towards the address's far larger share.
 
 use std::{
     hash::{BuildHasher, Hash, RandomState},
@@ -9,7 +12,7 @@ use std::{
 
 use axum::{
     extract::{Request, State},
-    http::HeaderValue,
+    http::{HeaderValue, header::AUTHORIZATION},
     middleware::Next,
     response::Response,
 };
@@ -17,15 +20,14 @@ use damka_runtime::{Tasks, Timestamp, id, load_key};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 
 use crate::{
+    connections::Connection,
     gateway::Shared,
     origin::Address,
     problem::{Answer, Problem},
-    server::Connection,
 };
 
 pub(crate) const MAX_BODY_BYTES: usize = 16 * 1024;
 const MAX_SOCKETS_PER_USER: usize = 32;
-const MAX_CONNECTIONS_PER_ADDRESS: usize = 2000;
 const LOAD_KEY: &str = "damka-load-key";
 const TIDY: Duration = Duration::from_secs(60);
 
@@ -43,12 +45,18 @@ macro_rules! rates {
 }
 
 rates! {
-    /// By address, with room for a classroom behind it.
+    /// Requests without a good token, by address.
     Requests: 12_000 a minute, 1000 at once;
-    /// New guests, accounts and sign-ins, by address.
-    Identities: 60 a minute, 120 at once;
-    /// Whole histories and data exports, by address.
+    /// Requests with a good token, by address.
+    SignedRequests: 60_000 a minute, 5000 at once;
+    /// By address.
+    NewUsers: 120 a minute, 200 at once;
+    /// Uses of a password, a recovery code or a PIN, by sender.
+    Passwords: 20 a minute, 30 at once;
+    PasswordsOfAddress: 120 a minute, 600 at once;
+    /// Whole histories and data exports, by sender.
     Exports: 6 a minute, 10 at once;
+    ExportsOfAddress: 20 a minute, 100 at once;
     /// Requests and socket frames, by user.
     Calls: 6000 a minute, 500 at once;
     /// New games, challenges and tickets, by user.
@@ -57,8 +65,9 @@ rates! {
     Hints: 30 a minute, 20 at once;
     /// By user.
     Messages: 60 a minute, 20 at once;
-    /// Entries in the guest book and reports, by address, as guests cost nothing to make.
+    /// Entries in the guest book and reports, by sender.
     Notes: 6 a minute, 30 at once;
+    NotesOfAddress: 12 a minute, 120 at once;
     /// By user.
     Photos: 6 a minute, 10 at once;
     /// The engine's lines for a position, by user.
@@ -82,6 +91,43 @@ impl<T: AsRef<str> + Hash + ?Sized> Counted for &T {
     fn is_exempt(&self) -> bool {
         id::is_simulated(self.as_ref())
     }
+}
+
+/// Who sent a request, as far as can be told.
+#[derive(Clone)]
+pub(crate) struct Sender {
+    pub(crate) address: Address,
+    /// Whose good token came with it.
+    pub(crate) user_id: Option<String>,
+}
+
+/// What a sender's requests are counted under.
+#[derive(Hash)]
+enum Share<'a> {
+    User(&'a str),
+    /// Those without a token are told apart by the name that they ask about.
+    Name(Address, String),
+    /// Those without a token can't use up the share of those with one.
+    Address {
+        address: Address,
+        has_token: bool,
+    },
+}
+
+impl Counted for Share<'_> {
+    fn is_exempt(&self) -> bool {
+        false
+    }
+}
+
+/// A rate for each sender, and one for all at their address, as guests cost nothing to make.
+#[derive(Clone, Copy)]
+pub(crate) struct Rates(Rate, Rate);
+
+impl Rates {
+    pub(crate) const PASSWORDS: Self = Self(Rate::Passwords, Rate::PasswordsOfAddress);
+    pub(crate) const EXPORTS: Self = Self(Rate::Exports, Rate::ExportsOfAddress);
+    pub(crate) const NOTES: Self = Self(Rate::Notes, Rate::NotesOfAddress);
 }
 
 /// Marks a request that came with a good load key.
@@ -119,8 +165,21 @@ impl Limits {
         verdict.map_err(|until| Problem::rate_limited(until.wait_time_from(limiter.clock().now())))
     }
 
-    pub(crate) fn max_connections_per_address(&self) -> usize {
-        if self.limiters.is_some() { MAX_CONNECTIONS_PER_ADDRESS } else { usize::MAX }
+    /// For a route that needs a token.
+    pub(crate) fn check_sender(&self, rates: Rates, sender: &Sender) -> Answer<()> {
+        self.check_sender_about(rates, sender, "")
+    }
+
+    /// For a route that is about the player of this name, and needs no token.
+    pub(crate) fn check_sender_about(
+        &self,
+        Rates(own, shared): Rates,
+        &Sender { address, ref user_id }: &Sender,
+        name: &str,
+    ) -> Answer<()> {
+        let by_name = || Share::Name(address, name.trim().to_lowercase());
+        self.check(own, user_id.as_deref().map_or_else(by_name, Share::User))?;
+        self.check(shared, Share::Address { address, has_token: user_id.is_some() })
     }
 
     pub(crate) fn max_sockets_per_user(&self) -> usize {
@@ -128,6 +187,7 @@ impl Limits {
     }
 }
 
+/// A request with a token is counted where that is verified.
 pub(crate) async fn by_address(
     State(gateway): Shared,
     address: Address,
@@ -140,9 +200,42 @@ pub(crate) async fn by_address(
         let extensions = request.extensions_mut();
         extensions.get::<Arc<Connection>>().inspect(|connection| connection.stop_counting());
         extensions.insert(LoadTest);
-    } else {
+    } else if key.is_some() || !request.headers().contains_key(AUTHORIZATION) {
         gateway.limits.check(Rate::Requests, address)?;
         key.transpose()?;
     }
     Ok(next.run(request).await)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sender(user_id: Option<String>) -> Sender {
+        Sender { address: Address([192, 0, 2, 1].into()), user_id }
+    }
+
+    #[tokio::test]
+    async fn one_sender_who_floods_leaves_the_rest_of_their_address_its_share() {
+        for rates in [Rates::PASSWORDS, Rates::EXPORTS, Rates::NOTES] {
+            for has_token in [true, false] {
+                let limits = Limits::start(&Tasks::default(), true);
+                let passes = |name: &str| {
+                    let sender = sender(has_token.then(|| name.to_owned()));
+                    limits.check_sender_about(rates, &sender, name).is_ok()
+                };
+                assert!((0..2000).filter(|_| passes("flooder")).count() < 100);
+                assert!((0..40).all(|pupil| passes(&format!("pupil {pupil}"))));
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn new_names_without_end_use_up_only_the_share_of_those_without_a_token() {
+        let limits = Limits::start(&Tasks::default(), true);
+        let passes =
+            |sender, name: &str| limits.check_sender_about(Rates::PASSWORDS, &sender, name).is_ok();
+        assert!((0..2000).filter(|name| passes(sender(None), &name.to_string())).count() < 1000);
+        assert!(passes(sender(Some("guest".into())), "pupil"));
+    }
 }

@@ -11,6 +11,7 @@ mod conversations;
 mod export;
 mod games;
 mod grants;
+mod handover;
 mod history;
 mod moderation;
 mod pdn;

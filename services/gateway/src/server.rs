@@ -1,13 +1,6 @@
 //! Accepting connections. axum's own loop has no limit on them, and no timeout for their headers.
 
-use std::{
-    pin::pin,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{Extension, Router, extract::ConnectInfo, serve::Listener};
 use hyper::server::conn::http1;
@@ -18,35 +11,24 @@ use hyper_util::{
 use tokio::net::TcpListener;
 use tower::Layer;
 
-use crate::{gateway::Gateway, origin::Address, tally::Tally};
+use crate::{connections::Connections, gateway::Gateway, origin::Address};
 
 /// Also how long an idle connection is kept, so it is above the 60 s that proxies keep theirs.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(75);
 const MAX_HEADER_BYTES: usize = 64 * 1024;
 
-/// One of an address's connections. A socket keeps it after HTTP has handed the connection over.
-pub(crate) struct Connection {
-    open: Arc<Tally<Address>>,
-    address: Address,
-    is_counted: AtomicBool,
-}
-
 pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app: Router) {
-    let open = Arc::new(Tally::default());
+    let open = Arc::<Connections>::default();
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
         let address = Address::of(peer.ip(), &Default::default(), &[]);
         let proxies = &gateway.settings.trusted_proxies;
         let is_proxy = proxies.iter().any(|proxy| proxy.contains(&peer.ip().to_canonical()));
-        let most = if is_proxy { usize::MAX } else { gateway.limits.max_connections_per_address() };
-        if !open.take(&address, most) {
-            continue;
-        }
-        let connection =
-            Arc::new(Connection { open: open.clone(), address, is_counted: true.into() });
+        let connection = Arc::new(open.admit(address, gateway.settings.rate_limits && !is_proxy));
         // Moves are small and must not wait for company.
         stream.set_nodelay(true).ok();
-        let service = Extension(connection).layer(Extension(ConnectInfo(peer)).layer(app.clone()));
+        let service =
+            Extension(connection.clone()).layer(Extension(ConnectInfo(peer)).layer(app.clone()));
         let http = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_TIMEOUT)
@@ -58,24 +40,10 @@ pub(crate) async fn serve(gateway: Arc<Gateway>, mut listener: TcpListener, app:
             let mut http = pin!(http);
             tokio::select! {
                 _ = &mut http => return,
+                () = connection.displaced() => return,
                 () = stopping => http.as_mut().graceful_shutdown(),
             }
             http.await.ok();
         });
-    }
-}
-
-impl Connection {
-    /// It no longer takes one of its address's places.
-    pub(crate) fn stop_counting(&self) {
-        if self.is_counted.swap(false, Ordering::Relaxed) {
-            self.open.give_back(&self.address);
-        }
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.stop_counting();
     }
 }

@@ -16,7 +16,7 @@ use axum::{
             rejection::WebSocketUpgradeRejection,
         },
     },
-    http::HeaderMap,
+    http::{HeaderMap, StatusCode},
     response::Response,
 };
 use damka_runtime::Error;
@@ -31,6 +31,7 @@ use self::{errands::Errands, watching::Watch};
 use crate::{
     attendance::Visit,
     auth::{self, Identity},
+    connections::{Connection, MAX_SOCKETS_PER_ADDRESS},
     gateway::{Gateway, Shared},
     hub::{Notice, Subscription},
     limits::MAX_BODY_BYTES,
@@ -38,7 +39,6 @@ use crate::{
     origin,
     problem::{Answer, Problem},
     routes::challenges,
-    server::Connection,
 };
 
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -77,6 +77,10 @@ pub(crate) async fn open_socket(
     }
     let upgrade = upgrade
         .map_err(|refusal| Problem::new(refusal.status(), "not_a_socket", refusal.body_text()))?;
+    if !connection.become_socket() {
+        let detail = format!("Your address has {MAX_SOCKETS_PER_ADDRESS} sockets open already.");
+        return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, "too_many_sockets", detail));
+    }
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER)
         .write_buffer_size(WRITE_BUFFER)

@@ -18,12 +18,14 @@ impl<K: Clone + Eq + Hash> Tally<K> {
         has_room
     }
 
-    pub(crate) fn give_back(&self, whose: &K) {
+    /// True if it was their last.
+    pub(crate) fn give_back(&self, whose: &K) -> bool {
         let mut counts = self.0.lock();
         match counts.get_mut(whose) {
             Some(count @ 2..) => *count -= 1,
             _ => drop(counts.remove(whose)),
         }
+        !counts.contains_key(whose)
     }
 
     pub(crate) fn holders(&self) -> Vec<K> {
@@ -48,8 +50,7 @@ mod tests {
             ["ann", "ann", "ann", "bob"].map(|whose| tally.take(&whose, 2)),
             [true, true, false, true]
         );
-        tally.give_back(&"ann");
-        tally.give_back(&"bob");
+        assert_eq!(["ann", "bob"].map(|whose| tally.give_back(&whose)), [false, true]);
         assert_eq!(tally.holders(), ["ann"]);
     }
 }

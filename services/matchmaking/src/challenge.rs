@@ -30,6 +30,9 @@ pub(crate) struct Challenge {
     pub(crate) rating: Option<i32>,
     pub(crate) seats: Vec<Seat>,
     pub(crate) created_at: Timestamp,
+    /// When its waiting owner closed their last socket, until they are found to be back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) left_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +43,9 @@ pub(crate) enum Kind {
     Invitation,
     Rematch {
         previous_game_id: String,
+        /// How many offers came before it after that game.
+        #[serde(default)]
+        number: i64,
     },
     /// `surplus` is how much more often than not its owner has lately had the first side.
     Ticket {
@@ -123,6 +129,7 @@ impl Challenge {
             rated,
             rating: None,
             created_at: now,
+            left_at: None,
         };
         challenge.check_registered(creator)?;
         challenge.close_if_full();
@@ -169,6 +176,14 @@ impl Challenge {
             Holder::Invited(id) => Some(id.as_str()),
             _ => None,
         })
+    }
+
+    /// Whoever has a part in it though it is neither by them nor for them. A challenge has three
+    /// seats at most, so while it is open there is no more than one such.
+    pub(crate) fn third_id(&self) -> Option<&str> {
+        let is_third =
+            |id: &&str| *id != self.creator_id && Some(*id) != self.invited_id.as_deref();
+        self.users().chain(self.invited()).find(is_third)
     }
 
     /// The weakest first, so that the order tells nothing of the sides.

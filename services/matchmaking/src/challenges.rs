@@ -138,6 +138,7 @@ impl Challenges {
                 return Ok((challenge, game));
             }
             challenge.take_seat(caller, now)?;
+            self.check_attended(&challenge, now).await?;
             self.check_contact(caller, challenge.users().collect()).await?;
             if let Some(accepted) = self.commit_one(challenge).await? {
                 return Ok(accepted);
@@ -173,6 +174,24 @@ impl Challenges {
             challenge.cancel(&caller.id, now)?;
             if let Some((cancelled, _)) = self.commit_one(challenge).await? {
                 return Ok(cancelled);
+            }
+        }
+        Err(lost_races())
+    }
+
+    /// For a user who has put the other on their blacklist. They leave every challenge that names
+    /// both, unless it is their own and the other has only taken a seat there.
+    pub(crate) async fn separate(&self, user_id: &str, other_id: &str) -> Result<()> {
+        for _ in 0..MAX_RACES {
+            let open = self.store.open_naming(user_id).await?;
+            let part = |challenge: &Challenge| {
+                let without_other = challenge.without(other_id)?;
+                let goes_on = challenge.creator_id == user_id && without_other.state == State::Open;
+                if goes_on { Some(without_other) } else { challenge.without(user_id) }
+            };
+            let changes: Vec<_> = open.iter().filter_map(part).collect();
+            if changes.is_empty() || self.commit(changes).await? {
+                return Ok(());
             }
         }
         Err(lost_races())

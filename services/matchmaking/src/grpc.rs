@@ -32,9 +32,11 @@ impl MatchmakingService for Grpc {
         &self,
         request: Request<OfferRematchRequest>,
     ) -> Reply<OfferRematchResponse> {
-        let OfferRematchRequest { caller, game_id } = request.into_inner();
-        let rematch =
-            self.0.rematch(&Caller::required(caller)?, &game_id, Timestamp::now()).await?;
+        let OfferRematchRequest { caller, game_id, request_id } = request.into_inner();
+        let rematch = self
+            .0
+            .rematch(&Caller::required(caller)?, &request_id, &game_id, Timestamp::now())
+            .await?;
         Ok(Response::new(OfferRematchResponse { challenge: Some(rematch.into()) }))
     }
 
@@ -67,6 +69,24 @@ impl MatchmakingService for Grpc {
         let caller = Caller::required(caller)?;
         let (challenge, game) = self.0.accept(&caller, &challenge_id, Timestamp::now()).await?;
         Ok(Response::new(AcceptChallengeResponse { challenge: Some(challenge.into()), game }))
+    }
+
+    async fn separate_users(
+        &self,
+        request: Request<SeparateUsersRequest>,
+    ) -> Reply<SeparateUsersResponse> {
+        let SeparateUsersRequest { caller, other_id } = request.into_inner();
+        self.0.separate(&Caller::required(caller)?.id, &other_id).await?;
+        Ok(Response::new(SeparateUsersResponse {}))
+    }
+
+    async fn note_departures(
+        &self,
+        request: Request<NoteDeparturesRequest>,
+    ) -> Reply<NoteDeparturesResponse> {
+        let NoteDeparturesRequest { user_ids, see_time } = request.into_inner();
+        self.0.note_departures(&user_ids, Timestamp::from_field(see_time)).await?;
+        Ok(Response::new(NoteDeparturesResponse {}))
     }
 
     async fn cancel_challenge(

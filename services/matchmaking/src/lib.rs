@@ -6,6 +6,7 @@
 mod challenge;
 mod challenges;
 mod clients;
+mod departures;
 mod grpc;
 mod pairing;
 mod pool;

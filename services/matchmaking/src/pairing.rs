@@ -81,7 +81,13 @@ impl Challenges {
         {
             // The call that made a ticket may not have been noted yet.
             let has_left = absence.min(now.since(waits.created_at)) > ONLINE;
-            if has_left { lapsed.push(waits) } else { waiting.push(waits) }
+            if has_left {
+                lapsed.push(waits);
+            } else if waits.left_at.is_none() {
+                waiting.push(waits);
+            } else if !waits.is_deserted(absence, now) {
+                self.store.commit(&[Challenge { left_at: None, ..waits }]).await?;
+            }
         }
         for challenge in lapsed {
             self.commit(vec![Challenge { state: State::Expired, ..challenge }]).await?;

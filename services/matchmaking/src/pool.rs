@@ -44,7 +44,9 @@ fn suits(one: &Challenge, other: &Challenge, now: Timestamp) -> bool {
         ticket.rated != Some(true) || (is_registered && opponent.rated != Some(false))
     };
     let waited = now.since(one.created_at.min(other.created_at)).as_secs();
-    [one, other].iter().all(|waits| matches!(waits.kind, Kind::Ticket { .. }))
+    [one, other]
+        .iter()
+        .all(|waits| matches!(waits.kind, Kind::Ticket { .. }) && waits.left_at.is_none())
         && one.creator_id != other.creator_id
         && id::is_simulated(&one.creator_id) == id::is_simulated(&other.creator_id)
         && one.terms == other.terms

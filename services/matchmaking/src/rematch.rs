@@ -1,5 +1,5 @@
-//! Playing again, with the sides passed round. A rematch's id follows from the game before it, so
-//! two players who ask at once meet in one challenge.
+//! Playing again, with the sides passed round. The offers after one game are numbered, and each
+//! number is stored once, so two players who ask at once meet in one challenge.
 
 use damka_proto::{game::v1::Game, types::v1::seat::Player};
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
@@ -14,43 +14,57 @@ impl Challenges {
     pub(crate) async fn rematch(
         &self,
         caller: &Caller,
+        request_id: &str,
         game_id: &str,
         now: Timestamp,
     ) -> Result<Challenge> {
         let game = self.clients.game(game_id).await?;
-        let offer = offer(&game, caller, now)?;
+        let id = id::derive(&["rematch", game_id, id::of_request(request_id)?]);
+        let mut offer = offer(id, &game, caller, now)?;
         self.check_contact(caller, game.seats.iter().filter_map(|seat| seat.user_id()).collect())
             .await?;
         for _ in 0..MAX_RACES {
-            let change = match self.find(&offer.id).await? {
-                None => offer.clone(),
-                Some(mut standing) => match &standing.state {
-                    State::Cancelled { by } if *by != caller.id && *by != standing.creator_id => {
+            if let Some(earlier) = self.find(&offer.id).await? {
+                return Ok(earlier);
+            }
+            if let Some((last_id, last_number)) = self.store.last_rematch(game_id).await? {
+                let mut last = self.get(&last_id).await?;
+                match &last.state {
+                    State::Cancelled { by } if *by != caller.id && *by != last.creator_id => {
                         let detail = "Your opponent has declined a rematch.";
                         return Err(Error::conflict("rematch_declined", detail));
                     }
-                    State::Accepted { .. } => return Ok(standing),
-                    State::Open if now < standing.expires_at() => {
-                        if standing.users().any(|user| user == caller.id) {
-                            return Ok(standing);
-                        }
-                        standing.take_seat(caller, now)?;
-                        standing
+                    State::Accepted { game_id } if !is_over(&self.clients.game(game_id).await?) => {
+                        return Ok(last);
                     }
-                    _ => Challenge { version: standing.version, ..offer.clone() },
-                },
-            };
-            self.commit(vec![change]).await?;
+                    State::Open if now < last.expires_at() => {
+                        if last.users().any(|user| user == caller.id) {
+                            return Ok(last);
+                        }
+                        last.take_seat(caller, now)?;
+                        self.commit(vec![last]).await?;
+                        continue;
+                    }
+                    _ => {}
+                }
+                offer.kind =
+                    Kind::Rematch { previous_game_id: game.id.clone(), number: last_number + 1 };
+            }
+            self.commit(vec![offer.clone()]).await?;
         }
         Err(lost_races())
     }
 }
 
-fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
+fn is_over(game: &Game) -> bool {
+    game.situation.as_ref().is_some_and(|situation| situation.outcome.is_some())
+}
+
+fn offer(id: String, game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
     if !game.seats_user(&caller.id) {
         return Err(Error::forbidden("not_a_player", "You did not play in this game."));
     }
-    if game.situation.as_ref().is_none_or(|situation| situation.outcome.is_none()) {
+    if !is_over(game) {
         return Err(Error::conflict("game_in_play", "Finish this game before a rematch."));
     }
     let mut seats = Vec::new();
@@ -66,9 +80,9 @@ fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
     let mut others =
         game.seats.iter().filter_map(|seat| seat.user_id()).filter(|id| *id != caller.id);
     let mut offer = Challenge {
-        id: id::derive(&["rematch", &game.id]),
+        id,
         version: 0,
-        kind: Kind::Rematch { previous_game_id: game.id.clone() },
+        kind: Kind::Rematch { previous_game_id: game.id.clone(), number: 0 },
         state: State::Open,
         creator_id: caller.id.clone(),
         invited_id: others.next().map(str::to_owned),
@@ -78,6 +92,7 @@ fn offer(game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
         rating: None,
         seats,
         created_at: now,
+        left_at: None,
     };
     offer.close_if_full();
     Ok(offer)

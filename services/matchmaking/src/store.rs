@@ -11,13 +11,14 @@ use damka_runtime::{
     id, outbox,
 };
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, DatabaseConnection, EntityTrait,
-    IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Select,
+    ActiveModelTrait, ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait,
+    IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
+    sea_query::UnionType,
 };
 
 use self::entities::challenge::{Column, Entity, Model};
 pub use self::migrations::Migrator;
-use crate::challenge::{Challenge, State};
+use crate::challenge::{Challenge, Kind, State};
 
 /// How long a closed challenge can still be looked up.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
@@ -81,26 +82,28 @@ impl Store {
         Ok(self.all(Entity::find_by_id(id)).await?.pop())
     }
 
-    /// A user's own and those that invite them, or the lobby's.
+    /// Those in which a user has a part, or the lobby's.
     pub(crate) async fn open_challenges(
         &self,
         user_id: Option<&str>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
-        let whose = match user_id {
-            Some(id) => {
-                Condition::any().add(Column::CreatorId.eq(id)).add(Column::InvitedId.eq(id))
-            }
-            None => Condition::all().add(Column::Listed.eq(true)),
+        let rows = match user_id {
+            Some(user_id) => open_naming(user_id),
+            None => Entity::find().filter(Column::Listed.eq(true)),
         };
-        let rows = Entity::find().filter(whose).filter(Column::Open.eq(true));
         page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await?.try_map(challenge)
     }
 
-    /// It reads all the open ones, as seats have no index. Some may only seem to name the user.
     pub(crate) async fn open_naming(&self, user_id: &str) -> Result<Vec<Challenge>> {
-        let open = Entity::find().filter(Column::Open.eq(true));
-        self.all(open.filter(Column::Body.contains(user_id))).await
+        self.all(open_naming(user_id)).await
+    }
+
+    /// The id and the number of the last offer after this game.
+    pub(crate) async fn last_rematch(&self, game_id: &str) -> Result<Option<(String, i64)>> {
+        let offers = Entity::find().filter(Column::RematchOf.eq(game_id));
+        let last = offers.order_by_desc(Column::RematchNumber).one(&self.db).await?;
+        Ok(last.map(|row| (row.id, row.rematch_number)))
     }
 
     /// Tickets and the lobby's challenges, the oldest last.
@@ -147,6 +150,18 @@ impl Store {
     }
 }
 
+/// Each part has an index of its own. Were `open` asked for once for all three, a database might
+/// choose to read every open challenge.
+fn open_naming(user_id: &str) -> Select<Entity> {
+    let ids = |whose: Column| {
+        let rows = Entity::find().filter(whose.eq(user_id)).filter(Column::Open.eq(true));
+        rows.select_only().column(Column::Id).into_query()
+    };
+    let mut named = ids(Column::CreatorId);
+    named.unions([Column::InvitedId, Column::ThirdId].map(|whose| (UnionType::All, ids(whose))));
+    Entity::find().filter(Column::Id.in_subquery(named))
+}
+
 /// False if the row has changed since it was read, or would be a second of its kind.
 async fn write(db: &impl ConnectionTrait, row: Model) -> Result<bool> {
     let (id, version, row) = (row.id.clone(), row.version, row.into_active_model());
@@ -165,7 +180,14 @@ fn challenge(row: Model) -> Result<Challenge> {
 fn next_row(challenge: &Challenge) -> Result<Model> {
     let next = Challenge { version: challenge.version + 1, ..challenge.clone() };
     let open = next.state == State::Open;
+    let (rematch_of, rematch_number) = match &next.kind {
+        Kind::Rematch { previous_game_id, number } => (Some(previous_game_id.clone()), *number),
+        _ => (None, 0),
+    };
     Ok(Model {
+        third_id: next.third_id().filter(|_| open).map(str::to_owned),
+        rematch_of,
+        rematch_number,
         body: serde_json::to_string(&next)?,
         open,
         listed: open && next.is_listed(),
@@ -185,7 +207,10 @@ mod tests {
 
     use super::*;
     use crate::{
-        challenge::{Kind, Wish, tests::challenge},
+        challenge::{
+            Wish,
+            tests::{challenge, user},
+        },
         pool,
     };
 
@@ -193,7 +218,52 @@ mod tests {
         challenge(Kind::Ticket { surplus: 0 }, user, &["white", "black"], Wish::default()).unwrap()
     }
 
+    #[tokio::test]
+    async fn a_users_challenges_are_found_without_reading_the_others() {
+        let database = TestDatabase::sqlite();
+        let db = database.open::<Migrator>().await;
+        let backend = db.get_database_backend();
+        let explain = format!("EXPLAIN QUERY PLAN {}", open_naming("a").build(backend));
+        let plan = db.query_all_raw(sea_orm::Statement::from_string(backend, explain)).await;
+        let plan: Vec<String> =
+            plan.unwrap().iter().map(|step| step.try_get("", "detail").unwrap()).collect();
+        let reads: Vec<_> = plan.iter().filter(|step| step.contains(" challenges")).collect();
+        assert!(reads.len() == 4 && reads.iter().all(|read| read.contains("id=?")), "{plan:?}");
+    }
+
     on_both_databases! {
+        async fn each_part_in_a_challenge_finds_it_and_so_it_does_after_an_upgrade(database: TestDatabase) {
+            use sea_orm_migration::MigratorTrait;
+
+            let db = database.open::<Migrator>().await;
+            let store = Store::new(db.clone());
+            let wish = Wish { invited_id: Some("b".into()), ..Wish::default() };
+            let mut three = challenge(Kind::Invitation, "a", &["white", "red", "black"], wish).unwrap();
+            three.take_seat(&user("c"), Timestamp(0)).unwrap();
+            let kind = Kind::Rematch { previous_game_id: "game".into(), number: 0 };
+            let rematch = challenge(kind, "d", &["white", "black"], Wish::default()).unwrap();
+            assert!(store.commit(&[three, rematch.clone()]).await.unwrap());
+            assert!(!store.commit(&[Challenge { id: id::random(), ..rematch.clone() }]).await.unwrap());
+            let check = async || {
+                for (user, count) in [("a", 1), ("b", 1), ("c", 1), ("e", 0)] {
+                    assert_eq!(store.open_naming(user).await.unwrap().len(), count, "{user}");
+                }
+                assert_eq!(store.last_rematch("game").await.unwrap(), Some((rematch.id.clone(), 0)));
+            };
+            check().await;
+
+            db.execute_unprepared(
+                "DROP INDEX challenges_by_third_id_open;
+                DROP INDEX challenges_by_rematch_of_rematch_number;
+                ALTER TABLE challenges DROP COLUMN third_id;
+                ALTER TABLE challenges DROP COLUMN rematch_of;
+                ALTER TABLE challenges DROP COLUMN rematch_number;
+                DELETE FROM seaql_migrations WHERE version = 'm002_third_players_and_rematches'",
+            ).await.unwrap();
+            Migrator::up(&db, None).await.unwrap();
+            check().await;
+        }
+
         async fn a_user_waits_with_one_ticket_and_it_is_paired_once(database: TestDatabase) {
             let db = database.open::<Migrator>().await;
             let store = Store::new(db.clone());

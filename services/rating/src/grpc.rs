@@ -50,6 +50,15 @@ impl RatingService for Grpc {
         }))
     }
 
+    async fn get_past_rating(
+        &self,
+        request: Request<GetPastRatingRequest>,
+    ) -> Reply<GetPastRatingResponse> {
+        let GetPastRatingRequest { user_id, variant, time } = request.into_inner();
+        let rating = self.0.rating_at(&user_id, &variant, Timestamp::from_field(time)).await?;
+        Ok(Response::new(GetPastRatingResponse { rating }))
+    }
+
     async fn list_changes(
         &self,
         request: Request<ListChangesRequest>,

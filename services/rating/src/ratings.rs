@@ -72,6 +72,15 @@ impl Ratings {
         Ok(self.store.history(user_id, variant, page).await?.map(change))
     }
 
+    pub(crate) async fn rating_at(
+        &self,
+        user_id: &str,
+        variant: &str,
+        time: Timestamp,
+    ) -> Result<Option<i32>> {
+        Ok(self.store.last_change_by(user_id, variant, time).await?.map(|last| last.rating as i32))
+    }
+
     async fn ranked(&self, ratings: Vec<Rating>) -> Result<Vec<pb::Standing>> {
         let mut lowest = HashMap::<String, i64>::new();
         for row in &ratings {

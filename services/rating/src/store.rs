@@ -12,7 +12,7 @@ use damka_runtime::{
 };
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    QueryFilter, QuerySelect,
+    QueryFilter, QueryOrder, QuerySelect,
     sea_query::{Expr, OnConflict},
 };
 
@@ -136,6 +136,19 @@ impl Store {
     pub(crate) async fn changes(&self, game_ids: &[String]) -> Result<Vec<Change>> {
         let rows = change::Entity::find().filter(change::Column::GameId.is_in(game_ids));
         Ok(rows.all(&self.db).await?)
+    }
+
+    pub(crate) async fn last_change_by(
+        &self,
+        user_id: &str,
+        variant: &str,
+        time: Timestamp,
+    ) -> Result<Option<Change>> {
+        let rows = change::Entity::find()
+            .filter(change::Column::UserId.eq(user_id))
+            .filter(change::Column::Variant.eq(variant))
+            .filter(change::Column::AppliedAt.lte(time.0));
+        Ok(rows.order_by_desc(change::Column::Games).one(&self.db).await?)
     }
 
     pub(crate) async fn history(

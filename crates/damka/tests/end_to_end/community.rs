@@ -53,6 +53,17 @@ on_every_layout! {
         let own = say(&ann, &table, "own").await.ok();
         assert_eq!(socket.expect("chat").await["text"], "own");
         assert_eq!(ann.ids(&table).await, [id(&own)]);
+
+        let mut socket = bob.socket().await;
+        socket.watch(&game).await;
+        let unheard = say(&ann, &table, "unheard").await.ok();
+        say(&bob, &table, "last").await.ok();
+        assert_eq!(socket.expect("chat").await["text"], "last");
+        assert!(!bob.ids(&table).await.contains(&id(&unheard).into()));
+
+        let entry = say(&bob, "/guest-book", "Good site").await.ok();
+        assert!(ann.ids("/guest-book").await.is_empty());
+        assert_eq!(site.nobody().ids("/guest-book").await, [id(&entry)]);
     }
 
     async fn a_moderator_answers_removes_mutes_and_bans_and_it_is_recorded(site: &mut Site) {

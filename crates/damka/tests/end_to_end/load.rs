@@ -128,7 +128,7 @@ async fn a_load_key_lifts_the_limits_for_its_own_run_alone() {
     let site = Site::alone(&["--rate-limits", "on"]).await;
     let key = site.admin(&["load-key"]);
     let flags = format!(
-        "--games 1 --think-ms 50 --chat 100 --spectators 140 --keep-players --key {}",
+        "--games 1 --think-ms 50 --chat 100 --spectators 240 --keep-players --key {}",
         key.trim()
     );
     let (_, report) = load_until(&site, &flags, "/messages");

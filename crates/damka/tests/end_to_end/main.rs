@@ -12,6 +12,7 @@ mod accounts;
 mod analysis;
 mod backups;
 mod boards;
+mod classroom;
 mod coach;
 mod command_line;
 mod community;

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use futures::future::join_all;
 use reqwest::Method;
+use sea_orm::{ConnectionTrait, Statement};
 use serde_json::{Value, json};
 
 use crate::harness::{Client, Reply, Site, eventually, id};
@@ -81,6 +82,77 @@ on_every_layout! {
 
         owner.delete("/me/blacklist/listed").await.ok();
         eventually("they are paired", async || reload(&owner, &waiting).await["game"].as_str().map(drop)).await;
+    }
+
+    async fn blocking_ends_what_is_open_between_two_players_and_hides_their_lobby_challenges(site: &mut Site) {
+        let [owner, listed, other] = [site.nobody().register("owner").await, site.nobody().register("listed").await, site.nobody().register("other").await];
+        let challenge = async |from: &Client, terms: Value| from.post("/challenges", terms).await.ok();
+        let received = challenge(&listed, json!({"variant": "russian", "to": "owner"})).await;
+        let sent = challenge(&owner, json!({"variant": "russian", "to": "listed"})).await;
+        let unrelated = challenge(&other, json!({"variant": "russian", "to": "owner"})).await;
+        let three = challenge(&owner, json!({"variant": "trio"})).await;
+        listed.accept(&three).await.ok();
+        let in_lobby = json!({"variant": "russian", "lobby": true});
+        challenge(&listed, in_lobby.clone()).await;
+
+        owner.put("/me/blacklist/listed", Value::Null).await.ok();
+        for (challenge, status) in [(&received, "cancelled"), (&sent, "cancelled"), (&unrelated, "open"), (&three, "open")] {
+            assert_eq!(reload(&owner, challenge).await["status"], status);
+        }
+        assert_eq!(reload(&owner, &three).await["players"], json!([owner.user()]));
+        assert_eq!((owner.ids("/challenges").await.len(), other.ids("/challenges").await.len()), (0, 1));
+
+        let mut lobby = owner.socket().await;
+        lobby.ok(json!({"type": "watch_lobby"})).await;
+        assert_eq!(lobby.expect("lobby").await["items"], json!([]));
+        challenge(&listed, in_lobby.clone()).await;
+        let shown = challenge(&other, in_lobby).await;
+        assert_eq!(lobby.find(|frame| frame["challenge"]["status"] == "open").await["challenge"]["id"], shown["id"]);
+    }
+
+    async fn nobody_gets_a_game_with_a_player_whose_last_socket_has_closed_until_they_are_back(site: &mut Site) {
+        let [leaves, offers, comes] = &guests(site, 3).await[..] else { unreachable!() };
+        let sockets = (leaves.socket().await, offers.socket().await);
+        let waiting = ticket(leaves).await;
+        let offer = offers.post("/challenges", json!({"variant": "russian", "lobby": true})).await.ok();
+        drop(sockets);
+        let db = site.database("matchmaking").await;
+        let noted = Statement::from_string(db.get_database_backend(), "SELECT id FROM challenges WHERE body LIKE '%left_at%'");
+        eventually("both have left", async || (db.query_all_raw(noted.clone()).await.unwrap().len() == 2).then_some(())).await;
+
+        comes.accept(&offer).await.refused(409, "creator_left");
+        assert_eq!(ticket(comes).await["status"], "open");
+        let _back = leaves.socket().await;
+        eventually("they are paired", async || reload(comes, &waiting).await["game"].as_str().map(drop)).await;
+    }
+
+    async fn every_offer_of_a_rematch_is_a_new_challenge_also_after_a_rematch_was_played(site: &mut Site) {
+        let (white, black) = (site.nobody().register("white").await, site.nobody().register("black").await);
+        let game = white.beat(&black).await;
+        let declined = white.act(&game, "rematch").await.ok();
+        black.delete(&format!("/challenges/{}", id(&declined))).await.ok();
+        let offer = black.act(&game, "rematch").await.ok();
+        assert_ne!(id(&offer), id(&declined));
+        let accepted = white.act(&game, "rematch").await.ok();
+        assert_eq!((id(&accepted), &black.act(&game, "rematch").await.ok()), (id(&offer), &accepted));
+
+        white.act(&json!({"id": accepted["game"]}), "resign").await.ok();
+        assert_eq!(white.act(&game, "rematch").await.ok()["status"], "open");
+        let second = black.act(&game, "rematch").await.ok();
+        assert!(second["game"].is_string() && second["game"] != accepted["game"]);
+    }
+
+    async fn a_game_tells_the_ratings_of_its_own_time(site: &mut Site) {
+        let (white, black) = (site.nobody().register("white").await, site.nobody().register("black").await);
+        let (unrated, first) = (white.game_against(&black, json!({"rated": false})).await, white.beat(&black).await);
+        white.await_rating(1).await;
+        let between = white.game_against(&black, json!({"rated": false})).await;
+        white.beat(&black).await;
+        white.await_rating(2).await;
+        let ratings = async |game| white.get(&format!("/games/{}/ratings", id(game))).await.ok()["items"].take();
+        assert_eq!(ratings(&unrated).await, json!([]));
+        assert_eq!(ratings(&first).await, json!([{"side": "white", "rating": 1520, "points": 20}, {"side": "black", "rating": 1480, "points": -20}]));
+        assert_eq!(ratings(&between).await[0], json!({"side": "white", "rating": 1520, "points": null}));
     }
 
     async fn a_crowd_in_quick_pairing_gets_one_game_each(site: &mut Site) {

@@ -67,6 +67,7 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("POST /games", r#"{"variant": "russian", "one_screen": true}"#, ANY_USER_CREATES),
     ("GET /games/$game", "", PUBLIC),
     ("GET /games/$game/presence", "", PUBLIC),
+    ("GET /games/$past/ratings", "", PUBLIC),
     ("GET /games/$game/pdn", "", PUBLIC),
     ("POST /games/$game/moves", r#"{"revision": 0, "path": ["c3", "d4"]}"#, OWNER),
     ("POST /games/$game/resign", "", OWNER),

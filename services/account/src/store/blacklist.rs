@@ -4,12 +4,15 @@ use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Page, Paged, Result, Timestamp, database};
 use sea_orm::{
     ColumnTrait, Condition, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
+    QueryOrder, QuerySelect,
 };
 
 use super::{
     Store,
     entities::blacklist::{Column, Entity, Model},
 };
+
+const MAX_BLACKLISTED_BY: u64 = 1000;
 
 impl Store {
     pub(crate) async fn update_blacklist(
@@ -31,12 +34,15 @@ impl Store {
         } else {
             Entity::delete_by_id((owner_id, listed_id)).exec(&transaction).await?.rows_affected == 1
         };
-        self.commit_with_news(
-            transaction,
-            owner,
-            Vec::from_iter(changed.then_some(What::Changed(true))),
-        )
-        .await
+        // Each now hears the other, or no longer does.
+        let news = [owner, other].map(|user_id| (user_id, What::Changed(true)));
+        self.commit_with_news_of(transaction, news.into_iter().filter(|_| changed).collect()).await
+    }
+
+    pub(crate) async fn blacklisted_by(&self, listed: &str) -> Result<Vec<String>> {
+        let rows = Entity::find().filter(Column::ListedId.eq(listed));
+        let latest = rows.order_by_desc(Column::CreatedAt).limit(MAX_BLACKLISTED_BY);
+        Ok(latest.all(&self.db).await?.into_iter().map(|row| row.owner_id).collect())
     }
 
     pub(crate) async fn whole_blacklist(&self, owner: &str) -> Result<Vec<String>> {

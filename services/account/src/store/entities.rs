@@ -51,6 +51,7 @@ damka_runtime::entities! {
         pub id: String,
         pub target: String,
         pub address: String,
+        pub guesser: String,
         pub at: i64,
     }
 

@@ -26,16 +26,25 @@ const PAGE: u64 = 500;
 const KEPT: Duration = Duration::from_secs(24 * 3600);
 
 impl Store {
-    /// The one row that gives out seqs stays locked until the commit, so seqs are in the order
-    /// of commit. With a serial, a follower could pass a seq that is committed later.
     pub(super) async fn commit_with_news(
         &self,
         transaction: DatabaseTransaction,
         user_id: &str,
         news: Vec<What>,
     ) -> Result<()> {
+        let news = news.into_iter().map(|what| (user_id, what)).collect();
+        self.commit_with_news_of(transaction, news).await
+    }
+
+    /// The one row that gives out seqs stays locked until the commit, so seqs are in the order
+    /// of commit. With a serial, a follower could pass a seq that is committed later.
+    pub(super) async fn commit_with_news_of(
+        &self,
+        transaction: DatabaseTransaction,
+        news: Vec<(&str, What)>,
+    ) -> Result<()> {
         let has_news = !news.is_empty();
-        for what in news {
+        for (user_id, what) in news {
             let advance = feed_head::Entity::update_many()
                 .col_expr(feed_head::Column::Seq, Expr::cust("seq + 1"));
             let head = advance.exec_with_returning(&transaction).await?.pop();

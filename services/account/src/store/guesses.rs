@@ -7,30 +7,33 @@ use super::{
     Store,
     entities::guess::{Column, Entity, Model},
 };
-use crate::guesses::{Counts, WINDOW};
+use crate::guesses::{Counts, Guess, WINDOW};
 
 impl Store {
     /// Returns the guess's id.
     pub(crate) async fn add_guess(
         &self,
-        target: &str,
-        address: &str,
+        guess: &Guess<'_>,
         now: Timestamp,
     ) -> Result<(String, Counts)> {
         let id = id::random();
-        let guess = Model {
+        let row = Model {
             id: id.clone(),
-            target: target.to_owned(),
-            address: address.to_owned(),
+            target: guess.target.to_owned(),
+            address: guess.address.to_owned(),
+            guesser: guess.guesser.to_owned(),
             at: now.0,
         };
-        database::insert(&self.db, guess).await?;
-        let recent = || Entity::find().filter(Column::At.gt((now - WINDOW).0));
-        let at_target = || recent().filter(Column::Target.eq(target));
+        database::insert(&self.db, row).await?;
+        let in_all = Entity::find()
+            .filter(Column::Target.eq(guess.target))
+            .filter(Column::At.gt((now - WINDOW).0));
+        let by_address = in_all.clone().filter(Column::Address.eq(guess.address));
+        let by_guesser = by_address.clone().filter(Column::Guesser.eq(guess.guesser));
         let counts = Counts {
-            both: at_target().filter(Column::Address.eq(address)).count(&self.db).await?,
-            address: recent().filter(Column::Address.eq(address)).count(&self.db).await?,
-            target: at_target().count(&self.db).await?,
+            by_guesser: by_guesser.count(&self.db).await?,
+            by_address: by_address.count(&self.db).await?,
+            in_all: in_all.count(&self.db).await?,
         };
         Ok((id, counts))
     }
@@ -40,10 +43,12 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) async fn forgive_guesses(&self, target: &str, address: &str) -> Result<()> {
+    /// Only the guesser's own, or the owner's sign-in would give a neighbour new tries.
+    pub(crate) async fn forgive_guesses(&self, guess: &Guess<'_>) -> Result<()> {
         let own = Entity::delete_many()
-            .filter(Column::Target.eq(target))
-            .filter(Column::Address.eq(address));
+            .filter(Column::Target.eq(guess.target))
+            .filter(Column::Address.eq(guess.address))
+            .filter(Column::Guesser.eq(guess.guesser));
         own.exec(&self.db).await?;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!(Accounts: "m001_accounts");
+damka_runtime::migrator!(Accounts: "m001_accounts", Guessers: "m002_guessers");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Accounts {
@@ -69,5 +69,15 @@ impl MigrationTrait for Accounts {
             .await?;
         let head = "INSERT INTO feed_head VALUES (1, 0)";
         manager.get_connection().execute_unprepared(head).await.map(drop)
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Guessers {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut guesses = Table::alter();
+        guesses.table("guesses").add_column(text("guesser").default(""));
+        manager.alter_table(guesses).await?;
+        manager.drop_index(Index::drop().name("guesses_by_address").to_owned()).await
     }
 }

@@ -3,7 +3,7 @@
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([damka_runtime::feed::Migration], Messages: "m001_messages");
+damka_runtime::migrator!([damka_runtime::feed::Migration], Messages: "m001_messages", RepliesByAuthor: "m002_replies_by_author");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Messages {
@@ -65,5 +65,15 @@ impl MigrationTrait for Messages {
         ];
         manager.create_table(table("actions", &["id"], actions)).await?;
         manager.create_index(index("actions", &["created_at", "id"])).await
+    }
+}
+
+/// Without it, erasing a user reads the whole guest book.
+#[async_trait::async_trait]
+impl MigrationTrait for RepliesByAuthor {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut replies = index("messages", &["reply_user_id"]);
+        replies.and_where(Expr::col("reply_user_id").is_not_null());
+        manager.create_index(replies).await
     }
 }

@@ -2,7 +2,8 @@
 
 use damka_runtime::{Page, Paged, Result};
 use sea_orm::{
-    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
 };
 
@@ -24,18 +25,27 @@ impl Store {
     /// Unless more of it is stored already. Only the user's `most` newest reviews stay.
     pub(crate) async fn keep_review(&self, review: Review, most: u64) -> Result<()> {
         let transaction = self.begin_for(&review.user_id).await?;
-        let is_own = Column::UserId.eq(&review.user_id);
+        let user_id = review.user_id.clone();
         let extend = OnConflict::columns([Column::UserId, Column::Id])
             .update_columns([Column::Findings, Column::Positions])
             .action_and_where(Expr::cust("reviews.positions < excluded.positions"))
             .to_owned();
         let upsert = Entity::insert(review.into_active_model()).on_conflict(extend);
         upsert.exec_without_returning(&transaction).await?;
-
-        let own = Entity::find().select_only().column(Column::Id).filter(is_own.clone());
-        let newest = own.order_by_desc(Column::CreatedAt).limit(most).into_query();
-        let old = Entity::delete_many().filter(is_own).filter(Column::Id.not_in_subquery(newest));
-        old.exec(&transaction).await?;
+        keep_newest(&transaction, &user_id, most).await?;
         Ok(transaction.commit().await?)
     }
+}
+
+pub(super) async fn keep_newest(
+    transaction: &DatabaseTransaction,
+    user_id: &str,
+    most: u64,
+) -> Result<()> {
+    let is_own = Column::UserId.eq(user_id);
+    let own = Entity::find().select_only().column(Column::Id).filter(is_own.clone());
+    let newest = own.order_by_desc(Column::CreatedAt).limit(most).into_query();
+    let old = Entity::delete_many().filter(is_own).filter(Column::Id.not_in_subquery(newest));
+    old.exec(transaction).await?;
+    Ok(())
 }

@@ -24,6 +24,11 @@ pub(crate) enum Command {
     Erase {
         user_id: String,
     },
+    /// Gives a guest's seats to the account that they have signed in to.
+    HandOver {
+        guest_id: String,
+        account_id: String,
+    },
     /// Ends the game if its time has run out.
     Inspect,
 }

@@ -29,6 +29,7 @@ impl Game {
             }
             Command::ComputerDraw { revision, accept } => self.computer_draw(*revision, *accept),
             Command::Erase { user_id } => self.erase(user_id),
+            Command::HandOver { guest_id, account_id } => self.hand_over(guest_id, account_id),
             Command::Inspect if moment.is_steady() => {
                 self.lapse(&moment.certain(), None).unwrap_or_default()
             }
@@ -73,6 +74,15 @@ impl Game {
             Some(end) => Verdict::Late(end),
             None => Verdict::Accept(events),
         })
+    }
+
+    /// Nothing if the account has a seat already, as it would then play against itself.
+    fn hand_over(&self, guest_id: &str, account_id: &str) -> Vec<Event> {
+        if self.outcome.is_some() || self.seat_of(account_id).is_ok() {
+            return Vec::new();
+        }
+        let seats = self.seats().filter(|seat| self.user_at(*seat) == Some(guest_id));
+        seats.map(|seat| Event::HandedOver { seat, user_id: account_id.to_owned() }).collect()
     }
 
     /// Of two seats at one screen, the one to move.

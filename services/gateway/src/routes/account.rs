@@ -19,7 +19,7 @@ use crate::{
     extract::{Body, Key},
     gateway::Shared,
     json::{self, User},
-    limits::Rate,
+    limits::Rates,
     problem::Answer,
 };
 
@@ -115,7 +115,7 @@ async fn create_recovery_code(
     key: Key,
     Body(body): Body<Password>,
 ) -> Answer<(StatusCode, Json<RecoveryCode>)> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    gateway.limits.check_sender(Rates::PASSWORDS, &browser.sender)?;
     let request = pb::CreateRecoveryCodeRequest {
         request_id: key.request_id(&me.session_id),
         caller: me.caller.field(),
@@ -140,7 +140,7 @@ async fn set_child_mode(
     browser: Browser,
     Body(ChildMode { on, pin }): Body<ChildMode>,
 ) -> Answer<(StatusCode, HeaderMap)> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    gateway.limits.check_sender(Rates::PASSWORDS, &browser.sender)?;
     let request =
         pb::UpdateChildModeRequest { caller: me.caller.field(), on, pin, client: browser.client() };
     let lock = call!(gateway.account.patient(), update_child_mode(request)).await?.child_lock;

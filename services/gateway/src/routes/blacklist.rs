@@ -1,7 +1,9 @@
 //! Whom a user keeps away.
 
+use std::time::Duration;
+
 use axum::{Json, extract::State, http::StatusCode};
-use damka_proto::account::v1 as pb;
+use damka_proto::{account::v1 as pb, matchmaking::v1::SeparateUsersRequest};
 use damka_runtime::call;
 use utoipa_axum::routes;
 
@@ -13,6 +15,8 @@ use crate::{
     json::{List, User},
     problem::Answer,
 };
+
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) fn routes() -> Routes {
     Routes::new()
@@ -42,7 +46,8 @@ pub(super) async fn list_blacklist(
 
 /// Put a player on your blacklist.
 ///
-/// Neither of you can then invite, play or write to the other, and their table chat is hidden.
+/// Neither of you can then invite, play or write to the other, or see the other's table chat and
+/// lobby challenges. Invitations between you end, and their guest book entries are hidden from you.
 #[utoipa::path(
     put, path = "/me/blacklist/{name}", tag = "users", params(("name" = String, Path)), security(("token" = [])),
     responses((status = NO_CONTENT, description = "They are on it")),
@@ -75,7 +80,15 @@ async fn update_blacklist(
     listed: bool,
 ) -> Answer<StatusCode> {
     let request = pb::UpdateBlacklistRequest { caller: me.caller.field(), name, listed };
-    call!(gateway.account, update_blacklist(request)).await?;
+    let other_id = call!(gateway.account, update_blacklist(request)).await?.user_id;
     gateway.accesses.follow_now().await;
+    if listed {
+        // Blocking must work while matchmaking is away. An invitation that is left open then is
+        // listed for its receiver no more, and can't be accepted.
+        let request = SeparateUsersRequest { caller: me.caller.field(), other_id };
+        tokio::time::timeout(PATIENCE, call!(gateway.matchmaking, separate_users(request)))
+            .await
+            .ok();
+    }
     Ok(StatusCode::NO_CONTENT)
 }

@@ -18,6 +18,7 @@ use crate::{
     extract::{Body, Key, Paging, Path, Query},
     gateway::{Gateway, Shared},
     json::{Challenge, Clock, Computer, Game, List, RANDOM},
+    limits::Sender,
     problem::Answer,
 };
 
@@ -101,15 +102,26 @@ async fn create_challenge(
 }
 
 /// The lobby's open challenges, the newest first.
+///
+/// With a token, it leaves out those of players from whom a blacklist keeps you.
 #[utoipa::path(
-    get, path = "/challenges", tag = "matchmaking", params(Paging),
+    get, path = "/challenges", tag = "matchmaking", params(Paging), security((), ("token" = [])),
     responses((status = OK, description = "A page of them", body = List<Challenge>)),
 )]
 async fn list_lobby(
     State(gateway): Shared,
+    sender: Sender,
     Query(page): Query<Paging>,
 ) -> Answer<Json<List<Challenge>>> {
-    Ok(Json(list(&gateway, None, page).await?))
+    Ok(Json(lobby(&gateway, sender.user_id.as_deref(), page).await?))
+}
+
+pub(crate) async fn lobby(
+    gateway: &Gateway,
+    reader_id: Option<&str>,
+    page: Paging,
+) -> Answer<List<Challenge>> {
+    list(gateway, None, reader_id, page).await
 }
 
 /// Your open challenges and ticket, and the invitations to you.
@@ -122,17 +134,23 @@ pub(super) async fn list_my_challenges(
     me: Identity,
     Query(page): Query<Paging>,
 ) -> Answer<Json<List<Challenge>>> {
-    Ok(Json(list(&gateway, Some(me.caller.id), page).await?))
+    Ok(Json(list(&gateway, Some(me.caller.id.clone()), Some(&me.caller.id), page).await?))
 }
 
-pub(crate) async fn list(
+async fn list(
     gateway: &Gateway,
     user_id: Option<String>,
+    reader_id: Option<&str>,
     page: Paging,
 ) -> Answer<List<Challenge>> {
     let request =
         pb::ListChallengesRequest { user_id, page_size: page.limit, page_token: page.cursor };
-    let page = call!(gateway.matchmaking, list_challenges(request)).await?;
+    let mut page = call!(gateway.matchmaking, list_challenges(request)).await?;
+    if let Some(reader_id) = reader_id.filter(|_| !page.challenges.is_empty())
+        && let Some(access) = gateway.accesses.in_time(reader_id).await
+    {
+        page.challenges.retain(|challenge| !access.keeps_away(&challenge.creator_id));
+    }
     Ok(List::new(Challenge::all(&gateway.names, page.challenges).await, page.next_page_token))
 }
 
@@ -215,7 +233,8 @@ pub(crate) async fn accept(
 /// Enter quick pairing.
 ///
 /// The ticket is a challenge, and takes the place of any ticket or lobby challenge that you have.
-/// If a fair opponent waits, it comes back accepted. It lapses 15 seconds after you leave.
+/// If a fair opponent waits, it comes back accepted. It is paired with nobody from the moment that
+/// your last socket closes until you are back, and lapses 15 seconds after you leave.
 #[utoipa::path(
     post, path = "/tickets", tag = "matchmaking", request_body = NewTicket, security(("token" = [])),
     responses((status = CREATED, description = "The ticket", body = Challenge)),
@@ -248,7 +267,8 @@ pub(crate) async fn ticket(
 
 /// Offer a rematch with the sides swapped, or accept the standing offer.
 ///
-/// Against the computer and at one screen it comes back accepted.
+/// Against the computer and at one screen it comes back accepted. While a rematch is in play the
+/// answer is that one, and once it is over, a new offer.
 #[utoipa::path(
     post, path = "/games/{id}/rematch", tag = "matchmaking", params(("id" = String, Path)), security(("token" = [])),
     responses((status = OK, description = "The offer", body = Challenge)),
@@ -256,18 +276,20 @@ pub(crate) async fn ticket(
 async fn offer_rematch(
     State(gateway): Shared,
     me: Identity,
+    key: Key,
     Path(id): Path<String>,
 ) -> Answer<Json<Challenge>> {
-    Ok(Json(rematch(&gateway, &me.caller, id).await?))
+    Ok(Json(rematch(&gateway, &me.caller, key.request_id(&me.caller.id), id).await?))
 }
 
 pub(crate) async fn rematch(
     gateway: &Gateway,
     caller: &Caller,
+    request_id: String,
     game_id: String,
 ) -> Answer<Challenge> {
     let _starting = gateway.admit_game(caller)?;
-    let request = pb::OfferRematchRequest { caller: caller.field(), game_id };
+    let request = pb::OfferRematchRequest { caller: caller.field(), game_id, request_id };
     let offer = call!(gateway.matchmaking, offer_rematch(request)).await?.challenge;
     Ok(Challenge::one(&gateway.names, offer).await)
 }

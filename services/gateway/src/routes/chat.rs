@@ -14,7 +14,7 @@ use crate::{
     extract::{Body, Key, Paging, Path, Query},
     gateway::{Gateway, Shared},
     json::{ChatMessage, List},
-    limits::Rate,
+    limits::{Rate, Rates},
     problem::Answer,
 };
 
@@ -107,7 +107,7 @@ async fn sign_guest_book(
     key: Key,
     Body(new): Body<NewMessage>,
 ) -> Sent {
-    gateway.limits.check(Rate::Notes, browser.address)?;
+    gateway.limits.check_sender(Rates::NOTES, &browser.sender)?;
     send(&gateway, &me, &key, Place::GuestBook(true), new).await
 }
 

@@ -21,8 +21,7 @@ use crate::{
     extract::{Paging, Path, Query},
     gateway::{Gateway, Shared},
     json::List,
-    limits::Rate,
-    origin::Address,
+    limits::{Rates, Sender},
     problem::Answer,
 };
 
@@ -40,9 +39,9 @@ pub(super) fn routes() -> Routes {
 async fn export_me(
     State(gateway): Shared,
     me: Identity,
-    address: Address,
+    sender: Sender,
 ) -> Answer<impl IntoResponse> {
-    gateway.limits.check(Rate::Exports, address)?;
+    gateway.limits.check_sender(Rates::EXPORTS, &sender)?;
     Caller::in_person(me.caller.field())?;
     let (chunks, body) = mpsc::channel(4);
     gateway.context.tasks.clone().finish(async move {

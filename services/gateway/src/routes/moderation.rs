@@ -16,8 +16,7 @@ use crate::{
     extract::{Body, Key, Paging, Query},
     gateway::{Gateway, Shared},
     json::{self, List, User},
-    limits::Rate,
-    origin::Address,
+    limits::{Rates, Sender},
     problem::Answer,
 };
 
@@ -106,11 +105,11 @@ struct Action {
 async fn create_report(
     State(gateway): Shared,
     me: Identity,
-    address: Address,
+    sender: Sender,
     key: Key,
     Body(new): Body<NewReport>,
 ) -> Answer<(StatusCode, Json<Report>)> {
-    gateway.limits.check(Rate::Notes, address)?;
+    gateway.limits.check_sender(Rates::NOTES, &sender)?;
     let request = pb::CreateReportRequest {
         request_id: key.request_id(&me.caller.id),
         caller: me.caller.field(),

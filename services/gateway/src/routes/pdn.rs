@@ -25,9 +25,8 @@ use crate::{
     extract::Path,
     gateway::{Gateway, Shared},
     json,
-    limits::Rate,
+    limits::{Rates, Sender},
     names::Directory,
-    origin::Address,
     problem::Answer,
 };
 
@@ -57,10 +56,10 @@ async fn export_game(State(gateway): Shared, Path(id): Path<String>) -> Answer<R
 )]
 async fn export_history(
     State(gateway): Shared,
-    address: Address,
+    sender: Sender,
     Path(name): Path<String>,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Exports, address)?;
+    gateway.limits.check_sender_about(Rates::EXPORTS, &sender, &name)?;
     let user_id = gateway.user_named(name).await?.id;
     let game = gateway.game.clone();
     let first = pb::ListHistoryRequest { user_id, page_size: PAGE, ..Default::default() };

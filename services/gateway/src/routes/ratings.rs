@@ -17,7 +17,10 @@ use crate::{
 };
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(list_leaderboard)).routes(routes!(list_rating_history))
+    Routes::new()
+        .routes(routes!(list_leaderboard))
+        .routes(routes!(list_rating_history))
+        .routes(routes!(list_game_ratings))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -36,6 +39,48 @@ pub(super) struct RatingChange {
     /// Won or lost.
     points: i32,
     applied_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameRating {
+    side: String,
+    /// After the game if it moved points, and else when it began.
+    rating: i32,
+    /// Won or lost. Null unless the game has moved points.
+    #[schema(required)]
+    points: Option<i32>,
+}
+
+/// The ratings that a game's players had then, and what its result did to them.
+///
+/// Whoever had no rating in the variant is left out.
+#[utoipa::path(
+    get, path = "/games/{id}/ratings", tag = "ratings", params(("id" = String, Path)),
+    responses((status = OK, description = "One for each rated player", body = List<GameRating>)),
+)]
+async fn list_game_ratings(
+    State(gateway): Shared,
+    Path(id): Path<String>,
+) -> Answer<Json<List<GameRating>>> {
+    let game = gateway.get_game(&id).await?;
+    let request = pb::BatchGetChangesRequest { game_ids: vec![id] };
+    let changes = call!(gateway.rating, batch_get_changes(request)).await?.changes;
+    let (variant, mut ratings) = (game.terms.unwrap_or_default().variant, Vec::new());
+    for seat in &game.seats {
+        let (Some(user_id), side) = (seat.user_id(), seat.side.clone()) else { continue };
+        if let Some(change) = changes.iter().find(|change| change.user_id == user_id) {
+            ratings.push(GameRating { side, rating: change.rating, points: Some(change.points) });
+            continue;
+        }
+        let request = pb::GetPastRatingRequest {
+            user_id: user_id.to_owned(),
+            variant: variant.clone(),
+            time: game.create_time,
+        };
+        let then = call!(gateway.rating, get_past_rating(request)).await?.rating;
+        ratings.extend(then.map(|rating| GameRating { side, rating, points: None }));
+    }
+    Ok(Json(List::new(ratings, String::new())))
 }
 
 /// A variant's rated players, the best first.

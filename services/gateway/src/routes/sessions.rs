@@ -12,14 +12,17 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::{Routes, grants};
+use super::{
+    Routes, grants,
+    handover::{Handover, Wish},
+};
 use crate::{
     auth::Identity,
     browser::Browser,
     extract::{Body, Key},
     gateway::{Gateway, Shared},
     json::User,
-    limits::Rate,
+    limits::Rates,
     problem::{Answer, Problem},
 };
 
@@ -99,7 +102,7 @@ async fn create_guest(State(gateway): Shared, browser: Browser, key: Key) -> Ans
         return Err(Problem::new(StatusCode::BAD_REQUEST, "invalid_idempotency_key", detail));
     }
     let request = pb::CreateGuestRequest {
-        request_id: key.request_id(&browser.address.0.to_string()),
+        request_id: key.request_id(&browser.sender.address.0.to_string()),
         client: browser.client(),
     };
     let session = call!(gateway.account, create_guest(request)).await?.session;
@@ -121,7 +124,12 @@ async fn create_account(
     guest: Option<Identity>,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<Response> {
-    browser.count_new_user(&gateway)?;
+    if !browser.is_load_test {
+        gateway.limits.check_sender_about(Rates::PASSWORDS, &browser.sender, &name)?;
+    }
+    if guest.as_ref().is_none_or(|guest| guest.caller.registered) {
+        browser.count_new_user(&gateway)?;
+    }
     let session_id = guest.as_ref().map(|guest| guest.session_id.clone()).unwrap_or_default();
     let (request_id, caller) =
         (key.request_id(&name), guest.and_then(|guest| guest.caller.field()));
@@ -138,17 +146,22 @@ async fn create_account(
 }
 
 /// Sign in.
+///
+/// A guest may send their token, to have their wrong guesses counted apart from others' at their
+/// address, and to bring along what they have played.
 #[utoipa::path(
-    post, path = "/sessions", tag = "accounts", request_body = Credentials,
+    post, path = "/sessions", tag = "accounts", request_body = Credentials, params(Wish),
+    security((), ("token" = [])),
     responses((status = CREATED, description = "A new session", body = Session)),
 )]
 async fn create_session(
     State(gateway): Shared,
     browser: Browser,
     key: Key,
+    handover: Handover,
     Body(Credentials { name, password }): Body<Credentials>,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    gateway.limits.check_sender_about(Rates::PASSWORDS, &browser.sender, &name)?;
     let request = pb::CreateSessionRequest {
         request_id: key.request_id(&name),
         name,
@@ -156,6 +169,7 @@ async fn create_session(
         client: browser.client(),
     };
     let session = call!(gateway.account.patient(), create_session(request)).await?.session;
+    handover.carry_out(&gateway, session.as_ref()).await?;
     Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
 }
 
@@ -190,15 +204,17 @@ async fn refresh_session(
 /// Every other sign-in and personal token ends, and the answer has a new code.
 #[utoipa::path(
     post, path = "/sessions/recover", tag = "accounts", request_body = Recovery,
+    params(Wish), security((), ("token" = [])),
     responses((status = CREATED, description = "A new session", body = Session)),
 )]
 async fn recover_account(
     State(gateway): Shared,
     browser: Browser,
     key: Key,
+    handover: Handover,
     Body(body): Body<Recovery>,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    gateway.limits.check_sender_about(Rates::PASSWORDS, &browser.sender, &body.name)?;
     let Recovery { name, recovery_code, new_password } = body;
     let request = pb::RecoverAccountRequest {
         request_id: key.request_id(&recovery_code),
@@ -209,6 +225,7 @@ async fn recover_account(
     };
     let session = call!(gateway.account.patient(), recover_account(request)).await?.session;
     gateway.accesses.follow_now().await;
+    handover.carry_out(&gateway, session.as_ref()).await?;
     Ok(answer(&gateway, StatusCode::CREATED, session, &browser))
 }
 
@@ -227,7 +244,7 @@ async fn change_password(
     key: Key,
     Body(body): Body<NewPassword>,
 ) -> Answer<Response> {
-    gateway.limits.check(Rate::Identities, browser.address)?;
+    gateway.limits.check_sender(Rates::PASSWORDS, &browser.sender)?;
     let NewPassword { password, new_password } = body;
     let (request_id, caller) = (key.request_id(&me.session_id), me.caller.field());
     let request = pb::ChangePasswordRequest {

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, future::pending, sync::Arc};
 
 use axum::http::StatusCode;
 use damka_proto::chat::v1::place::Place;
-use damka_runtime::{Caller, id};
+use damka_runtime::Caller;
 use futures::future::BoxFuture;
 use tracing::Instrument;
 
@@ -14,7 +14,7 @@ use super::{
     requests::{Asked, Done},
 };
 use crate::{
-    extract::Paging,
+    extract::{Key, Paging},
     gateway::Gateway,
     json::Challenge,
     problem::{Answer, Problem},
@@ -35,13 +35,14 @@ impl Errands {
         asked: Asked,
         gateway: Arc<Gateway>,
         caller: Caller,
+        key: Key,
         frame: ClientFrame,
     ) -> Answer<()> {
         if self.0.len() >= MAX_WAITING {
             let detail = format!("{MAX_WAITING} frames are unanswered. Wait for them.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, "too_many_frames", detail));
         }
-        let errand = async move { run(&gateway, &caller, frame).await };
+        let errand = async move { run(&gateway, &caller, &key, frame).await };
         let errand = errand.instrument(asked.meter.span.clone());
         self.0.push_back((asked, Box::pin(errand)));
         Ok(())
@@ -61,29 +62,30 @@ impl Errands {
     }
 }
 
-async fn run(gateway: &Gateway, caller: &Caller, frame: ClientFrame) -> Answer<Done> {
+async fn run(gateway: &Gateway, caller: &Caller, key: &Key, frame: ClientFrame) -> Answer<Done> {
+    let request_id = key.request_id(&caller.id);
     Ok(match frame {
         ClientFrame::Hint { game } => {
             ServerFrame::Hint { hint: commands::hint(gateway, caller, &game).await?, game }.into()
         }
         ClientFrame::Chat { game, text } => {
-            chat::write(gateway, caller, id::random(), Place::GameId(game), text).await?;
+            chat::write(gateway, caller, request_id, Place::GameId(game), text).await?;
             Done::default()
         }
         ClientFrame::Message { to, text } => {
             let place = Place::UserId(gateway.user_named(to).await?.id);
-            chat::write(gateway, caller, id::random(), place, text).await?;
+            chat::write(gateway, caller, request_id, place, text).await?;
             Done::default()
         }
         ClientFrame::WatchLobby => {
             let all = Paging { limit: u32::MAX, cursor: String::new() };
-            ServerFrame::Lobby(challenges::list(gateway, None, all).await?).into()
+            ServerFrame::Lobby(challenges::lobby(gateway, Some(&caller.id), all).await?).into()
         }
         ClientFrame::Pair { variant, clock, rated } => {
             let ticket = challenges::ticket(
                 gateway,
                 caller,
-                id::random(),
+                request_id,
                 NewTicket { variant, clock, rated },
             )
             .await?;
@@ -96,7 +98,9 @@ async fn run(gateway: &Gateway, caller: &Caller, frame: ClientFrame) -> Answer<D
         ClientFrame::Cancel { challenge } => {
             challenges::cancel(gateway, caller, challenge).await?.into()
         }
-        ClientFrame::Rematch { game } => challenges::rematch(gateway, caller, game).await?.into(),
+        ClientFrame::Rematch { game } => {
+            challenges::rematch(gateway, caller, request_id, game).await?.into()
+        }
         // The loop carries out the rest itself.
         _ => Done::default(),
     })

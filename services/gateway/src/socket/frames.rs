@@ -16,7 +16,8 @@ use crate::{
     routes::commands::Hint,
 };
 
-/// A frame from the client. Any may also carry an `id`, which comes back in `ok` or `error`.
+/// A frame from the client. Any may also carry an `id`, which comes back in `ok` or `error`,
+/// and a `key`: a frame that is sent again with the same key acts only once.
 #[derive(Debug, Deserialize, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ClientFrame {

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use axum::http::StatusCode;
 use damka_proto::game::v1::{self as pb, play_request::Command};
-use damka_runtime::{Error, bus::Topic, id};
+use damka_runtime::{Error, bus::Topic};
 use serde::Deserialize;
 use serde_json::Value;
 use tracing::Instrument;
 
 use super::{ClientFrame, End, ServerFrame, Socket, Visitor};
 use crate::{
+    extract::Key,
     json::Challenge,
     limits::Rate,
     meters,
@@ -52,7 +53,7 @@ impl From<Challenge> for Done {
 
 impl Socket {
     pub(super) async fn answer(&mut self, text: &str) -> Result<(), End> {
-        let (id, frame) = parse(text);
+        let ([id, key], frame) = parse(text);
         let wants_ok = !id.is_null() || matches!(frame, Ok(ClientFrame::Ping));
         let is_for_lobby = matches!(frame, Ok(ClientFrame::WatchLobby));
         let meter = meters::Frame::arrived(frame.as_ref().map_or("invalid", ClientFrame::kind));
@@ -66,7 +67,7 @@ impl Socket {
                     .await
                     .map(|()| Some(Done::default()))
             }
-            Ok(frame) => self.carry_out(&asked, frame).instrument(span).await,
+            Ok(frame) => self.carry_out(&asked, &key, frame).instrument(span).await,
             Err(problem) => Err(problem),
         };
         match done.transpose() {
@@ -104,13 +105,19 @@ impl Socket {
     }
 
     /// None if the frame has become an errand, and will be concluded later.
-    async fn carry_out(&mut self, asked: &Asked, frame: ClientFrame) -> Answer<Option<Done>> {
+    async fn carry_out(
+        &mut self,
+        asked: &Asked,
+        key: &Value,
+        frame: ClientFrame,
+    ) -> Answer<Option<Done>> {
         let (gateway, mailbox) = (&self.gateway, &self.mailbox);
         let no_auth = || Error::unauthenticated("token_required", "Send an `auth` frame first.");
         let visitor = self.visitor.as_mut().ok_or_else(no_auth)?;
         gateway.accesses.check(&visitor.identity).await?;
         let caller = &visitor.identity.caller;
         gateway.limits.check(Rate::Calls, &caller.id)?;
+        let key = Key::of_frame(gateway, frame.kind(), key)?;
 
         let (game_id, command) = match frame {
             ClientFrame::Move { game, revision, path, think_ms } => {
@@ -151,14 +158,14 @@ impl Socket {
                 }
                 return self
                     .errands
-                    .add(asked.clone(), gateway.clone(), caller.clone(), errand)
+                    .add(asked.clone(), gateway.clone(), caller.clone(), key, errand)
                     .map(|()| None);
             }
         };
         let order = Order {
             caller,
             game_id: &game_id,
-            request_id: id::random(),
+            request_id: key.resource_id(&caller.id),
             command,
             return_game: false,
         };
@@ -197,8 +204,9 @@ impl Socket {
     }
 }
 
-/// The id is read on its own, so that even a frame that makes no sense gets it back.
-fn parse(text: &str) -> (Value, Answer<ClientFrame>) {
+/// The id and the key are read on their own, so that even a frame that makes no sense gets its id
+/// back.
+fn parse(text: &str) -> ([Value; 2], Answer<ClientFrame>) {
     let refuse = |status, code| {
         move |error: serde_json::Error| Problem::new(status, code, error.to_string())
     };
@@ -208,8 +216,8 @@ fn parse(text: &str) -> (Value, Answer<ClientFrame>) {
         Ok(json) => {
             let frame = ClientFrame::deserialize(&json)
                 .map_err(refuse(StatusCode::UNPROCESSABLE_ENTITY, "invalid_frame"));
-            (json.get("id").cloned().unwrap_or_default(), frame)
+            (["id", "key"].map(|field| json.get(field).cloned().unwrap_or_default()), frame)
         }
-        Err(problem) => (Value::Null, Err(problem)),
+        Err(problem) => (Default::default(), Err(problem)),
     }
 }

@@ -1,7 +1,10 @@
 //! Following games: every entry once and in order, whatever the bus loses.
 
 use axum::extract::ws::Message;
-use damka_proto::game::v1::{ListUpdatesRequest, Update};
+use damka_proto::{
+    game::v1::{ListUpdatesRequest, Update},
+    matchmaking::v1::challenge::{Kind, State},
+};
 use damka_runtime::{
     Error, Result,
     bus::{News, Topic},
@@ -86,6 +89,18 @@ impl Socket {
                     self.gateway.accesses.lets_through(&visitor.identity.caller.id, message),
                 )
                 .await =>
+            {
+                return Ok(());
+            }
+            (News::Challenge(challenge), _)
+                if challenge.state() == State::Open
+                    && challenge.kind() == Kind::Lobby
+                    && Box::pin(
+                        self.gateway
+                            .accesses
+                            .are_apart(&visitor.identity.caller.id, &challenge.creator_id),
+                    )
+                    .await =>
             {
                 return Ok(());
             }

@@ -11,7 +11,7 @@ impl From<Challenge> for pb::Challenge {
             Kind::Link => (K::Link, None),
             Kind::Lobby => (K::Lobby, None),
             Kind::Invitation => (K::Invitation, None),
-            Kind::Rematch { previous_game_id } => (K::Rematch, Some(previous_game_id.clone())),
+            Kind::Rematch { previous_game_id, .. } => (K::Rematch, Some(previous_game_id.clone())),
             Kind::Ticket { .. } => (K::Ticket, None),
         };
         let state = match challenge.state {

@@ -11,6 +11,11 @@ damka_runtime::entities! {
         pub listed: bool,
         pub creator_id: String,
         pub invited_id: Option<String>,
+        /// Whoever else has a seat, or has one kept for them, while it is open.
+        pub third_id: Option<String>,
+        /// The game before a rematch. It is unique together with the number.
+        pub rematch_of: Option<String>,
+        pub rematch_number: i64,
         /// The creator, while it is their ticket or their challenge in the lobby. It is unique.
         pub waiting_id: Option<String>,
         pub created_at: i64,

@@ -4,9 +4,12 @@ use damka_runtime::{
     outbox,
     schema::{index, table},
 };
+use sea_orm::DbBackend;
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Challenges: "m001_challenges");
+use crate::challenge::Challenge;
+
+damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Challenges: "m001_challenges", ThirdPlayersAndRematches: "m002_third_players_and_rematches");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Challenges {
@@ -28,5 +31,42 @@ impl MigrationTrait for Challenges {
         manager.create_index(index("challenges", &["invited_id", "open"])).await?;
         manager.create_index(index("challenges", &["listed", "created_at", "id"])).await?;
         manager.create_index(index("challenges", &["open", "expires_at"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for ThirdPlayersAndRematches {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let number = big_integer("rematch_number").default(0).take();
+        for column in [text_null("third_id"), text_null("rematch_of"), number] {
+            manager
+                .alter_table(Table::alter().table("challenges").add_column(column).take())
+                .await?;
+        }
+        let db = manager.get_connection();
+        let is_postgres = manager.get_database_backend() == DbBackend::Postgres;
+        let body = if is_postgres { "body::json" } else { "body" };
+        let rematches = format!(
+            "UPDATE challenges SET rematch_of = {body} -> 'kind' -> 'rematch' ->> 'previous_game_id'
+            WHERE body LIKE '%previous_game_id%'"
+        );
+        db.execute_unprepared(&rematches).await?;
+
+        let mut open = Query::select();
+        open.column("body").from("challenges").and_where(Expr::col("open").eq(true));
+        for row in db.query_all(&open).await? {
+            let challenge: Challenge = serde_json::from_str(&row.try_get_by_index::<String>(0)?)
+                .map_err(|error| DbErr::Json(error.to_string()))?;
+            let Some(third_id) = challenge.third_id() else { continue };
+            let mut update = Query::update();
+            update.table("challenges").value("third_id", third_id);
+            update.and_where(Expr::col("id").eq(challenge.id.as_str()));
+            db.execute(&update).await?;
+        }
+
+        manager.create_index(index("challenges", &["third_id", "open"])).await?;
+        let mut offers = index("challenges", &["rematch_of", "rematch_number"]);
+        offers.unique();
+        manager.create_index(offers).await
     }
 }
