@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { useRef } from "preact/hooks";
+import { RecoveryCodeDialog } from "./account/RecoveryCode";
 import { retry } from "./api/retry";
 import { accessToken } from "./api/session";
 import { loadVariants } from "./api/variants";
@@ -46,6 +47,7 @@ export function App() {
         <Reminder />
         <Invitations />
       </aside>
+      <RecoveryCodeDialog />
     </LocationProvider>
   );
 }

@@ -23,14 +23,14 @@ test("a timed game calls its player back from other screens, until it ends", asy
   await expect(notices).toBeEmpty();
 });
 
-test("in mid-game a guest is warned against signing in, and may register or change language", async ({
+test("in mid-game a guest is asked about the game on signing in, and may register or change language", async ({
   ann,
   bob,
 }) => {
   await seat(ann, bob);
   await playOpening(ann, bob);
   await bob.link("Sign in").click();
-  await expect(bob.page.getByText("You have a game in play as a guest.")).toBeVisible();
+  await expect(bob.page.getByRole("group", { name: bob.t.account.guestQuestion })).toBeVisible();
   await bob.link("Create an account").click();
   await expect(bob.heading("Create an account")).toBeVisible();
   await bob.submitCredentials("Latecomer");

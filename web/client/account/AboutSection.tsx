@@ -60,17 +60,23 @@ function Photo({ name }: { name: string }) {
   );
 }
 
-function AboutForm({ told: { full_name, country, city, about } }: { told: About }) {
-  const [draft, setDraft] = useState({ full_name, country, city, about });
-  const [saved, setSaved] = useState<typeof draft>();
+type Edits = Partial<Omit<About, "photo">>;
+
+/** Only what was edited here is sent, so what another device has saved meanwhile stays. */
+function AboutForm({ told }: { told: About }) {
+  const [edits, setEdits] = useState<Edits>({});
+  const [saved, setSaved] = useState(false);
+  const draft = { ...(myAbout.value ?? told), ...edits };
   const { locale } = t;
   const options = useMemo(() => countries(locale), [locale]);
-  const edit = (field: keyof typeof draft) => (value: string) =>
-    setDraft((now) => ({ ...now, [field]: value }));
+  const edit = (field: keyof Edits) => (value: string) =>
+    setEdits((now) => ({ ...now, [field]: value }));
 
   async function save() {
-    myAbout.value = await accountApi.changeAbout(draft);
-    setSaved(draft);
+    myAbout.value = await accountApi.changeAbout(edits);
+    const isNewer = ([field, value]: [string, string]) => value !== edits[field as keyof Edits];
+    setEdits((now) => Object.fromEntries(Object.entries(now).filter(isNewer)));
+    setSaved(true);
   }
 
   return (
@@ -103,7 +109,7 @@ function AboutForm({ told: { full_name, country, city, about } }: { told: About 
         value={draft.about}
         onInput={edit("about")}
       />
-      {saved === draft && <Remark icon={Check}>{t.actions.saved}</Remark>}
+      {saved && Object.keys(edits).length === 0 && <Remark icon={Check}>{t.actions.saved}</Remark>}
     </Form>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { localAddress } from "../addresses";
-import { me } from "../api/session";
+import { me, unconfirmedCode } from "../api/session";
 import { t } from "../text";
 import { Form } from "../ui/Form";
 import { useTitle } from "../ui/title";
@@ -12,8 +12,8 @@ interface Props {
   title: string;
   note: string;
   submitLabel?: string;
-  /** Signs the player in, and gives the new recovery code if there is one. */
-  onSubmit: () => Promise<string | undefined>;
+  /** Signs the player in. */
+  onSubmit: () => Promise<void>;
   footer: ComponentChildren;
   children: ComponentChildren;
 }
@@ -21,12 +21,9 @@ interface Props {
 /** A form that ends with the player signed in, and then leads on to `?next=`. */
 export function Entrance({ title, note, submitLabel = title, onSubmit, footer, children }: Props) {
   const { route, query } = useLocation();
-  const [submitting, setSubmitting] = useState(false);
-  const [code, setCode] = useState<string>();
+  const code = unconfirmedCode.value;
   const heading = useRef<HTMLHeadingElement>(null);
-  const registered = me.value?.registered;
-  // The code must not stay on the screen after a sign-out, for the next person to find.
-  const done = !submitting && (code ? !registered : registered);
+  const done = me.value?.registered && !code;
   useTitle(title);
 
   useEffect(() => {
@@ -36,13 +33,6 @@ export function Entrance({ title, note, submitLabel = title, onSubmit, footer, c
   useEffect(() => {
     if (code) heading.current?.focus();
   }, [code]);
-
-  function submit() {
-    setSubmitting(true);
-    return onSubmit()
-      .then(setCode)
-      .finally(() => setSubmitting(false));
-  }
 
   return (
     <div class="card entrance">
@@ -54,10 +44,10 @@ export function Entrance({ title, note, submitLabel = title, onSubmit, footer, c
         {!code && <p class="muted">{note}</p>}
       </div>
       {code ? (
-        <RecoveryCode code={code} onKept={() => setCode(undefined)} />
+        <RecoveryCode code={code} />
       ) : (
         <>
-          <Form submitLabel={submitLabel} onSubmit={submit}>
+          <Form submitLabel={submitLabel} onSubmit={onSubmit}>
             {children}
           </Form>
           <div class="entrance__footer">{footer}</div>

@@ -1,14 +1,32 @@
+import { useLocation } from "preact-iso";
+import { addresses } from "../addresses";
+import { forgetCode, unconfirmedCode } from "../api/session";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+
+/** These screens show the code themselves. */
+const ENTRANCES = [addresses.register(), addresses.recover(), addresses.signIn()];
 
 /** The server tells a code once, so this stays until the player says that it is kept. */
-export function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }) {
+export function RecoveryCode({ code }: { code: string }) {
   return (
     <div class="stack secret">
       <p>{t.account.codeAdvice}</p>
       <CopyField label={t.account.code} value={code} />
-      <Button onClick={onKept}>{t.account.codeKept}</Button>
+      <Button onClick={forgetCode}>{t.account.codeKept}</Button>
     </div>
+  );
+}
+
+export function RecoveryCodeDialog() {
+  const { path } = useLocation();
+  const code = unconfirmedCode.value;
+  if (!code || ENTRANCES.includes(path)) return null;
+  return (
+    <Dialog title={t.account.codeTitle}>
+      <RecoveryCode code={code} />
+    </Dialog>
   );
 }

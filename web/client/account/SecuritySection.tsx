@@ -1,7 +1,7 @@
 import { Check } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { accountApi } from "../api/account";
-import { changePassword } from "../api/session";
+import { changePassword, showCode } from "../api/session";
 import { t } from "../text";
 import { Dialog } from "../ui/Dialog";
 import { DialogButton } from "../ui/DialogButton";
@@ -9,7 +9,6 @@ import { Form } from "../ui/Form";
 import { Remark } from "../ui/Remark";
 import { Row, Section } from "../ui/Section";
 import { PasswordField } from "./fields";
-import { RecoveryCode } from "./RecoveryCode";
 
 function PasswordDialog({ onChanged, onClose }: { onChanged: () => void; onClose: () => void }) {
   const [password, setPassword] = useState("");
@@ -34,18 +33,17 @@ function PasswordDialog({ onChanged, onClose }: { onChanged: () => void; onClose
 
 function CodeDialog({ onClose }: { onClose: () => void }) {
   const [password, setPassword] = useState("");
-  const [code, setCode] = useState<string>();
-  const submit = async () => setCode((await accountApi.newRecoveryCode(password)).recovery_code);
+  async function submit() {
+    const { recovery_code } = await accountApi.newRecoveryCode(password);
+    onClose();
+    showCode(recovery_code);
+  }
   return (
-    <Dialog title={code ? t.account.codeTitle : t.account.code} onClose={onClose}>
-      {code ? (
-        <RecoveryCode code={code} onKept={onClose} />
-      ) : (
-        <Form submitLabel={t.personal.makeCode} onSubmit={submit}>
-          <p>{t.personal.codeNote}</p>
-          <PasswordField autofocus value={password} onInput={setPassword} />
-        </Form>
-      )}
+    <Dialog title={t.account.code} onClose={onClose}>
+      <Form submitLabel={t.personal.makeCode} onSubmit={submit}>
+        <p>{t.personal.codeNote}</p>
+        <PasswordField autofocus value={password} onInput={setPassword} />
+      </Form>
     </Dialog>
   );
 }

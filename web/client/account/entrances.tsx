@@ -6,18 +6,19 @@ import { t } from "../text";
 import { Field } from "../ui/Field";
 import { Entrance } from "./Entrance";
 import { NameField, PasswordField } from "./fields";
-import { GuestGameRemark } from "./GuestGameRemark";
+import { useGuestQuestion } from "./guestQuestion";
 
 export function SignInScreen() {
   const { next } = useLocation().query;
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
+  const guest = useGuestQuestion();
   return (
     <Entrance
       title={t.account.signInTitle}
       submitLabel={t.account.signIn}
       note={t.account.signInNote}
-      onSubmit={() => signIn({ name: name.trim(), password })}
+      onSubmit={async () => signIn({ name: name.trim(), password }, await guest.answer())}
       footer={
         <>
           <p>
@@ -27,9 +28,9 @@ export function SignInScreen() {
         </>
       }
     >
-      <GuestGameRemark />
       <NameField value={name} onInput={setName} />
       <PasswordField value={password} onInput={setPassword} />
+      {guest.field}
     </Entrance>
   );
 }
@@ -60,13 +61,17 @@ export function RecoverScreen() {
   const [name, setName] = useState("");
   const [code, setCode] = useState("");
   const [password, setPassword] = useState("");
+  const guest = useGuestQuestion();
   return (
     <Entrance
       title={t.account.recover}
       note={t.account.recoverNote}
       submitLabel={t.account.setPassword}
-      onSubmit={() =>
-        recover({ name: name.trim(), recovery_code: code.trim(), new_password: password })
+      onSubmit={async () =>
+        recover(
+          { name: name.trim(), recovery_code: code.trim(), new_password: password },
+          await guest.answer(),
+        )
       }
       footer={
         <>
@@ -75,10 +80,10 @@ export function RecoverScreen() {
         </>
       }
     >
-      <GuestGameRemark />
       <NameField value={name} onInput={setName} />
       <Field label={t.account.code} autocomplete="off" required value={code} onInput={setCode} />
       <PasswordField fresh label={t.account.newPassword} value={password} onInput={setPassword} />
+      {guest.field}
     </Entrance>
   );
 }

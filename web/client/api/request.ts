@@ -1,4 +1,5 @@
 import { http, type Method, type Options } from "./http";
+import { newKey, once } from "./keys";
 import { Problem } from "./problem";
 import { retry } from "./retry";
 import { accessToken, renewToken } from "./session";
@@ -15,10 +16,18 @@ export async function signed<T>(method: Method, path: string, options?: Options)
 }
 
 /** The key makes a second attempt safe when the first one's answer was lost. */
+export function command<T>(
+  method: Method,
+  path: string,
+  body?: object,
+  idempotencyKey = newKey(),
+): Promise<T> {
+  return retry(() => signed<T>(method, path, { body, idempotencyKey }), 3);
+}
+
+/** If every attempt fails, the player's own next try is safe as well. */
 export function create<T>(path: string, body: object): Promise<T> {
-  // `randomUUID` is missing from pages served over plain HTTP on a home network.
-  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  return retry(() => signed<T>("POST", path, { body, idempotencyKey }), 3);
+  return once({ path, body }, (key) => command<T>("POST", path, body, key));
 }
 
 /** A query string with its question mark, without the fields that are undefined. */

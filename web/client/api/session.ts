@@ -1,6 +1,8 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { stored } from "../browser/stored";
 import { inTurn } from "../browser/tabs";
 import { http } from "./http";
+import { newKey } from "./keys";
 import { Problem } from "./problem";
 import type { Credentials, Grant, Schema } from "./types";
 
@@ -22,6 +24,26 @@ export const identity = computed(() => me.value && `${me.value.id} ${me.value.re
 
 /** The sign-in was ended by something other than this browser: another device, or a ban. */
 export const signedOutFromAfar = signal(false);
+
+/** The server tells a recovery code once, so the browser keeps it until the player has it. */
+const told = stored("recovery-code", { user: "", code: "" });
+
+export const unconfirmedCode = computed(
+  () => (told.value.user === myId.value && told.value.code) || undefined,
+);
+
+export function showCode(code: string): void {
+  told.value = { user: myId.peek() ?? "", code };
+}
+
+export function forgetCode(): void {
+  told.value = { user: "", code: "" };
+}
+
+// After a sign-out, the next person at this computer must not find it.
+effect(() => {
+  if (myId.value && told.value.code && !unconfirmedCode.value) forgetCode();
+});
 
 function adopt(grant: Grant): string {
   current.value = { ...grant, renewAt: Date.now() + grant.expires_in_s * 1000 * RENEW_AFTER };
@@ -63,12 +85,13 @@ export async function accessToken(): Promise<string> {
   return Promise.race([renewToken().catch(() => grant.token), late]);
 }
 
-/** Gives the new recovery code, where the change makes one. */
-async function changeUser(request: () => Promise<Grant>): Promise<string | undefined> {
+async function changeUser(request: () => Promise<Grant>): Promise<void> {
   const { recovery_code, ...grant } = await exclusively(request);
-  adopt(grant);
+  batch(() => {
+    adopt(grant);
+    if (recovery_code) showCode(recovery_code);
+  });
   otherTabs.postMessage("changed");
-  return recovery_code;
 }
 
 otherTabs.onmessage = () => {
@@ -77,16 +100,31 @@ otherTabs.onmessage = () => {
   renewToken().catch(() => undefined);
 };
 
-/** Turns the present guest into an account, which keeps the guest's games. */
-export async function register(body: Credentials): Promise<string | undefined> {
-  const token = await accessToken();
-  return changeUser(() => http("POST", "/accounts", { body, token }));
+/** It outlives a reload, so that even then the next try gets the answer that was lost. */
+const lastTry = stored("entrance", { key: "" });
+
+/** For a request that makes a recovery code, which only its own repeat is told again. */
+async function withCode(path: string, body: object, token: string): Promise<void> {
+  const idempotencyKey = lastTry.peek().key || newKey();
+  lastTry.value = { key: idempotencyKey };
+  await changeUser(() => http("POST", path, { body, token, idempotencyKey }));
+  lastTry.value = { key: "" };
 }
 
-export const signIn = (body: Credentials) => changeUser(() => http("POST", "/sessions", { body }));
+/** Turns the present guest into an account, which keeps the guest's games. */
+export const register = async (body: Credentials) =>
+  withCode("/accounts", body, await accessToken());
 
-export const recover = (body: Schema["Recovery"]) =>
-  changeUser(() => http("POST", "/sessions/recover", { body }));
+const bringing = (guest: boolean) => (guest ? "?bring_guest=true" : "");
+
+/** The guest's token keeps wrong guesses here from counting against others at this address. */
+export async function signIn(body: Credentials, bringGuest: boolean): Promise<void> {
+  const token = await accessToken();
+  await changeUser(() => http("POST", `/sessions${bringing(bringGuest)}`, { body, token }));
+}
+
+export const recover = async (body: Schema["Recovery"], bringGuest: boolean) =>
+  withCode(`/sessions/recover${bringing(bringGuest)}`, body, await accessToken());
 
 /** Ends every sign-in, and goes on with a new one. */
 export async function changePassword(body: Schema["NewPassword"]): Promise<void> {

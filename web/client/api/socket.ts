@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 
+import { once } from "./keys";
 import { Problem } from "./problem";
 import { backoffMs } from "./retry";
 import type { ClientFrame, News, ServerFrame } from "./types";
@@ -65,10 +66,13 @@ export class Socket {
     return () => this.listeners.delete(listener);
   }
 
-  /** Resolves when the server acknowledges the frame. Nothing is queued while offline. */
+  /**
+   * Resolves when the server acknowledges the frame. Nothing is queued while offline, and a frame
+   * that is sent again after a lost answer acts once.
+   */
   request(frame: ClientFrame): Promise<void> {
-    const online = this.status.peek() === "online";
-    return online ? this.exchange(frame) : Promise.reject(Problem.unreachable());
+    if (this.status.peek() !== "online") return Promise.reject(Problem.unreachable());
+    return once(frame, (key) => this.exchange(frame, key));
   }
 
   /** A sign-out or a new password is no outage, so the first new attempt is made unannounced. */
@@ -78,7 +82,7 @@ export class Socket {
     else this.drop();
   }
 
-  private exchange(frame: ClientFrame): Promise<void> {
+  private exchange(frame: ClientFrame, key?: string): Promise<void> {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId;
       const deadline = setTimeout(() => this.drop(), REPLY_MS);
@@ -88,7 +92,7 @@ export class Socket {
         if (problem) reject(problem);
         else resolve();
       });
-      this.link?.send(JSON.stringify({ ...frame, id }));
+      this.link?.send(JSON.stringify({ ...frame, id, key }));
     });
   }
 

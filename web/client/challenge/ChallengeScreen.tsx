@@ -21,6 +21,7 @@ import { useTitle } from "../ui/title";
 import { Answer } from "./Answer";
 import { file, isMine, latest, seatsOf, waitsIn } from "./inbox";
 import { isReserved, Seats } from "./Seats";
+import { isRated, isRatedUnlessGuest } from "./stakes";
 import { sideIn, Terms } from "./Terms";
 
 /** The socket's word on a challenge may be lost, so an open one is also asked after. */
@@ -111,7 +112,15 @@ function Followed({ first }: { first: Challenge }) {
           {variantName(variant)}
         </p>
         <h1>{mine ? waiting : t.challenge.from(challenge)}</h1>
-        <Terms variant={variant} terms={challenge} side={side} setUp={Boolean(challenge.fen)} />
+        <Terms
+          variant={variant}
+          terms={{ ...challenge, rated: isRated(challenge) }}
+          side={side}
+          setUp={Boolean(challenge.fen)}
+        />
+        {mine && isRatedUnlessGuest(challenge) && (
+          <p class="muted">{t.challenge.casualWithGuest}</p>
+        )}
         {ofThree && <Seats challenge={challenge} />}
         {mine ? (
           <Waiting challenge={challenge} onCancelled={leave} />

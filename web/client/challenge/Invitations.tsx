@@ -10,6 +10,7 @@ import { LinkButton } from "../ui/Button";
 import { Toast } from "../ui/Toast";
 import { Answer } from "./Answer";
 import { dismiss, inbox, onHold } from "./inbox";
+import { isRated } from "./stakes";
 import { sideIn, Terms } from "./Terms";
 
 const MOST_SHOWN = 2;
@@ -43,7 +44,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
         <>
           <Terms
             variant={variant}
-            terms={challenge}
+            terms={{ ...challenge, rated: isRated(challenge) }}
             side={sideIn(challenge, variant, false)}
             setUp={Boolean(challenge.fen)}
           />

@@ -61,7 +61,7 @@ export function recall(id: string): void {
   dismissed.value = dismissed.peek().filter((each) => each !== id);
 }
 
-/** An answer that was slow on its way cannot reopen a challenge. A rematch offered anew does. */
+/** An answer that was slow on its way cannot reopen a challenge, or hide a later offer of a rematch. */
 export function latest(known: Challenge, news: Challenge): Challenge {
   const younger = Date.parse(news.expires_at) - Date.parse(known.expires_at);
   return younger > 0 || (younger === 0 && isOpen(known)) ? news : known;
@@ -109,8 +109,12 @@ export function openInbox(): void {
     },
   });
 
-  // The socket's word of a pairing may be lost, and the opponent would wait at the board.
-  const searching = computed(() => search.value?.status === "open");
+  // The socket's word of a pairing or a rematch may be lost, and the opponent would wait at the board.
+  const searching = computed(
+    () =>
+      search.value?.status === "open" ||
+      pending.value.some((each) => each.rematch_of && waitsIn(each)),
+  );
   effect(() => {
     if (!searching.value) return;
     const poll = setInterval(catchUp, RECHECK_MS);

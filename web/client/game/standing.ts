@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { playerApi } from "../api/players";
+import { gameApi } from "../api/games";
 import { poll } from "../api/poll";
-import type { Game, RatingChange, Side } from "../api/types";
+import type { Game, Side } from "../api/types";
 
-/** A result is rated a moment after the game ends; a draw, or a very old game, is never found. */
+/** A result is rated a moment after the game ends, and on most sites a draw never is. */
 const PAUSE_MS = 1500;
 const TRIES = { decided: 8, drawn: 2 };
 
@@ -13,38 +13,33 @@ export interface Standing {
   points?: number;
 }
 
-function standingIn(game: string, latestFirst: RatingChange[]): Standing {
-  const own = latestFirst.find((change) => change.game === game);
-  return { rating: (own ?? latestFirst[0])?.rating, points: own?.points };
-}
-
-/** Each side's rating in the game's variant, and what the result did to it. */
+/** Each side's rating at the time of the game, and what the result did to it. */
 export function useStandings(
-  { id, variant, seats }: Game,
+  { id, seats }: Game,
   { rated, outcome }: Pick<Game, "rated" | "outcome">,
   ratable: boolean,
 ): Partial<Record<Side, Standing>> {
   const tries =
     !rated || !outcome || outcome.void ? 1 : TRIES[outcome.winner ? "decided" : "drawn"];
+  const wanted = ratable && seats.some(({ user }) => user?.registered);
   const [standings, setStandings] = useState<Record<Side, Standing>>({});
 
   useEffect(() => {
-    const stops = seats.flatMap(({ side, user }) => {
-      if (!ratable || !user?.registered) return [];
-      let left = tries;
-      const stop = poll(
-        () => playerApi.ratingChanges(user.name, variant),
-        PAUSE_MS,
-        ({ items }) => {
-          const standing = standingIn(id, items);
-          setStandings((known) => ({ ...known, [side]: standing }));
-          if (--left === 0 || standing.points !== undefined) stop();
-        },
-      );
-      return stop;
-    });
-    return () => stops.forEach((stop) => stop());
-  }, [id, variant, seats, tries, ratable]);
+    if (!wanted) return;
+    let left = tries;
+    const stop = poll(
+      () => gameApi.ratings(id),
+      PAUSE_MS,
+      ({ items }) => {
+        const bySide = items.map(
+          ({ side, rating, points }) => [side, { rating, points: points ?? undefined }] as const,
+        );
+        setStandings(Object.fromEntries(bySide));
+        if (--left === 0 || items.some(({ points }) => points !== null)) stop();
+      },
+    );
+    return stop;
+  }, [id, tries, wanted]);
 
   return standings;
 }

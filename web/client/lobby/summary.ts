@@ -1,6 +1,7 @@
 import type { Challenge } from "../api/types";
 import { findVariant } from "../api/variants";
 import { isMine, seatsOf } from "../challenge/inbox";
+import { isRated } from "../challenge/stakes";
 import { sideIn } from "../challenge/Terms";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
@@ -8,7 +9,8 @@ import { variantName } from "../text/variants";
 
 /** A challenge's terms in a line, as they would be for the reader. */
 export function summary(challenge: Challenge): string {
-  const { clock, rated, fen, draw_rules, kind } = challenge;
+  const { clock, fen, draw_rules, kind } = challenge;
+  const rated = isRated(challenge);
   const variant = findVariant(challenge.variant);
   const side = variant ? sideIn(challenge, variant, isMine(challenge)) : "random";
   return [

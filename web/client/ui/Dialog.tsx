@@ -8,7 +8,8 @@ interface Props {
   title: string;
   /** For a whole screen's body, such as the settings. */
   wide?: boolean;
-  onClose: () => void;
+  /** Without it, only what is inside can end the dialog. */
+  onClose?: () => void;
   children: ComponentChildren;
 }
 
@@ -29,13 +30,17 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       class={wide ? "dialog dialog--wide" : "dialog"}
       aria-labelledby={titleId}
       // Unmounting closes it too, and that event comes late enough to shut the next dialog.
-      onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onClose={({ currentTarget: dialog }) => {
+        if (!dialog.isConnected) return;
+        if (onClose) onClose();
+        else dialog.showModal();
+      }}
+      onMouseDown={(event) => event.target === event.currentTarget && onClose?.()}
     >
       <div class="dialog__body">
         <div class="dialog__head">
           <h2 id={titleId}>{title}</h2>
-          <Button tone="quiet" icon={X} label={t.actions.close} onClick={onClose} />
+          {onClose && <Button tone="quiet" icon={X} label={t.actions.close} onClick={onClose} />}
         </div>
         {children}
       </div>

@@ -7,7 +7,7 @@ import { gameApi } from "../../api/games";
 import { poll, RECHECK_MS } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
-import { dismiss, holdsSeat, inbox, latest, pending } from "../../challenge/inbox";
+import { dismiss, file, holdsSeat, inbox, latest, pending, recall } from "../../challenge/inbox";
 import { ring } from "../../sound/sounds";
 
 interface Rematch {
@@ -22,7 +22,6 @@ interface Rematch {
 export function useRematch(game: string): Rematch {
   const { route } = useLocation();
   const [offer, setOffer] = useState<Challenge>();
-  // Every offer after one game has the same id, so they are told apart by their times.
   const [refusedByMe, setRefusedByMe] = useState<string>();
   const hear = useCallback((news: Challenge) => {
     setOffer((known) => (known ? latest(known, news) : news));
@@ -71,12 +70,18 @@ export function useRematch(game: string): Rematch {
     if (invited) ring("notice");
   }, [invited]);
 
-  const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.expires_at;
+  const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.id;
   return {
     state: invited ? "invited" : openId ? "offered" : declined ? "declined" : "none",
-    agree: async () => hear(await gameApi.rematch(game)),
+    async agree() {
+      const answer = await gameApi.rematch(game);
+      hear(answer);
+      // The player may leave this page before the others answer, and must then be told.
+      if (!answer.game) recall(answer.id);
+      file(answer);
+    },
     async refuse() {
-      setRefusedByMe(offer?.expires_at);
+      setRefusedByMe(offer?.id);
       if (openId) hear(await challengeApi.cancelChallenge(openId));
     },
   };

@@ -1,8 +1,11 @@
 export const account = {
   signIn: "Sign in",
   signInTitle: "Sign in",
-  guestGameStays:
-    "You have a game in play as a guest. Finish it first: once you sign in, you cannot return to it.",
+  guestQuestion: "Are the guest’s games and stars in this browser yours?",
+  guestNote:
+    "If so, they move to your account, a game in play too. If not, they are left behind for good.",
+  bringGuest: "Yes, bring them",
+  leaveGuest: "No, leave them",
   signInNote: "Welcome back.",
   register: "Create an account",
   registerNote:

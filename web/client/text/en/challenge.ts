@@ -9,6 +9,7 @@ export const challenge = {
   shareWithMore: "Send this link to friends. The game starts as soon as every seat is taken.",
   share: "Send this link to a friend. The game starts as soon as they accept.",
   invited: (name: string) => `${name} sees your invitation if online. You can also send this link.`,
+  casualWithGuest: "If a guest accepts, the game is casual.",
   link: "Link to this challenge",
   cancel: "Cancel the challenge",
   seats: "Seats",

@@ -21,6 +21,7 @@ export const problems = {
   registration_required: "That needs an account. Sign in, or create one.",
   wrong_password: "That password does not fit this name. Check it and try again.",
   wrong_recovery_code: "The name or the code is wrong. Each code works only once.",
+  guest_undecided: "First say whether the guest’s games and stars are yours.",
   too_many_guesses: "There have been too many wrong guesses.",
   name_taken: "That name is taken, or looks too much like another. Choose a different one.",
   invalid_name:
@@ -56,6 +57,7 @@ export const problems = {
   not_invited: "This challenge is for somebody else.",
   not_your_challenge: "This challenge is not yours.",
   invitation_refused: "That player cannot be invited.",
+  creator_left: "That player has just left. Choose another challenge.",
   opponent_unavailable: "You cannot play this opponent. Choose another.",
   cannot_be_rated: "A rated game is between two people, on a built-in board from its start.",
   player_out: "You are out of this game, but you can keep watching.",
