@@ -39,4 +39,8 @@ tour("the coach's screens", "Trenerov", async ({ ann, t, inspect, visit }) => {
   await inspect("analysis");
   await ann.button(analysis.save.title).click();
   await inspect("analysis-export");
+  await ann.answer(t.actions.close);
+  await ann.button(analysis.reset).click();
+  await ann.button(analysis.saved.title).click();
+  await inspect("analysis-earlier-boards");
 });

@@ -124,3 +124,19 @@ test("every link of the header and the menu has an address and a title of its ow
   await ann.page.goBack();
   await expect(ann.page).toHaveTitle(titles.at(-2) ?? "");
 });
+
+test("the menu closes on Escape, on a click elsewhere and by its own button", async ({ ann }) => {
+  const [opener, menu] = [ann.button("Menu"), ann.page.locator("#menu")];
+  await ann.page.goto("/elsewhere");
+  for (const close of [
+    () => ann.heading("Nothing here").click(),
+    () => opener.click(),
+    () => menu.getByRole("link").first().press("Escape"),
+  ]) {
+    await opener.click();
+    await expect(menu).toBeVisible();
+    await close();
+    await expect(menu).toBeHidden();
+  }
+  await expect(opener).toBeFocused();
+});

@@ -28,4 +28,4 @@ export function winnerOf({ Result = "" }: Tags, variant: Variant): Side | undefi
 }
 
 export const knownFacts = ({ Event, Date, Result }: Tags) =>
-  [Event, Date?.replaceAll(".??", ""), Result].flatMap((value) => known(value) ?? []);
+  [Event, Date?.replace(/[.-]\?\?/g, ""), Result].flatMap((value) => known(value) ?? []);
