@@ -99,7 +99,9 @@ test("three browsers fill a table, refuse a draw, play to the end and agree a re
   await bob.click("d5", "d4");
   await cat.click("d3", "d5");
   await expect(ann.moves).toHaveCount(8);
-  await expect(cat.status).toHaveText(/You won\s*Red has no pieces left\. Only Black is left\./);
+  await expect(cat.status).toHaveText(
+    /You won\s*White has no pieces left\. Red has no pieces left\. Only Black is left\./,
+  );
   for (const loser of [ann, bob]) await expect(loser.status).toContainText("You lost");
 
   await ann.button("Rematch").click();
