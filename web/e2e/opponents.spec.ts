@@ -27,6 +27,16 @@ test("an invitation and a link say that they are rated, but not to a guest", asy
   await expect(ann.page.getByText("If a guest accepts, the game is casual.")).toBeVisible();
 });
 
+test("an offer of a rematch says that it is rated", async ({ ann, bob }) => {
+  await ann.signUp("Anna");
+  await bob.signUp("Boris");
+  await seat(ann, bob);
+  await bob.giveUp();
+  await bob.button("Rematch").click();
+  for (const { page } of [ann, bob])
+    await expect(page.getByText("It will be rated.")).toBeVisible();
+});
+
 test("an old rated game shows the ratings then, and the points", async ({ ann, bob }) => {
   await ann.signUp("Anna");
   await bob.signUp("Boris");

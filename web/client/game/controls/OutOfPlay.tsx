@@ -19,24 +19,25 @@ interface Props {
 
 /** For whoever has no move to make in this game: spectators, and players who are out or done. */
 export function OutOfPlay({ game, played, children }: Props) {
-  const { state, agree, refuse } = useRematch(game.id);
+  const { state, rated, agree, refuse } = useRematch(game.id);
   const action = useAction(state);
   const offered = state === "offered";
   const words = isForThree(game) ? t.game.ofThree : t.game;
+  const withStakes = (text: string) => (rated ? `${text} ${t.game.rematchRated}` : text);
 
   return (
     <div class="controls">
       <Complaint problem={action.problem} />
       <div aria-live="polite">
         {state === "invited" && (
-          <Offer text={words.rematchInvited}>
+          <Offer text={withStakes(words.rematchInvited)}>
             <Button tone="primary" onClick={() => action.run(agree)}>
               {t.actions.accept}
             </Button>
             <Button onClick={() => action.run(refuse)}>{t.actions.decline}</Button>
           </Offer>
         )}
-        {offered && <Offer text={words.rematchOffered} />}
+        {offered && <Offer text={withStakes(words.rematchOffered)} />}
         {state === "declined" && <Offer text={words.rematchDeclined} />}
       </div>
       <div class="controls__buttons">

@@ -8,10 +8,13 @@ import { poll, RECHECK_MS } from "../../api/poll";
 import { myId } from "../../api/session";
 import type { Challenge } from "../../api/types";
 import { dismiss, file, holdsSeat, inbox, latest, pending, recall } from "../../challenge/inbox";
+import { isRated } from "../../challenge/stakes";
 import { ring } from "../../sound/sounds";
 
 interface Rematch {
   state: "none" | "offered" | "invited" | "declined";
+  /** It may be so even after a casual game, if a guest has since got an account. */
+  rated: boolean;
   /** Offers, or accepts. */
   agree: () => Promise<void>;
   /** Withdraws, or declines. */
@@ -73,6 +76,7 @@ export function useRematch(game: string): Rematch {
   const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.id;
   return {
     state: invited ? "invited" : openId ? "offered" : declined ? "declined" : "none",
+    rated: Boolean(offer && isRated(offer)),
     async agree() {
       const answer = await gameApi.rematch(game);
       hear(answer);

@@ -79,6 +79,7 @@ export const game = {
   putOut: "Put them out",
   rematch: "Rematch",
   rematchOffered: "Rematch offered. Waiting for your opponent…",
+  rematchRated: "It will be rated.",
   rematchInvited: "Your opponent wants a rematch.",
   rematchDeclined: "Your opponent has declined a rematch.",
   ofThree: {

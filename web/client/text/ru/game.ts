@@ -78,6 +78,7 @@ export const game: Catalogue["game"] = {
   putOut: "Вывести из игры",
   rematch: "Реванш",
   rematchOffered: "Реванш предложен. Ждём ответа соперника…",
+  rematchRated: "Партия будет рейтинговой.",
   rematchInvited: "Соперник предлагает реванш.",
   rematchDeclined: "Соперник отказался от реванша.",
   ofThree: {
