@@ -54,6 +54,9 @@ pub(crate) async fn run(options: Options, open_browser: bool) -> Result<()> {
     if options.runs(Service::Gateway) {
         let url = format!("http://{}", reachable(address));
         writeln!(io::stdout(), "Damka is running at {url}").ok();
+        for origin in damka_gateway::origins(address).iter().filter(|origin| **origin != url) {
+            writeln!(io::stdout(), "Damka is open to other devices at {origin}").ok();
+        }
         if open_browser && is_at_a_desktop() {
             open::that_detached(url).ok();
         }

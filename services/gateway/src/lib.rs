@@ -20,6 +20,7 @@ mod keys;
 mod limits;
 mod meters;
 mod names;
+mod network;
 mod openapi;
 mod origin;
 mod play;
@@ -30,6 +31,8 @@ mod site;
 mod socket;
 mod tally;
 
+use std::net::SocketAddr;
+
 use axum::{Router, http::HeaderValue, middleware, routing::get};
 use damka_runtime::Context;
 use ipnet::IpNet;
@@ -37,10 +40,12 @@ use tokio::net::TcpListener;
 use tower_http::compression::CompressionLayer;
 
 use crate::{gateway::Gateway, problem::Problem};
-pub use crate::{gateway::Peers, openapi::document as openapi, site::Site};
+pub use crate::{gateway::Peers, network::origins, openapi::document as openapi, site::Site};
 
 /// What an operator chooses for the gateway.
 pub struct Settings {
+    /// Where it listens.
+    pub address: SocketAddr,
     /// Whether the rate limits apply.
     pub rate_limits: bool,
     /// The proxies whose `X-Forwarded-For` is believed.

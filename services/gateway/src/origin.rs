@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 
-use axum::http::{HeaderMap, HeaderValue, header};
+use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
 
 /// The client's address. For IPv6 it is the /64, as one subscriber has all of that.
@@ -25,6 +25,11 @@ impl Address {
             address => address,
         })
     }
+
+    /// Whether it is a loopback address. IPv6's is all zeros once it is cut to its /64.
+    pub(crate) fn is_this_machine(self) -> bool {
+        self.0.is_loopback() || self.0.is_unspecified()
+    }
 }
 
 /// Some proxies add the port.
@@ -32,24 +37,22 @@ fn parse(hop: &str) -> Option<IpAddr> {
     hop.trim().parse().ok().or_else(|| Some(hop.trim().parse::<std::net::SocketAddr>().ok()?.ip()))
 }
 
-/// Whether a browser says that our own page sent this. What is no browser says nothing, and passes.
+/// Whether our own page sent this. What is no browser names no origin, and passes.
+///
+/// Over plain HTTP a browser sends no `Sec-Fetch-Site`, and a proxy may have replaced `Host`. So
+/// our client adds a header, which a browser lets another site's page add only after asking us. We
+/// never allow credentials in that answer, so such a request neither carries nor keeps a cookie.
 pub(crate) fn is_own_page(headers: &HeaderMap) -> bool {
     if let Some(site) = headers.get("sec-fetch-site") {
         return site == "same-origin" || site == "none";
     }
-    let Some(origin) = headers.get(header::ORIGIN) else { return true };
+    let origin = headers.get(header::ORIGIN).filter(|_| !headers.contains_key("x-requested-with"));
+    let Some(origin) = origin else { return true };
     let host =
         origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, host)| host);
     ["host", "x-forwarded-host"]
         .iter()
         .any(|name| headers.get(*name).is_some_and(|ours| host.is_some_and(|host| ours == host)))
-}
-
-/// Whether it is our page, or one that the operator has allowed.
-pub(crate) fn is_allowed(headers: &HeaderMap, origins: &[HeaderValue]) -> bool {
-    let is_listed =
-        |origin: &HeaderValue| origins.iter().any(|allowed| allowed == "*" || allowed == origin);
-    is_own_page(headers) || headers.get(header::ORIGIN).is_some_and(is_listed)
 }
 
 #[cfg(test)]

@@ -16,10 +16,9 @@ use axum::{
             rejection::WebSocketUpgradeRejection,
         },
     },
-    http::{HeaderMap, StatusCode},
+    http::StatusCode,
     response::Response,
 };
-use damka_runtime::Error;
 use futures::SinkExt;
 use tokio::{
     sync::mpsc,
@@ -36,7 +35,6 @@ use crate::{
     hub::{Notice, Subscription},
     limits::MAX_BODY_BYTES,
     meters::OpenSocket,
-    origin,
     problem::{Answer, Problem},
     routes::challenges,
 };
@@ -64,17 +62,10 @@ const SILENT: u16 = 4408;
 pub(crate) async fn open_socket(
     State(gateway): Shared,
     Extension(connection): Extension<Arc<Connection>>,
-    headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
-    // A socket takes no cookie, so another site could do nothing with one. It is told so at once.
-    if !origin::is_allowed(&headers, &gateway.settings.cors_origins) {
-        return Err(Error::forbidden(
-            "origin_refused",
-            "That site's pages may not open a socket here.",
-        )
-        .into());
-    }
+    // The origin is not checked: a socket takes no cookie and does nothing without a token, and
+    // behind a proxy that replaces `Host` our own page can't be told from another site's.
     let upgrade = upgrade
         .map_err(|refusal| Problem::new(refusal.status(), "not_a_socket", refusal.body_text()))?;
     if !connection.become_socket() {

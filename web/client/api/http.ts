@@ -26,7 +26,8 @@ export interface Options {
 
 /** One request to the API. Every failure is a `Problem`. */
 export async function http<T>(method: Method, path: string, options: Options = {}): Promise<T> {
-  const headers = new Headers();
+  // By this header the server knows our own page behind any proxy, and lets it use its cookies.
+  const headers = new Headers({ "X-Requested-With": "Damka" });
   if (options.body) headers.set("Content-Type", "application/json");
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);

@@ -161,6 +161,7 @@ impl Wiring<'_> {
             rating: self.find(Service::Rating).await?,
         };
         let settings = damka_gateway::Settings {
+            address: listener.local_addr()?,
             rate_limits: self.options.rate_limits == Switch::On,
             trusted_proxies: self.options.trusted_proxies.clone(),
             cors_origins: self.options.cors_origins.clone(),

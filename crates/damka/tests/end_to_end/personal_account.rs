@@ -4,7 +4,7 @@ use std::{
 };
 
 use reqwest::Method;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::{Client, Reply, Site, eventually, id};
 
@@ -186,7 +186,6 @@ async fn only_the_pages_that_the_operator_names_may_call_from_another_site() {
                 .headers
                 .contains_key("set-cookie")
         );
-        let socket: Value = Reply::to(from_there(Method::GET, "/ws")).await.json();
-        assert_eq!(socket["code"], if is_allowed { "not_a_socket" } else { "origin_refused" });
+        assert!(!preflight.headers.contains_key("access-control-allow-credentials"));
     }
 }

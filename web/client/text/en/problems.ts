@@ -77,7 +77,6 @@ export const problems = {
   file_too_long: "This file has too many games or moves. Split it.",
   puzzle_not_found: "There is no such puzzle. Check the link.",
   no_puzzles: "This variant has no puzzles. Choose another.",
-  origin_refused: "The server does not accept this page’s address. Tell the site’s operator.",
   game_not_found: "There is no such game. Check the link.",
   not_in_history: "That game is not in your history.",
 };
