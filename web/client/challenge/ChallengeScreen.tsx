@@ -13,7 +13,6 @@ import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
 import { useAction } from "../ui/action";
 import { Complaint } from "../ui/Complaint";
-import { CopyField } from "../ui/CopyField";
 import { Button, LinkButton } from "../ui/Button";
 import { NotFound, Notice, Pending } from "../ui/Notice";
 import { useResource } from "../ui/resource";
@@ -21,6 +20,7 @@ import { useTitle } from "../ui/title";
 import { Answer } from "./Answer";
 import { file, isMine, latest, seatsOf, waitsIn } from "./inbox";
 import { isReserved, Seats } from "./Seats";
+import { ShareLink } from "./ShareLink";
 import { isRated, isRatedUnlessGuest } from "./stakes";
 import { sideIn, Terms } from "./Terms";
 
@@ -56,7 +56,7 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   return (
     <>
       <p>{to && isReserved(challenge) ? t.challenge.invited(to.name) : share}</p>
-      <CopyField label={t.challenge.link} value={location.origin + addresses.challenge(id)} />
+      <ShareLink path={addresses.challenge(id)} />
       <Complaint problem={action.problem} />
       <Button busy={action.busy} onClick={() => action.run(cancel)}>
         {callsOff ? t.challenge.cancel : t.challenge.giveUpSeat}

@@ -15,7 +15,7 @@ const ru = byFile(import.meta.glob(["./ru.ts", "./ru/*.ts"], { eager: true }));
 
 /** Names that Russian writes in Latin letters too. */
 const LATIN =
-  /\b(API|OpenAPI|HTTP|JSON|WebSocket|PDN|FEN|JPEG|PNG|WebP|PIN|Enter|Escape|Authorization|Bearer|Frysk|Rust|Node|ru)\b/g;
+  /\b(API|OpenAPI|HTTP|JSON|WebSocket|PDN|FEN|JPEG|PNG|WebP|PIN|QR|Enter|Escape|Authorization|Bearer|Frysk|Rust|Node|ru)\b/g;
 
 /** Every string by its path. A function stands for the strings that are written in it. */
 function strings(words: unknown, path = ""): [string, string][] {

@@ -1,7 +1,14 @@
 import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 
 /** A line of news that is no fault: the calm counterpart of `Complaint`. */
-export function Remark({ icon: Icon, children }: { icon: LucideIcon; children: string }) {
+export function Remark({
+  icon: Icon,
+  children,
+}: {
+  icon: LucideIcon;
+  children: ComponentChildren;
+}) {
   return (
     <p class="remark" role="status">
       <Icon size={18} aria-hidden />

@@ -11,6 +11,9 @@ export const challenge = {
   invited: (name: string) => `${name} sees your invitation if online. You can also send this link.`,
   casualWithGuest: "If a guest accepts, the game is casual.",
   link: "Link to this challenge",
+  qrCode: "The link as a QR code, for a phone’s camera",
+  onlyHere:
+    "This link works only on this computer. To let other devices on your network in, start Damka with",
   cancel: "Cancel the challenge",
   seats: "Seats",
   freeSeat: "Free seat",

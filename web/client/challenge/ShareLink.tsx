@@ -1,0 +1,38 @@
+import { Info } from "lucide-preact";
+import { loadSite } from "../api/site";
+import { t } from "../text";
+import { CopyField } from "../ui/CopyField";
+import { Pending } from "../ui/Notice";
+import { QrCode } from "../ui/QrCode";
+import { Remark } from "../ui/Remark";
+import { useResource } from "../ui/resource";
+import { isLoopback } from "./share";
+
+/** Where other devices can open this site, if anywhere. */
+async function findOrigin(): Promise<{ origin: string | undefined }> {
+  return { origin: isLoopback(location) ? (await loadSite()).addresses[0] : location.origin };
+}
+
+const listenCommand = () => `damka serve --listen 0.0.0.0:${location.port || 8080}`;
+
+/** The link to a screen that is meant for somebody else, to copy or to scan. */
+export function ShareLink({ path }: { path: string }) {
+  const loading = useResource(findOrigin);
+  if (!loading.value) return <Pending nested {...loading} />;
+  const { origin } = loading.value;
+  const link = (origin ?? location.origin) + path;
+  return (
+    <>
+      <CopyField label={t.challenge.link} value={link} />
+      {origin ? (
+        <QrCode text={link} label={t.challenge.qrCode} />
+      ) : (
+        <Remark icon={Info}>
+          <span>
+            {t.challenge.onlyHere} <code>{listenCommand()}</code>
+          </span>
+        </Remark>
+      )}
+    </>
+  );
+}
