@@ -33,6 +33,9 @@ impl Accounts {
         }
         let [mute, ban] = [request.mute_end_time, request.ban_end_time]
             .map(|end| end.map(|end| Timestamp::from_field(Some(end))));
+        if let Some(end) = mute.max(ban) {
+            self.store.hold_name_until(&request.user_id, end).await?;
+        }
         let restrict = |user: &mut User| {
             if user.moderator && mute.max(ban) > Some(now) {
                 let detail =

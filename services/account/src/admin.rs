@@ -5,6 +5,7 @@ use std::sync::Arc;
 use damka_runtime::{Result, bus::MemoryBus, id};
 use sea_orm::DatabaseConnection;
 
+pub use crate::store::Replaced;
 use crate::{
     password::Passwords,
     store::{Effects, Store, User},
@@ -51,6 +52,12 @@ pub async fn remove_simulated_users(db: DatabaseConnection) -> Result<usize> {
         store.erase_user(id).await?;
     }
     Ok(ids.len())
+}
+
+/// Ends every sign-in of a database that has just been restored, and carries over the deletions,
+/// passwords, restrictions and revocations of the site that it replaces.
+pub async fn finish_restore(db: DatabaseConnection, replaced: &Replaced) -> Result<()> {
+    store(db).carry_over(replaced).await
 }
 
 async fn update(

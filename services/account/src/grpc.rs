@@ -253,6 +253,14 @@ impl AccountService for Grpc {
         Ok(Response::new(RestrictUserResponse {}))
     }
 
+    async fn list_banned_users(
+        &self,
+        request: Request<ListBannedUsersRequest>,
+    ) -> Reply<ListBannedUsersResponse> {
+        let known_version = request.get_ref().known_version;
+        Ok(Response::new(self.accounts.store.banned_for_good(known_version).await?))
+    }
+
     async fn list_feed(&self, request: Request<ListFeedRequest>) -> Reply<ListFeedResponse> {
         let ListFeedRequest { after_seq, erasures_only } = request.into_inner();
         Ok(Response::new(ListFeedResponse {

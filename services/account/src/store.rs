@@ -1,11 +1,14 @@
 //! The account database.
 
+mod bans;
 mod blacklist;
 mod entities;
 mod feed;
 mod guesses;
+mod held_names;
 mod migrations;
 mod photos;
+mod restore;
 mod sessions;
 
 use std::sync::Arc;
@@ -24,7 +27,7 @@ use sea_orm::{
 
 use self::entities::user;
 pub(crate) use self::entities::{session::Model as Session, user::Model as User};
-pub use self::migrations::Migrator;
+pub use self::{migrations::Migrator, restore::Replaced};
 use crate::{name::Name, user::nobody};
 
 #[derive(Clone)]
@@ -75,6 +78,7 @@ impl Store {
         {
             return Ok(false);
         }
+        held_names::check(&transaction, user).await?;
         transaction.commit().await?;
         Ok(true)
     }
@@ -90,6 +94,9 @@ impl Store {
         let before = lock(&transaction, id).await?;
         let mut user = before.clone();
         let effects = change(&mut user)?;
+        if before.with_safeguards_of(&user) != before {
+            user.safeguards_changed_at = Timestamp::now().0;
+        }
         let mut news = Vec::from_iter(effects.changed.then_some(What::Changed(true)));
         if effects.revoke_sessions || effects.replace_sessions.is_some() {
             let ended = sessions::delete_all(&transaction, id).await?;
@@ -110,13 +117,16 @@ impl Store {
         if !is_taken {
             return Err(Error::request_id_reused());
         }
+        if user.name_key != before.name_key {
+            held_names::check(&transaction, &user).await?;
+        }
         self.commit_with_news(transaction, id, news).await?;
         Ok(user)
     }
 
     pub(crate) async fn erase_user(&self, id: &str) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        lock(&transaction, id).await?;
+        held_names::hold(&transaction, &lock(&transaction, id).await?).await?;
         let ended = sessions::delete_all(&transaction, id).await?;
         photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
@@ -180,6 +190,7 @@ impl Store {
     pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
         self.forget_lapsed_sessions(now).await?;
         self.forget_old_guesses(now).await?;
+        self.release_names(now).await?;
         self.forget_old_news(now).await
     }
 }

@@ -1,3 +1,5 @@
+mod lasting;
+
 use std::time::Duration;
 
 use damka_proto::account::v1::{Client, Session, Settings};

@@ -9,11 +9,11 @@ mod reports;
 mod room;
 mod store;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use damka_proto::chat::v1::chat_service_server::ChatServiceServer;
 pub use damka_proto::chat::v1::chat_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Replicas, feed};
+use damka_runtime::{Context, Replicas, Timestamp, feed};
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
@@ -21,6 +21,8 @@ pub use crate::store::Migrator;
 use crate::{
     clients::Clients, grpc::Grpc, messages::Messages, moderation::Moderation, store::Store,
 };
+
+const SWEEP: Duration = Duration::from_secs(600);
 
 /// The services that this one calls.
 #[allow(missing_docs, reason = "each is the service of its name")]
@@ -34,6 +36,11 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes 
     let (store, clients) = (Store::new(db.clone()), Clients::new(&peers));
     let messages = Arc::new(Messages::new(store.clone(), clients.clone(), context.bus.clone()));
     let moderation = Moderation::new(store.clone(), clients, messages.clone());
+    let swept = store.clone();
+    context.tasks.repeat(SWEEP, move || {
+        let store = swept.clone();
+        async move { store.forget_undecided_reports(Timestamp::now()).await }
+    });
     feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }

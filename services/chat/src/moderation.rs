@@ -69,7 +69,8 @@ impl Moderation {
                 ..Default::default()
             },
         );
-        match action.kind.as_str() {
+        let is_kept = report.as_ref().is_some_and(|report| report.kept_until.is_some());
+        let outcome = match action.kind.as_str() {
             "mute" => {
                 self.clients.restrict(RestrictUserRequest { mute_end_time: end, ..none }).await
             }
@@ -96,7 +97,11 @@ impl Moderation {
             },
             "dismiss" => report.map(drop).ok_or_else(|| lacks("a report")),
             _ => Err(lacks("a known kind, such as mute, ban or dismiss")),
-        }?;
+        };
+        // A report can be decided although its subject has deleted their account.
+        outcome.or_else(|error| {
+            (is_kept && error.code == "user_not_found").then_some(()).ok_or(error)
+        })?;
         let (kind, report_id, minutes) =
             (action.kind, action.report_id, action.minutes.map(i64::from));
         let done = Action {

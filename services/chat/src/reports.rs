@@ -34,6 +34,7 @@ impl Moderation {
             message_text: message.map(|message| message.text),
             reason,
             open: true,
+            kept_until: None,
             created_at: Timestamp::now().0,
         };
         Ok(self.store.insert_report(report).await?.into())

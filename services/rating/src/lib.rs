@@ -1,5 +1,6 @@
 //! The rating service: Elo for each variant, ranks and leaderboards.
 
+mod bans;
 mod elo;
 mod grpc;
 mod ranking;
@@ -27,6 +28,7 @@ pub struct Peers {
 pub fn start(context: &Context, db: DatabaseConnection, peers: Peers, rate_draws: bool) -> Routes {
     let store = Store::new(db.clone());
     let ratings = Ratings::new(store.clone(), rate_draws);
+    bans::follow(context, &peers.account, store.clone());
     feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();
         async move { store.erase(&user_id).await }

@@ -3,7 +3,7 @@
 mod entities;
 mod migrations;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use damka_runtime::{
     Page, Paged, Result, Timestamp,
@@ -12,11 +12,11 @@ use damka_runtime::{
 };
 use sea_orm::{
     ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    QueryFilter, QueryOrder, QuerySelect,
+    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
     sea_query::{Expr, OnConflict},
 };
 
-use self::entities::{change, count, rating};
+use self::entities::{banned, change, count, rating};
 pub(crate) use self::entities::{change::Model as Change, rating::Model as Rating};
 pub use self::migrations::Migrator;
 use crate::{
@@ -76,7 +76,7 @@ impl Store {
             if !unless_taken(database::insert(&transaction, change).await)? {
                 return Ok(());
             }
-            if is_ranked(&user_id) {
+            if is_ranked(&transaction, &user_id).await? {
                 *counts.entry((variant.clone(), rating)).or_default() += 1;
                 *counts.entry((variant.clone(), before.rating)).or_default() -=
                     i64::from(before.games > 0);
@@ -102,8 +102,29 @@ impl Store {
             .await?;
         let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id));
         let gone = own.exec_with_returning(&transaction).await?;
-        let gone = gone.into_iter().filter(|_| is_ranked(user_id));
+        let was_ranked = is_ranked(&transaction, user_id).await?;
+        let gone = gone.into_iter().filter(|_| was_ranked);
         commit(transaction, gone.map(|row| ((row.variant, row.rating), -1)).collect()).await
+    }
+
+    /// Takes these players out of the rankings, and lets all others back in.
+    pub(crate) async fn set_banned(&self, user_ids: HashSet<String>) -> Result<()> {
+        let known = banned::Entity::find().all(&self.db).await?;
+        let known = known.into_iter().map(|row| row.user_id).collect();
+        for user_id in user_ids.symmetric_difference(&known) {
+            let transaction = database::begin(&self.db).await?;
+            database::lock_user(&transaction, PLAYERS, user_id, false).await?;
+            let was_ranked = is_ranked(&transaction, user_id).await?;
+            banned::Entity::delete_by_id(user_id).exec(&transaction).await?;
+            if user_ids.contains(user_id) {
+                database::insert(&transaction, banned::Model { user_id: user_id.clone() }).await?;
+            }
+            let more = i64::from(is_ranked(&transaction, user_id).await?) - i64::from(was_ranked);
+            let own = rating::Entity::find().filter(rating::Column::UserId.eq(user_id));
+            let own = own.all(&transaction).await?.into_iter();
+            commit(transaction, own.map(|row| ((row.variant, row.rating), more)).collect()).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn ratings(
@@ -111,7 +132,7 @@ impl Store {
         user_ids: &[String],
         variants: &[String],
     ) -> Result<Vec<Rating>> {
-        let rows = rating::Entity::find().filter(rating::Column::UserId.is_in(user_ids));
+        let rows = shown().filter(rating::Column::UserId.is_in(user_ids));
         // Left to the database, this filter can tempt it to walk a whole variant's leaderboard.
         let wanted = |row: &Rating| variants.is_empty() || variants.contains(&row.variant);
         Ok(rows.all(&self.db).await?.into_iter().filter(wanted).collect())
@@ -127,7 +148,7 @@ impl Store {
     }
 
     pub(crate) async fn leaderboard(&self, variant: &str, page: &Page) -> Result<Paged<Rating>> {
-        let rows = rating::Entity::find()
+        let rows = shown()
             .filter(rating::Column::Variant.eq(variant))
             .filter(rating::Column::UserId.not_like(format!("{}%", id::SIMULATED)));
         page.fetch(&self.db, rows, [rating::Column::Rating, rating::Column::UserId]).await
@@ -164,8 +185,15 @@ impl Store {
     }
 }
 
-fn is_ranked(user_id: &str) -> bool {
-    !id::is_simulated(user_id)
+fn shown() -> Select<rating::Entity> {
+    let ban = banned::Entity::find().filter(Expr::cust("banned_players.user_id = ratings.user_id"));
+    rating::Entity::find().filter(Expr::not_exists(ban.into_query()))
+}
+
+/// Only under the player's lock.
+async fn is_ranked(transaction: &DatabaseTransaction, user_id: &str) -> Result<bool> {
+    Ok(!id::is_simulated(user_id)
+        && banned::Entity::find_by_id(user_id).one(transaction).await?.is_none())
 }
 
 /// How many more players there are, by variant and rating.

@@ -63,6 +63,26 @@ on_both_databases! {
         assert_eq!(standing(&ratings, &stays).await, Some((1501, 2, 1)));
     }
 
+    async fn a_banned_player_is_neither_listed_nor_counted_until_the_ban_is_lifted(database: TestDatabase) {
+        let (ratings, store) = (open(&database, false).await, Store::new(database.open::<Migrator>().await));
+        let [cheat, honest] = [(); 2].map(|()| id::random());
+        ratings.apply(&result(&cheat, &honest, Some(&cheat)), Timestamp(1)).await.unwrap();
+        store.set_banned([cheat.clone()].into()).await.unwrap();
+        ratings.apply(&result(&cheat, &honest, Some(&cheat)), Timestamp(2)).await.unwrap();
+        let board = ratings.leaderboard("russian", &Page::new(0, "").unwrap()).await.unwrap().items;
+        assert_eq!(Vec::from_iter(board.iter().map(|it| (&it.user_id, it.rank))), [(&honest, 1)]);
+        assert_eq!(standing(&ratings, &cheat).await, None);
+
+        store.set_banned([].into()).await.unwrap();
+        assert_eq!(standing(&ratings, &cheat).await, Some((1538, 2, 1)));
+        assert_eq!(standing(&ratings, &honest).await, Some((1462, 2, 2)));
+
+        store.set_banned([cheat.clone()].into()).await.unwrap();
+        store.erase(&cheat).await.unwrap();
+        store.set_banned([].into()).await.unwrap();
+        assert_eq!(standing(&ratings, &honest).await, Some((1462, 2, 1)));
+    }
+
     async fn a_rank_is_one_more_than_the_players_above(database: TestDatabase) {
         let ratings = open(&database, false).await;
         let users: Vec<_> = (0..12).map(|n| id::derive(&[&n.to_string()])).collect();

@@ -101,7 +101,10 @@ on_every_layout! {
         assert_eq!(rival.ids("/me/games").await, [id(&unfinished), id(&past)]);
         let kept = rival.reload(&past).await;
         assert_eq!((&kept["moves"], &kept["seats"][0]["user"]["name"]), (&past["moves"], &json!("[deleted]")));
-        assert_ne!(id(site.nobody().register("leaver").await.user()), id(me.user()));
+        let namesake = json!({"name": "Leaver", "password": "12345"});
+        for stranger in [site.nobody(), site.nobody().guest().await] {
+            stranger.post("/accounts", namesake.clone()).await.refused(409, "name_taken");
+        }
     }
 }
 

@@ -25,6 +25,16 @@ damka_runtime::entities! {
         pub child_lock: Option<String>,
         pub child_pin_hash: Option<String>,
         pub created_at: i64,
+        /// When one of the fields that a restore carries over last changed, or zero.
+        pub safeguards_changed_at: i64,
+    }
+
+    /// A deleted account's name, or one of its looks, which nobody may take yet.
+    held_name in "held_names" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub hash: String,
+        pub user_id: String,
+        pub held_until: i64,
     }
 
     /// A sign-in, or a personal token.

@@ -3,7 +3,11 @@
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!(Accounts: "m001_accounts", Guessers: "m002_guessers");
+damka_runtime::migrator!(
+    Accounts: "m001_accounts",
+    Guessers: "m002_guessers",
+    LastingDecisions: "m003_lasting_decisions",
+);
 
 #[async_trait::async_trait]
 impl MigrationTrait for Accounts {
@@ -79,5 +83,19 @@ impl MigrationTrait for Guessers {
         guesses.table("guesses").add_column(text("guesser").default(""));
         manager.alter_table(guesses).await?;
         manager.drop_index(Index::drop().name("guesses_by_address").to_owned()).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for LastingDecisions {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut users = Table::alter();
+        users.table("users").add_column(big_integer("safeguards_changed_at").default(0));
+        manager.alter_table(users).await?;
+        manager.create_index(index("users", &["banned_until"])).await?;
+
+        let held = [text("hash"), text("user_id"), big_integer("held_until")];
+        manager.create_table(table("held_names", &["hash"], held)).await?;
+        manager.create_index(index("held_names", &["user_id"])).await
     }
 }

@@ -36,6 +36,8 @@ damka_runtime::entities! {
         pub message_text: Option<String>,
         pub reason: String,
         pub open: bool,
+        /// Set once its author or its subject is erased. It goes then, or when it is decided.
+        pub kept_until: Option<i64>,
         pub created_at: i64,
     }
 

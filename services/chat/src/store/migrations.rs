@@ -3,7 +3,12 @@
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([damka_runtime::feed::Migration], Messages: "m001_messages", RepliesByAuthor: "m002_replies_by_author");
+damka_runtime::migrator!(
+    [damka_runtime::feed::Migration],
+    Messages: "m001_messages",
+    RepliesByAuthor: "m002_replies_by_author",
+    KeptReports: "m003_kept_reports",
+);
 
 #[async_trait::async_trait]
 impl MigrationTrait for Messages {
@@ -75,5 +80,15 @@ impl MigrationTrait for RepliesByAuthor {
         let mut replies = index("messages", &["reply_user_id"]);
         replies.and_where(Expr::col("reply_user_id").is_not_null());
         manager.create_index(replies).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for KeptReports {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut reports = Table::alter();
+        reports.table("reports").add_column(big_integer_null("kept_until"));
+        manager.alter_table(reports).await?;
+        manager.create_index(index("reports", &["kept_until"])).await
     }
 }

@@ -1,6 +1,8 @@
 //! Reports, and the record of what moderators did.
 
-use damka_runtime::{Page, Paged, Result, database};
+use std::time::Duration;
+
+use damka_runtime::{Page, Paged, Result, Timestamp, database};
 use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
@@ -10,6 +12,9 @@ use super::{
         report::{Column, Entity},
     },
 };
+
+/// How long an open report outlasts the account of its author or its subject.
+const KEPT: Duration = Duration::from_secs(90 * 24 * 3600);
 
 impl Store {
     /// Returns the report that has its id, which is an earlier one if the request is a repeat.
@@ -41,6 +46,8 @@ impl Store {
         insert.exec_without_returning(&transaction).await?;
         let answered = Entity::update_many().filter(Column::Id.is_in(&done.report_id));
         answered.col_expr(Column::Open, false.into()).exec(&transaction).await?;
+        let decided = Entity::delete_many().filter(Column::Id.is_in(&done.report_id));
+        decided.filter(Column::KeptUntil.is_not_null()).exec(&transaction).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -57,10 +64,20 @@ impl Store {
         .await
     }
 
+    pub(crate) async fn forget_undecided_reports(&self, now: Timestamp) -> Result<()> {
+        Entity::delete_many().filter(Column::KeptUntil.lte(now.0)).exec(&self.db).await?;
+        Ok(())
+    }
+
+    /// Those that are open stay for the moderators, or deleting an account would bury them.
     pub(super) async fn erase_reports(&self, user_id: &str) -> Result<()> {
         let either =
             Condition::any().add(Column::ReporterId.eq(user_id)).add(Column::UserId.eq(user_id));
-        Entity::delete_many().filter(either).exec(&self.db).await?;
+        let unmarked =
+            Entity::update_many().filter(either.clone()).filter(Column::KeptUntil.is_null());
+        let end = Timestamp::now() + KEPT;
+        unmarked.col_expr(Column::KeptUntil, end.0.into()).exec(&self.db).await?;
+        Entity::delete_many().filter(either).filter(Column::Open.eq(false)).exec(&self.db).await?;
         Ok(())
     }
 }

@@ -3,6 +3,33 @@ use damka_runtime::{on_both_databases, testing::TestDatabase};
 use super::*;
 
 on_both_databases! {
+    async fn only_an_open_report_outlasts_an_account_and_only_for_ninety_days(database: TestDatabase) {
+        let store = Store::new(database.open::<Migrator>().await);
+        let mut ids = Vec::new();
+        for (reporter, user, open) in [("ann", "gone", true), ("gone", "bob", true), ("ann", "gone", false), ("ann", "bob", true)] {
+            let report = Report {
+                id: id::random(),
+                reporter_id: reporter.into(),
+                user_id: user.into(),
+                message_id: None,
+                message_text: None,
+                reason: String::new(),
+                open,
+                kept_until: None,
+                created_at: 0,
+            };
+            ids.push(store.insert_report(report).await.unwrap().id);
+        }
+        store.erase("gone").await.unwrap();
+        for (days, left) in [(89, [true, true, false, true]), (91, [false, false, false, true])] {
+            let then = Timestamp::now() + std::time::Duration::from_secs(days * 24 * 3600);
+            store.forget_undecided_reports(then).await.unwrap();
+            for (id, is_left) in ids.iter().zip(left) {
+                assert_eq!(store.report(id).await.unwrap().is_some(), is_left, "after {days} days");
+            }
+        }
+    }
+
     async fn a_room_is_read_newest_first_and_apart_from_the_other(database: TestDatabase) {
         let store = Store::new(database.open::<Migrator>().await);
         let room = |players| Room::Table { game_id: "game".into(), players };

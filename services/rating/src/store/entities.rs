@@ -24,6 +24,12 @@ damka_runtime::entities! {
         pub applied_at: i64,
     }
 
+    /// Banned for good. Their ratings are kept, but neither shown nor counted.
+    banned in "banned_players" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+    }
+
     count in "rating_counts" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub variant: String,

@@ -3,7 +3,11 @@
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([damka_runtime::feed::Migration], Ratings: "m001_ratings");
+damka_runtime::migrator!(
+    [damka_runtime::feed::Migration],
+    Ratings: "m001_ratings",
+    BannedPlayers: "m002_banned_players",
+);
 
 #[async_trait::async_trait]
 impl MigrationTrait for Ratings {
@@ -31,5 +35,12 @@ impl MigrationTrait for Ratings {
 
         let counts = [text("variant"), big_integer("rating"), big_integer("players")];
         manager.create_table(table("rating_counts", &["variant", "rating"], counts)).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for BannedPlayers {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        manager.create_table(table("banned_players", &["user_id"], [text("user_id")])).await
     }
 }

@@ -45,6 +45,6 @@ export const personal = {
   deletionNote: "At once and for good.",
   deleteQuestion: "Delete your account?",
   deleteWarning:
-    "Your profile, history, ratings and messages will be erased, and you will leave any unfinished games. This cannot be undone.",
+    "Your profile, history, ratings and messages will be erased, and you will leave any unfinished games. Nobody can take your name for a year, not even you. Reports that await a moderator stay for up to 90 days. This cannot be undone.",
   deleteForGood: "Delete for good",
 };

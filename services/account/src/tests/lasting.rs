@@ -1,0 +1,51 @@
+//! What outlasts a deletion or a restore.
+
+use super::*;
+use crate::store::{Effects, Replaced, User};
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+
+async fn change(accounts: &Accounts, id: &str, change: impl FnOnce(&mut User)) {
+    let change = |user: &mut User| {
+        change(user);
+        Ok(Effects::changed())
+    };
+    accounts.store.update_user(id, change).await.unwrap();
+}
+
+on_both_databases! {
+    async fn a_deleted_name_is_held_for_a_year_or_as_long_as_its_mute(database: TestDatabase) {
+        let (accounts, _) = open(&database).await;
+        let register = async |name| accounts.register(&visit(&id::random()), None, name, "12345").await;
+        for (name, muted_until) in [("paul", 0), ("pest", Timestamp::NEVER.0)] {
+            let id = caller(&register(name).await.unwrap()).id;
+            change(&accounts, &id, |user| user.muted_until = muted_until).await;
+            accounts.store.erase_user(&id).await.unwrap();
+        }
+        accounts.store.forget_old(Timestamp::now() + 364 * DAY).await.unwrap();
+        for name in ["PAUL", "pauI", "pest"] {
+            assert_eq!(register(name).await.unwrap_err().code, "name_taken", "{name}");
+        }
+        accounts.store.forget_old(Timestamp::now() + 366 * DAY).await.unwrap();
+        register("paul").await.unwrap();
+        assert_eq!(register("pest").await.unwrap_err().code, "name_taken");
+    }
+
+    async fn a_restore_keeps_whichever_password_is_the_later(database: TestDatabase) {
+        let other_database = TestDatabase::sqlite();
+        let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
+        for (name, changed_at) in [("ann", &other), ("bob", &restored)] {
+            other.register(&visit(name), None, name, "12345").await.unwrap();
+            let id = caller(&restored.register(&visit(name), None, name, "12345").await.unwrap()).id;
+            let hash = restored.passwords.hash("later").await.unwrap();
+            change(changed_at, &id, |user| user.password_hash = Some(hash)).await;
+        }
+        let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
+        for _ in 0..2 {
+            restored.store.carry_over(&replaced).await.unwrap();
+        }
+        for name in ["ann", "bob"] {
+            restored.sign_in(&visit(&id::random()), name, "later").await.unwrap();
+        }
+    }
+}
