@@ -2,6 +2,7 @@
 
 mod backup;
 mod manifest;
+mod replaced;
 mod restore;
 mod snapshot;
 
@@ -30,13 +31,16 @@ pub(crate) struct Args {
     /// The site's service key, unless it is in the data folder
     #[arg(long, global = true, value_name = "KEY")]
     service_key: Option<String>,
+    /// The site's boards, unless they are in the data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    boards_dir: Option<PathBuf>,
     #[command(flatten)]
     storage: Storage,
 }
 
 #[derive(Subcommand)]
 enum Task {
-    /// Copies the databases and keys, as of one moment, into a new folder
+    /// Copies the databases, keys and boards, as of one moment, into a new folder
     Backup {
         /// The folder to make, inside one that exists
         #[arg(value_name = "DIR")]
@@ -50,6 +54,12 @@ enum Task {
         /// Replace the site that is there; its files are set aside, not deleted
         #[arg(long)]
         overwrite: bool,
+    },
+    /// After PostgreSQL's own restore: ends all sign-ins, and carries over bans and the like
+    FinishRestore {
+        /// The databases that were replaced, written as `--database-url` is, if they can be read
+        #[arg(long, value_name = "URL")]
+        replaced_url: Option<String>,
     },
     /// Makes or upgrades the databases, as a start does
     Migrate {
@@ -93,9 +103,11 @@ enum Role {
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn run(Args { task, storage, service_key, config: _ }: Args) -> Result<()> {
+pub(crate) async fn run(arguments: Args) -> Result<()> {
+    let Args { task, storage, service_key, boards_dir, config: _ } = arguments;
     let folder = storage.folder();
     let accounts = async || {
+        storage.check(&[Service::Account])?;
         ensure!(
             !storage.is_on_sqlite() || folder.database(Service::Account).exists(),
             "there is no site in {}; give --data-dir or --database-url",
@@ -109,14 +121,24 @@ pub(crate) async fn run(Args { task, storage, service_key, config: _ }: Args) ->
     );
     match task {
         Task::Backup { backup } => {
-            backup::take(folder, &backup).await?;
+            backup::take(folder, boards_dir.as_deref(), &backup).await?;
             eprintln!("Backed up to {}. It holds the site's keys.", backup.display());
         }
         Task::Restore { backup, overwrite } => {
-            if let Some(aside) = restore::put_back(&backup, folder, overwrite).await? {
+            let boards = boards_dir.unwrap_or_else(|| folder.0.join(manifest::BOARDS));
+            if let Some(aside) = restore::put_back(&backup, folder, &boards, overwrite).await? {
                 eprintln!("The site that was there is now in {}.", aside.display());
             }
             eprintln!("Restored to {}.", folder.0.display());
+        }
+        Task::FinishRestore { replaced_url } => {
+            let mut replaced = None;
+            if let Some(url) = replaced_url {
+                let old = storage.at_url(url).open(Service::Account).await;
+                let old = old.map_err(|unreached| unreached.cause.context("--replaced-url"))?;
+                replaced = Some(admin::Replaced::read(&old).await?);
+            }
+            replaced::carry_over(accounts().await?, replaced).await?;
         }
         Task::Migrate { services } => {
             migrate(&storage, if services.is_empty() { &STATEFUL } else { &services }).await?

@@ -1,6 +1,6 @@
 //! `damka serve`: from the options to a running site, and back down at a signal.
 
-mod boards;
+pub(crate) mod boards;
 mod keys;
 mod options;
 mod ports;

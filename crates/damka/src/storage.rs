@@ -1,5 +1,6 @@
 //! Where a site keeps things: each service's database, in the data folder or on PostgreSQL.
 
+pub(crate) mod databases;
 pub(crate) mod folder;
 pub(crate) mod keys;
 
@@ -74,6 +75,12 @@ impl Storage {
         Self { data_dir: folder.to_owned(), database_url: None, database_ca: None }
     }
 
+    /// The same settings, for another PostgreSQL.
+    pub(crate) fn at_url(&self, url: String) -> Self {
+        let database_ca = self.database_ca.clone();
+        Self { database_url: Some(url), database_ca, ..Self::in_folder(&self.data_dir) }
+    }
+
     pub(crate) fn folder(&self) -> Folder<'_> {
         Folder(&self.data_dir)
     }
@@ -89,11 +96,26 @@ impl Storage {
             services.len() < 2 || !is_shared,
             "each service needs a database of its own: put {PLACEHOLDER} in --database-url"
         );
+        if self.is_on_sqlite() && !services.is_empty() {
+            self.folder().check_databases(services)?;
+        }
         services.iter().try_for_each(|service| self.location(*service).map(drop))
     }
 
-    /// Connects and migrates.
+    /// Connects and migrates. A file is made only if the folder has never had it.
     pub(crate) async fn open(&self, service: Service) -> Result<DatabaseConnection, Unreached> {
+        if !self.is_on_sqlite() || !STATEFUL.contains(&service) {
+            return self.migrate(service).await;
+        }
+        let (folder, wrong) = (self.folder(), |cause| Unreached { cause, is_away: false });
+        folder.prepare_database(service).map_err(wrong)?;
+        let db = self.migrate(service).await?;
+        let listed = folder.list_databases(&[service]);
+        listed.with_context(|| format!("can't write to {}", folder.0.display())).map_err(wrong)?;
+        Ok(db)
+    }
+
+    async fn migrate(&self, service: Service) -> Result<DatabaseConnection, Unreached> {
         let wrong = |cause| Unreached { cause, is_away: false };
         let location = self.location(service).map_err(wrong)?;
         let opened = match service {

@@ -11,33 +11,38 @@ use anyhow::{Context, Result, ensure};
 use damka_runtime::Timestamp;
 
 use super::{
-    manifest::{self, KEYS, Manifest},
+    manifest::{self, BOARDS, KEYS, Manifest},
     snapshot::{Pause, Snapshot},
 };
 use crate::{
-    serve::Service,
+    serve::{Service, boards},
     storage::{
         STATEFUL,
         folder::{Folder, private_folder},
     },
 };
 
-pub(super) async fn take(site: Folder<'_>, backup: &Path) -> Result<()> {
-    for file in STATEFUL.map(|service| site.database(service)) {
-        ensure!(file.is_file(), "there is no {}; give the site's --data-dir", file.display());
+pub(super) async fn take(site: Folder<'_>, boards: Option<&Path>, backup: &Path) -> Result<()> {
+    site.check_databases(&STATEFUL)?;
+    for service in STATEFUL {
+        let file = site.database(service);
+        ensure!(
+            site.has_database(service),
+            "there is no {}; give the site's --data-dir",
+            file.display()
+        );
     }
-    site.check_whole()?;
     private_folder()
         .create(backup)
         .with_context(|| format!("can't make the new folder {}", backup.display()))?;
-    let filled = fill(site, Folder(backup)).await;
+    let filled = fill(site, boards, Folder(backup)).await;
     if filled.is_err() {
         fs::remove_dir_all(backup).ok();
     }
     filled.context("no backup was made")
 }
 
-async fn fill(site: Folder<'_>, backup: Folder<'_>) -> Result<()> {
+async fn fill(site: Folder<'_>, chosen: Option<&Path>, backup: Folder<'_>) -> Result<()> {
     let about = |service| format!("the {service} database");
     let mut snapshots = Vec::new();
     for service in STATEFUL {
@@ -62,6 +67,13 @@ async fn fill(site: Folder<'_>, backup: Folder<'_>) -> Result<()> {
     }
     for key in KEYS.into_iter().filter(|key| site.0.join(key).exists()) {
         manifest::copy(key, site.0, backup.0)?;
+    }
+    let copies = backup.0.join(BOARDS);
+    private_folder().create(&copies)?;
+    for board in boards::files(chosen, &site.0.join(BOARDS))? {
+        let name = board.file_name().and_then(|name| name.to_str());
+        let (name, folder) = name.zip(board.parent()).context("a board's name is not UTF-8")?;
+        manifest::copy(name, folder, &copies)?;
     }
     Manifest::write(backup.0, taken_at)
 }

@@ -3,7 +3,8 @@
 
 use std::{
     collections::BTreeMap,
-    fs::File,
+    ffi::OsStr,
+    fs::{self, File},
     io::{self, BufRead, BufReader, Read, Write},
     path::Path,
 };
@@ -19,6 +20,8 @@ use crate::storage::{
 };
 
 const NAME: &str = "backup.json";
+/// The folder of the operator's boards, in a backup as in a data folder.
+pub(super) const BOARDS: &str = "boards";
 const MAX_BYTES: u64 = 64 << 10;
 /// A site that is given its keys has no files of them.
 pub(super) const KEYS: [&str; 2] = [SERVICE_KEY, SIGNING_KEYS];
@@ -30,6 +33,9 @@ pub(super) struct Manifest {
     taken_at: String,
     /// By file name.
     sha256: BTreeMap<String, String>,
+    /// The like, for the files in [`BOARDS`].
+    #[serde(default)]
+    boards: BTreeMap<String, String>,
 }
 
 impl Manifest {
@@ -41,7 +47,14 @@ impl Manifest {
             File::options().write(true).open(&path)?.sync_all()?;
             sha256.insert(name, checksum(&path)?);
         }
-        let manifest = Self { version: env!("CARGO_PKG_VERSION").to_owned(), taken_at, sha256 };
+        let mut boards = BTreeMap::new();
+        for board in fs::read_dir(folder.join(BOARDS))? {
+            let board = board?;
+            boards.insert(board.file_name().to_string_lossy().into(), checksum(&board.path())?);
+        }
+        sync_folder(&folder.join(BOARDS))?;
+        let version = env!("CARGO_PKG_VERSION").to_owned();
+        let manifest = Self { version, taken_at, sha256, boards };
         let mut file = private_file().open(folder.join(NAME))?;
         writeln!(file, "{}", serde_json::to_string_pretty(&manifest)?)?;
         file.sync_all()?;
@@ -59,8 +72,11 @@ impl Manifest {
         }
         for (name, sha256) in &manifest.sha256 {
             ensure!(site_files().any(|known| known == *name), "{name:?} is no file of a site");
-            let found = checksum(&folder.join(name)).with_context(|| name.clone())?;
-            ensure!(found == *sha256, "{name} has changed since it was written");
+            verify(folder, name, sha256)?;
+        }
+        for (name, sha256) in &manifest.boards {
+            ensure!(Path::new(name).file_name() == Some(OsStr::new(name)), "{name:?} is no board");
+            verify(&folder.join(BOARDS), name, sha256)?;
         }
         Ok(manifest)
     }
@@ -68,6 +84,16 @@ impl Manifest {
     pub(super) fn files(&self) -> impl Iterator<Item = &str> {
         self.sha256.keys().map(String::as_str)
     }
+
+    pub(super) fn boards(&self) -> impl Iterator<Item = &str> {
+        self.boards.keys().map(String::as_str)
+    }
+}
+
+fn verify(folder: &Path, name: &str, sha256: &str) -> Result<()> {
+    let found = checksum(&folder.join(name)).with_context(|| name.to_owned())?;
+    ensure!(found == sha256, "{name} has changed since it was written");
+    Ok(())
 }
 
 pub(super) fn site_files() -> impl Iterator<Item = String> {

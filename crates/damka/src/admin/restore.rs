@@ -3,16 +3,23 @@
 
 use std::{
     fs,
+    io::Write,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use damka_runtime::Timestamp;
 
-use super::manifest::{self, Manifest, site_files};
+use super::{
+    manifest::{self, BOARDS, Manifest, site_files},
+    replaced,
+};
+use crate::serve::Service;
 use crate::storage::{
     STATEFUL, Storage,
+    databases::PARTS,
     folder::{Folder, RESTORING, private_file, private_folder, sync_folder},
+    keys::SIGNING_KEYS,
 };
 
 /// Inside the data folder, which may be a volume of its own, so that renaming works.
@@ -22,6 +29,7 @@ const DRAFT: &str = "restore-draft";
 pub(super) async fn put_back(
     backup: &Path,
     site: Folder<'_>,
+    boards: &Path,
     overwrite: bool,
 ) -> Result<Option<PathBuf>> {
     let manifest = Manifest::verified(backup)
@@ -38,44 +46,84 @@ pub(super) async fn put_back(
         site.0.display()
     );
 
-    let draft = site.0.join(DRAFT);
-    if let Err(error) = prepare(&manifest, backup, &draft).await {
+    let now = Timestamp::now().utc();
+    let name = format!("replaced-{}-{:03}", now.timestamp(), now.timestamp_subsec_millis());
+    let (draft, aside) = (site.0.join(DRAFT), site.0.join(&name));
+    let cut_short = set_aside_before(site);
+    let replaced = cut_short.as_ref().map_or(site.0.to_owned(), |name| site.0.join(name));
+    let prepared = async {
+        prepare(&manifest, backup, &draft, Folder(&replaced)).await?;
+        put_boards(&manifest, &backup.join(BOARDS), boards, &aside.join(BOARDS))
+    };
+    if let Err(error) = prepared.await {
         fs::remove_dir_all(&draft).ok();
-        return Err(error.context("nothing was restored"));
+        return Err(error.context("no database was restored"));
     }
 
-    private_file().open(site.0.join(RESTORING))?;
-    sync_folder(site.0)?;
-    let now = Timestamp::now().utc();
-    let aside =
-        site.0.join(format!("replaced-{}-{:03}", now.timestamp(), now.timestamp_subsec_millis()));
+    if cut_short.is_none() {
+        let mut marker = private_file().open(site.0.join(RESTORING))?;
+        marker.write_all(name.as_bytes())?;
+        marker.sync_all()?;
+        sync_folder(site.0)?;
+    }
     if !old.is_empty() {
-        private_folder().create(&aside)?;
+        Folder(&aside).create()?;
         move_all(&old, site.0, &aside)?;
     }
     move_all(&files_in(&draft), &draft, site.0)?;
-    fs::remove_dir(draft)?;
+    site.list_databases(&STATEFUL)?;
+    fs::remove_dir_all(draft)?;
     fs::remove_file(site.0.join(RESTORING))?;
     sync_folder(site.0)?;
-    Ok((!old.is_empty()).then_some(aside))
+    Ok(aside.exists().then_some(aside))
 }
 
-async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path) -> Result<()> {
+/// The folder to which a restore that was cut short has moved the site's accounts.
+fn set_aside_before(site: Folder<'_>) -> Option<String> {
+    let name = fs::read_to_string(site.0.join(RESTORING)).ok()?;
+    let is_there = Folder(&site.0.join(&name)).has_database(Service::Account);
+    (is_there && !name.is_empty()).then_some(name)
+}
+
+async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path, site: Folder<'_>) -> Result<()> {
     if draft.exists() {
         fs::remove_dir_all(draft)?;
     }
     private_folder().create(draft)?;
     manifest.files().try_for_each(|name| manifest::copy(name, backup, draft))?;
+    let storage = Storage::in_folder(draft);
     // This refuses the backup of a newer release.
     for service in STATEFUL {
-        Storage::in_folder(draft).open(service).await?.close().await?;
+        storage.open(service).await?.close().await?;
+    }
+    // The backup's key may since have been rotated out, and has signed tokens that it knows nothing of.
+    if draft.join(SIGNING_KEYS).exists() {
+        storage.folder().replace_signing_keys()?;
+    }
+    let replaced = replaced::read(site, &draft.join("replaced")).await;
+    replaced::carry_over(storage.open(Service::Account).await?, replaced).await
+}
+
+/// Other boards stay, and one that has the same name and another drawing is set aside.
+fn put_boards(manifest: &Manifest, from: &Path, to: &Path, aside: &Path) -> Result<()> {
+    for name in manifest.boards() {
+        let present = fs::read(to.join(name)).ok();
+        if present == Some(fs::read(from.join(name))?) {
+            continue;
+        }
+        if present.is_some() {
+            Folder(aside).create()?;
+            manifest::copy(name, to, aside)?;
+        }
+        Folder(to).create().with_context(|| format!("can't make {}", to.display()))?;
+        manifest::copy(name, from, to)?;
     }
     Ok(())
 }
 
 /// With SQLite's own, since a journal left beside another database would corrupt it.
 fn files_in(folder: &Path) -> Vec<String> {
-    let with_journals = |name| ["", "-wal", "-shm", "-journal"].map(|end| format!("{name}{end}"));
+    let with_journals = |name| PARTS.map(|end| format!("{name}{end}"));
     site_files().flat_map(with_journals).filter(|name| folder.join(name).exists()).collect()
 }
 

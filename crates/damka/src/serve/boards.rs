@@ -13,9 +13,8 @@ use damka_rules::{BoardFile, Variant};
 const MAX_BOARDS: usize = 100;
 const MAX_FILE_BYTES: u64 = 4096;
 
-/// The boards in the order of their files' names. Every faulty file is named in the one error.
-/// The folder may be missing only if it is the default.
-pub(super) fn read(chosen: Option<&Path>, default: &Path) -> Result<Vec<Variant>> {
+/// The boards' files in the order of their names. The folder may be missing only if it is the default.
+pub(crate) fn files(chosen: Option<&Path>, default: &Path) -> Result<Vec<PathBuf>> {
     let folder = chosen.unwrap_or(default);
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound && chosen.is_none() => return Ok(vec![]),
@@ -26,9 +25,13 @@ pub(super) fn read(chosen: Option<&Path>, default: &Path) -> Result<Vec<Variant>
     paths.retain(|path| is_board(path));
     paths.sort();
     ensure!(paths.len() <= MAX_BOARDS, "{} has over {MAX_BOARDS} boards", folder.display());
+    Ok(paths)
+}
 
+/// Every faulty file is named in the one error.
+pub(super) fn read(chosen: Option<&Path>, default: &Path) -> Result<Vec<Variant>> {
     let (mut boards, mut faults) = (Vec::new(), Vec::new());
-    for path in paths {
+    for path in files(chosen, default)? {
         match board(&path, &boards) {
             Ok(board) => boards.push(board),
             Err(fault) => faults.push(format!("{}: {fault}", path.display())),

@@ -10,7 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::serve::Service;
 
-/// It exists while a restore is changing one site's files for another's.
+/// It exists while a restore is changing one site's files for another's. It names the folder
+/// that the old ones go to.
 pub(crate) const RESTORING: &str = "restoring";
 
 #[derive(Clone, Copy)]
@@ -73,6 +74,23 @@ pub(crate) fn private_folder() -> DirBuilder {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder
+}
+
+/// Takes away all but its owner's rights to a file, if it is there.
+pub(crate) fn keep_private(path: &Path) {
+    #[cfg(unix)]
+    {
+        use std::{fs, os::unix::fs::PermissionsExt};
+        let mode = fs::metadata(path).map_or(0, |file| file.permissions().mode());
+        // Some disks have no modes, and a mounted key may be another user's.
+        if mode & 0o077 != 0
+            && let Err(error) = fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o700))
+        {
+            tracing::warn!(file = %path.display(), %error, "other users can read this file");
+        }
+    }
+    #[cfg(not(unix))]
+    let _ = path;
 }
 
 /// Puts a folder's list of names on the disk.

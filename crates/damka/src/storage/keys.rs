@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use damka_runtime::Secret;
 
-use super::folder::{Folder, private_file};
+use super::folder::{Folder, keep_private, private_file};
 
 pub(crate) const SERVICE_KEY: &str = "service-key";
 pub(crate) const SIGNING_KEYS: &str = "signing-keys";
@@ -27,11 +27,17 @@ impl Folder<'_> {
             if !path.exists() {
                 write_keys(&path, None)?;
             }
+            keep_private(&path);
             let text = fs::read_to_string(&path)?;
             ensure!(!text.trim().is_empty(), "it is empty; delete it to have a new key made");
             text.split_whitespace().map(|key| key.parse().map_err(anyhow::Error::msg)).collect()
         };
         read().with_context(|| format!("can't use {}", path.display()))
+    }
+
+    /// With no old key beside the new one, every access token is void.
+    pub(crate) fn replace_signing_keys(self) -> io::Result<()> {
+        write_keys(&self.0.join(SIGNING_KEYS), None)
     }
 
     pub(crate) fn rotate_signing_keys(self) -> Result<()> {

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::harness::{Site, Table, eventually, play_all};
 
-fn inside(scratch: &TempDir, name: &str) -> String {
+pub(crate) fn inside(scratch: &TempDir, name: &str) -> String {
     scratch.path().join(name).to_str().unwrap().to_owned()
 }
 
@@ -58,14 +58,18 @@ async fn a_backup_taken_during_play_disturbs_nobody_and_restores_whole() {
         let mut copy = Site::plan_alone(&[]);
         copy.admin(&["restore", backup]);
         copy.start_all().await;
-        let (ann, guests) = (ann.at(copy.address()), &tables[0].players);
+        let ann = copy.nobody().with(&copy.nobody().sign_in("ann", "12345").await);
+        let guests = &tables[0].players;
         for early in &before {
             let (game, late) = (ann.reload(early).await, guests[0].reload(early).await);
             assert!(
                 moves(&game).starts_with(moves(early)) && moves(&late).starts_with(moves(&game))
             );
         }
-        let players = guests.each_ref().map(|guest| guest.at(copy.address()));
+        let mut players = guests.each_ref().map(|guest| guest.at(copy.address()));
+        for guest in &mut players {
+            *guest = guest.with(&guest.refresh().await);
+        }
         Table { game: ann.reload(&before[0]).await, players }.play(1).await;
 
         // Every result is rated, and none that the backup's games lack.

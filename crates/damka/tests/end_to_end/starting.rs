@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The one line that a failed start prints.
-fn refusal(serve: &mut Command) -> String {
+pub(crate) fn refusal(serve: &mut Command) -> String {
     let output = serve.env("DAMKA_LISTEN", "127.0.0.1:0").stderr(Stdio::piped()).output().unwrap();
     let error = String::from_utf8(output.stderr).unwrap();
     assert_eq!(
@@ -38,6 +38,7 @@ async fn what_stops_the_start_is_named_in_one_line() {
     fs::create_dir(folder.join("damaged")).unwrap();
     for (name, text) in [
         ("file", ""),
+        ("damaged/databases", "game.db"),
         ("damaged/game.db", "this is no database, however long it goes on"),
         ("key.toml", "colour = 'red'"),
         ("value.toml", "rate_limits = 'maybe'"),

@@ -38,6 +38,15 @@ impl Client {
         Self { session, ..self.clone() }
     }
 
+    pub(crate) async fn sign_in(&self, name: &str, password: &str) -> Reply {
+        self.post("/sessions", json!({"name": name, "password": password})).await
+    }
+
+    pub(crate) async fn refresh(&self) -> Reply {
+        self.post("/sessions/refresh", json!({"refresh_token": self.session["refresh_token"]}))
+            .await
+    }
+
     pub(crate) fn user(&self) -> &Value {
         &self.session["user"]
     }
