@@ -126,9 +126,14 @@ impl Game {
     /// nothing.
     pub fn play(&mut self, played: Move) {
         if self.position.is_legal(&played) {
-            self.advance(played);
-            self.outcome = self.judge();
+            self.play_legal(played);
         }
+    }
+
+    /// Plays a move that has to be legal here, which saves [`Game::play`]'s search.
+    pub fn play_legal(&mut self, legal: Move) {
+        self.advance(legal);
+        self.outcome = self.judge();
     }
 
     /// Takes one of three sides out, as when it resigns. The draw counts start afresh.
@@ -146,10 +151,18 @@ impl Game {
 
     /// Takes back the last move, with what it did to the draw counts and any withdrawal since.
     pub fn undo(&mut self) -> Option<Move> {
-        let undone = self.moves.last()?.clone();
-        // Replaying takes microseconds, and spares every game from storing its past counts.
-        *self = self.up_to(self.moves.len() - 1);
-        Some(undone)
+        self.take_back(1).pop()
+    }
+
+    /// Like [`Game::undo`], for up to so many plies at once. The last move comes first.
+    pub fn take_back(&mut self, plies: usize) -> Vec<Move> {
+        let kept = self.moves.len().saturating_sub(plies);
+        let undone: Vec<Move> = self.moves[kept..].iter().rev().cloned().collect();
+        if !undone.is_empty() {
+            // Replaying takes microseconds, and spares every game from storing its past counts.
+            *self = self.up_to(kept);
+        }
+        undone
     }
 
     fn up_to(&self, plies: usize) -> Game {

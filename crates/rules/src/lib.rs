@@ -46,6 +46,7 @@ mod setup;
 mod side;
 mod square;
 mod variant;
+pub mod work;
 
 pub use board::{Board, Cell, Shade, Shape, Zone};
 pub use board_file::{BoardFault, BoardFile, BoardFileError};

@@ -12,6 +12,7 @@ use crate::{
     fen,
     placement::Placement,
     route::{self, Wanted},
+    work::{self, QUICK_STEPS},
 };
 
 /// A legal arrangement of pieces in some variant, with the side to move.
@@ -106,17 +107,6 @@ impl Position {
         self.placement
     }
 
-    /// Whether finding the moves here or in the next position could take most of a second: a flying
-    /// king that captures in eight directions faces more than fourteen pieces.
-    pub fn is_costly(&self) -> bool {
-        let faces_a_crowd =
-            |side| self.pieces().filter(|(_, piece)| piece.side != side).count() > 14;
-        self.variant().kings_fly_and_capture_every_way()
-            && self
-                .pieces()
-                .any(|(_, piece)| piece.kind == crate::Kind::King && faces_a_crowd(piece.side))
-    }
-
     /// Every legal move, always in the same order. A won position has none.
     pub fn legal_moves(&self) -> Vec<Move> {
         route::legal_moves(self, Wanted::Nothing).0
@@ -164,6 +154,14 @@ impl Position {
         }
     }
 
+    /// The move with this whole route, which was found legal before, as in a stored game.
+    ///
+    /// It costs little however crowded the board is, since it leaves out the rules of choice.
+    pub fn recorded_move(&self, path: &[impl AsRef<str>]) -> Option<Move> {
+        let squares = path.iter().map(|name| self.variant.board().square(name.as_ref()));
+        route::follow(self, &squares.collect::<Option<Vec<_>>>()?)
+    }
+
     /// Every legal move with a route that starts on the first of these squares, ends on the last,
     /// and lands on the others in their order, perhaps among more.
     ///
@@ -177,9 +175,10 @@ impl Position {
     }
 
     /// The squares to write for a move: its two ends, or its whole path if another move has the
-    /// same ends.
+    /// same ends or if it would take long to find that out.
     pub fn notation_path(&self, played: &Move) -> Vec<Square> {
-        if played.path().len() > 2 && self.generate_between(played.path()).len() > 1 {
+        let is_alone = || self.generate_between(played.path()).len() <= 1;
+        if played.path().len() > 2 && work::within(QUICK_STEPS, is_alone).result != Some(true) {
             played.path().to_vec()
         } else {
             vec![played.from(), played.to()]
@@ -223,7 +222,9 @@ impl Position {
         self.variant.run(Visit { visitor, root: Root { node, referee, history: &[] } })
     }
 
-    pub(crate) fn after(&self, legal: &Move) -> Position {
+    /// The position after a move that has to be legal here, which saves [`Position::play`]'s search.
+    #[must_use]
+    pub fn after(&self, legal: &Move) -> Position {
         Position::new(&self.variant, self.placement.play(self.variant.general(), legal.to_bits()))
     }
 

@@ -4,12 +4,16 @@ use crate::{
     Move, Position, Square,
     direction::Direction,
     fast::{
-        BitMove, Bits, Generator, Haul,
+        BitMove, Bits, Generator, Haul, MoveList,
         capture::{Sink, explore},
         instance::General,
         seen::{Junction, QuickSet, Seen},
     },
+    work,
 };
+
+/// The [work] of listing a capture with its route.
+const CAPTURE_STEPS: u64 = 8;
 
 /// One jump of a capture.
 #[derive(Clone, Copy, Debug)]
@@ -127,6 +131,7 @@ impl<B: Bits, M: Fn(Trail<'_>) -> Option<u8>, V: FnMut(&Route<'_>)> Sink<B> for 
     }
 
     fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64) {
+        work::spend(1);
         let (capture, haul) = (capture.cast(), haul.widen());
         (self.visit)(&Route { capture, haul, rank, hops: &self.hops });
     }
@@ -194,8 +199,12 @@ pub(crate) fn legal_moves(
     wanted: Wanted<'_>,
 ) -> (Vec<Move>, QuickSet<BitMove<u128>>) {
     let mut fitting = QuickSet::default();
+    if !work::spend(1) {
+        return (Vec::new(), fitting);
+    }
     if !position.variant().general().can_capture(&position.bits()) {
         let steps = position.generate().into_iter().map(|step| Move::new(step, &[]));
+        work::spend(steps.len() as u64);
         return (steps.collect(), fitting);
     }
     let (mut legal, mut listed, mut rank) = (Vec::new(), QuickSet::default(), 0);
@@ -210,6 +219,7 @@ pub(crate) fn legal_moves(
             listed.clear();
         }
         if route.rank == rank && listed.insert(route.capture) {
+            work::spend(CAPTURE_STEPS);
             legal.push(Move::new(route.capture, route.hops));
         }
     });
@@ -229,4 +239,26 @@ pub(crate) fn legal_moves(
         }
     }
     (legal, fitting)
+}
+
+/// The move whose whole route is `path`, found without a look at the other captures.
+pub(crate) fn follow(position: &Position, path: &[Square]) -> Option<Move> {
+    let &[from, .., to] = path else { return None };
+    let (generator, bits) = (position.variant().general(), position.bits());
+    if generator.can_capture(&bits) {
+        let mut found = None;
+        let marks = |trail: Trail<'_>| trail.may_become(path).then_some(0);
+        trace(position, u128::of(from), marks, |route| {
+            if found.is_none() && route.is(path) {
+                found = Some(Move::new(route.capture, route.hops));
+            }
+        });
+        if found.is_some() || !generator.may_decline_capture(&bits) {
+            return found;
+        }
+    }
+    let mut steps = MoveList::new();
+    generator.generate_steps(&bits, &mut steps);
+    let &step = steps.iter().find(|step| (step.from(), step.to()) == (from, to))?;
+    [Move::new(step, &[]), Move::lifted(step)].into_iter().find(|step| step.path() == path)
 }

@@ -30,7 +30,6 @@ use drawn::Custom;
 
 use crate::{
     Board, DrawRules, Goal, Position, Side,
-    direction::Directions,
     fast::{
         Referee,
         instance::{General, Instance, Task},
@@ -177,10 +176,6 @@ impl Variant {
     /// Whether a king's earlier steps can forbid its next one.
     pub fn limits_king_steps(&self) -> bool {
         self.0.declaration.movement.king_step_limit.is_some()
-    }
-
-    pub(crate) fn kings_fly_and_capture_every_way(&self) -> bool {
-        self.kings_fly() && self.0.declaration.movement.king_captures == Directions::ALL
     }
 
     /// Whether [`DrawRules`] make a difference.

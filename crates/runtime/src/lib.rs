@@ -38,7 +38,7 @@ pub use crate::{
     readiness::Readiness,
     redis_client::Redis,
     secret::Secret,
-    tasks::{Tasks, blocking_if},
+    tasks::{Tasks, blocking},
     time::{SharedTime, Timestamp},
     token::{Claims, PERSONAL_PREFIX},
 };

@@ -53,11 +53,11 @@ impl Tasks {
     }
 }
 
-/// Runs `work`, first handing this thread's other tasks to another if it may take long.
-pub fn blocking_if<T>(may_take_long: bool, work: impl FnOnce() -> T) -> T {
+/// Runs `work`, first handing this thread's other tasks to another.
+pub fn blocking<T>(work: impl FnOnce() -> T) -> T {
     let has_other_threads =
         |runtime: Handle| runtime.runtime_flavor() == RuntimeFlavor::MultiThread;
-    if may_take_long && Handle::try_current().is_ok_and(has_other_threads) {
+    if Handle::try_current().is_ok_and(has_other_threads) {
         return tokio::task::block_in_place(work);
     }
     work()

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use damka_rules::{Move, Position, Side};
+use damka_rules::{
+    Move, Position, Side,
+    work::{self, Allowance, POSITION_STEPS},
+};
 
 use crate::search::Finding;
 
@@ -33,13 +36,20 @@ pub struct Line {
 
 impl Analysis {
     pub(crate) fn new(root: &Position, finding: &Finding) -> Analysis {
+        // A report comes in the middle of a search, whose allowance may be nearly spent.
+        let _allowance = Allowance::open(u64::MAX);
+        let legal = root.legal_moves();
+        // A line ends where the board is too crowded to find its next move.
         let line = |(score, moves): &(i32, Vec<_>)| {
-            let moves = moves.iter().scan(root.clone(), |position, &bits| {
-                let played = position.move_from_bits::<u128>(bits)?;
-                *position = position.play(&played);
+            let first = legal.iter().find(|legal| legal.to_bits::<u128>() == moves[0]);
+            let first = first.expect("a line begins with a legal move");
+            let replies = moves[1..].iter().scan(root.after(first), |position, &bits| {
+                let reply = work::within(POSITION_STEPS, || position.move_from_bits(bits));
+                let played = reply.result??;
+                *position = position.after(&played);
                 Some(played)
             });
-            Line { moves: moves.collect(), score: *score }
+            Line { moves: [first.clone()].into_iter().chain(replies).collect(), score: *score }
         };
         let &Finding { depth, nodes, time, .. } = finding;
         let score = |&side: &Side| match finding.of_three {

@@ -6,13 +6,15 @@ use std::{
 };
 
 use cpu_time::ThreadTime;
+use damka_rules::work::{Allowance, POSITION_STEPS};
 
 use crate::limits::{Limits, Time};
 
 /// The clock and the flag are read once in this many nodes: a fraction of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
-/// The same where a single node can take a long time.
-const COSTLY_NODES_BETWEEN_CHECKS: u64 = 4;
+/// The most that finding moves may take in those nodes. A search that comes upon boards so crowded
+/// ends there.
+const STEPS_BETWEEN_CHECKS: u64 = 4 * POSITION_STEPS;
 
 /// The search was cut short, and whatever it was working on has no score.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +24,7 @@ pub(crate) struct Spent;
 pub(crate) struct Budget<'a> {
     nodes: u64,
     next_check: u64,
-    between_checks: u64,
+    allowance: Allowance,
     max_nodes: u64,
     time: Option<Time>,
     started: Instant,
@@ -31,15 +33,14 @@ pub(crate) struct Budget<'a> {
 }
 
 impl<'a> Budget<'a> {
-    /// The time runs from now.
-    pub(crate) fn new(limits: &Limits, is_costly: bool, stop: &'a AtomicBool) -> Budget<'a> {
+    /// The time runs from now. `root_steps` is the work of finding the root's moves, which is always
+    /// allowed.
+    pub(crate) fn new(limits: &Limits, root_steps: u64, stop: &'a AtomicBool) -> Budget<'a> {
         let max_nodes = limits.nodes.unwrap_or(u64::MAX);
-        let between_checks =
-            if is_costly { COSTLY_NODES_BETWEEN_CHECKS } else { NODES_BETWEEN_CHECKS };
         Budget {
             nodes: 0,
-            next_check: between_checks.min(max_nodes),
-            between_checks,
+            next_check: NODES_BETWEEN_CHECKS.min(max_nodes),
+            allowance: Allowance::open(root_steps + STEPS_BETWEEN_CHECKS),
             max_nodes,
             time: limits.time,
             started: Instant::now(),
@@ -65,13 +66,20 @@ impl<'a> Budget<'a> {
     #[cold]
     fn check(&mut self) -> Result<(), Spent> {
         if self.nodes >= self.max_nodes
+            || self.is_cut()
             || self.stop.load(Ordering::Relaxed)
             || self.time.is_some_and(|time| self.elapsed() >= time.shares().1)
         {
             return Err(Spent);
         }
-        self.next_check = (self.nodes + self.between_checks).min(self.max_nodes);
+        self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.max_nodes);
+        self.allowance.renew(STEPS_BETWEEN_CHECKS);
         Ok(())
+    }
+
+    /// Whether some list of moves was cut short, so that the round's scores can't be trusted.
+    pub(crate) fn is_cut(&self) -> bool {
+        self.allowance.is_spent()
     }
 
     /// Whether to start another round. Only time on a clock can be saved for later moves, and

@@ -12,6 +12,7 @@ use std::{
 use damka_rules::{
     Game,
     fast::{Generator, Root, Visitor},
+    work,
 };
 
 use crate::{
@@ -118,8 +119,8 @@ impl Engine {
         if game.outcome().is_some() {
             return Err(GameOver);
         }
-        let is_costly = game.position().is_costly();
-        let budget = Budget::new(limits, is_costly, stop);
+        let root_steps = work::within(u64::MAX, || game.position().perft(1)).steps;
+        let budget = Budget::new(limits, root_steps, stop);
         if let Some(position) = game.position().three_sided() {
             let variant = game.variant();
             return Ok(game.visit(three::Question { variant, position, budget, plan, report }));
@@ -135,7 +136,7 @@ impl Engine {
             knowledge,
             histories: &mut self.histories,
             budget,
-            is_costly,
+            root_steps,
             plan,
             report,
         }))
@@ -154,7 +155,7 @@ struct Team<'a, 'r> {
     knowledge: Knowledge<'a>,
     histories: &'a mut [History],
     budget: Budget<'a>,
-    is_costly: bool,
+    root_steps: u64,
     plan: Plan,
     report: Option<&'r mut dyn FnMut(&Finding)>,
 }
@@ -163,11 +164,11 @@ impl Visitor for Team<'_, '_> {
     type Output = Finding;
 
     fn visit<G: Generator>(self, generator: G, root: Root<'_, G::Bits>) -> Finding {
-        let Team { knowledge, histories, budget, is_costly, plan, report } = self;
+        let Team { knowledge, histories, budget, root_steps, plan, report } = self;
         let (first, others) = histories.split_first_mut().expect("there is a thread");
         let done = AtomicBool::new(false);
         let help = |(seed, history)| {
-            let budget = Budget::new(&Limits::default(), is_costly, &done);
+            let budget = Budget::new(&Limits::default(), root_steps, &done);
             // A slight whim sends each helper down the tree in its own order.
             let plan = self::plan(&Limits::default(), Whim::new(2, seed));
             Search::new(generator, &root, knowledge, history, budget)

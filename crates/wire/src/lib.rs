@@ -1,12 +1,20 @@
 //! Variants, positions and moves, between their form in the protos and the rules. Every service
 //! reads them here, so all refuse the same things in the same words.
 
+mod meter;
+mod moves;
+
 use std::fmt::Display;
 
 use damka_proto::{LEVELS, types::v1 as pb};
 use damka_rules::{BoardFile, DrawRules, Game, Move, Position, Square, Variant};
 use damka_runtime::{Error, Result};
 use rand::seq::IndexedRandom;
+
+pub use self::{
+    meter::{Meter, REQUEST_STEPS},
+    moves::{find_move, legal_moves, stored_moves},
+};
 
 /// The most legal moves that a set-up position may have, and that any answer lists.
 pub const MAX_LISTED_MOVES: usize = 1000;
@@ -34,15 +42,11 @@ pub fn is_ratable(variant: &Variant) -> bool {
     variant.is_for_two() && variant.custom_board().is_none()
 }
 
-/// A position that a user has set up, or else the usual start.
+/// A position that a user has set up, or else the usual start. Call it through a [`Meter`].
 pub fn set_up(variant: &Variant, fen: Option<&str>) -> Result<Position> {
     let Some(fen) = fen else { return Ok(variant.start()) };
     let position = Position::from_fen(variant, fen).map_err(refuse("invalid_fen"))?;
-    if position.is_costly() {
-        let detail = "In this variant a king may face at most 14 pieces in a set-up position.";
-        return Err(Error::invalid("position_too_crowded", detail));
-    }
-    if position.perft(1).is_ok_and(|moves| moves > MAX_LISTED_MOVES as u64) {
+    if legal_moves(&position)?.len() > MAX_LISTED_MOVES {
         let detail = format!("A set-up position may have up to {MAX_LISTED_MOVES} legal moves.");
         return Err(Error::invalid("too_many_moves", detail));
     }
@@ -117,7 +121,7 @@ mod tests {
     #[test]
     fn a_set_up_with_too_many_moves_is_refused() {
         let altai = variant("altai", None).unwrap();
-        let fen = "W:WY27:BY1,19,20,21,22,23,26,28,30,33,34,35,36,37,40,42,44,12,14,16";
+        let fen = "W:WY27:BY1,19,20,21,22,23,26,28,30,33,34,35,36,37,40,42";
         assert_eq!(set_up(&altai, Some(fen)).unwrap_err().code, "too_many_moves");
     }
 

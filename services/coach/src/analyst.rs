@@ -10,10 +10,10 @@ use damka_proto::{
     types::v1::Withdrawal,
 };
 use damka_rules::{Game, Position, Side};
-use damka_runtime::{Error, Link, Peer, Replicas, Result, blocking_if, call};
+use damka_runtime::{Error, Link, Peer, Replicas, Result, call};
 use serde::{Deserialize, Serialize};
 
-use crate::{notation, sequence::Sequence};
+use crate::{guard::Guard, notation, sequence::Sequence};
 
 const MAX_LINES: u32 = 5;
 const NODES: u64 = 2_000_000;
@@ -28,6 +28,9 @@ pub(crate) struct Finding {
     /// By side, where there are three.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) scores: BTreeMap<String, i32>,
+    /// The engine was not asked, and the scores are those of the position before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) withheld: bool,
 }
 
 impl Finding {
@@ -48,7 +51,7 @@ impl Finding {
             return Self { score: score(Side::White), ..Self::default() };
         }
         let scores = Side::ALL.map(|side| (side.to_string(), score(side))).into();
-        Self { score: score(position.turn()), paths: Vec::new(), scores }
+        Self { score: score(position.turn()), scores, ..Self::default() }
     }
 }
 
@@ -79,13 +82,15 @@ impl Analyst {
         }
         let game = sequence.game_at(sequence.moves().len())?;
         let position = game.position();
-        self.check_advice(user_id, sequence, std::slice::from_ref(position), false).await?;
+        let guard = self.check_advice(user_id, sequence, &[position]).await?;
         let (findings, depth) = self.search(user_id, &game, lines, NODES).await?;
         let line = |Finding { score, paths, .. }| {
-            Ok(pb::Line { score, moves: notation::show_line(position, &paths)? })
+            Ok(pb::Line {
+                score,
+                moves: notation::show_line(position, guard.cut(position, &paths))?,
+            })
         };
-        let lines = || findings.into_iter().map(line).collect::<Result<_>>();
-        Ok((blocking_if(position.is_costly(), lines)?, depth))
+        Ok((findings.into_iter().map(line).collect::<Result<_>>()?, depth))
     }
 
     /// Never none: a game that is over has one line, without moves.
@@ -112,25 +117,26 @@ impl Analyst {
             },
             scores: answer.scores.clone().into_iter().collect(),
             paths: line.moves.into_iter().take(MAX_LINE_PLIES).map(|played| played.path).collect(),
+            withheld: false,
         });
         Ok((findings.collect(), answer.depth))
     }
 
-    /// Refuses positions of the user's rated games in play.
+    /// Refuses these positions if they are of the user's rated games in play, and tells which are.
     pub(crate) async fn check_advice(
         &self,
         user_id: &str,
         sequence: &Sequence,
-        positions: &[Position],
-        allow_past: bool,
-    ) -> Result<()> {
+        positions: &[&Position],
+    ) -> Result<Guard> {
         let request = CheckAdviceRequest {
             user_id: user_id.to_owned(),
             variant: sequence.variant().id().to_owned(),
-            position_hashes: positions.iter().map(Position::hash).collect(),
-            allow_past,
+            position_hashes: positions.iter().map(|position| position.hash()).collect(),
+            ..CheckAdviceRequest::default()
         };
-        call!(self.game, check_advice(request)).await.map(drop)
+        let answer = call!(self.game, check_advice(request)).await?;
+        Ok(Guard(answer.guarded_hashes.into_iter().collect()))
     }
 
     pub(crate) async fn finished_game(&self, id: &str) -> Result<pb::Sequence> {

@@ -3,7 +3,8 @@
 use damka_proto::coach::v1::{
     advance_review_request::Subject, coach_service_server::CoachService, *,
 };
-use damka_runtime::{Caller, Page, Timestamp, server::Reply};
+use damka_runtime::{Caller, Page, Result, Timestamp, server::Reply};
+use damka_wire::Meter;
 use tonic::{Request, Response};
 
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     reviews::Reviews,
     sequence::Sequence,
     store::Store,
-    upload::Uploads,
+    upload,
 };
 
 pub(crate) struct Grpc {
@@ -23,7 +24,17 @@ pub(crate) struct Grpc {
     pub(crate) puzzles: Puzzles,
     pub(crate) reviews: Reviews,
     pub(crate) store: Store,
-    pub(crate) uploads: Uploads,
+    pub(crate) meter: Meter,
+}
+
+impl Grpc {
+    async fn sequence(
+        &self,
+        caller: &Caller,
+        sent: damka_proto::coach::v1::Sequence,
+    ) -> Result<Sequence> {
+        self.meter.run(&caller.id, || Sequence::new(sent.clone())).await
+    }
 }
 
 #[tonic::async_trait]
@@ -58,7 +69,7 @@ impl CoachService for Grpc {
     async fn analyse(&self, request: Request<AnalyseRequest>) -> Reply<AnalyseResponse> {
         let AnalyseRequest { caller, sequence, lines } = request.into_inner();
         let caller = Caller::required(caller)?;
-        let sequence = Sequence::new(sequence.unwrap_or_default())?;
+        let sequence = self.sequence(&caller, sequence.unwrap_or_default()).await?;
         let (lines, depth) = self.analyst.lines(&caller.id, &sequence, lines).await?;
         Ok(Response::new(AnalyseResponse { lines, depth }))
     }
@@ -69,12 +80,18 @@ impl CoachService for Grpc {
     ) -> Reply<AdvanceReviewResponse> {
         let AdvanceReviewRequest { caller, subject, known_plies } = request.into_inner();
         let caller = Caller::required(caller)?;
-        let sequence = Sequence::new(match subject {
+        let is_finished = matches!(subject, Some(Subject::GameId(_)));
+        let sent = match subject {
             Some(Subject::GameId(id)) => self.analyst.finished_game(&id).await?,
             Some(Subject::Sequence(sequence)) => sequence,
             None => Default::default(),
-        })?;
-        let plies = self.reviews.advance(&caller.id, &sequence, known_plies as usize).await?;
+        };
+        let sequence = self.sequence(&caller, sent).await?;
+        // Moves that end where a rated game stands are a copy of it. Others only pass through.
+        let end = Vec::from_iter(sequence.positions().last().filter(|_| !is_finished));
+        let guard = self.analyst.check_advice(&caller.id, &sequence, &end).await?;
+        let plies =
+            self.reviews.advance(&caller.id, &sequence, &guard, known_plies as usize).await?;
         Ok(Response::new(AdvanceReviewResponse {
             plies,
             total_plies: sequence.moves().len() as u32,
@@ -92,9 +109,10 @@ impl CoachService for Grpc {
     }
 
     async fn read_upload(&self, request: Request<ReadUploadRequest>) -> Reply<ReadUploadResponse> {
-        let ReadUploadRequest { file, terms } = request.into_inner();
+        let ReadUploadRequest { file, terms, user_id } = request.into_inner();
         let variant = terms.as_ref().map(damka_wire::variant_of).transpose()?;
-        Ok(Response::new(ReadUploadResponse { games: self.uploads.read(file, variant).await? }))
+        let games = self.meter.queue(&user_id, || upload::read(&file, variant.clone())).await?;
+        Ok(Response::new(ReadUploadResponse { games }))
     }
 
     async fn get_next_puzzle(

@@ -3,6 +3,7 @@
 mod analyst;
 mod collection;
 mod grpc;
+mod guard;
 mod handover;
 mod judgement;
 mod notation;
@@ -16,13 +17,14 @@ mod upload;
 use damka_proto::coach::v1::coach_service_server::CoachServiceServer;
 pub use damka_proto::coach::v1::coach_service_server::SERVICE_NAME;
 use damka_runtime::{Context, Replicas, feed};
+use damka_wire::Meter;
 use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{
     analyst::Analyst, grpc::Grpc, progress::Course, puzzles::Puzzles, reviews::Reviews,
-    store::Store, upload::Uploads,
+    store::Store,
 };
 
 /// The services that this one calls.
@@ -40,7 +42,7 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes 
         course: Course::new(store.clone()),
         reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
         puzzles: Puzzles(store.clone()),
-        uploads: Uploads::new(),
+        meter: Meter::default(),
         store: store.clone(),
         analyst,
     };

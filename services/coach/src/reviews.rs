@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use damka_proto::coach::v1 as pb;
-use damka_rules::{Position, Side};
-use damka_runtime::{Error, Page, Paged, Result, Timestamp, blocking_if, id};
+use damka_rules::Side;
+use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
 use prost::Message;
 
 use crate::{
     analyst::{Analyst, Finding},
+    guard::Guard,
     judgement::judge,
     notation,
     sequence::Sequence,
@@ -32,17 +33,17 @@ impl Reviews {
         &self,
         user_id: &str,
         sequence: &Sequence,
+        guard: &Guard,
         known: usize,
     ) -> Result<Vec<pb::ReviewedPly>> {
         let positions = sequence.positions();
         if known >= sequence.moves().len() {
             return Ok(Vec::new());
         }
-        // Nearly every game shares its opening with one in play.
-        self.analyst.check_advice(user_id, sequence, positions, true).await?;
-
         let field = sequence.field();
-        let id = id::derive(&[&name(&field)]);
+        // A review with gaps is kept apart, so that it is whole once the rated game has moved on.
+        let gaps = (0..positions.len()).filter(|&ply| guard.holds(&positions[ply]));
+        let id = id::derive(&[&gaps.fold(name(&field), |name, ply| format!("{name} {ply}"))]);
         let stored = self.store.review(user_id, &id).await?;
         let mut findings = stored.as_ref().map(findings).transpose()?.unwrap_or_default();
         let (had, began) = (findings.len(), Instant::now());
@@ -50,6 +51,11 @@ impl Reviews {
         let has_news = |findings: &[Finding]| findings.len() > known + 1;
         while findings.len() < positions.len() && !(has_news(&findings) && began.elapsed() > STINT)
         {
+            if guard.holds(&positions[findings.len()]) {
+                let before = findings.last().cloned().unwrap_or_default();
+                findings.push(Finding { paths: Vec::new(), withheld: true, ..before });
+                continue;
+            }
             let game = sequence.game_at(findings.len())?;
             findings.push(self.analyst.search(user_id, &game, 1, nodes).await?.0.remove(0));
         }
@@ -64,8 +70,7 @@ impl Reviews {
             };
             self.store.keep_review(review, MAX_REVIEWS).await?;
         }
-        let plies = (known..findings.len() - 1).map(|ply| reviewed(sequence, &findings, ply));
-        blocking_if(positions.iter().any(Position::is_costly), || plies.collect())
+        (known..findings.len() - 1).map(|ply| reviewed(sequence, &findings, guard, ply)).collect()
     }
 
     pub(crate) async fn list(&self, user_id: &str, page: &Page) -> Result<Paged<pb::Review>> {
@@ -90,17 +95,25 @@ fn findings(review: &Review) -> Result<Vec<Finding>> {
     Ok(serde_json::from_str(&review.findings)?)
 }
 
-fn reviewed(sequence: &Sequence, findings: &[Finding], ply: usize) -> Result<pb::ReviewedPly> {
+fn reviewed(
+    sequence: &Sequence,
+    findings: &[Finding],
+    guard: &Guard,
+    ply: usize,
+) -> Result<pb::ReviewedPly> {
     let (position, before, after) =
         (&sequence.positions()[ply], &findings[ply], &findings[ply + 1]);
     let (side, played) =
         (position.turn(), damka_wire::show(sequence.variant(), &sequence.moves()[ply]));
+    let withheld = before.withheld || after.withheld;
     // A score also falls when the next search sees further, which is not the best move's fault,
     // nor is any move to blame for a withdrawal.
     let judgement = judge(before.score_of(side), after.score_of(side)).filter(|_| {
-        before.paths.first() != Some(&played.path) && !sequence.has_withdrawal(ply + 1)
+        !withheld && before.paths.first() != Some(&played.path) && !sequence.has_withdrawal(ply + 1)
     });
-    let better = judgement.map(|_| notation::show_line(position, &before.paths)).transpose()?;
+    let better = judgement
+        .map(|_| notation::show_line(position, guard.cut(position, &before.paths)))
+        .transpose()?;
     Ok(pb::ReviewedPly {
         r#move: Some(played),
         side: side.to_string(),
@@ -111,6 +124,7 @@ fn reviewed(sequence: &Sequence, findings: &[Finding], ply: usize) -> Result<pb:
         scores: after.scores.clone().into_iter().collect(),
         judgement: judgement.map(Into::into),
         better: better.unwrap_or_default(),
+        withheld,
     })
 }
 
@@ -128,7 +142,7 @@ mod tests {
             let paths = vec![best.split('-').map(Into::into).collect()];
             let findings =
                 [Finding { paths, ..Finding::default() }, Finding { score, ..Finding::default() }];
-            let ply = reviewed(&sequence, &findings, 0).unwrap();
+            let ply = reviewed(&sequence, &findings, &Guard::default(), 0).unwrap();
             assert_eq!(ply.better.len(), usize::from(ply.judgement.is_some()));
             ply.judgement
         };

@@ -2,7 +2,7 @@
 
 use damka_proto::{coach::v1 as pb, types::v1 as types};
 use damka_rules::{DrawRules, Game, Move, Position, Side, Variant};
-use damka_runtime::{Error, Result, blocking_if};
+use damka_runtime::{Error, Result};
 use damka_wire::refuse;
 
 use crate::notation;
@@ -19,6 +19,7 @@ pub(crate) struct Sequence {
 }
 
 impl Sequence {
+    /// Call it through a [`Meter`](damka_wire::Meter). Every position is then within its bound.
     pub(crate) fn new(pb::Sequence { terms, moves, withdrawals }: pb::Sequence) -> Result<Self> {
         if moves.len() > MAX_PLIES {
             let detail = format!("At most {MAX_PLIES} plies can be analysed.");
@@ -37,11 +38,12 @@ impl Sequence {
             while let Some(next) = withdrawals.next_if(|next| next.plies as usize == ply) {
                 sequence.withdraw(&next.side)?;
             }
-            let Some(types::Move { path, .. }) = moves.get(ply) else { break };
             let before = &sequence.positions[ply];
-            let played =
-                blocking_if(before.is_costly(), || notation::find_move(before, path, ply))?;
-            sequence.positions.push(before.play(&played));
+            let legal = damka_wire::legal_moves(before)?;
+            let Some(types::Move { path, .. }) = moves.get(ply) else { break };
+            let played = damka_wire::find_move(before, &legal, path)
+                .map_err(|error| notation::illegal(&error, ply))?;
+            sequence.positions.push(before.after(&played));
             sequence.moves.push(played);
         }
         withdrawals.next().map_or(Ok(sequence), |_| Err(invalid_withdrawal()))
@@ -95,18 +97,16 @@ impl Sequence {
         let start = |ply: usize| {
             Game::new(self.positions[ply].clone(), self.draw_rules).map_err(refuse("position_over"))
         };
-        blocking_if(self.positions.iter().any(Position::is_costly), || {
-            let mut game = start(0)?;
-            for (ply, played) in self.moves[..plies].iter().enumerate() {
-                game.play(played.clone());
-                let withdrawn = self.withdrawals.iter().filter(|(after, _)| *after == ply + 1);
-                withdrawn.for_each(|(_, side)| game.withdraw(*side));
-                if game.outcome().is_some() && ply + 1 < self.moves.len() {
-                    game = start(ply + 1)?;
-                }
+        let mut game = start(0)?;
+        for (ply, played) in self.moves[..plies].iter().enumerate() {
+            game.play_legal(played.clone());
+            let withdrawn = self.withdrawals.iter().filter(|(after, _)| *after == ply + 1);
+            withdrawn.for_each(|(_, side)| game.withdraw(*side));
+            if game.outcome().is_some() && ply + 1 < self.moves.len() {
+                game = start(ply + 1)?;
             }
-            Ok(game)
-        })
+        }
+        Ok(game)
     }
 }
 

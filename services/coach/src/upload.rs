@@ -4,43 +4,18 @@
 mod tests;
 mod tree;
 
-use std::sync::Arc;
-
 use damka_proto::coach::v1 as pb;
 use damka_rules::{Variant, pdn};
 use damka_runtime::{Error, Result};
-use tokio::sync::Semaphore;
 
 use self::tree::Tree;
 
 const MAX_GAMES: usize = 100;
 /// With the largest board's FENs, the answer still fits a gRPC message.
 const MAX_NODES: usize = 10_000;
-/// A file of crowded positions can take long, and must not take every core.
-const AT_ONCE: usize = 1;
 
-pub(crate) struct Uploads(Arc<Semaphore>);
-
-impl Uploads {
-    pub(crate) fn new() -> Self {
-        Self(Arc::new(Semaphore::new(AT_ONCE)))
-    }
-
-    pub(crate) async fn read(
-        &self,
-        file: Vec<u8>,
-        variant: Option<Variant>,
-    ) -> Result<Vec<pb::UploadedGame>> {
-        let turn = self.0.clone().acquire_owned().await.map_err(Error::internal)?;
-        let reading = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
-            read(&file, variant)
-        });
-        reading.await.map_err(Error::internal)?
-    }
-}
-
-fn read(file: &[u8], variant: Option<Variant>) -> Result<Vec<pb::UploadedGame>> {
+/// Call it through a [`Meter`](damka_wire::Meter), as a file may be full of crowded positions.
+pub(crate) fn read(file: &[u8], variant: Option<Variant>) -> Result<Vec<pb::UploadedGame>> {
     if let Some(fen) = as_fen(file) {
         let variant = variant.unwrap_or_default();
         let nodes = Tree::new(&damka_wire::set_up(&variant, Some(fen))?, &[]).into_nodes();

@@ -85,7 +85,8 @@ fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
         if game.outcome().is_some() {
             return Err(invalid("The moves go on after the end of the game."));
         }
-        game.play(game.position().find_move(&played.path).map_err(invalid)?);
+        let legal = game.position().recorded_move(&played.path);
+        game.play_legal(legal.ok_or_else(|| invalid("A move can't be played."))?);
     }
     Ok(game)
 }

@@ -1,6 +1,6 @@
 //! No help from the computer with a rated game in play, by whatever door it is asked for.
 
-use std::{collections::HashSet, sync::Arc};
+use std::sync::Arc;
 
 use damka_proto::game::v1::CheckAdviceRequest;
 use damka_runtime::{Error, Result};
@@ -14,18 +14,17 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub(crate) async fn check(&self, request: &CheckAdviceRequest) -> Result<()> {
-        let CheckAdviceRequest { user_id, variant, position_hashes, allow_past } = request;
-        let asked: HashSet<_> = position_hashes.iter().collect();
-        for id in self.store.live_games_with_people(user_id, variant).await? {
-            let guarded =
-                self.games.read(&id, |game, _| game.guarded_positions(*allow_past)).await?;
-            if guarded.iter().any(|hash| asked.contains(hash)) {
-                let detail =
-                    "This position is from a rated game that you are playing. Finish it first.";
-                return Err(Error::forbidden("rated_game_in_play", detail));
-            }
+    /// Refuses the positions that are guarded for this user, and else returns them all.
+    pub(crate) async fn check(&self, request: &CheckAdviceRequest) -> Result<Vec<u64>> {
+        let mut guarded = Vec::new();
+        for id in self.store.live_games_with_people(&request.user_id, &request.variant).await? {
+            guarded.extend(self.games.read(&id, |game, _| game.guarded_positions()).await?);
         }
-        Ok(())
+        if request.position_hashes.iter().any(|hash| guarded.contains(hash)) {
+            let detail =
+                "This position is from a rated game that you are playing. Finish it first.";
+            return Err(Error::forbidden("rated_game_in_play", detail));
+        }
+        Ok(guarded)
     }
 }

@@ -6,7 +6,7 @@ use std::{collections::HashMap, sync::Arc};
 use damka_proto::{
     engine::v1::engine_service_client::EngineServiceClient, game::v1::GetHintResponse,
 };
-use damka_runtime::{Error, Link, Peer, Result, Tasks, call, telemetry::Trace};
+use damka_runtime::{Error, Kind, Link, Peer, Result, Tasks, call, telemetry::Trace};
 use tokio::{
     sync::mpsc,
     task::{AbortHandle, JoinSet},
@@ -89,6 +89,7 @@ impl Computer {
         };
         if let Err(error) = done.await
             && !error.is_passing()
+            && error.kind != Kind::Exhausted
         {
             tracing::error!(%error, "the computer could not play");
         }

@@ -13,7 +13,7 @@ pub(crate) mod tests;
 pub(crate) mod view;
 
 use damka_rules::{Move, Side};
-use damka_runtime::{Error, Result, Timestamp, blocking_if};
+use damka_runtime::{Error, Result, Timestamp};
 
 pub(crate) use self::{
     chore::Chore,
@@ -38,8 +38,6 @@ pub(crate) struct Game {
     /// Rises whenever the board changes, and never falls.
     revision: u32,
     board: damka_rules::Game,
-    /// Whether it has been through a position whose moves are slow to find.
-    is_costly: bool,
     /// One for each of the board's moves.
     plies: Vec<Ply>,
     /// What can be redone, the next move last.
@@ -82,7 +80,6 @@ impl Game {
             seq: first.seq,
             changed_at: first.at,
             revision: 0,
-            is_costly: false,
             plies: Vec::new(),
             undone: Vec::new(),
             turn_started: first.at,
@@ -113,8 +110,7 @@ impl Game {
         }
         let turn = (self.turn(), self.plies.len());
         for event in &entry.events {
-            blocking_if(self.is_costly, || self.apply_event(event))?;
-            self.is_costly |= self.board.position().is_costly();
+            self.apply_event(event)?;
         }
         (self.seq, self.changed_at) = (entry.seq, entry.at);
         // The mover gains no time when another withdraws.
@@ -140,11 +136,11 @@ impl Game {
         match event {
             Event::Created(_) => return Err(damaged(&self.id, "it is created twice")),
             Event::Moved { path, clock } => {
-                let played = self.board.position().find_move(path);
-                let played = played.map_err(|error| damaged(&self.id, error))?;
+                let played = self.board.position().recorded_move(path);
+                let played = played.ok_or_else(|| damaged(&self.id, "a move can't be played"))?;
                 let seat = self.turn();
                 self.plies.push(Ply { seat, revision: self.revision, clock: *clock });
-                self.board.play(played);
+                self.board.play_legal(played);
                 self.undone.clear();
                 self.begun |= self.plies.len() >= COUNTING_PLIES;
                 self.revision += 1;
@@ -163,8 +159,8 @@ impl Game {
                 self.revision += 1;
             }
             Event::Undone { plies } => {
-                for _ in 0..*plies {
-                    self.undone.extend(self.board.undo().zip(self.plies.pop()));
+                for played in self.board.take_back(*plies) {
+                    self.undone.extend(self.plies.pop().map(|ply| (played, ply)));
                 }
                 self.draw_offers.clear();
                 self.revision += 1;
@@ -172,7 +168,7 @@ impl Game {
             Event::Redone { plies } => {
                 let kept = self.undone.len().saturating_sub(*plies);
                 for (played, ply) in self.undone.drain(kept..).rev() {
-                    self.board.play(played);
+                    self.board.play_legal(played);
                     self.plies.push(ply);
                 }
                 self.draw_offers.clear();

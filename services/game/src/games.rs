@@ -13,6 +13,7 @@ use damka_runtime::{
     outbox::Courier,
     telemetry::Trace,
 };
+use damka_wire::Meter;
 use moka::{policy::EvictionPolicy, sync::Cache};
 use prost::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
@@ -45,6 +46,7 @@ pub(crate) struct Games {
     bus: Arc<dyn Bus>,
     courier: Courier,
     chores: mpsc::Sender<(Chore, Trace)>,
+    pub(crate) meter: Meter,
 }
 
 impl Games {
@@ -62,7 +64,10 @@ impl Games {
             .build();
         let (chores, for_the_engine) = mpsc::channel(WAITING_CHORES);
         let (writer, bus) = (Writer::start(store.clone()), context.bus.clone());
-        (Self { slots, store, writer, pulse, bus, courier, chores }, for_the_engine)
+        (
+            Self { slots, store, writer, pulse, bus, courier, chores, meter: Meter::default() },
+            for_the_engine,
+        )
     }
 
     /// The time to stamp a command with.
@@ -124,7 +129,7 @@ impl Games {
             let moment = self.pulse.moment_at(at);
             let verdict = match request_id {
                 Some(request_id) if game.has_request(request_id) => Ok(Verdict::Accept(Vec::new())),
-                _ => game.judge(command, &moment),
+                _ => self.meter.run(game.payer(command), || game.judge(command, &moment)).await,
             };
             match verdict {
                 Ok(Verdict::Accept(events)) if !events.is_empty() => {

@@ -4,9 +4,12 @@ mod play;
 
 use std::sync::Arc;
 
-use damka_proto::game::v1::{game_service_server::GameService, *};
+use damka_proto::{
+    game::v1::{game_service_server::GameService, *},
+    types::v1 as types,
+};
 use damka_rules::DrawRules;
-use damka_runtime::{Caller, Context, Page, check_batch, id, server::Reply};
+use damka_runtime::{Caller, Context, Page, Result, check_batch, id, server::Reply};
 use futures::stream::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
@@ -30,12 +33,20 @@ pub(crate) struct Grpc {
     pub(crate) draw_rules: DrawRules,
 }
 
+impl Grpc {
+    async fn terms(&self, payer: &str, terms: Option<types::Terms>) -> Result<Terms> {
+        let check = || Terms::new(terms.clone().unwrap_or_default(), self.draw_rules);
+        self.games.meter.run(payer, check).await
+    }
+}
+
 #[tonic::async_trait]
 impl GameService for Grpc {
     type PlayStream = BoxStream<'static, Result<PlayResponse, Status>>;
 
     async fn check_terms(&self, request: Request<CheckTermsRequest>) -> Reply<CheckTermsResponse> {
-        let terms = Terms::new(request.into_inner().terms.unwrap_or_default(), self.draw_rules)?;
+        let CheckTermsRequest { terms, user_id } = request.into_inner();
+        let terms = self.terms(&user_id, terms).await?;
         let variant = terms.variant()?;
         Ok(Response::new(CheckTermsResponse {
             terms: Some(view::of_terms(&terms)),
@@ -46,7 +57,11 @@ impl GameService for Grpc {
 
     async fn create_game(&self, request: Request<CreateGameRequest>) -> Reply<CreateGameResponse> {
         let CreateGameRequest { game_id, terms, seats, unrated_reason } = request.into_inner();
-        let terms = Terms::new(terms.unwrap_or_default(), self.draw_rules)?;
+        let mut users: Vec<_> = seats.iter().filter_map(types::Seat::user_id).collect();
+        users.dedup();
+        // A game between people was paid for with its challenge, and must not be refused now.
+        let payer = if let [alone] = users[..] { alone } else { &game_id };
+        let terms = self.terms(payer, terms).await?;
         let game = self.games.create(&game_id, Setup::new(terms, &seats, unrated_reason)?).await?;
         Ok(Response::new(CreateGameResponse { game: Some(game) }))
     }
@@ -70,8 +85,8 @@ impl GameService for Grpc {
         &self,
         request: Request<CheckAdviceRequest>,
     ) -> Reply<CheckAdviceResponse> {
-        self.advice.check(request.get_ref()).await?;
-        Ok(Response::new(CheckAdviceResponse {}))
+        let guarded_hashes = self.advice.check(request.get_ref()).await?;
+        Ok(Response::new(CheckAdviceResponse { guarded_hashes }))
     }
 
     async fn list_updates(

@@ -13,6 +13,7 @@ use damka_proto::{
 use damka_runtime::{
     Caller, Context, Link, PERSONAL_PREFIX, Peer, Replicas, Result, SharedTime, call,
 };
+use damka_wire::Meter;
 
 use crate::{
     Settings,
@@ -56,6 +57,7 @@ pub(crate) struct Gateway {
     pub(crate) hub: Arc<Hub>,
     pub(crate) keys: Arc<Keys>,
     pub(crate) limits: Limits,
+    pub(crate) meter: Meter,
     pub(crate) names: Names,
     pub(crate) streams: Streams,
 }
@@ -80,6 +82,7 @@ impl Gateway {
             matchmaking,
             accesses,
             limits: Limits::start(&context.tasks, settings.rate_limits),
+            meter: Meter::default(),
             streams: Streams::new(&peers.game, time),
             settings,
             hub,

@@ -1,5 +1,6 @@
 //! The OpenAPI document, made from the handlers' own types.
 
+pub(crate) mod media;
 mod naming;
 
 use std::sync::LazyLock;
@@ -46,6 +47,7 @@ pub fn document() -> &'static str {
             document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
         for (method, operation) in paths.filter_map(Value::as_object_mut).flatten() {
             add_conventions(method, operation);
+            media::document(operation);
         }
         format!("{document:#}\n")
     });

@@ -41,7 +41,7 @@ use crate::{
 pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
 
 pub(crate) fn router() -> Router<Arc<Gateway>> {
-    documented().into()
+    documented().layer(axum::middleware::from_fn(openapi::media::negotiate)).into()
 }
 
 pub(crate) fn documented() -> Routes {

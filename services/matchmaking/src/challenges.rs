@@ -47,7 +47,7 @@ impl Challenges {
             computer_levels,
         } = request;
         let caller = Caller::required(caller)?;
-        let terms = self.clients.check_terms(terms).await?;
+        let terms = self.clients.check_terms(&caller.id, terms).await?;
         let (kind, invited_id) = match invited_name {
             Some(_) if lobby => {
                 let detail = "A challenge is either for one player or for the lobby.";

@@ -32,9 +32,11 @@ impl Clients {
 
     pub(crate) async fn check_terms(
         &self,
+        user_id: &str,
         terms: Option<Terms>,
     ) -> Result<game::CheckTermsResponse> {
-        call!(self.game, check_terms(game::CheckTermsRequest { terms })).await
+        let user_id = user_id.to_owned();
+        call!(self.game, check_terms(game::CheckTermsRequest { terms, user_id })).await
     }
 
     pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<game::Game> {

@@ -32,7 +32,7 @@ impl Challenges {
     ) -> Result<Challenge> {
         let CreateTicketRequest { request_id, caller, terms, rated } = request;
         let caller = Caller::required(caller)?;
-        let checked = self.clients.check_terms(terms).await?;
+        let checked = self.clients.check_terms(&caller.id, terms).await?;
         let terms = checked.terms.as_ref().filter(|terms| checked.ratable && terms.fen.is_none());
         let (Some(terms), [first, _]) = (terms, &checked.sides[..]) else {
             let detail = "Quick pairing is for two players, on a built-in board from its start.";

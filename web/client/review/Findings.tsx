@@ -30,6 +30,7 @@ export function Findings({ study, report, names }: Props) {
     <section class="card desk__card findings">
       <h2>{words.mistakes}</h2>
       <Trouble {...report} />
+      {report.plies.some(({ withheld }) => withheld) && <p class="desk__note">{words.withheld}</p>}
       {report.plies.length > 0 && (
         <table class="tally">
           <thead>

@@ -48,7 +48,7 @@ on_every_layout! {
         let present = json!({"variant": "russian", "fen": game["fen"]});
         let ahead = json!({"variant": "russian", "fen": game["fen"], "moves": [game["legal"][0]["path"]]});
         let past = json!({"variant": "russian", "moves": [["a3", "b4"]]});
-        for question in [&present, &ahead, &past] {
+        for question in [&present, &ahead] {
             bob.post("/analysis/lines", question.clone()).await.refused(403, "rated_game_in_play");
         }
         ann.post("/analysis/reviews", ahead).await.refused(403, "rated_game_in_play");
@@ -58,6 +58,7 @@ on_every_layout! {
         let hint = format!("/games/{}/hint", id(&bob.post("/games", copy).await.ok()));
         bob.get(&hint).await.refused(403, "rated_game_in_play");
 
+        bob.post("/analysis/lines", past.clone()).await.ok();
         assert_eq!(plies(&bob.post("/analysis/reviews", past).await).len(), 1);
         let (watcher, rival) = (site.nobody().guest().await, site.nobody().guest().await);
         watcher.open(&rival, watcher.game_against(&rival, json!({})).await).await;
@@ -68,6 +69,32 @@ on_every_layout! {
         bob.act(&game, "resign").await.ok();
         bob.get(&hint).await.ok();
         assert_eq!(plies(&bob.get(&review).await).len(), 3);
+    }
+
+    async fn a_rated_game_in_play_withholds_only_where_it_stands(site: &mut Site) {
+        let (ann, bob) = (site.nobody().register("ann").await, site.nobody().register("bob").await);
+        let review = format!("/games/{}/review", id(&ann.beat(&bob).await));
+        let game = ann.game_against(&bob, json!({})).await;
+        let start = json!({"variant": "russian"});
+        let best = ann.post("/analysis/lines?lines=1", start.clone()).await.ok()["lines"][0]["moves"].take();
+        assert!(best.as_array().unwrap().len() > 1);
+
+        // The line from the start would now tell Black's best answer.
+        let game = ann.play_path(&game, &best[0]["path"]).await.ok();
+        let cut = bob.post("/analysis/lines?lines=1", start).await.ok();
+        assert_eq!(cut["lines"][0]["moves"], json!([best[0]]));
+        bob.act(&game, "resign").await.ok();
+
+        let game = ann.play(&ann.game_against(&bob, json!({})).await, "a3-b4").await.ok();
+        let alike = json!({"variant": "russian", "moves": [["a3", "b4"], ["h6", "g5"], ["b4", "a5"], ["g5", "h4"]]});
+        bob.post("/analysis/lines", alike.clone()).await.ok();
+        let withheld = |review: &[Value]| Vec::from_iter(review.iter().map(|ply| ply["withheld"] == true));
+        let partial = plies(&bob.post("/analysis/reviews", alike).await);
+        assert_eq!(withheld(&partial), [true, true, true, false]);
+        assert_eq!(partial[1]["score"], partial[0]["score_before"]);
+        assert_eq!(withheld(&plies(&bob.get(&review).await)), [true; 3]);
+        bob.act(&game, "resign").await.ok();
+        assert_eq!(withheld(&plies(&bob.get(&review).await)), [false; 3]);
     }
 }
 
@@ -80,4 +107,27 @@ async fn a_bad_file_gets_its_line_and_cause() {
         .refused(422, "invalid_pdn");
     assert!(problem["line"] == 3 && problem["detail"].as_str().unwrap().contains("2. a3-b4"));
     upload(&me, [0xff, 0, 0x80]).await.refused(422, "invalid_pdn");
+}
+
+#[tokio::test]
+async fn a_special_type_is_labelled_plain_only_for_a_client_that_takes_nothing_else() {
+    let site = Site::alone(&[]).await;
+    let (ann, bob) = (site.nobody().guest().await, site.nobody().guest().await);
+    let game = ann.beat(&bob).await;
+    for (part, special) in
+        [("pdn", "application/x-draughts-pdn"), ("review", "application/x-ndjson")]
+    {
+        for (accept, label) in [
+            ("text/plain", "text/plain"),
+            ("application/json, text/plain, */*", special),
+            (special, special),
+        ] {
+            let request = ann.request(Method::GET, &format!("/games/{}/{part}", id(&game)));
+            let reply = Reply::to(request.header("accept", accept)).await;
+            assert!(
+                reply.headers["content-type"].to_str().unwrap().starts_with(label),
+                "{reply:?}"
+            );
+        }
+    }
 }

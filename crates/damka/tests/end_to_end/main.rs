@@ -17,6 +17,8 @@ mod coach;
 mod command_line;
 mod community;
 mod computer;
+mod crowded;
+mod data_folder;
 mod engine;
 mod faults;
 mod games;
@@ -32,6 +34,8 @@ mod real_games;
 mod refusals;
 #[cfg(unix)]
 mod replicas;
+mod restores;
+mod sanctions;
 mod socket;
 mod starting;
 #[cfg(unix)]

@@ -129,20 +129,4 @@ async fn a_bare_position_gets_its_moves_or_its_fault() {
     assert_eq!(ask("russian", "B:WKd8:B").await.ok()["items"], json!([]));
     ask("russian", "W:Wz9:B").await.refused(422, "invalid_fen");
     ask("chess", "W:Wb6:Bc7").await.refused(422, "unknown_variant");
-    ask("frisian", "W:WK46:B1-15").await.refused(422, "position_too_crowded");
-}
-
-#[tokio::test]
-async fn a_set_up_that_would_be_slow_to_search_is_refused_and_play_into_one_goes_on() {
-    let site = Site::alone(&[]).await;
-    let guest = site.nobody().guest().await;
-    let start = async |variant, fen| {
-        guest.post("/games", json!({"variant": variant, "one_screen": true, "fen": fen})).await
-    };
-    start("frisian", "W:WK46:B1-15").await.refused(422, "position_too_crowded");
-    start("frisian", "W:WK46:B1-14").await.ok();
-    start("international", "W:WK46:B1-20").await.ok();
-
-    let crowned = guest.play(&start("frisian", "W:W6:B21-35").await.ok(), "6-1").await.ok();
-    guest.play_path(&crowned, &crowned["legal"][0]["path"]).await.ok();
 }

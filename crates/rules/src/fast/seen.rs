@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Bits;
-use crate::{Square, direction::Direction};
+use crate::{Square, direction::Direction, work};
 
 /// How many junctions are hashed before [`Bitmaps`] repay the clearing of their memory.
 const HASHED: usize = 1 << 14;
@@ -39,8 +39,12 @@ pub(crate) struct Seen<B> {
 
 impl<B: Bits> Seen<B> {
     /// Notes a junction and tells whether it is new. Routes with different `marks` are kept apart.
+    /// None is new once the [work] allowed is spent, which ends the search.
     #[inline(never)]
     pub(crate) fn insert(&mut self, junction: Junction<B>, marks: u8) -> bool {
+        if !work::spend(1) {
+            return false;
+        }
         if self.from.replace(junction.from) != Some(junction.from) {
             self.junctions.clear();
             self.bitmaps = None;

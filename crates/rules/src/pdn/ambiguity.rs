@@ -19,7 +19,7 @@ pub(super) fn fitting(position: &Position, candidates: Vec<Move>, rest: &[Item])
     let mut fitting = Vec::new();
     let mut furthest: Option<(usize, Move)> = None;
     for candidate in candidates {
-        match first_fault(position.play(&candidate), rest) {
+        match first_fault(position.after(&candidate), rest) {
             None => fitting.push(candidate),
             Some(ply) if furthest.as_ref().is_none_or(|(best, _)| ply > *best) => {
                 furthest = Some((ply, candidate));
@@ -40,7 +40,7 @@ fn first_fault(start: Position, rest: &[Item]) -> Option<usize> {
         let mut next = Vec::new();
         for position in &positions {
             for reading in readings(position, written) {
-                let after = position.play(&reading);
+                let after = position.after(&reading);
                 if !next.contains(&after) {
                     next.push(after);
                 }

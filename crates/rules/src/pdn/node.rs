@@ -74,7 +74,7 @@ pub(super) struct Cursor {
 impl Cursor {
     /// Plays a legal move. The number rises when the turn has gone round.
     pub(super) fn play(&mut self, played: Move, strength: String) -> Ply {
-        let after = self.position.play(&played);
+        let after = self.position.after(&played);
         let before = std::mem::replace(&mut self.position, after);
         let ply = Ply { before, played, number: self.number, strength };
         if seat(&self.position) <= seat(&ply.before) {

@@ -278,3 +278,13 @@ fn undoing_a_move_restores_the_position_and_the_draw_counts() {
         result.unwrap_or_else(|failure| panic!("{failure}"));
     }
 }
+
+#[test]
+fn every_legal_move_is_found_again_by_its_recorded_path() {
+    in_random_games(|position, _, _| {
+        for legal in position.legal_moves() {
+            let path = crate::notation::names(position, legal.path());
+            assert_eq!(position.recorded_move(&path), Some(legal), "{position:?}");
+        }
+    });
+}

@@ -75,7 +75,7 @@ impl<G: Generator> Search<'_, G> {
             let (leader, score) = (candidates[0].played, candidates[0].score);
             let round =
                 (0..lines).try_for_each(|at| self.deepen(root, &mut candidates[at..], depth + 1));
-            if round.is_err() {
+            if round.is_err() || self.budget.is_cut() {
                 break;
             }
             depth += 1;

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
-use damka_rules::Variant;
+use damka_rules::{DrawRules, Game, Position, Variant, work};
 use damka_search::{Engine, GameOver, Level, Limits, Turn};
 
 use crate::scene::{choose, game_from, new_game, play, think, variant};
@@ -142,4 +142,15 @@ fn several_lines_are_in_order_wherever_the_search_is_cut_short() {
             Engine::new(1 << 12).analyse(&game, &limits, 4, &AtomicBool::new(false), drop);
         assert!(analysis.unwrap().lines.is_sorted_by_key(|line| -line.score), "{nodes} nodes");
     }
+}
+
+#[test]
+fn a_search_that_comes_upon_crowded_boards_ends_there_with_a_legal_move() {
+    let fen = "W:W6:BK2,K4,K9,K10,K13,K18,K21,K22,K25,K27,K29,K30,K34,K36-40,K43,K47";
+    let start = Position::from_fen(&Variant::by_id("frisian").unwrap(), fen).unwrap();
+    let game = Game::new(start, DrawRules::House).unwrap();
+    let (limits, stop) = (Limits::default(), AtomicBool::new(false));
+    let search = work::within(u64::MAX, || Engine::default().search(&game, &limits, &stop));
+    assert!(game.position().is_legal(search.result.unwrap().unwrap().best()));
+    assert!(search.steps < 20 * work::POSITION_STEPS, "{}", search.steps);
 }

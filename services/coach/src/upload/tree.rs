@@ -37,7 +37,7 @@ impl Tree {
                         notation: ply.notation() + ply.strength(),
                         ..child()
                     };
-                    at = self.add(ply.before().play(ply.played()), node);
+                    at = self.add(ply.before().after(ply.played()), node);
                 }
                 Node::Setup(position) => at = self.add(position.clone(), child()),
                 Node::Comment(comment) if at == from && !main_line => {

@@ -9,7 +9,7 @@ use damka_proto::{
 use damka_runtime::Result;
 
 use super::{Command, Game};
-use crate::log::{Event, Player, Seat};
+use crate::log::{Event, Player, Seat, reason};
 
 /// The level that gives hints and weighs draw offers, whichever level is playing, and its time.
 const ADVISER: u32 = 10;
@@ -127,7 +127,13 @@ impl Game {
     ) -> Result<Vec<Event>> {
         match self.task() {
             Some(Task::Move { .. }) if revision == self.revision => {
-                self.moved(path, thought, Duration::ZERO)
+                match self.moved(path, thought, Duration::ZERO) {
+                    // Its best move gives a crowd of pieces away, and it would only choose it again.
+                    Err(error) if error.code == "position_too_crowded" => {
+                        Ok(self.forfeit(self.turn(), reason::RESIGNATION))
+                    }
+                    moved => moved,
+                }
             }
             _ => Ok(Vec::new()),
         }

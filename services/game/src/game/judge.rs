@@ -3,7 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use damka_rules::{Move, MoveError};
-use damka_runtime::{Error, Result, blocking_if};
+use damka_runtime::{Error, Result};
 use serde_json::json;
 
 use super::{Act, Command, Game, Lag, Verdict, view};
@@ -17,11 +17,15 @@ const OVERTAKEN: Duration = Duration::from_millis(900);
 const ABSENCE: Duration = Duration::from_secs(60);
 
 impl Game {
-    pub(crate) fn judge(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
-        blocking_if(self.is_costly, || self.verdict(command, moment))
+    /// Who is charged for the work of judging a command: its sender, or the computer's opponent.
+    pub(crate) fn payer<'a>(&'a self, command: &'a Command) -> &'a str {
+        match command {
+            Command::Player { user_id, .. } => user_id,
+            _ => self.seats().find_map(|seat| self.user_at(seat)).unwrap_or_default(),
+        }
     }
 
-    fn verdict(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
+    pub(crate) fn judge(&self, command: &Command, moment: &Moment) -> Result<Verdict> {
         let events = match command {
             Command::Player { user_id, act } => return self.judge_player(user_id, act, moment),
             Command::ComputerMove { revision, path, thought } => {
@@ -149,7 +153,9 @@ impl Game {
         spent: Duration,
         lag: Duration,
     ) -> Result<Vec<Event>> {
-        let played = self.board.position().find_move(path).map_err(|error| self.illegal(&error))?;
+        let position = self.board.position();
+        let played = damka_wire::find_move(position, &damka_wire::stored_moves(position), path);
+        let played = played.map_err(|error| self.illegal(&error))?;
         let clock = self.setup.terms.clock.zip(self.reading(self.turn()));
         let clock = clock.map(|(control, before)| match self.clocks_run() {
             true => control.after_move(before, spent, lag),
@@ -157,7 +163,11 @@ impl Game {
         });
         let mut events = vec![Event::Moved { path: self.names(played.path()), clock }];
         let mut after = self.board.clone();
-        after.play(played);
+        after.play_legal(played);
+        // The mover pays for the next position, which everybody may then look at for nothing.
+        if after.outcome().is_none() {
+            damka_wire::legal_moves(after.position())?;
+        }
         events.extend(after.outcome().map(|outcome| {
             let winner = outcome.winner.map(|side| self.seat(side));
             Event::Ended(Outcome { winner, reason: outcome.reason.to_string() })
@@ -170,9 +180,10 @@ impl Game {
             let shown = view::of_move(self, candidate);
             json!({"path": shown.path, "captures": shown.captures, "crowns": shown.crowns})
         };
+        let candidates = error.candidates().iter().take(damka_wire::MAX_LISTED_MOVES);
         Error::invalid(error.code(), error.to_string())
             .with("pieces", self.names(error.pieces()).into())
-            .with("candidates", error.candidates().iter().map(candidate).collect())
+            .with("candidates", candidates.map(candidate).collect())
     }
 
     fn claim_win(

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod crowded;
 mod moves;
 mod three;
 

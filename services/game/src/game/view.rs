@@ -2,7 +2,6 @@
 
 use damka_proto::{game::v1 as pb, types::v1 as types};
 use damka_rules::{Move, Square};
-use damka_runtime::blocking_if;
 
 use super::{Game, out::Out};
 use crate::{
@@ -44,18 +43,15 @@ impl Game {
         pb::Update { game_id: self.id.clone(), seq: self.seq, change: Some(change) }
     }
 
-    /// The legal move with this path.
+    /// The move with this path, which the engine has chosen.
     pub(crate) fn legal_move(&self, path: &[String]) -> Option<types::Move> {
-        Some(of_move(self, &self.board.position().find_move(path).ok()?))
+        Some(of_move(self, &self.board.position().recorded_move(path)?))
     }
 
     fn situation(&self, moment: &Moment) -> pb::Situation {
         let in_play = self.outcome.is_none();
-        let legal = if in_play {
-            blocking_if(self.is_costly, || self.board.legal_moves())
-        } else {
-            Vec::new()
-        };
+        let legal = in_play.then(|| damka_wire::stored_moves(self.board.position()));
+        let legal = legal.as_deref().unwrap_or_default();
         let name = |seat| self.side(seat).to_string();
         let remaining = |seat| Some((name(seat), self.remaining(seat, moment)?.as_millis() as u32));
         let out = |Out { seat, plies, reason }| pb::Out {

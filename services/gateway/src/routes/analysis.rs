@@ -138,7 +138,7 @@ struct Remark {
 
 /// The engine's best lines after these moves.
 ///
-/// A position of a rated game that you are playing gets 403.
+/// The present position of a rated game that you are playing gets 403, as do those a move ahead.
 #[utoipa::path(
     post, path = "/analysis/lines", tag = "coach", security(("token" = [])),
     params(Breadth), request_body = Sequence,
@@ -183,7 +183,8 @@ async fn read_upload(
     let file = extract::bytes(request, MAX_FILE_BYTES, FILE_TIMEOUT).await?.into();
     let terms = variant.map(|id| gateway.terms(&id)).transpose()?;
     let coach = gateway.coach.patient();
-    let games = call!(coach, read_upload(pb::ReadUploadRequest { file, terms })).await?.games;
+    let request = pb::ReadUploadRequest { file, terms, user_id: me.caller.id };
+    let games = call!(coach, read_upload(request)).await?.games;
     Ok(Json(List::new(games.into_iter().map(Into::into), String::new())))
 }
 

@@ -16,7 +16,7 @@ use damka_rules::{
     Side,
     pdn::{Ending, Record},
 };
-use damka_runtime::{Error, Result, blocking_if, call};
+use damka_runtime::{Error, Result, blocking, call};
 use futures::{StreamExt, TryStreamExt, stream};
 use utoipa_axum::routes;
 
@@ -94,8 +94,8 @@ fn download(name: &str, body: Body) -> Response {
 pub(super) async fn export(gateway: Arc<Gateway>, id: String) -> Result<String> {
     let game = gateway.get_game(&id).await?;
     let users = gateway.names.of(game.seats.iter().filter_map(Seat::user_id).collect()).await;
-    // Every position's moves are found again, and a few positions take long.
-    blocking_if(true, || write(&game, &users))
+    // A game may have thousands of plies.
+    blocking(|| write(&game, &users))
 }
 
 fn write(game: &pb::Game, users: &Directory) -> Result<String> {
@@ -128,7 +128,8 @@ fn replay(game: &pb::Game) -> Result<Record, Box<dyn std::error::Error>> {
         for out in withdrawn.clone().filter(|out| out.plies == ply) {
             board.withdraw(out.side.parse()?);
         }
-        board.play(board.position().find_move(&played.path)?);
+        let legal = board.position().recorded_move(&played.path);
+        board.play_legal(legal.ok_or("a stored move can't be played")?);
     }
     let mut record = Record::from_game(&board);
     for (ply, left_ms) in game.plies.iter().filter_map(|ply| ply.clock_ms).enumerate() {

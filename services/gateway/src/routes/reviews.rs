@@ -59,6 +59,11 @@ struct ReviewedPly {
     judgement: Option<String>,
     /// With a judgement: the move to play instead, and what follows.
     better: Vec<Move>,
+    /// Present and true where a rated game of yours stands just now. The ply is then not judged,
+    /// and a score of that position repeats the one before.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    withheld: bool,
 }
 
 #[derive(Serialize)]
@@ -144,6 +149,7 @@ async fn advance(
             scores: ply.scores.into_iter().collect(),
             judgement: ply.judgement,
             better: ply.better.into_iter().map(Into::into).collect(),
+            withheld: ply.withheld,
         };
         lines += &format!("{}\n", json!(line));
     }

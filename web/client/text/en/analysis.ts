@@ -68,6 +68,7 @@ export const analysis = {
     point: (move: string, score: string) => `${move}, score ${score}`,
     progress: (done: number, all: number) => `Reviewing: ${Math.floor((100 * done) / all)}%`,
     mistakes: "Mistakes",
+    withheld: "A few moves are not judged: a rated game of yours is in that position right now.",
     clean: "The engine found no mistakes in this game.",
     judgements: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
     by: (judgement: string, side: Side) => `${judgement} by ${named(side)}`,

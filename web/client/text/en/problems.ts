@@ -69,7 +69,8 @@ export const problems = {
     "No game can start from here: a man stands on the row where it would be crowned, or a side has too many pieces.",
   position_over:
     "A game from here would be over at once. Give each side a piece, and the first a move.",
-  position_too_crowded: "In this variant a king may face at most 14 pieces in a set-up position.",
+  position_too_crowded:
+    "That makes a board so crowded that its captures would take too long to work out.",
   rated_game_in_play: "This position is from a rated game that you are playing. Finish it first.",
   game_unfinished: "A game can be reviewed once it is over.",
   game_too_long: "At most 500 moves can be analysed.",

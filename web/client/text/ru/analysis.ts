@@ -68,6 +68,7 @@ export const analysis: AnalysisWords = {
     point: (move, score) => `${move}, оценка ${score}`,
     progress: (done, all) => `Идёт разбор: ${Math.floor((100 * done) / all)}%`,
     mistakes: "Ошибки",
+    withheld: "Несколько ходов не оценены: такая позиция сейчас стоит в вашей рейтинговой партии.",
     clean: "Движок не нашёл в этой партии ошибок.",
     judgements: { inaccuracy: "Неточность", mistake: "Ошибка", blunder: "Зевок" },
     by: (judgement, side) => `${judgement} ${declined(side, "genitive")}`,
