@@ -32,6 +32,17 @@ impl account::v1::Access {
     pub fn keeps_away(&self, other_id: &str) -> bool {
         self.blacklist.iter().chain(&self.blacklisted_by).any(|id| id == other_id)
     }
+
+    /// Whether this sign-in is in child mode, by the account's lock or by its browser's.
+    pub fn is_child(&self, session_id: &str) -> bool {
+        self.child_mode || self.locked_session_ids.iter().any(|id| id == session_id)
+    }
+
+    /// What the user may do and see through this sign-in.
+    pub fn of_session(self, session_id: &str) -> Self {
+        let child_mode = self.is_child(session_id);
+        Self { child_mode, moderator: self.moderator && !child_mode, ..self }
+    }
 }
 
 impl types::v1::Seat {

@@ -33,6 +33,7 @@ export const addresses = {
   conversation: (name: string) => `/inbox/${encodeURIComponent(name)}`,
   guestBook: "/guest-book",
   moderation: "/moderation",
+  moderationHeld: "/moderation/held",
   moderationRecord: "/moderation/record",
 };
 

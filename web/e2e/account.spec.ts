@@ -163,6 +163,9 @@ test("child mode leaves set phrases only, outlasts signing out and ends with its
   await expect(ann.field("Message")).toBeHidden();
   await bob.page.goto("/inbox/Mishka");
   await expect(bob.page.getByRole("log")).toContainText("Hello!");
+  for (const each of [ann, bob]) {
+    await expect(each.page.getByRole("heading", { name: /^Player-\d+$/ })).toBeVisible();
+  }
   await bob.field("Message").fill("How was school?");
   await bob.button("Send").click();
   await expect(bob.alert).toContainText("cannot be sent");
@@ -184,4 +187,20 @@ test("child mode leaves set phrases only, outlasts signing out and ends with its
   await ann.answer("Turn off");
   await ann.pickFromMenu("Questions and feedback");
   await expect(ann.button("Publish")).toBeVisible();
+});
+
+test("a device that is open when child mode comes on follows, and stays locked after signing out", async ({
+  ann,
+  bob,
+}) => {
+  await ann.signUp("Sonya");
+  await bob.page.goto("/sign-in");
+  await bob.submitCredentials("Sonya");
+  await expect(bob.link("Profile of Sonya")).toBeVisible();
+  await ann.call("PUT", "/me/child-mode", { on: true, pin: "2468" });
+  await expect(bob.link("Child mode is on")).toBeVisible();
+  await bob.pickFromMenu("Sign out");
+  await expect(bob.link("Sign in")).toBeVisible();
+  await bob.page.goto("/guest-book");
+  await expect(bob.heading("Closed in child mode")).toBeVisible();
 });

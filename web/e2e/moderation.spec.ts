@@ -27,6 +27,35 @@ test("a guest asks in the guest book, and a moderator answers", async ({ ann, bo
   await expect(entry(ann, "tournaments")).toHaveCount(0);
 });
 
+test("an entry with a link waits until a moderator lets it through", async ({
+  ann,
+  bob,
+  arrive,
+  server,
+}) => {
+  await ann.page.goto("/guest-book");
+  await ann.field(ann.t.guestBook.yourEntry).fill("Our club is at https://club.example");
+  await ann.button("Publish").click();
+  await expect(entry(ann, "Our club")).toContainText("Waiting for a moderator");
+  await bob.page.goto("/guest-book");
+  await bob.post("/guest-book", { text: "Cheap pills at pills dot com" });
+  await bob.page.reload();
+  await expect(entry(bob, "pills")).toBeVisible();
+  await expect(entry(bob, "Our club")).toHaveCount(0);
+
+  const sifter = await arrive(PHONE);
+  await sifter.signUp("Sifter");
+  await server.admin("role", "Sifter", "moderator");
+  await sifter.page.goto("/moderation");
+  await sifter.link("Held").click();
+  await entry(sifter, "pills").getByRole("button", { name: "Remove the message" }).click();
+  await entry(sifter, "Our club").getByRole("button", { name: "Let it through" }).click();
+  await expect(entry(sifter, "Our club")).toHaveCount(0);
+  await bob.page.reload();
+  await expect(entry(bob, "Our club")).not.toContainText("Waiting");
+  await expect(entry(bob, "pills")).toHaveCount(0);
+});
+
 test("a report leads to a mute and a ban, and all of it is on record", async ({
   ann,
   bob,

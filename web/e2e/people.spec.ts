@@ -171,7 +171,10 @@ test("a spectator sees the moves, makes none, and is not heard by the players", 
   await expect(fan.status).toContainText("You are watching");
   expect(await fan.squaresThat("can move")).toEqual([]);
   await expect(fan.button("Give up")).toBeHidden();
-  await fan.say("Try c3");
+  await expect(fan.page.getByText(fan.t.chat.phrasesOnly)).toBeVisible();
+  await expect(fan.field("Message")).toBeHidden();
+  await fan.button("Good move!").click();
+  await expect(fan.page.locator(".chat__line")).toHaveText([/Good move!/]);
   await ann.click("c3", "d4");
   await expect(fan.moves).toHaveText(["c3-d4"]);
   await bob.say("Hello");

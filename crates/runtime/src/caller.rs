@@ -13,6 +13,8 @@ pub struct Caller {
     pub registered: bool,
     /// True for a personal token.
     pub app: bool,
+    /// The id of their sign-in or personal token.
+    pub session_id: String,
 }
 
 impl Caller {
@@ -24,6 +26,7 @@ impl Caller {
                 id: caller.user_id,
                 registered: caller.registered,
                 app: caller.app,
+                session_id: caller.session_id,
             })
             .ok_or_else(|| Error::unauthenticated("token_required", "Sign in first."))
     }
@@ -37,6 +40,11 @@ impl Caller {
 
     /// The caller as a request's field.
     pub fn field(&self) -> Option<pb::Caller> {
-        Some(pb::Caller { user_id: self.id.clone(), registered: self.registered, app: self.app })
+        Some(pb::Caller {
+            user_id: self.id.clone(),
+            registered: self.registered,
+            app: self.app,
+            session_id: self.session_id.clone(),
+        })
     }
 }

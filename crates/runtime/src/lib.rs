@@ -7,6 +7,7 @@ mod context;
 pub mod database;
 mod error;
 pub mod feed;
+pub mod filter;
 pub mod id;
 mod link;
 pub mod load_key;

@@ -20,6 +20,7 @@ impl Accounts {
             mute_end_time: mute_end.field().filter(|_| mute_end > now),
             blacklist: self.store.whole_blacklist(user_id).await?,
             blacklisted_by: self.store.blacklisted_by(user_id).await?,
+            locked_session_ids: self.store.locked_session_ids(user_id).await?,
         })
     }
 
@@ -28,7 +29,8 @@ impl Accounts {
         request: pb::RestrictUserRequest,
         now: Timestamp,
     ) -> Result<()> {
-        if !self.access(&Caller::in_person(request.caller)?.id, now).await?.moderator {
+        let caller = Caller::in_person(request.caller)?;
+        if !self.access(&caller.id, now).await?.of_session(&caller.session_id).moderator {
             return Err(Error::moderators_only());
         }
         let [mute, ban] = [request.mute_end_time, request.ban_end_time]

@@ -103,10 +103,18 @@ impl Accounts {
         password: &str,
     ) -> Result<pb::Session> {
         let name = Name::chosen(name)?;
+        // A load test's names are random letters, which may spell anything, and nobody sees them.
+        if !visit.client.load_test {
+            name.check_fit()?;
+        }
+        let alias = self.store.free_alias().await?;
+        let home_lock = self.lock_in_cookie(&visit.client, visit.now).await?.map(|lock| lock.id);
         let (hash, code) =
             (self.passwords.hash(password).await?, RecoveryCode::of(&visit.request_id));
         let register = |user: &mut User| {
             user.rename(&name);
+            user.alias = Some(alias.clone());
+            user.home_lock = home_lock.clone().or(user.home_lock.take());
             (user.password_hash, user.recovery_hash) = (Some(hash.clone()), Some(code.hash()));
         };
         let (mut guest, mut visit) = (None, visit.clone());
@@ -258,8 +266,9 @@ impl Accounts {
             registered: !user.is_guest(),
             exp: (visit.now + ACCESS_LIFE).0 / 1000,
         };
+        let lock = self.lock_session(&user, &token.session_id, &visit.client, visit.now).await?;
         Ok(pb::Session {
-            child_lock: self.inherit_child_mode(&user, &visit.client).await?,
+            child_lock: lock.map(|lock| lock.id),
             known_mark: guesses::known_mark(&user, &visit.client),
             user: Some(user.into()),
             token: self.signer.sign(&claims)?,
@@ -272,7 +281,7 @@ impl Accounts {
 }
 
 fn taken(name: &Name, owner: &User) -> Error {
-    let detail = match owner.name_key == name.key() {
+    let detail = match owner.name_key == name.key() || owner.is_child() {
         true => "That name is taken. Choose another.".to_owned(),
         false => format!("That name is taken: it looks just like {}. Choose another.", owner.name),
     };

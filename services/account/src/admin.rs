@@ -35,13 +35,11 @@ pub async fn reset_password(db: DatabaseConnection, name: &str) -> Result<String
     Ok(password)
 }
 
-/// Switches child mode off, for a parent who has forgotten the PIN.
+/// Switches child mode off for an account and the browsers in which it is signed in, for a parent
+/// who has forgotten the PIN.
 pub async fn end_child_mode(db: DatabaseConnection, name: &str) -> Result<()> {
     let store = store(db);
-    match store.lookup(name).await?.child_lock {
-        Some(lock) => store.open_lock(&lock).await,
-        None => Ok(()),
-    }
+    store.open_account_lock(&store.lookup(name).await?.id, None).await
 }
 
 /// Deletes the players of every load test, and returns how many there were.

@@ -1,4 +1,8 @@
-//! Child mode: a lock with a parent's PIN, which a browser passes on to whoever signs in there.
+//! Child mode: locks with a parent's PIN.
+//!
+//! An account's lock holds that account, wherever it signs in. A browser's lock holds whatever
+//! signs in at that browser, and only there. A browser in which a locked account is signed in gets
+//! a lock of its own with the same PIN, so that signing out is no way round it.
 
 use damka_proto::account::v1::{self as pb, Client};
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
@@ -6,7 +10,7 @@ use damka_runtime::{Caller, Error, Result, Timestamp, id};
 use crate::{
     accounts::Accounts,
     guesses,
-    store::{Effects, User},
+    store::{BrowserLock, Effects, User},
     user::nobody,
 };
 
@@ -19,71 +23,143 @@ impl Accounts {
         request: pb::UpdateChildModeRequest,
         now: Timestamp,
     ) -> Result<Option<String>> {
-        let (id, client) =
-            (Caller::in_person(request.caller)?.id, request.client.unwrap_or_default());
-        let user = async || self.store.user(&id).await?.ok_or_else(nobody);
-        // Before, so that a token from before the lock needs its PIN too; and after, in case the
-        // PIN was of another lock than the browser's.
-        self.inherit_child_mode(&user().await?, &client).await?;
-        let before = user().await?;
-        match before.child_lock.zip(before.child_pin_hash) {
-            None if request.on => self.lock(&id, &request.pin).await?,
-            None => {}
-            Some((lock, hash)) => {
-                let guess = self.passwords.matches(&request.pin, &hash);
-                if !guesses::by_insider(&self.store, &lock, now, guess).await? {
-                    return Err(Error::forbidden(
-                        "wrong_pin",
-                        "Child mode is on with another PIN.",
-                    ));
-                }
-                if !request.on {
-                    self.store.open_lock(&lock).await?;
-                }
+        let (caller, client) =
+            (Caller::in_person(request.caller)?, request.client.unwrap_or_default());
+        let user = self.store.user(&caller.id).await?.ok_or_else(nobody)?;
+        let browser = self.lock_session(&user, &caller.session_id, &client, now).await?;
+        let shut = [user.child_pin_hash.as_ref(), browser.as_ref().map(|lock| &lock.pin_hash)];
+        let mut shut: Vec<_> = shut.into_iter().flatten().collect();
+        shut.dedup();
+        let fitting = self.fitting(&request.pin, &shut, now).await?;
+        if request.on {
+            let pin_hash = match fitting.first() {
+                Some(&pin_hash) => pin_hash.clone(),
+                None => self.hash_pin(&request.pin).await?,
+            };
+            self.lock_account(&user.id, pin_hash, now).await?;
+        } else {
+            if let Some(pin_hash) = user.child_pin_hash.as_ref().filter(|it| fitting.contains(it)) {
+                self.store.open_account_lock(&user.id, Some(pin_hash)).await?;
+            }
+            if let Some(lock) = browser.as_ref().filter(|lock| fitting.contains(&&lock.pin_hash)) {
+                self.store.open_browser_lock(&lock.id).await?;
             }
         }
-        self.inherit_child_mode(&user().await?, &client).await
+        let user = self.store.user(&caller.id).await?.ok_or_else(nobody)?;
+        let client = Client { child_lock: browser.map(|lock| lock.id), ..client };
+        Ok(self.lock_session(&user, &caller.session_id, &client, now).await?.map(|lock| lock.id))
     }
 
-    async fn lock(&self, user_id: &str, pin: &str) -> Result<()> {
+    /// The hashes that this PIN fits. If there are any, it must fit one.
+    async fn fitting<'a>(
+        &self,
+        pin: &str,
+        hashes: &[&'a String],
+        now: Timestamp,
+    ) -> Result<Vec<&'a String>> {
+        let mut fitting = Vec::new();
+        for &hash in hashes {
+            // Counted by the PIN and not by the lock, or each new browser would bring more guesses.
+            let (target, guess) = (id::derive(&["pin", hash]), self.passwords.matches(pin, hash));
+            if guesses::by_insider(&self.store, &target, now, guess).await? {
+                fitting.push(hash);
+            }
+        }
+        if fitting.is_empty() && !hashes.is_empty() {
+            return Err(Error::forbidden("wrong_pin", "Child mode is on with another PIN."));
+        }
+        Ok(fitting)
+    }
+
+    async fn hash_pin(&self, pin: &str) -> Result<String> {
         if !PIN_DIGITS.contains(&pin.len()) || !pin.bytes().all(|digit| digit.is_ascii_digit()) {
             let detail =
                 format!("A PIN has {} to {} digits.", PIN_DIGITS.start(), PIN_DIGITS.end());
             return Err(Error::invalid("invalid_pin", detail));
         }
-        self.put_under(user_id, Some(id::random()), Some(self.passwords.hash_any(pin).await?)).await
+        self.passwords.hash_any(pin).await
     }
 
-    /// Whoever uses a browser that is in child mode comes under its lock. Returns the lock that
-    /// the browser is to keep: its own for as long as that is shut, and else the user's.
-    pub(crate) async fn inherit_child_mode(
-        &self,
-        user: &User,
-        client: &Client,
-    ) -> Result<Option<String>> {
-        if let Some(lock) = client.child_lock.as_deref().filter(|lock| id::is_valid(lock))
-            && let Some(child) = self.store.user_under(lock).await?
-        {
-            self.put_under(&user.id, child.child_lock.clone(), child.child_pin_hash).await?;
-            return Ok(child.child_lock);
-        }
-        Ok(user.child_lock.clone())
-    }
-
-    /// A user who is under a lock already keeps that one.
-    async fn put_under(
-        &self,
-        user_id: &str,
-        lock: Option<String>,
-        pin_hash: Option<String>,
-    ) -> Result<()> {
-        let put = |user: &mut User| {
-            let changed = !user.is_child();
+    /// Also locks each browser in which it is signed in. An account that has a lock keeps that one.
+    async fn lock_account(&self, user_id: &str, pin_hash: String, now: Timestamp) -> Result<()> {
+        let lock = |user: &mut User| {
+            let changed = user.child_lock.is_none();
             if changed {
-                (user.child_lock, user.child_pin_hash) = (lock, pin_hash);
+                (user.child_lock, user.child_pin_hash) = (Some(id::random()), Some(pin_hash));
             }
             Ok(Effects { changed, ..Effects::default() })
         };
-        self.store.update_user(user_id, put).await.map(drop)
+        let user = self.store.update_user(user_id, lock).await?;
+        for session_id in self.store.unlocked_session_ids(user_id).await? {
+            self.lock_session(&user, &session_id, &Client::default(), now).await?;
+        }
+        Ok(())
+    }
+
+    /// Puts a sign-in under its browser's lock, if that has one or is due one, and returns the lock.
+    pub(crate) async fn lock_session(
+        &self,
+        user: &User,
+        session_id: &str,
+        client: &Client,
+        now: Timestamp,
+    ) -> Result<Option<BrowserLock>> {
+        let lock = match self.lock_in_cookie(client, now).await? {
+            Some(lock) => Some(lock),
+            None => self.store.lock_of_session(session_id).await?,
+        };
+        let lock = match (lock, &user.child_pin_hash) {
+            (None, Some(pin_hash)) => Some(self.store.add_browser_lock(pin_hash, now).await?),
+            (lock, _) => lock,
+        };
+        if let Some(lock) = &lock {
+            self.store.put_session_under(lock, &user.id, session_id, now).await?;
+        }
+        // A guest has no other browser. An account that turns up in an open one was not only a child's.
+        let home = lock.as_ref().map(|lock| lock.id.clone());
+        if user.home_lock != home && (user.is_guest() || home.is_none()) {
+            let set = |user: &mut User| {
+                user.home_lock = home;
+                Ok(Effects::changed())
+            };
+            self.store.update_user(&user.id, set).await?;
+        }
+        Ok(lock)
+    }
+
+    /// The lock that a browser is to keep when this sign-in ends, or has ended.
+    pub(crate) async fn lock_after_session(
+        &self,
+        session_id: &str,
+        client: &Client,
+        now: Timestamp,
+    ) -> Result<Option<String>> {
+        let mut lock = self.lock_in_cookie(client, now).await?;
+        if lock.is_none() && id::is_valid(session_id) {
+            lock = match self.store.signed_in_user(session_id).await? {
+                Some(user) => self.lock_session(&user, session_id, client, now).await?,
+                None => self.store.lock_of_session(session_id).await?,
+            };
+        }
+        Ok(lock.map(|lock| lock.id))
+    }
+
+    /// None if the lock has been opened since.
+    pub(crate) async fn lock_in_cookie(
+        &self,
+        client: &Client,
+        now: Timestamp,
+    ) -> Result<Option<BrowserLock>> {
+        let Some(id) = client.child_lock.as_deref().filter(|id| id::is_valid(id)) else {
+            return Ok(None);
+        };
+        if let Some(lock) = self.store.browser_lock(id).await? {
+            return Ok(Some(lock));
+        }
+        // A cookie from 0.1.0 names an account's lock. The browser gets one of its own in its place.
+        match self.store.user_under(id).await?.and_then(|child| child.child_pin_hash) {
+            Some(pin_hash) => self.store.add_browser_lock(&pin_hash, now).await.map(Some),
+            None => Ok(None),
+        }
     }
 }

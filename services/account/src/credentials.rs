@@ -124,9 +124,14 @@ impl Accounts {
                 let detail = format!("You have {MAX_PERSONAL_TOKENS} tokens already. Revoke one.");
                 return Err(Error::conflict("too_many_tokens", detail));
             }
+            let open_browser = self.store.check_browser_open(caller).await;
             let add = |user: &mut User| {
                 user.check_registered()?;
                 user.check_not_banned(visit.now)?;
+                // A token is in no browser, so only the account's own lock would hold it.
+                if user.child_lock.is_none() {
+                    open_browser?;
+                }
                 Ok(Effects { add_session: Some(session.clone()), ..Effects::default() })
             };
             self.store.update_user(&caller.id, add).await?;
@@ -157,6 +162,7 @@ impl Accounts {
     ) -> Result<()> {
         let Some(user) = self.store.user(&caller.id).await? else { return Ok(()) };
         user.check_not_child()?;
+        self.store.check_browser_open(caller).await?;
         if !user.is_guest() {
             self.confirmed(caller, password, now).await?;
         }

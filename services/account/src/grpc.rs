@@ -240,6 +240,16 @@ impl AccountService for Grpc {
         Ok(Response::new(UpdateChildModeResponse { child_lock }))
     }
 
+    async fn get_browser_lock(
+        &self,
+        request: Request<GetBrowserLockRequest>,
+    ) -> Reply<GetBrowserLockResponse> {
+        let GetBrowserLockRequest { session_id, client } = request.into_inner();
+        let (client, now) = (client.unwrap_or_default(), Timestamp::now());
+        let child_lock = self.accounts.lock_after_session(&session_id, &client, now).await?;
+        Ok(Response::new(GetBrowserLockResponse { child_lock }))
+    }
+
     async fn get_access(&self, request: Request<GetAccessRequest>) -> Reply<GetAccessResponse> {
         let access = self.accounts.access(&request.get_ref().user_id, Timestamp::now()).await?;
         Ok(Response::new(GetAccessResponse { access: Some(access) }))

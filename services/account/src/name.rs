@@ -1,6 +1,8 @@
 //! The names that users go by.
 
-use damka_runtime::{Error, Result};
+mod reserved;
+
+use damka_runtime::{Error, Result, filter};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, general_security_profile::IdentifierType, skeleton,
@@ -9,6 +11,8 @@ use unicode_security::{
 const MIN_CHARS: usize = 3;
 const MAX_CHARS: usize = 40;
 const GUEST_PREFIX: &str = "Guest-";
+const ALIAS_PREFIX: &str = "Player-";
+const ALIAS_DIGITS: u32 = 7;
 
 /// A name that is fit to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +27,39 @@ impl Name {
             return Err(Error::invalid("invalid_name", detail));
         }
         Ok(name)
+    }
+
+    /// Only a new name is asked this, so an account that has such a name already keeps working.
+    pub(crate) fn check_fit(&self) -> Result<()> {
+        if self.looks_like_an_alias() || reserved::is_reserved(&self.0) {
+            let detail = "That name could be taken for the site's own. Choose another.";
+            return Err(Error::invalid("reserved_name", detail));
+        }
+        if filter::is_offensive_name(&self.0) || filter::has_link(&self.0) {
+            let detail = "A name can't be offensive or a web address. Choose another.";
+            return Err(Error::invalid("unfit_name", detail));
+        }
+        Ok(())
+    }
+
+    /// A name to show in place of a chosen one. It has only digits to vary, so it says nothing.
+    pub(crate) fn random_alias() -> Self {
+        let number = rand::random_range(10u32.pow(ALIAS_DIGITS - 1)..10u32.pow(ALIAS_DIGITS));
+        Self(format!("{ALIAS_PREFIX}{number}"))
+    }
+
+    /// The alias that this is in any case of letters, if it has the form of one.
+    pub(crate) fn as_alias(&self) -> Option<String> {
+        let number = self.key().strip_prefix(&ALIAS_PREFIX.to_lowercase())?.parse::<u32>().ok()?;
+        Some(format!("{ALIAS_PREFIX}{number}")).filter(|alias| alias.len() == self.0.len())
+    }
+
+    fn looks_like_an_alias(&self) -> bool {
+        // 0 and 1 look like o and l.
+        let is_digit = |c: char| c.is_ascii_digit() || matches!(c, 'o' | 'l');
+        let is_number =
+            |rest: &str| rest.len() == ALIAS_DIGITS as usize && rest.chars().all(is_digit);
+        self.looks().iter().any(|it| it.strip_prefix(&look(ALIAS_PREFIX)).is_some_and(is_number))
     }
 
     /// A guest's name. A longer one is the way out when the short one is taken.
@@ -64,12 +101,6 @@ impl Name {
     /// How it looks as it is written, and in small letters, with every character replaced by the
     /// one that it could be taken for (UTS 39). It takes both, as I looks like l but i does not.
     pub(crate) fn looks(&self) -> [String; 2] {
-        let look = |text: &str| {
-            let look: String =
-                skeleton(&skeleton(text).collect::<String>().to_lowercase()).collect();
-            // A second dot on these is hidden by the first.
-            look.replace("i\u{307}", "i").replace("j\u{307}", "j")
-        };
         [look(&self.0), look(&self.key())]
     }
 
@@ -81,6 +112,12 @@ impl Name {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+fn look(text: &str) -> String {
+    let look: String = skeleton(&skeleton(text).collect::<String>().to_lowercase()).collect();
+    // A second dot on these is hidden by the first.
+    look.replace("i\u{307}", "i").replace("j\u{307}", "j")
 }
 
 #[cfg(test)]
@@ -124,6 +161,47 @@ mod tests {
         {
             assert!(!alike(a, b), "{a} and {b}");
         }
+    }
+
+    fn refusal(name: &str) -> Option<String> {
+        Name::chosen(name).unwrap().check_fit().err().map(|error| error.code.to_string())
+    }
+
+    #[test]
+    fn names_that_pass_for_the_site_are_reserved() {
+        let names = "Admin, ADMIN, AdMiN, Аdmin, Adm1n, 4dmin x, Ádmin, A.d.m.i.n, admin7, \
+            Admin_Bob, SiteAdmin, Moderator, M0derator, Moderator Anna, Computer, C0mputer, \
+            Cornputer, Computer level 3, The Computer, Damka, Damka Team, DamkaSupport, deleted, \
+            Админ, AДМИН, Администратор, Модератор Оля, Moдepaтop, Компьютер, КОМПЬЮТЕР 5, \
+            Служба поддержки Дамка, Player-1234567, player-1O34567";
+        let passed =
+            names.split(", ").filter(|name| refusal(name).as_deref() != Some("reserved_name"));
+        assert_eq!(Vec::from_iter(passed), [""; 0]);
+    }
+
+    #[test]
+    fn names_that_only_resemble_reserved_ones_are_free() {
+        let names = "Badminton, Admiral, Computer Club, Damka Fan, Modest, Moderato, Player-1, \
+            Player One, Adamina, Systema, Адмирал, Модерн, Компьютерщик, Дамка Оли, J.R. Writer";
+        assert_eq!(
+            Vec::from_iter(names.split(", ").filter(|name| refusal(name).is_some())),
+            [""; 0]
+        );
+    }
+
+    #[test]
+    fn a_name_is_no_insult_and_no_advertisement() {
+        for name in ["FuckYou", "Мудак", "cheap-pills.com"] {
+            assert_eq!(refusal(name).as_deref(), Some("unfit_name"), "{name}");
+        }
+    }
+
+    #[test]
+    fn an_alias_is_found_in_any_case_and_cannot_be_registered() {
+        let alias = Name::random_alias();
+        let typed = Name::parse(&alias.as_str().to_uppercase()).unwrap();
+        assert_eq!(typed.as_alias().as_deref(), Some(alias.as_str()));
+        assert_eq!(refusal(alias.as_str()).as_deref(), Some("reserved_name"));
     }
 
     #[test]

@@ -72,6 +72,9 @@ impl Profiles {
         changes: pb::Profile,
     ) -> Result<pb::UpdateProfileResponse> {
         let changes = tidy(changes)?;
+        if changes != pb::Profile::default() {
+            self.store.check_browser_open(caller).await?;
+        }
         let change = |user: &mut User| {
             if changes != pb::Profile::default() {
                 let texts = [&changes.about, &changes.country, &changes.city, &changes.full_name];
@@ -97,6 +100,7 @@ impl Profiles {
         caller: &Caller,
         file: Option<Vec<u8>>,
     ) -> Result<Option<String>> {
+        self.store.check_browser_open(caller).await?;
         let mut jpeg = None;
         if let Some(file) = file {
             self.store
@@ -156,12 +160,14 @@ impl Profiles {
         let to_user = self.store.user(to).await?;
         let settings =
             to_user.as_ref().map(|user| settings::complete(&user.settings)).transpose()?;
+        let is_child = to_user.as_ref().is_some_and(User::is_child);
         Ok(pb::CheckContactResponse {
             unreachable: to_user
                 .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
                 || id::is_simulated(from) != id::is_simulated(to)
                 || self.store.either_blacklists(from, to).await?,
-            refuses_invitations: settings.is_some_and(|settings| settings.refuse_invitations()),
+            refuses_invitations: is_child
+                || settings.is_some_and(|settings| settings.refuse_invitations()),
         })
     }
 }

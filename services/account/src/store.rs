@@ -6,6 +6,7 @@ mod entities;
 mod feed;
 mod guesses;
 mod held_names;
+mod locks;
 mod migrations;
 mod photos;
 mod restore;
@@ -26,7 +27,9 @@ use sea_orm::{
 };
 
 use self::entities::user;
-pub(crate) use self::entities::{session::Model as Session, user::Model as User};
+pub(crate) use self::entities::{
+    browser_lock::Model as BrowserLock, session::Model as Session, user::Model as User,
+};
 pub use self::{migrations::Migrator, restore::Replaced};
 use crate::{name::Name, user::nobody};
 
@@ -130,6 +133,7 @@ impl Store {
         let ended = sessions::delete_all(&transaction, id).await?;
         photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
+        locks::forget(&transaction, id).await?;
         user::Entity::delete_by_id(id).exec(&transaction).await?;
         let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
         self.commit_with_news(transaction, id, news.collect()).await
@@ -144,18 +148,6 @@ impl Store {
             .await?)
     }
 
-    /// Takes everybody under this lock out of child mode.
-    pub(crate) async fn open_lock(&self, lock: &str) -> Result<()> {
-        while let Some(child) = self.user_under(lock).await? {
-            let free = |user: &mut User| {
-                (user.child_lock, user.child_pin_hash) = (None, None);
-                Ok(Effects::changed())
-            };
-            self.update_user(&child.id, free).await?;
-        }
-        Ok(())
-    }
-
     pub(crate) async fn user(&self, id: &str) -> Result<Option<User>> {
         Ok(user::Entity::find_by_id(id).one(&self.db).await?)
     }
@@ -168,9 +160,20 @@ impl Store {
         Ok(user::Entity::find().filter(user::Column::NameKey.eq(name.key())).one(&self.db).await?)
     }
 
-    /// The user whose name somebody has typed.
+    /// The user whose name or alias somebody has typed.
     pub(crate) async fn lookup(&self, name: &str) -> Result<User> {
-        self.user_named(&Name::parse(name).map_err(|_| nobody())?).await?.ok_or_else(nobody)
+        let name = Name::parse(name).map_err(|_| nobody())?;
+        user::Entity::find().filter(known_as(&name)).one(&self.db).await?.ok_or_else(nobody)
+    }
+
+    /// One that is nobody's name or alias yet.
+    pub(crate) async fn free_alias(&self) -> Result<String> {
+        loop {
+            let alias = Name::random_alias();
+            if user::Entity::find().filter(known_as(&alias)).one(&self.db).await?.is_none() {
+                return Ok(alias.as_str().to_owned());
+            }
+        }
     }
 
     /// Whoever has this name, or one that looks like it.
@@ -183,16 +186,19 @@ impl Store {
         Ok(user::Entity::find().filter(alike).one(&self.db).await?)
     }
 
-    pub(crate) async fn user_under(&self, lock: &str) -> Result<Option<User>> {
-        Ok(user::Entity::find().filter(user::Column::ChildLock.eq(lock)).one(&self.db).await?)
-    }
-
     pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
         self.forget_lapsed_sessions(now).await?;
+        self.forget_unused_locks(now).await?;
         self.forget_old_guesses(now).await?;
         self.release_names(now).await?;
         self.forget_old_news(now).await
     }
+}
+
+fn known_as(name: &Name) -> Condition {
+    Condition::any()
+        .add(user::Column::NameKey.eq(name.key()))
+        .add_option(name.as_alias().map(|alias| user::Column::Alias.eq(alias)))
 }
 
 async fn lock(transaction: &DatabaseTransaction, id: &str) -> Result<User> {

@@ -30,7 +30,12 @@ fn visit(request_id: &str) -> Visit {
 
 fn caller(session: &Session) -> Caller {
     let user = session.user.clone().unwrap();
-    Caller { id: user.id, registered: user.registered, app: false }
+    Caller {
+        id: user.id,
+        registered: user.registered,
+        app: false,
+        session_id: session.refresh_token[..12].to_owned(),
+    }
 }
 
 on_both_databases! {

@@ -25,8 +25,9 @@ impl User {
         self.password_hash.is_none()
     }
 
+    /// Whether they are in child mode wherever they are signed in, which is what others go by.
     pub(crate) fn is_child(&self) -> bool {
-        self.child_lock.is_some()
+        self.child_lock.is_some() || self.home_lock.is_some()
     }
 
     pub(crate) fn check_registered(&self) -> Result<()> {
@@ -63,7 +64,8 @@ impl User {
 impl From<User> for pb::User {
     fn from(user: User) -> Self {
         let (registered, create_time) = (!user.is_guest(), Timestamp(user.created_at).field());
-        Self { id: user.id, name: user.name, registered, create_time }
+        let child = user.is_child();
+        Self { id: user.id, name: user.name, registered, create_time, alias: user.alias, child }
     }
 }
 

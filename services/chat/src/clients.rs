@@ -2,9 +2,10 @@
 
 use damka_proto::{
     account::v1::{
-        Access, GetAccessRequest, RestrictUserRequest, account_service_client::AccountServiceClient,
+        Access, BatchGetUsersRequest, GetAccessRequest, RestrictUserRequest,
+        account_service_client::AccountServiceClient,
     },
-    game::v1::{GetGameRequest, game_service_client::GameServiceClient},
+    game::v1::{Game, GetGameRequest, game_service_client::GameServiceClient},
 };
 use damka_runtime::{Caller, Error, Link, Peer, Result, call};
 
@@ -24,10 +25,15 @@ impl Clients {
         }
     }
 
-    pub(crate) async fn is_player(&self, user_id: &str, game_id: &str) -> Result<bool> {
+    pub(crate) async fn game(&self, game_id: &str) -> Result<Game> {
         let request = GetGameRequest { game_id: game_id.to_owned() };
-        let game = call!(self.game, get_game(request), game_id).await?.game;
-        Ok(game.is_some_and(|game| game.seats_user(user_id)))
+        Ok(call!(self.game, get_game(request), game_id).await?.game.unwrap_or_default())
+    }
+
+    pub(crate) async fn are_registered(&self, user_ids: Vec<String>) -> Result<bool> {
+        let request = BatchGetUsersRequest { user_ids };
+        let users = call!(self.account, batch_get_users(request)).await?.users;
+        Ok(users.iter().all(|user| user.registered))
     }
 
     /// Asked afresh each time, so that a mute or child mode holds from the moment that it is set.
@@ -36,8 +42,13 @@ impl Clients {
         Ok(call!(self.account, get_access(request)).await?.access.unwrap_or_default())
     }
 
+    /// It is narrower than the user's own at a browser that is in child mode.
+    pub(crate) async fn access_of(&self, caller: &Caller) -> Result<Access> {
+        Ok(self.access(&caller.id).await?.of_session(&caller.session_id))
+    }
+
     pub(crate) async fn check_moderator(&self, caller: &Caller) -> Result<()> {
-        self.access(&caller.id).await?.moderator.then_some(()).ok_or_else(Error::moderators_only)
+        self.access_of(caller).await?.moderator.then_some(()).ok_or_else(Error::moderators_only)
     }
 
     pub(crate) async fn restrict(&self, request: RestrictUserRequest) -> Result<()> {

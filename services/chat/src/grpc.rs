@@ -34,11 +34,15 @@ impl ChatService for Grpc {
     ) -> Reply<ListMessagesResponse> {
         let ListMessagesRequest { caller, place, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
-        let page = self
+        let (page, phrases_only) = self
             .messages
             .read(Caller::required(caller), place.and_then(|place| place.place), &page)
             .await?;
-        Ok(Response::new(ListMessagesResponse { messages: page.items, next_page_token: page.next }))
+        Ok(Response::new(ListMessagesResponse {
+            messages: page.items,
+            next_page_token: page.next,
+            phrases_only,
+        }))
     }
 
     async fn delete_message(
@@ -105,6 +109,19 @@ impl ChatService for Grpc {
         let page = Page::new(page_size, &page_token)?;
         let page = self.moderation.reports(&Caller::in_person(caller)?, own, &page).await?;
         Ok(Response::new(ListReportsResponse { reports: page.items, next_page_token: page.next }))
+    }
+
+    async fn list_held_messages(
+        &self,
+        request: Request<ListHeldMessagesRequest>,
+    ) -> Reply<ListHeldMessagesResponse> {
+        let ListHeldMessagesRequest { caller, page_size, page_token } = request.into_inner();
+        let page = Page::new(page_size, &page_token)?;
+        let page = self.moderation.held(&Caller::in_person(caller)?, &page).await?;
+        Ok(Response::new(ListHeldMessagesResponse {
+            messages: page.items,
+            next_page_token: page.next,
+        }))
     }
 
     async fn create_action(

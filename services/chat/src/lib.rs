@@ -1,7 +1,9 @@
 //! The chat service: table chat, private messages, the guest book, reports and moderation.
 
 mod clients;
+mod company;
 mod grpc;
+mod held;
 mod messages;
 mod moderation;
 mod phrases;
@@ -39,7 +41,10 @@ pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes 
     let swept = store.clone();
     context.tasks.repeat(SWEEP, move || {
         let store = swept.clone();
-        async move { store.forget_undecided_reports(Timestamp::now()).await }
+        async move {
+            store.forget_long_held(Timestamp::now()).await?;
+            store.forget_undecided_reports(Timestamp::now()).await
+        }
     });
     feed::follow_erasures(context, &peers.account, db, move |user_id| {
         let store = store.clone();

@@ -8,20 +8,21 @@ use damka_proto::{
 };
 use damka_runtime::{
     Caller, Error, Page, Paged, Result, Timestamp,
-    bus::{Bus, News},
+    bus::{Bus, News, Topic},
     id,
 };
 
 use crate::{
     clients::Clients,
+    company::Company,
     phrases,
     room::Room,
     store::{Message, Store, View},
 };
 
 pub(crate) struct Messages {
-    store: Store,
-    clients: Clients,
+    pub(crate) store: Store,
+    pub(crate) clients: Clients,
     bus: Arc<dyn Bus>,
 }
 
@@ -38,9 +39,9 @@ impl Messages {
         text: &str,
     ) -> Result<pb::Message> {
         let place = place.ok_or_else(|| Error::invalid("invalid_place", "Say where to write."))?;
-        let access = self.clients.access(&caller.id).await?;
-        let room = self.room(&caller.id, &access, &place).await?;
-        let text = room.tidy(text)?;
+        let access = self.clients.access_of(&caller).await?;
+        let company = self.company(&caller.id, &access, &place).await?;
+        let text = company.room.tidy(text)?;
         let phrase_id = phrases::id_of(&text);
         if access.mute_end_time.is_some() {
             return Err(Error::muted(Timestamp::from_field(access.mute_end_time)));
@@ -48,22 +49,14 @@ impl Messages {
         if access.child_mode && phrase_id.is_none() {
             return Err(Error::child_mode());
         }
-        let recipient_id = if let Place::UserId(id) = place { Some(id) } else { None };
-        if let Some(recipient_id) = &recipient_id {
-            // One answer for every reason, so that it tells a stranger nothing.
-            let theirs = self.clients.access(recipient_id).await?;
-            let is_apart =
-                theirs.blacklist.contains(&caller.id) || access.blacklist.contains(recipient_id);
-            if is_apart || !theirs.registered || (theirs.child_mode && phrase_id.is_none()) {
-                return Err(Error::forbidden(
-                    "message_refused",
-                    "That player can't be sent this message.",
-                ));
-            }
+        if company.with_guest && phrase_id.is_none() {
+            let detail = "Between a guest and a stranger, only the phrases of GET /phrases pass.";
+            return Err(Error::forbidden("phrases_only", detail));
         }
-        let message = Message {
+        let recipient_id = if let Place::UserId(id) = place { Some(id) } else { None };
+        let mut message = Message {
             id: id::derive(&["message", request_id]),
-            room: room.key(),
+            room: company.room.key(),
             user_id: caller.id,
             unread: recipient_id.is_some(),
             recipient_id,
@@ -72,6 +65,8 @@ impl Messages {
             created_at: Timestamp::now().0,
             ..Message::default()
         };
+        self.check_recipient(&message, &access).await?;
+        message.held = self.is_doubtful(&message, &access, &company).await?;
         if !self.store.insert_message(&message).await? {
             let earlier = self.store.message(&message.id).await?;
             let same = earlier
@@ -79,27 +74,57 @@ impl Messages {
             return same.map(Into::into).ok_or_else(Error::request_id_reused);
         }
         let message = pb::Message::from(message);
-        self.announce(&room, &News::Message(message.clone()));
+        let news = News::Message(message.clone());
+        if !message.held {
+            self.announce(&company.room, &news);
+        } else if company.room != Room::GuestBook {
+            self.bus.publish(Topic::user(&message.user_id), news);
+        }
         Ok(message)
     }
 
+    /// One answer for every reason, so that it tells a stranger nothing.
+    pub(crate) async fn check_recipient(&self, message: &Message, author: &Access) -> Result<()> {
+        let Some(recipient_id) = &message.recipient_id else { return Ok(()) };
+        let theirs = self.clients.access(recipient_id).await?;
+        let is_apart =
+            theirs.blacklist.contains(&message.user_id) || author.blacklist.contains(recipient_id);
+        if is_apart || !theirs.registered || (theirs.child_mode && message.phrase_id.is_none()) {
+            let detail = "That player can't be sent this message.";
+            return Err(Error::forbidden("message_refused", detail));
+        }
+        Ok(())
+    }
+
+    /// With whether the caller may say only set phrases there.
     pub(crate) async fn read(
         &self,
         caller: Result<Caller>,
         place: Option<Place>,
         page: &Page,
-    ) -> Result<Paged<pb::Message>> {
+    ) -> Result<(Paged<pb::Message>, bool)> {
         if let (Err(_), Some(Place::GuestBook(_))) = (&caller, &place) {
             let everything = View { room: Some(Room::GuestBook), ..View::default() };
-            return Ok(self.store.messages(everything, page).await?.map(Into::into));
+            return Ok((self.store.messages(everything, page).await?.map(Into::into), false));
         }
-        let user_id = caller?.id;
-        let access = self.clients.access(&user_id).await?;
-        let room = match &place {
-            Some(place) => Some(self.room(&user_id, &access, place).await?),
-            None => None,
+        let caller = caller?;
+        let access = self.clients.access_of(&caller).await?;
+        let user_id = caller.id;
+        let (room, with_guest) = match &place {
+            Some(place) => {
+                let company = self.company(&user_id, &access, place).await?;
+                (Some(company.room), company.with_guest)
+            }
+            None => (None, false),
         };
-        let mut view = View { room, phrases_only: access.child_mode, ..View::default() };
+        // In the players' room nothing else gets written, but registered spectators talk freely.
+        let is_guest_spectator = with_guest && room.as_ref().is_some_and(Room::is_for_spectators);
+        let mut view = View {
+            room,
+            reader_id: Some(user_id.clone()),
+            phrases_only: access.child_mode || is_guest_spectator,
+            ..View::default()
+        };
         match &place {
             Some(Place::GameId(_)) => {
                 view.hidden = [access.blacklist, access.blacklisted_by].concat()
@@ -112,7 +137,8 @@ impl Messages {
             // All of one's own words are in an export, but a child gets no others'.
             None => view.user_id = Some(user_id),
         }
-        Ok(self.store.messages(view, page).await?.map(Into::into))
+        let messages = self.store.messages(view, page).await?.map(Into::into);
+        Ok((messages, access.child_mode || with_guest))
     }
 
     /// Deleting one that is gone changes nothing.
@@ -138,7 +164,7 @@ impl Messages {
         caller: &Caller,
         page: &Page,
     ) -> Result<(Paged<pb::Conversation>, u32)> {
-        let phrases_only = self.clients.access(&caller.id).await?.child_mode;
+        let phrases_only = self.clients.access_of(caller).await?.child_mode;
         let unread = self.store.unread(&caller.id, phrases_only).await?;
         let page =
             self.store.conversations(&caller.id, page).await?.map(|(user_id, updated_at)| {
@@ -161,25 +187,24 @@ impl Messages {
     }
 
     /// The room that this user means by a place, if they may be there.
-    async fn room(&self, user_id: &str, access: &Access, place: &Place) -> Result<Room> {
+    async fn company(&self, user_id: &str, access: &Access, place: &Place) -> Result<Company> {
         match place {
-            Place::GameId(game_id) => Ok(Room::Table {
-                players: self.clients.is_player(user_id, game_id).await?,
-                game_id: game_id.clone(),
-            }),
+            Place::GameId(game_id) => {
+                Company::at_table(&self.clients, game_id, user_id, access).await
+            }
             Place::UserId(_) if !access.registered => {
                 Err(Error::registration_required("Private messages are for registered players."))
             }
             Place::UserId(other) if other == user_id || !id::is_valid(other) => {
                 Err(Error::invalid("own_name", "Write to somebody else."))
             }
-            Place::UserId(other) => Ok(Room::between(user_id, other)),
+            Place::UserId(other) => Ok(Company::elsewhere(Room::between(user_id, other))),
             Place::GuestBook(_) if access.child_mode => Err(Error::child_mode()),
-            Place::GuestBook(_) => Ok(Room::GuestBook),
+            Place::GuestBook(_) => Ok(Company::elsewhere(Room::GuestBook)),
         }
     }
 
-    fn announce(&self, room: &Room, news: &News) {
+    pub(crate) fn announce(&self, room: &Room, news: &News) {
         room.topics().into_iter().for_each(|topic| self.bus.publish(topic, news.clone()));
     }
 }
@@ -192,11 +217,12 @@ impl From<Message> for pb::Message {
                 text,
                 create_time: message.replied_at.and_then(|at| Timestamp(at).field()),
             });
+        let room = Room::of_key(&message.room);
         Self {
             id: message.id,
-            place: Some(pb::Place {
-                place: Some(Room::of_key(&message.room).place(&message.user_id)),
-            }),
+            held: message.held,
+            for_spectators: room.is_for_spectators(),
+            place: Some(pb::Place { place: Some(room.place(&message.user_id)) }),
             user_id: message.user_id,
             text: message.text,
             phrase_id: message.phrase_id,

@@ -87,6 +87,9 @@ impl Moderation {
             "remove_profile" => {
                 self.clients.restrict(RestrictUserRequest { remove_profile: true, ..none }).await
             }
+            "approve_message" => {
+                self.messages.approve(message.ok_or_else(|| lacks("a message"))?).await
+            }
             "remove_message" => match message {
                 Some(message) => self.messages.delete(message).await,
                 // Its author, or the answer to another report, has removed it already.

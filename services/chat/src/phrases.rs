@@ -1,5 +1,5 @@
-//! The set phrases, which are all that can be said or heard in child mode. A client may show each
-//! in its own language, by id.
+//! The set phrases, which are all that can be said or heard in child mode, and between a guest and
+//! a stranger. A client may show each in its own language, by id.
 
 pub(crate) const PHRASES: [(&str, &str); 10] = [
     ("hello", "Hello!"),

@@ -13,7 +13,7 @@ impl Moderation {
     pub(crate) async fn report(&self, request: pb::CreateReportRequest) -> Result<pb::Report> {
         let caller = Caller::required(request.caller)?;
         let reason = text::paragraphs("A reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
-        if self.clients.access(&caller.id).await?.child_mode && !reason.is_empty() {
+        if self.clients.access_of(&caller).await?.child_mode && !reason.is_empty() {
             return Err(Error::child_mode());
         }
         let message = self.message(request.message_id.as_deref()).await?;

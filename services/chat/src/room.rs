@@ -40,6 +40,10 @@ impl Room {
         }
     }
 
+    pub(crate) fn is_for_spectators(&self) -> bool {
+        matches!(self, Self::Table { players: false, .. })
+    }
+
     /// The room as this user names it.
     pub(crate) fn place(self, user_id: &str) -> Place {
         match self {

@@ -1,6 +1,7 @@
 //! The chat database.
 
 mod entities;
+mod held;
 mod migrations;
 mod moderation;
 #[cfg(test)]
@@ -14,8 +15,8 @@ use damka_runtime::{
     id,
 };
 use sea_orm::{
-    ColumnTrait, Condition, DatabaseConnection, EntityTrait, IntoActiveModel, QueryFilter,
-    QuerySelect, QueryTrait,
+    ColumnTrait, Condition, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
+    QueryFilter, QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
 };
 
@@ -38,6 +39,8 @@ pub(crate) struct Store {
 #[derive(Default)]
 pub(crate) struct View {
     pub(crate) room: Option<Room>,
+    /// Of the messages that wait for a moderator, only this user's own.
+    pub(crate) reader_id: Option<String>,
     /// Only those by or to this user.
     pub(crate) user_id: Option<String>,
     /// None by these users.
@@ -57,24 +60,7 @@ impl Store {
         if !unless_taken(database::insert(&transaction, message.clone()).await)? {
             return Ok(false);
         }
-        if let Room::Private([one, other]) = Room::of_key(&message.room) {
-            let sides = [(one.clone(), other.clone()), (other, one)].map(|(user_id, other_id)| {
-                conversation::Model {
-                    user_id,
-                    other_id,
-                    updated_at: message.created_at,
-                    cleared_at: 0,
-                }
-                .into_active_model()
-            });
-            let key = [conversation::Column::UserId, conversation::Column::OtherId];
-            let renew =
-                OnConflict::columns(key).update_column(conversation::Column::UpdatedAt).to_owned();
-            conversation::Entity::insert_many(sides)
-                .on_conflict(renew)
-                .exec_without_returning(&transaction)
-                .await?;
-        }
+        renew_conversation(&transaction, message).await?;
         transaction.commit().await?;
         Ok(true)
     }
@@ -95,7 +81,9 @@ impl Store {
     }
 
     pub(crate) async fn messages(&self, view: View, page: &Page) -> Result<Paged<Message>> {
+        let own = view.reader_id.map(|id| Column::UserId.eq(id));
         let rows = Entity::find()
+            .filter(Condition::any().add(is_out()).add_option(own))
             .apply_if(view.room, |rows, room| rows.filter(Column::Room.eq(room.key())))
             .apply_if(view.user_id.as_deref(), |rows, user_id| rows.filter(by_or_to(user_id)))
             .apply_if(view.after, |rows, after| rows.filter(Column::CreatedAt.gt(after)))
@@ -143,6 +131,7 @@ impl Store {
             .column_as(Column::Id.count(), "unread")
             .filter(Column::RecipientId.eq(user_id))
             .filter(Column::Unread.eq(true))
+            .filter(is_out())
             .filter(phrases_if(phrases_only))
             .group_by(Column::UserId);
         let counts: Vec<(String, i64)> = counts.into_tuple().all(&self.db).await?;
@@ -155,6 +144,7 @@ impl Store {
             .filter(Column::Unread.eq(true));
         unread
             .filter(Column::UserId.eq(other_id))
+            .filter(is_out())
             .col_expr(Column::Unread, false.into())
             .exec(&self.db)
             .await?;
@@ -199,6 +189,27 @@ impl Store {
         }
         Ok(E::find_by_id(id).one(&self.db).await?)
     }
+}
+
+/// Brings a private message's conversation to the top. A held one shows on its author's side alone.
+async fn renew_conversation(transaction: &DatabaseTransaction, message: &Message) -> Result<()> {
+    let Room::Private([one, other]) = Room::of_key(&message.room) else { return Ok(()) };
+    let sides = [(one.clone(), other.clone()), (other, one)].into_iter();
+    let sides = sides.filter(|(user_id, _)| !message.held || *user_id == message.user_id);
+    let rows = sides.map(|(user_id, other_id)| {
+        conversation::Model { user_id, other_id, updated_at: message.created_at, cleared_at: 0 }
+            .into_active_model()
+    });
+    let key = [conversation::Column::UserId, conversation::Column::OtherId];
+    let renew = OnConflict::columns(key).update_column(conversation::Column::UpdatedAt).to_owned();
+    let insert = conversation::Entity::insert_many(rows).on_conflict(renew);
+    insert.exec_without_returning(transaction).await?;
+    Ok(())
+}
+
+/// Not held. Written as `held = false`, it would tempt SQLite to walk that index and not the room's.
+fn is_out() -> Expr {
+    Column::Held.ne(true)
 }
 
 fn by_or_to(user_id: &str) -> Condition {

@@ -56,13 +56,15 @@ impl GameService for Grpc {
     }
 
     async fn create_game(&self, request: Request<CreateGameRequest>) -> Reply<CreateGameResponse> {
-        let CreateGameRequest { game_id, terms, seats, unrated_reason } = request.into_inner();
+        let CreateGameRequest { game_id, terms, seats, unrated_reason, by_link } =
+            request.into_inner();
         let mut users: Vec<_> = seats.iter().filter_map(types::Seat::user_id).collect();
         users.dedup();
         // A game between people was paid for with its challenge, and must not be refused now.
         let payer = if let [alone] = users[..] { alone } else { &game_id };
         let terms = self.terms(payer, terms).await?;
-        let game = self.games.create(&game_id, Setup::new(terms, &seats, unrated_reason)?).await?;
+        let setup = Setup { by_link, ..Setup::new(terms, &seats, unrated_reason)? };
+        let game = self.games.create(&game_id, setup).await?;
         Ok(Response::new(CreateGameResponse { game: Some(game) }))
     }
 

@@ -66,6 +66,9 @@ pub(crate) struct Setup {
     pub(crate) players: Vec<Player>,
     /// Why no points are at stake.
     pub(crate) unrated: Option<String>,
+    /// The players came by a link that one of them sent.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) by_link: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

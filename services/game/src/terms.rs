@@ -58,7 +58,7 @@ impl Setup {
                 }
             });
         }
-        let mut setup = Self { terms, players, unrated };
+        let mut setup = Self { terms, players, unrated, by_link: false };
         let people = setup.people().len();
         if people == 0 || seats.len() != setup.players.len() {
             return Err(unfit());

@@ -19,6 +19,7 @@ use tokio::sync::{Mutex, OnceCell};
 use crate::{
     auth::{self, Identity},
     hub::{Hub, Notice},
+    names::Names,
 };
 
 const CAPACITY: u64 = 200_000;
@@ -34,6 +35,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub(crate) struct Accesses {
     account: Peer<AccountServiceClient<Link>>,
     hub: Arc<Hub>,
+    names: Names,
     /// The last seq of the feed that has been applied.
     seq: Mutex<i64>,
     caught_up: OnceCell<()>,
@@ -50,10 +52,12 @@ impl Accesses {
         context: &Context,
         account: Peer<AccountServiceClient<Link>>,
         hub: Arc<Hub>,
+        names: Names,
     ) -> Arc<Self> {
         let accesses = Arc::new(Self {
             account,
             hub,
+            names,
             seq: Mutex::new(0),
             caught_up: OnceCell::new(),
             heard: parking_lot::Mutex::default(),
@@ -85,6 +89,10 @@ impl Accesses {
             }
             for item in items {
                 self.by_user.invalidate(&item.user_id);
+                if let Some(What::Changed(_)) = item.what {
+                    self.names.forget(&item.user_id);
+                    self.hub.notify(&Topic::user(&item.user_id), || Notice::Access);
+                }
                 if let Some(What::RevokedGrantId(id)) = item.what {
                     self.revoked.insert(id, ());
                     self.hub.notify(&Topic::user(&item.user_id), || Notice::Revocation);
@@ -124,7 +132,12 @@ impl Accesses {
         }
         let request = pb::VerifyPersonalTokenRequest { token: token.to_owned() };
         let grant = call!(self.account, verify_personal_token(request)).await?;
-        let caller = Caller { id: grant.user_id, registered: true, app: true };
+        let caller = Caller {
+            id: grant.user_id,
+            registered: true,
+            app: true,
+            session_id: grant.grant_id.clone(),
+        };
         let identity = Identity { caller, session_id: grant.grant_id, expires: Timestamp::NEVER };
         self.personal.insert(token.to_owned(), identity.clone());
         Ok(identity)
@@ -148,17 +161,28 @@ impl Accesses {
         self.in_time(user_id).await.is_some_and(|access| access.keeps_away(other_id))
     }
 
+    pub(crate) fn forget(&self, user_id: &str) {
+        self.by_user.invalidate(user_id);
+    }
+
+    /// While the account service is away, only what is known already: play must not wait for it.
+    pub(crate) async fn unless_away(&self, user_id: &str) -> Option<Arc<pb::Access>> {
+        let known = self.by_user.get(user_id).and_then(|cell| cell.get().cloned());
+        let is_away = || Timestamp::now().since(*self.heard.lock()) > SILENCE;
+        if known.is_some() || is_away() { known } else { self.in_time(user_id).await }
+    }
+
     /// Whether a message may be delivered to this user. In doubt it may not.
-    pub(crate) async fn lets_through(&self, user_id: &str, message: &Message) -> bool {
-        let Ok(Ok(access)) = tokio::time::timeout(PATIENCE, self.of(user_id)).await else {
-            return false;
-        };
+    pub(crate) async fn lets_through(&self, caller: &Caller, message: &Message) -> bool {
+        let Some(access) = self.in_time(&caller.id).await else { return false };
         let at_a_table = matches!(
             message.place.as_ref().and_then(|at| at.place.as_ref()),
             Some(Place::GameId(_))
         );
         let is_hidden = at_a_table && access.keeps_away(&message.user_id);
-        !is_hidden && (!access.child_mode || message.phrase_id.is_some())
+        let phrases_only =
+            access.is_child(&caller.session_id) || (message.for_spectators && !caller.registered);
+        !is_hidden && (!phrases_only || message.phrase_id.is_some())
     }
 }
 

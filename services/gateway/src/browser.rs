@@ -7,8 +7,8 @@ use axum::{
     http::{HeaderMap, HeaderValue, header, request::Parts},
 };
 use cookie::{Cookie, SameSite, time::Duration};
-use damka_proto::account::v1::{Client, Session};
-use damka_runtime::Result;
+use damka_proto::account::v1::{Client, GetBrowserLockRequest, Session};
+use damka_runtime::{Result, call};
 
 use crate::{
     auth::Identity,
@@ -82,8 +82,8 @@ impl Browser {
     /// By the token if there is one. A picture is fetched without, so then the cookie tells.
     pub(crate) async fn is_childs(&self, gateway: &Gateway, me: Option<&Identity>) -> Result<bool> {
         match me {
-            Some(me) => Ok(gateway.accesses.of(&me.caller.id).await?.child_mode),
-            None => Ok(self.cookie(CHILD).is_some()),
+            Some(me) => Ok(gateway.accesses.of(&me.caller.id).await?.is_child(&me.session_id)),
+            None => Ok(has_child_lock(&self.headers)),
         }
     }
 
@@ -104,6 +104,18 @@ impl Browser {
         let mut cookies = HeaderMap::new();
         self.set(&mut cookies, REFRESH, "", Duration::ZERO);
         cookies
+    }
+
+    /// For when a sign-in ends: child mode may have come on for it since this browser last heard.
+    pub(crate) async fn keep_lock_of(
+        &self,
+        gateway: &Gateway,
+        session_id: &str,
+    ) -> Result<HeaderMap> {
+        let request =
+            GetBrowserLockRequest { session_id: session_id.to_owned(), client: self.client() };
+        let lock = call!(gateway.account, get_browser_lock(request)).await?.child_lock;
+        Ok(self.keep_child_lock(lock.as_deref()))
     }
 
     pub(crate) fn keep_child_lock(&self, lock: Option<&str>) -> HeaderMap {
@@ -145,11 +157,17 @@ impl Browser {
         marks.split_terminator('.').filter(is_mark).take(MAX_KNOWN).map(str::to_owned).collect()
     }
 
-    fn cookie(&self, (name, _): (&str, &str)) -> Option<String> {
-        let lines =
-            self.headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
-        let cookie =
-            lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name);
-        cookie.map(|cookie| cookie.value().to_owned())
+    fn cookie(&self, which: (&str, &str)) -> Option<String> {
+        cookie(&self.headers, which)
     }
+}
+
+pub(crate) fn has_child_lock(headers: &HeaderMap) -> bool {
+    cookie(headers, CHILD).is_some()
+}
+
+fn cookie(headers: &HeaderMap, (name, _): (&str, &str)) -> Option<String> {
+    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let cookie = lines.flat_map(Cookie::split_parse).flatten().find(|cookie| cookie.name() == name);
+    cookie.map(|cookie| cookie.value().to_owned())
 }

@@ -70,7 +70,7 @@ impl Gateway {
         let names = Names::start(context, account.clone());
         let keys = Keys::start(&context.tasks, account.clone());
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
-        let accesses = Accesses::start(context, account.clone(), hub.clone());
+        let accesses = Accesses::start(context, account.clone(), hub.clone(), names.clone());
         health::await_account(context, &peers.account, keys.clone(), accesses.clone());
         health::start(context, time.clone(), &peers).await;
         Arc::new(Self {

@@ -49,6 +49,8 @@ pub(crate) enum Notice {
     },
     /// One of the user's sign-ins has ended, perhaps this socket's.
     Revocation,
+    /// What the user may do has changed.
+    Access,
 }
 
 /// News, and its frame once the first socket has made that.

@@ -52,7 +52,12 @@ impl Keys {
             jsonwebtoken::decode(token, keys.get(&key_id).ok_or_else(invalid)?, &self.validation);
         let claims: Claims = decoded.map_err(|_| invalid())?.claims;
         Ok(Identity {
-            caller: Caller { id: claims.sub, registered: claims.registered, app: false },
+            caller: Caller {
+                id: claims.sub,
+                registered: claims.registered,
+                app: false,
+                session_id: claims.sid.clone(),
+            },
             session_id: claims.sid,
             expires: Timestamp(claims.exp.saturating_mul(1000)),
         })

@@ -30,6 +30,7 @@ mod server;
 mod site;
 mod socket;
 mod tally;
+mod viewer;
 
 use std::net::SocketAddr;
 
@@ -68,6 +69,7 @@ pub async fn start(context: &Context, listener: TcpListener, peers: Peers, setti
     let api = routes::router()
         .fallback(async || Problem::no_such_route())
         .method_not_allowed_fallback(async || Problem::method_not_allowed())
+        .layer(middleware::from_fn_with_state(gateway.clone(), viewer::for_request))
         .layer(middleware::from_fn_with_state(gateway.clone(), auth::identify))
         .layer(middleware::from_fn_with_state(gateway.clone(), limits::by_address));
     let api = if settings.cors_origins.is_empty() {

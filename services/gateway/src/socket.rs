@@ -199,20 +199,25 @@ impl Socket {
 
     async fn heartbeat(&mut self) -> Result<(), End> {
         self.check_token().await?;
-        let visitor = self
-            .visitor
-            .as_ref()
-            .ok_or_else(|| End::with(UNAUTHENTICATED, "no auth frame came"))?;
+        if self.visitor.is_none() {
+            return Err(End::with(UNAUTHENTICATED, "no auth frame came"));
+        }
         if self.heard.elapsed() > MAX_SILENCE {
             return Err(End::with(SILENT, "no answer to pings"));
         }
-        let games = visitor.watches.iter().map(|(id, watch)| (id.clone(), watch.seq())).collect();
-        self.send(ServerFrame::Heartbeat { games }).await?;
+        self.send_heartbeat(false).await?;
         // A client that has just spoken is alive, and its pong would cost as much as a move.
         if self.heard.elapsed() < HEARTBEAT && self.pinged.elapsed() < ROUND_TRIP_AGE {
             return Ok(());
         }
         self.ping().await
+    }
+
+    async fn send_heartbeat(&mut self, access_changed: bool) -> Result<(), End> {
+        let watches = self.visitor.iter().flat_map(|visitor| &visitor.watches);
+        let games = watches.map(|(id, watch)| (id.clone(), watch.seq())).collect();
+        let access_changed = access_changed.then_some(true);
+        self.send(ServerFrame::Heartbeat { games, access_changed }).await
     }
 
     async fn ping(&mut self) -> Result<(), End> {

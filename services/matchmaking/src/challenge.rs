@@ -46,6 +46,9 @@ pub(crate) enum Kind {
         /// How many offers came before it after that game.
         #[serde(default)]
         number: i64,
+        /// Whether the first of these games came of a link.
+        #[serde(default)]
+        by_link: bool,
     },
     /// `surplus` is how much more often than not its owner has lately had the first side.
     Ticket {
@@ -302,6 +305,7 @@ impl Challenge {
             terms: Some(self.terms.clone()),
             seats: self.seats.iter().map(seat).collect(),
             unrated_reason: unrated_reason.map(str::to_owned),
+            by_link: matches!(self.kind, Kind::Link | Kind::Rematch { by_link: true, .. }),
         })
     }
 }

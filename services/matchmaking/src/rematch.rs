@@ -47,8 +47,11 @@ impl Challenges {
                     }
                     _ => {}
                 }
-                offer.kind =
-                    Kind::Rematch { previous_game_id: game.id.clone(), number: last_number + 1 };
+                offer.kind = Kind::Rematch {
+                    previous_game_id: game.id.clone(),
+                    number: last_number + 1,
+                    by_link: game.by_link,
+                };
             }
             self.commit(vec![offer.clone()]).await?;
         }
@@ -82,7 +85,7 @@ fn offer(id: String, game: &Game, caller: &Caller, now: Timestamp) -> Result<Cha
     let mut offer = Challenge {
         id,
         version: 0,
-        kind: Kind::Rematch { previous_game_id: game.id.clone(), number: 0 },
+        kind: Kind::Rematch { previous_game_id: game.id.clone(), number: 0, by_link: game.by_link },
         state: State::Open,
         creator_id: caller.id.clone(),
         invited_id: others.next().map(str::to_owned),

@@ -181,7 +181,7 @@ fn next_row(challenge: &Challenge) -> Result<Model> {
     let next = Challenge { version: challenge.version + 1, ..challenge.clone() };
     let open = next.state == State::Open;
     let (rematch_of, rematch_number) = match &next.kind {
-        Kind::Rematch { previous_game_id, number } => (Some(previous_game_id.clone()), *number),
+        Kind::Rematch { previous_game_id, number, .. } => (Some(previous_game_id.clone()), *number),
         _ => (None, 0),
     };
     Ok(Model {
@@ -240,7 +240,7 @@ mod tests {
             let wish = Wish { invited_id: Some("b".into()), ..Wish::default() };
             let mut three = challenge(Kind::Invitation, "a", &["white", "red", "black"], wish).unwrap();
             three.take_seat(&user("c"), Timestamp(0)).unwrap();
-            let kind = Kind::Rematch { previous_game_id: "game".into(), number: 0 };
+            let kind = Kind::Rematch { previous_game_id: "game".into(), number: 0, by_link: false };
             let rematch = challenge(kind, "d", &["white", "black"], Wish::default()).unwrap();
             assert!(store.commit(&[three, rematch.clone()]).await.unwrap());
             assert!(!store.commit(&[Challenge { id: id::random(), ..rematch.clone() }]).await.unwrap());

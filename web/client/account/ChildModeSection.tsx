@@ -26,6 +26,10 @@ function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
     if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ", detail: "" });
     await accountApi.setChildMode({ on, pin });
     access.value = await accountApi.access();
+    // The account's lock and this browser's may be of different parents.
+    if (!on && access.value.child_mode) {
+      throw new Problem({ status: 403, code: "another_lock", detail: "" });
+    }
     onClose();
   }
 

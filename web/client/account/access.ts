@@ -1,6 +1,6 @@
 import { accountApi } from "../api/account";
 import { socket } from "../api/connection";
-import { identity } from "../api/session";
+import { identity, renewToken } from "../api/session";
 import type { Access } from "../api/types";
 import { stored } from "../browser/stored";
 
@@ -20,9 +20,21 @@ export async function refreshAccess(): Promise<void> {
   if (asker === identity.peek()) access.value = answer;
 }
 
-/** The socket connects anew for each user, and after each outage. */
+/** Child mode changes the browser's cookie, which comes with a token, and the names on the page. */
+async function followChange(): Promise<void> {
+  const before = access.peek().child_mode;
+  await refreshAccess();
+  if (access.peek().child_mode === before) return;
+  socket.connect();
+  await renewToken();
+}
+
+/** The socket connects anew for each user, and after each outage. It tells of other changes. */
 export function followAccess(): void {
   socket.listen({
     connected: () => void refreshAccess().catch(() => undefined),
+    news(frame) {
+      if (frame.type === "heartbeat" && frame.access_changed) followChange().catch(() => undefined);
+    },
   });
 }

@@ -1,6 +1,6 @@
-import { API_ROOT, http } from "./http";
+import { API_ROOT } from "./http";
 import { command, create, signed } from "./request";
-import type { Challenge, Game, Hint, Message, NewGame, Page, Presence, Schema } from "./types";
+import type { Challenge, Game, Hint, NewGame, Page, Presence, Schema } from "./types";
 
 const game = (id: string) => `/games/${encodeURIComponent(id)}`;
 
@@ -20,7 +20,7 @@ export const gameApi = {
   presence: (id: string) => signed<Page<Presence>>("GET", `${game(id)}/presence`),
   ratings: (id: string) => signed<Page<Schema["GameRating"]>>("GET", `${game(id)}/ratings`),
   rematch: (id: string) => command<Challenge>("POST", `${game(id)}/rematch`),
-  chat: (id: string) => signed<Page<Message>>("GET", `${game(id)}/chat`),
-  pdn: (id: string) => http<Blob>("GET", `${game(id)}/pdn`, { download: true }),
+  chat: (id: string) => signed<Schema["TableChat"]>("GET", `${game(id)}/chat`),
+  pdn: (id: string) => signed<Blob>("GET", `${game(id)}/pdn`, { download: true }),
   pdnAddress: (id: string) => `${API_ROOT}${game(id)}/pdn`,
 };

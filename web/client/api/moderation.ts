@@ -1,5 +1,5 @@
 import { create, query, signed } from "./request";
-import type { Page, Schema } from "./types";
+import type { Message, Page, Schema } from "./types";
 
 export type Report = Schema["Report"];
 /** Something that a moderator has done. */
@@ -12,6 +12,8 @@ export const moderationApi = {
   report: (body: Schema["NewReport"]) => create<Report>("/reports", body),
   queue: (cursor?: string) =>
     signed<Page<Report>>("GET", `/moderation/reports${query({ cursor })}`),
+  held: (cursor?: string) =>
+    signed<Page<Message>>("GET", `/moderation/messages${query({ cursor })}`),
   act: (body: Schema["NewAction"]) => create<Ruling>("/moderation/actions", body),
   record: (cursor?: string) =>
     signed<Page<Ruling>>("GET", `/moderation/actions${query({ cursor })}`),

@@ -8,6 +8,7 @@ import { messageText } from "../text/phrases";
 import { Button } from "../ui/Button";
 import { Complaint } from "../ui/Complaint";
 import { useDraft } from "./draft";
+import { HeldNote } from "./HeldNote";
 import { PhrasePicker } from "./PhrasePicker";
 import type { Room } from "./room";
 
@@ -18,13 +19,14 @@ export function Conversation({ room, title }: { room: Room; title: string }) {
   const [picking, setPicking] = useState(false);
   const log = useRef<HTMLDivElement>(null);
   const child = access.value.child_mode;
+  const phrasesOnly = child || room.phrasesOnly;
   const latest = room.messages.at(-1)?.id;
 
   useLayoutEffect(() => {
     // After a frame, because in a dialog that is only now opening there is nothing to scroll yet.
     const frame = requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
-  }, [latest, picking]);
+  }, [latest, picking, phrasesOnly]);
 
   return (
     <div class="chat">
@@ -35,14 +37,16 @@ export function Conversation({ room, title }: { room: Room; title: string }) {
             <p class="message" data-mine={message.user.id === myId.value}>
               <bdi class="message__author">{message.user.name}</bdi>{" "}
               <bdi>{messageText(message)}</bdi>
+              <HeldNote message={message} />
             </p>
             <ReportButton user={message.user} message={message.id} />
           </div>
         ))}
       </div>
       <Complaint problem={draft.problem} />
-      {(child || picking) && <PhrasePicker onPick={draft.say} />}
-      {!child && (
+      {phrasesOnly && !child && <p class="chat__note">{t.chat.phrasesOnly}</p>}
+      {(phrasesOnly || picking) && <PhrasePicker onPick={draft.say} />}
+      {!phrasesOnly && (
         <form class="chat__form" onSubmit={draft.submit}>
           <Button
             tone={picking ? "primary" : "quiet"}

@@ -3,7 +3,7 @@ import { en } from "../text/en";
 import { messageText } from "../text/phrases";
 import { Button } from "../ui/Button";
 
-/** What a child has in place of a text field. The server knows a set phrase by its English text. */
+/** In place of a text field, or beside it. The server knows a set phrase by its English text. */
 export function PhrasePicker({ onPick }: { onPick: (text: string) => void }) {
   return (
     <div class="phrases" role="group" aria-label={t.inbox.phrases}>

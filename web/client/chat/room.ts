@@ -14,6 +14,8 @@ export interface Room {
   messages: Message[];
   /** How many have come from others since the chat's dialog was last open. */
   unread: number;
+  /** In child mode, and between a guest and a stranger. */
+  phrasesOnly: boolean;
   open: boolean;
   setOpen: (open: boolean) => void;
   say: (text: string) => Promise<void>;
@@ -23,6 +25,7 @@ export interface Room {
 export function useRoom(game: string | undefined): Room {
   const [messages, setMessages] = useState<Message[]>([]);
   const [unread, setUnread] = useState(0);
+  const [phrasesOnly, setPhrasesOnly] = useState(false);
   const [open, setOpen] = useState(false);
 
   useEffect(() => {
@@ -33,7 +36,10 @@ export function useRoom(game: string | undefined): Room {
       connected() {
         // The game goes on without the older messages, and the next connection asks again.
         gameApi.chat(game).then(
-          ({ items }) => add([...items].reverse()),
+          ({ items, phrases_only }) => {
+            add([...items].reverse());
+            setPhrasesOnly(phrases_only);
+          },
           () => undefined,
         );
       },
@@ -53,6 +59,7 @@ export function useRoom(game: string | undefined): Room {
   return {
     messages,
     unread: open ? 0 : unread,
+    phrasesOnly,
     open,
     setOpen(wanted) {
       setOpen(wanted);

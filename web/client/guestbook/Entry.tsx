@@ -6,6 +6,7 @@ import { MAX_MESSAGE, messageApi } from "../api/messages";
 import { moderationApi } from "../api/moderation";
 import { myId } from "../api/session";
 import type { Message } from "../api/types";
+import { HeldNote } from "../chat/HeldNote";
 import { DeleteMessageButton } from "../inbox/DeleteMessageButton";
 import { ReportButton } from "../moderation/ReportButton";
 import { t } from "../text";
@@ -71,6 +72,7 @@ export function Entry({ entry, onAnswered, onDeleted }: Props & { onDeleted: () 
       <p class="written" dir="auto">
         {entry.text}
       </p>
+      <HeldNote message={entry} />
       {reply && (
         <div class="entry__reply">
           <p class="entry__replier">

@@ -8,6 +8,7 @@ import { messageApi } from "../api/messages";
 import { playerApi } from "../api/players";
 import { myId } from "../api/session";
 import type { Message, Profile } from "../api/types";
+import { HeldNote } from "../chat/HeldNote";
 import { ReportButton } from "../moderation/ReportButton";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
@@ -33,6 +34,7 @@ function Letter({ message, onDelete }: { message: Message; onDelete: () => Promi
         <p class="written" dir="auto">
           {messageText(message)}
         </p>
+        <HeldNote message={message} />
         <time dateTime={message.sent_at}>{formatTime(message.sent_at)}</time>
       </div>
       {mine ? (

@@ -9,6 +9,7 @@ import { DialogButton } from "../ui/DialogButton";
 import { Notice, Pending } from "../ui/Notice";
 import { useResource } from "../ui/resource";
 import { useTitle } from "../ui/title";
+import { HeldMessages } from "./HeldMessages";
 import { MeasureDialog } from "./MeasureDialog";
 import { Queue } from "./Queue";
 import { Rulings } from "./Rulings";
@@ -21,6 +22,7 @@ export function ModerationScreen({ part }: { part?: string }) {
   const checking = useResource(checkRole);
   const [rulings, setRulings] = useState(0);
   const atRecord = part === "record";
+  const atHeld = part === "held";
   useTitle(t.moderation.title);
 
   function showRuling() {
@@ -50,14 +52,17 @@ export function ModerationScreen({ part }: { part?: string }) {
         </DialogButton>
       </div>
       <nav class="page__tabs" aria-label={t.moderation.title}>
-        <a href={addresses.moderation} aria-current={!atRecord && "page"}>
+        <a href={addresses.moderation} aria-current={!atRecord && !atHeld && "page"}>
           {t.moderation.queue}
+        </a>
+        <a href={addresses.moderationHeld} aria-current={atHeld && "page"}>
+          {t.moderation.held}
         </a>
         <a href={addresses.moderationRecord} aria-current={atRecord && "page"}>
           {t.moderation.record}
         </a>
       </nav>
-      {atRecord ? <Rulings key={rulings} /> : <Queue />}
+      {atRecord ? <Rulings key={rulings} /> : atHeld ? <HeldMessages /> : <Queue />}
     </div>
   );
 }

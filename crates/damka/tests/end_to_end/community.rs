@@ -1,4 +1,4 @@
-//! Messages, moderation and child mode.
+//! Messages and moderation.
 
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -106,81 +106,5 @@ on_every_layout! {
         let record = record["items"].as_array().unwrap();
         assert!(record.iter().all(|line| line["moderator"] == *staff.user() && line["user"] == *troll.user()));
         assert_eq!(Vec::from_iter(record.iter().map(|line| &line["action"])), ["unban", "ban", "mute", "remove_profile", "remove_photo", "remove_message"]);
-    }
-
-    async fn a_child_says_and_hears_only_set_phrases_and_sees_no_photo(site: &mut Site) {
-        let (child, adult) = (site.nobody().register("child").await, site.nobody().register("adult").await);
-        for user in [&child, &adult] {
-            user.send(Method::PATCH, "/me/profile", json!({"about": "words"})).await.ok();
-            user.upload_photo().await.ok();
-        }
-        let photo = adult.get("/me/profile").await.ok()["photo"].as_str().unwrap().replace("/api/v1", "");
-        let game = child.game_against(&adult, json!({})).await;
-        let (table, mut socket) = (format!("/games/{}/chat", id(&game)), child.socket().await);
-        socket.watch(&game).await;
-        child.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
-
-        let phrase = child.get("/phrases").await.ok()["items"][1].take();
-        say(&adult, &table, "where do you live?").await.ok();
-        let wish = say(&adult, &table, phrase["text"].as_str().unwrap()).await.ok();
-        assert_eq!(socket.expect("chat").await["phrase"], phrase["id"]);
-        assert_eq!(child.ids(&table).await, [id(&wish)]);
-        say(&child, &table, "Thank you!").await.ok();
-        say(&adult, "/me/conversations/child", "hi there").await.refused(403, "message_refused");
-        for refusal in [
-            say(&child, &table, "at number 5").await,
-            say(&child, "/me/conversations/adult", "at number 5").await,
-            say(&child, "/guest-book", "Hello!").await,
-            child.get("/guest-book").await,
-            child.get(&photo).await,
-            child.upload_photo().await,
-            child.send(Method::PATCH, "/me/profile", json!({"city": "here"})).await,
-            child.send(Method::DELETE, "/me", json!({"password": "12345"})).await,
-        ] {
-            refusal.refused(403, "child_mode");
-        }
-        for profile in [child.get("/users/adult").await.ok(), adult.get("/users/child").await.ok()] {
-            assert_eq!((&profile["about"], &profile["photo"]), (&json!(""), &Value::Null));
-        }
-    }
-
-    async fn child_mode_stays_in_a_browser_until_the_parents_pin(site: &mut Site) {
-        let (nobody, child) = (site.nobody(), site.nobody().guest().await);
-        let switch = async |who: &Client, on: bool, pin: &str| who.put("/me/child-mode", json!({"on": on, "pin": pin})).await;
-        let cookie = switch(&child, true, "2468").await.headers["set-cookie"].to_str().unwrap().to_owned();
-        let in_browser = |method, path| Reply::to(nobody.request(method, path).header("Cookie", cookie.split(';').next().unwrap()));
-        switch(&child, true, "0000").await.refused(403, "wrong_pin");
-
-        // No token from outside the lock opens it, or takes the cookie away.
-        let with_cookie = |who: &Client, method, path, body: Value| {
-            Reply::to(who.request(method, path).header("Cookie", cookie.split(';').next().unwrap()).json(&body))
-        };
-        let off = |pin| json!({"on": false, "pin": pin});
-        with_cookie(&nobody.guest().await, Method::PUT, "/me/child-mode", off("")).await.refused(403, "wrong_pin");
-        let (older, own_pin) = (nobody.guest().await, nobody.guest().await);
-        switch(&own_pin, true, "1111").await.ok();
-        for reply in [
-            with_cookie(&older, Method::POST, "/sessions/refresh", json!({"refresh_token": older.session["refresh_token"]})).await,
-            with_cookie(&own_pin, Method::PUT, "/me/child-mode", off("1111")).await,
-        ] {
-            assert_eq!(reply.headers["set-cookie"], cookie);
-        }
-        child.delete("/sessions/current").await.ok();
-
-        in_browser(Method::GET, "/guest-book").await.refused(403, "child_mode");
-        let again = nobody.with(&in_browser(Method::POST, "/guests").await);
-        assert_eq!(again.get("/me/access").await.ok()["child_mode"], true);
-        switch(&again, false, "0000").await.refused(403, "wrong_pin");
-        switch(&again, false, "2468").await.ok();
-        again.get("/guest-book").await.ok();
-        nobody.with(&in_browser(Method::POST, "/guests").await).get("/guest-book").await.ok();
-
-        switch(&again, true, "1357").await.ok();
-        for _ in 0..10 {
-            switch(&again, false, "0000").await.refused(403, "wrong_pin");
-        }
-        switch(&again, false, "1357").await.refused(429, "too_many_guesses");
-        site.admin(&["end-child-mode", again.name()]);
-        assert_eq!(again.get("/me/access").await.ok()["child_mode"], false);
     }
 }

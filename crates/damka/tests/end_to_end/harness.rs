@@ -1,5 +1,6 @@
 //! Sites to test, and clients for them.
 
+mod browser;
 mod client;
 mod collector;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod table;
 use std::time::{Duration, Instant};
 
 pub(crate) use self::{
+    browser::Browser,
     client::{Client, Reply, id},
     collector::Collector,
     site::{Site, damka},

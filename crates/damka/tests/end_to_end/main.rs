@@ -12,6 +12,7 @@ mod accounts;
 mod analysis;
 mod backups;
 mod boards;
+mod child_mode;
 mod classroom;
 mod coach;
 mod command_line;
@@ -40,5 +41,6 @@ mod socket;
 mod starting;
 #[cfg(unix)]
 mod stopping;
+mod strangers;
 mod telemetry;
 mod three;

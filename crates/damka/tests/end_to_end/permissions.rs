@@ -1,6 +1,8 @@
 //! Every route and socket frame, tried as nobody, a guest, a stranger, a moderator and the owner.
 //! A route or frame that the OpenAPI document has and these tables lack fails the test.
 
+mod names;
+
 use std::collections::BTreeSet;
 
 use reqwest::Method;
@@ -102,7 +104,7 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /me/challenges", "", ANY_USER),
     ("POST /tickets", r#"{"variant": "russian"}"#, ANY_USER_CREATES),
     ("GET /games/$game/chat", "", ANY_USER),
-    ("POST /games/$game/chat", r#"{"text": "hello"}"#, ANY_USER_CREATES),
+    ("POST /games/$game/chat", r#"{"text": "Hello!"}"#, ANY_USER_CREATES),
     ("GET /phrases", "", PUBLIC),
     ("GET /guest-book", "", PUBLIC),
     ("POST /guest-book", r#"{"text": "hello"}"#, ANY_USER_CREATES),
@@ -115,6 +117,7 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("DELETE /me/conversations/$friend", "", ANY_USER_EMPTY),
     ("POST /reports", r#"{"message": "$letter"}"#, [401, 404, 404, 404, 201]),
     ("GET /moderation/reports", "", MODERATOR),
+    ("GET /moderation/messages", "", MODERATOR),
     ("GET /moderation/actions", "", MODERATOR),
     ("POST /moderation/actions", r#"{"action": "unmute", "user": "$friend"}"#, [401, 403, 403, 201, 403]),
 ];
@@ -136,7 +139,7 @@ const FRAMES: &[(&str, Statuses)] = &[
     (r#"{"type": "level", "game": "$solo", "level": 2}"#, OWNER),
     (r#"{"type": "hint", "game": "$solo"}"#, OWNER),
     (r#"{"type": "rematch", "game": "$past"}"#, OWNER),
-    (r#"{"type": "chat", "game": "$game", "text": "hello"}"#, ANY_USER),
+    (r#"{"type": "chat", "game": "$game", "text": "Hello!"}"#, ANY_USER),
     (r#"{"type": "message", "to": "$friend", "text": "hello"}"#, REGISTERED),
     (r#"{"type": "watch_lobby"}"#, ANY_USER),
     (r#"{"type": "unwatch_lobby"}"#, ANY_USER),
@@ -153,7 +156,13 @@ struct Cast {
 
 impl Cast {
     async fn new(site: &Site) -> Self {
-        let user = async || site.nobody().register(&damka_runtime::id::random()).await;
+        // Random letters could spell something that is refused.
+        let name = || {
+            damka_runtime::id::random()
+                .bytes()
+                .fold("user".to_owned(), |name, byte| name + &byte.to_string())
+        };
+        let user = async || site.nobody().register(&name()).await;
         let callers =
             [site.nobody(), site.nobody().guest().await, user().await, user().await, user().await];
         site.admin(&["role", callers[3].name(), "moderator"]);
@@ -164,7 +173,7 @@ impl Cast {
         let Some((before, rest)) = text.split_once('$') else { return text.to_owned() };
         let (name, after) =
             rest.split_at(rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len()));
-        let (owner, friend, hello) = (&self.callers[4], &self.friend, json!({"text": "hello"}));
+        let (owner, friend, hello) = (&self.callers[4], &self.friend, json!({"text": "Hello!"}));
         let thing = match name {
             "owner" => json!({"id": owner.name()}),
             "friend" => json!({"id": friend.name()}),

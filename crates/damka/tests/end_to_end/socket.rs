@@ -28,7 +28,7 @@ on_every_layout! {
     }
 
     async fn players_and_spectators_chat_in_rooms_of_their_own(site: &mut Site) {
-        let [white, black, fan] = [site.nobody().guest().await, site.nobody().guest().await, site.nobody().guest().await];
+        let [white, black, fan] = [site.nobody().guest().await, site.nobody().guest().await, site.nobody().register("fan").await];
         let game = white.game_against(&black, json!({})).await;
         let (mut player, mut spectator) = (black.socket().await, fan.socket().await);
         player.watch(&game).await;

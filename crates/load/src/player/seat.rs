@@ -136,7 +136,7 @@ impl<'a> Seat<'a> {
         let mut happens = |percent: f64| self.player.rng.random_range(0.0..100.0) < percent;
         let (chats, reconnects) = (happens(stage.plan.mix.chat), happens(stage.plan.mix.reconnect));
         if chats {
-            let frame = json!({"type": "chat", "game": self.witness.game_id, "text": "Your move!"});
+            let frame = json!({"type": "chat", "game": self.witness.game_id, "text": "Good move!"});
             self.player.line().await?.send(frame).await?;
             stage.meter.said();
         }

@@ -21,9 +21,13 @@ damka_runtime::entities! {
         pub moderator: bool,
         pub muted_until: i64,
         pub banned_until: i64,
-        /// Set in child mode, and shared by all who came under it in one browser.
+        /// The account's own lock, in child mode.
         pub child_lock: Option<String>,
         pub child_pin_hash: Option<String>,
+        /// The lock of the browser in which they were made, until they sign in at an open one.
+        pub home_lock: Option<String>,
+        /// A registered user's generated name, which is unique.
+        pub alias: Option<String>,
         pub created_at: i64,
         /// When one of the fields that a restore carries over last changed, or zero.
         pub safeguards_changed_at: i64,
@@ -47,6 +51,23 @@ damka_runtime::entities! {
         pub refresh_hash: String,
         pub created_at: i64,
         pub refreshed_at: i64,
+    }
+
+    /// Child mode in one browser, whose cookie has the id.
+    browser_lock in "browser_locks" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub pin_hash: String,
+        pub used_at: i64,
+    }
+
+    /// A sign-in at a locked browser. The row outlives it, as the browser may have no cookie yet.
+    locked_session in "locked_sessions" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub session_id: String,
+        pub user_id: String,
+        pub lock_id: String,
+        pub used_at: i64,
     }
 
     photo in "photos" {

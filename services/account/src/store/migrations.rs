@@ -1,12 +1,18 @@
 //! The schema's history. A released migration is never changed.
 
+use std::collections::HashSet;
+
 use damka_runtime::schema::{index, table};
 use sea_orm_migration::{prelude::*, schema::*};
+
+use crate::name::Name;
 
 damka_runtime::migrator!(
     Accounts: "m001_accounts",
     Guessers: "m002_guessers",
     LastingDecisions: "m003_lasting_decisions",
+    BrowserLocks: "m004_browser_locks",
+    Aliases: "m005_aliases",
 );
 
 #[async_trait::async_trait]
@@ -97,5 +103,51 @@ impl MigrationTrait for LastingDecisions {
         let held = [text("hash"), text("user_id"), big_integer("held_until")];
         manager.create_table(table("held_names", &["hash"], held)).await?;
         manager.create_index(index("held_names", &["user_id"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for BrowserLocks {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let locks = [text("id"), text("pin_hash"), big_integer("used_at")];
+        manager.create_table(table("browser_locks", &["id"], locks)).await?;
+        manager.create_index(index("browser_locks", &["used_at"])).await?;
+
+        let sessions =
+            [text("session_id"), text("user_id"), text("lock_id"), big_integer("used_at")];
+        manager.create_table(table("locked_sessions", &["session_id"], sessions)).await?;
+        for column in ["user_id", "lock_id", "used_at"] {
+            manager.create_index(index("locked_sessions", &[column])).await?;
+        }
+        let users = Table::alter().table("users").add_column(text_null("home_lock")).take();
+        manager.alter_table(users).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Aliases {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let users = Table::alter().table("users").add_column(text_null("alias")).take();
+        manager.alter_table(users).await?;
+        manager.create_index(index("users", &["alias"]).unique().take()).await?;
+
+        let db = manager.get_connection();
+        let mut registered = Query::select();
+        registered.columns(["id", "name_key"]).from("users");
+        let rows = db.query_all(registered.and_where(Expr::col("password_hash").is_not_null()));
+        let rows = rows.await?;
+        let names = rows.iter().map(|row| row.try_get("", "name_key"));
+        let mut taken: HashSet<String> = names.collect::<Result<_, _>>()?;
+        for row in rows {
+            let mut alias = Name::random_alias();
+            while !taken.insert(alias.key()) {
+                alias = Name::random_alias();
+            }
+            let mut give = Query::update();
+            give.table("users").value("alias", alias.as_str());
+            db.execute(give.and_where(Expr::col("id").eq(row.try_get::<String>("", "id")?)))
+                .await?;
+        }
+        Ok(())
     }
 }

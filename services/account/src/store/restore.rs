@@ -10,7 +10,7 @@ use sea_orm::{
 
 use super::{
     Session, Store, User,
-    entities::{feed, held_name, session, user},
+    entities::{browser_lock, feed, held_name, locked_session, session, user},
     held_names,
 };
 
@@ -23,6 +23,8 @@ pub struct Replaced {
     /// Sessions that ended lately, with their users. Their access tokens may not have run out.
     revoked: Vec<(String, String)>,
     held_names: Vec<held_name::Model>,
+    browser_locks: Vec<browser_lock::Model>,
+    locked_sessions: Vec<locked_session::Model>,
 }
 
 impl Replaced {
@@ -37,6 +39,8 @@ impl Replaced {
             sessions: sessions.into_iter().map(|session| (session.id.clone(), session)).collect(),
             revoked: news.into_iter().filter_map(|it| Some((it.revoked_id?, it.user_id))).collect(),
             held_names: held_name::Entity::find().all(db).await?,
+            browser_locks: browser_lock::Entity::find().all(db).await?,
+            locked_sessions: locked_session::Entity::find().all(db).await?,
         })
     }
 }
@@ -62,6 +66,14 @@ impl Store {
         let transaction = database::begin(&self.db).await?;
         for held in &replaced.held_names {
             held_names::keep(&transaction, held.clone()).await?;
+        }
+        for lock in &replaced.browser_locks {
+            let insert = browser_lock::Entity::insert(lock.clone().into_active_model());
+            insert.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
+        }
+        for locked in &replaced.locked_sessions {
+            let insert = locked_session::Entity::insert(locked.clone().into_active_model());
+            insert.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
         }
         let mut guests = HashSet::new();
         for user in users.iter().filter(|user| !replaced.erased.contains(&user.id)) {

@@ -31,6 +31,18 @@ on_both_databases! {
         assert_eq!(register("pest").await.unwrap_err().code, "name_taken");
     }
 
+    async fn a_restore_opens_no_browser_that_was_locked_after_the_backup(database: TestDatabase) {
+        let other_database = TestDatabase::sqlite();
+        let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
+        let lock = other.store.add_browser_lock("hash", NOW).await.unwrap();
+        other.store.put_session_under(&lock, "user", "session", NOW).await.unwrap();
+        let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
+        for _ in 0..2 {
+            restored.store.carry_over(&replaced).await.unwrap();
+        }
+        assert_eq!(restored.store.lock_of_session("session").await.unwrap(), Some(lock));
+    }
+
     async fn a_restore_keeps_whichever_password_is_the_later(database: TestDatabase) {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);

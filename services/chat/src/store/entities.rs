@@ -15,6 +15,8 @@ damka_runtime::entities! {
         pub reply_user_id: Option<String>,
         pub reply_text: Option<String>,
         pub replied_at: Option<i64>,
+        /// It waits for a moderator.
+        pub held: bool,
     }
 
     /// One user's side of a conversation. They see nothing up to `cleared_at`.

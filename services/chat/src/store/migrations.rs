@@ -8,6 +8,7 @@ damka_runtime::migrator!(
     Messages: "m001_messages",
     RepliesByAuthor: "m002_replies_by_author",
     KeptReports: "m003_kept_reports",
+    HeldMessages: "m004_held_messages",
 );
 
 #[async_trait::async_trait]
@@ -90,5 +91,14 @@ impl MigrationTrait for KeptReports {
         reports.table("reports").add_column(big_integer_null("kept_until"));
         manager.alter_table(reports).await?;
         manager.create_index(index("reports", &["kept_until"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for HeldMessages {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let held = boolean("held").default(false).take();
+        manager.alter_table(Table::alter().table("messages").add_column(held).take()).await?;
+        manager.create_index(index("messages", &["held", "created_at", "id"])).await
     }
 }

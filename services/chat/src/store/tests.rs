@@ -30,6 +30,19 @@ on_both_databases! {
         }
     }
 
+    async fn a_message_that_no_moderator_looks_at_goes_after_thirty_days(database: TestDatabase) {
+        let store = Store::new(database.open::<Migrator>().await);
+        let day = 24 * 3600 * 1000;
+        for (text, held, created_at) in [("old", true, 0), ("public", false, 0), ("new", true, 2 * day)] {
+            let (id, room, text) = (id::random(), Room::GuestBook.key(), text.to_owned());
+            store.insert_message(&Message { id, room, text, held, created_at, ..Message::default() }).await.unwrap();
+        }
+        store.forget_long_held(Timestamp(31 * day)).await.unwrap();
+        let authors = View { reader_id: Some(String::new()), ..View::default() };
+        let left = store.messages(authors, &Page::new(9, "").unwrap()).await.unwrap();
+        assert_eq!(left.map(|message| message.text).items, ["new", "public"]);
+    }
+
     async fn a_room_is_read_newest_first_and_apart_from_the_other(database: TestDatabase) {
         let store = Store::new(database.open::<Migrator>().await);
         let room = |players| Room::Table { game_id: "game".into(), players };

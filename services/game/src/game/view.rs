@@ -24,6 +24,7 @@ impl Game {
             start_fen: terms.fen.clone().unwrap_or_else(|| self.board.variant().start().fen()),
             seats: self.seats().map(seat).collect(),
             unrated_reason: self.setup.unrated.clone(),
+            by_link: self.setup.by_link,
             plies: self.board.moves().iter().zip(&self.plies).map(ply).collect(),
             situation: Some(self.situation(moment)),
             redoable_plies: self.undone.len() as u32,

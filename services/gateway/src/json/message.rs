@@ -32,6 +32,10 @@ pub(crate) struct ChatMessage {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     reply: Option<StaffReply>,
+    /// Present while it waits for a moderator. Until then only its author sees it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    held: Option<bool>,
     sent_at: DateTime<Utc>,
 }
 
@@ -73,6 +77,7 @@ impl ChatMessage {
                 text: message.text,
                 phrase: message.phrase_id,
                 reply: message.reply.map(reply),
+                held: message.held.then_some(true),
                 sent_at: time(message.create_time),
             }
         };

@@ -5,14 +5,21 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct User {
     pub(crate) id: String,
+    /// A generated one if either of you is in child mode. It works wherever a name does.
     pub(crate) name: String,
     /// False for a guest.
     pub(crate) registered: bool,
 }
 
-impl From<account::User> for User {
-    fn from(user: account::User) -> Self {
+impl User {
+    /// A user as they see themselves. Anybody else comes from a [`Directory`](crate::names::Directory).
+    pub(crate) fn own(user: account::User) -> Self {
         Self { id: user.id, name: user.name, registered: user.registered }
+    }
+
+    /// Whether this JSON names a registered user. Inside a user's text, the quotes are escaped.
+    pub(crate) fn has_chosen_name(json: &str) -> bool {
+        json.contains(r#""registered":true"#)
     }
 }
 

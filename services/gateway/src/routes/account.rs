@@ -78,6 +78,7 @@ pub(super) async fn get_me(State(gateway): Shared, me: Identity) -> Json<User> {
 pub(super) async fn get_access(State(gateway): Shared, me: Identity) -> Answer<Json<Access>> {
     let request = pb::GetAccessRequest { user_id: me.caller.id };
     let access = call!(gateway.account, get_access(request)).await?.access.unwrap_or_default();
+    let access = access.of_session(&me.session_id);
     let muted_until = access.mute_end_time.map(|end| json::time(Some(end)));
     Ok(Json(Access { moderator: access.moderator, child_mode: access.child_mode, muted_until }))
 }
@@ -128,8 +129,9 @@ async fn create_recovery_code(
 
 /// Switch child mode on or off.
 ///
-/// It allows no free text or photos in either direction and no guest book, only set phrases. It
-/// stays on in this browser for whoever signs in next.
+/// It allows no free text, chosen names or photos in either direction and no guest book, only set
+/// phrases. It locks your account, and each browser in which you are signed in. Switching it off
+/// opens your account's lock and this browser's, each if the PIN is its own.
 #[utoipa::path(
     put, path = "/me/child-mode", tag = "accounts", request_body = ChildMode,
     security(("token" = [])), responses((status = NO_CONTENT, description = "It is switched")),

@@ -39,6 +39,14 @@ pub(super) struct NewMessage {
 }
 
 #[derive(Serialize, ToSchema)]
+struct TableChat {
+    /// Whether you may say only set phrases here: in child mode, or between a guest and a stranger.
+    phrases_only: bool,
+    #[serde(flatten)]
+    messages: List<ChatMessage>,
+}
+
+#[derive(Serialize, ToSchema)]
 struct Phrase {
     id: String,
     /// Send exactly this.
@@ -51,18 +59,22 @@ struct Phrase {
 #[utoipa::path(
     get, path = "/games/{id}/chat", tag = "chat", params(("id" = String, Path), Paging),
     security(("token" = [])),
-    responses((status = OK, description = "A page of messages", body = List<ChatMessage>)),
+    responses((status = OK, description = "A page of messages", body = TableChat)),
 )]
 async fn list_chat(
     State(gateway): Shared,
     me: Identity,
     Path(id): Path<String>,
     Query(page): Query<Paging>,
-) -> Messages {
-    read(&gateway, Some(&me), Some(Place::GameId(id)), page).await
+) -> Answer<Json<TableChat>> {
+    let (messages, phrases_only) =
+        fetch(&gateway, Some(&me), Some(Place::GameId(id)), page).await?;
+    Ok(Json(TableChat { phrases_only, messages }))
 }
 
 /// Say something at this table.
+///
+/// Between a guest and a stranger only set phrases pass, unless the table was made by link.
 #[utoipa::path(
     post, path = "/games/{id}/chat", tag = "chat", params(("id" = String, Path)),
     request_body = NewMessage, security(("token" = [])),
@@ -96,6 +108,8 @@ async fn list_guest_book(
 }
 
 /// Leave a review or a request. Guests may too.
+///
+/// An entry that the filter doubts comes back `held`, and waits for a moderator.
 #[utoipa::path(
     post, path = "/guest-book", tag = "chat", request_body = NewMessage, security(("token" = [])),
     responses((status = CREATED, description = "The entry", body = ChatMessage)),
@@ -146,7 +160,7 @@ async fn delete_message(
     Ok(StatusCode::NO_CONTENT)
 }
 
-/// The set phrases, which are all that can be said or heard in child mode.
+/// The set phrases: all that passes in child mode, or between a guest and a stranger.
 #[utoipa::path(
     get, path = "/phrases", tag = "chat",
     responses((status = OK, description = "All of them", body = List<Phrase>)),
@@ -164,11 +178,22 @@ pub(super) async fn read(
     place: Option<Place>,
     page: Paging,
 ) -> Messages {
+    Ok(Json(fetch(gateway, me, place, page).await?.0))
+}
+
+/// With whether the user may say only set phrases there.
+async fn fetch(
+    gateway: &Gateway,
+    me: Option<&Identity>,
+    place: Option<Place>,
+    page: Paging,
+) -> Answer<(List<ChatMessage>, bool)> {
     let (caller, place) = (me.and_then(|me| me.caller.field()), Some(pb::Place { place }));
     let request =
         pb::ListMessagesRequest { caller, place, page_size: page.limit, page_token: page.cursor };
     let page = call!(gateway.chat, list_messages(request)).await?;
-    Ok(Json(List::new(ChatMessage::all(&gateway.names, page.messages).await, page.next_page_token)))
+    let messages = ChatMessage::all(&gateway.names, page.messages).await;
+    Ok((List::new(messages, page.next_page_token), page.phrases_only))
 }
 
 pub(super) async fn send(

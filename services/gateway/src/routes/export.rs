@@ -23,6 +23,7 @@ use crate::{
     json::List,
     limits::{Rates, Sender},
     problem::Answer,
+    viewer::Viewer,
 };
 
 pub(super) fn routes() -> Routes {
@@ -44,12 +45,12 @@ async fn export_me(
     gateway.limits.check_sender(Rates::EXPORTS, &sender)?;
     Caller::in_person(me.caller.field())?;
     let (chunks, body) = mpsc::channel(4);
-    gateway.context.tasks.clone().finish(async move {
+    gateway.context.tasks.clone().finish(Viewer::current().scope(async move {
         let document = Document(chunks);
         if let Err(problem) = write(&document, gateway, me).await {
             document.0.send(Err(io::Error::other(problem.detail))).await.ok();
         }
-    });
+    }));
     let headers = [
         (header::CONTENT_TYPE, "application/json"),
         (header::CONTENT_DISPOSITION, "attachment; filename=\"damka-data.json\""),

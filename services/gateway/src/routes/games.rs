@@ -103,6 +103,7 @@ async fn create_game(
         }),
         seats: sides.iter().map(seat).collect(),
         unrated_reason: None,
+        by_link: false,
     };
     let game = call!(gateway.game, create_game(request), &game_id).await?.game.unwrap_or_default();
     Ok((StatusCode::CREATED, Json(Game::one(&gateway.names, game).await)))

@@ -15,7 +15,7 @@ use crate::{
     auth::Identity,
     extract::{Body, Key, Paging, Query},
     gateway::{Gateway, Shared},
-    json::{self, List, User},
+    json::{self, ChatMessage, List, User},
     limits::{Rates, Sender},
     problem::Answer,
 };
@@ -24,6 +24,7 @@ pub(super) fn routes() -> Routes {
     Routes::new()
         .routes(routes!(create_report))
         .routes(routes!(list_reports))
+        .routes(routes!(list_held_messages))
         .routes(routes!(list_actions, create_action))
 }
 
@@ -58,8 +59,8 @@ pub(super) struct Report {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 struct NewAction {
-    /// `mute`, `unmute`, `ban`, `unban`, `remove_message`, `remove_photo`, `remove_profile` or
-    /// `dismiss`.
+    /// `mute`, `unmute`, `ban`, `unban`, `approve_message`, `remove_message`, `remove_photo`,
+    /// `remove_profile` or `dismiss`.
     #[schema(examples("mute"))]
     action: String,
     /// A player's name. Without it, the author of the message or the subject of the report.
@@ -137,7 +138,29 @@ async fn list_reports(
     reports(&gateway, &me, false, page).await
 }
 
-/// Mute, ban, remove a message or a photo, or dismiss a report.
+/// The messages that the filter doubts, the newest first.
+///
+/// Answer each with the action `approve_message` or `remove_message`.
+#[utoipa::path(
+    get, path = "/moderation/messages", tag = "moderation", params(Paging),
+    security(("token" = [])),
+    responses((status = OK, description = "A page of them", body = List<ChatMessage>)),
+)]
+async fn list_held_messages(
+    State(gateway): Shared,
+    me: Identity,
+    Query(page): Query<Paging>,
+) -> Answer<Json<List<ChatMessage>>> {
+    let request = pb::ListHeldMessagesRequest {
+        caller: me.caller.field(),
+        page_size: page.limit,
+        page_token: page.cursor,
+    };
+    let page = call!(gateway.chat, list_held_messages(request)).await?;
+    Ok(Json(List::new(ChatMessage::all(&gateway.names, page.messages).await, page.next_page_token)))
+}
+
+/// Mute, ban, approve or remove a message, remove a photo, or dismiss a report.
 #[utoipa::path(
     post, path = "/moderation/actions", tag = "moderation", request_body = NewAction,
     security(("token" = [])),

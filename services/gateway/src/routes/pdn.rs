@@ -28,6 +28,7 @@ use crate::{
     limits::{Rates, Sender},
     names::Directory,
     problem::Answer,
+    viewer::Viewer,
 };
 
 const PAGE: u32 = 100;
@@ -75,9 +76,10 @@ async fn export_history(
             )))
         }
     });
+    let viewer = Viewer::current();
     let games = pages
         .try_flatten()
-        .map_ok(move |past| export(gateway.clone(), past.id))
+        .map_ok(move |past| viewer.clone().scope(export(gateway.clone(), past.id)))
         .try_buffered(AT_ONCE);
     Ok(download("games", Body::from_stream(games)))
 }

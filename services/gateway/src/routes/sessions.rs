@@ -3,7 +3,7 @@
 use axum::{
     Json,
     extract::State,
-    http::{HeaderMap, StatusCode},
+    http::{HeaderMap, StatusCode, header::SET_COOKIE},
     response::{IntoResponse, Response},
 };
 use damka_proto::account::v1 as pb;
@@ -190,13 +190,21 @@ async fn refresh_session(
         // Two tabs may send one cookie at once, and each should get the same new one.
         None => (browser.refresh_token().ok_or_else(missing)?, key.or("cookie")),
     };
+    let session_id = refresh_token.split('.').next().unwrap_or_default().to_owned();
     let request = pb::RefreshSessionRequest {
         request_id: key.request_id(""),
         refresh_token,
         client: browser.client(),
     };
-    let session = call!(gateway.account, refresh_session(request)).await?.session;
-    Ok(answer(&gateway, StatusCode::OK, session, &browser))
+    match call!(gateway.account, refresh_session(request)).await {
+        Ok(refreshed) => Ok(answer(&gateway, StatusCode::OK, refreshed.session, &browser)),
+        // The browser goes on as a new guest, who must not be out of child mode for that.
+        Err(ended) if ended.code == "invalid_refresh_token" => {
+            let cookies = browser.keep_lock_of(&gateway, &session_id).await?;
+            Ok((cookies, Problem::from(ended)).into_response())
+        }
+        Err(error) => Err(error.into()),
+    }
 }
 
 /// Set a new password by the recovery code.
@@ -269,7 +277,11 @@ async fn delete_session(
     me: Identity,
     browser: Browser,
 ) -> Answer<(StatusCode, HeaderMap)> {
-    Ok((grants::revoke(&gateway, &me, me.session_id.clone()).await?, browser.forget_session()))
+    let mut cookies = browser.forget_session();
+    for lock in browser.keep_lock_of(&gateway, &me.session_id).await?.values() {
+        cookies.append(SET_COOKIE, lock.clone());
+    }
+    Ok((grants::revoke(&gateway, &me, me.session_id.clone()).await?, cookies))
 }
 
 fn answer(
@@ -280,9 +292,15 @@ fn answer(
 ) -> Response {
     let session = session.unwrap_or_default();
     let cookies = browser.keep_session(&session);
+    let is_locked = session.child_lock.is_some();
     let pb::Session { user, token, expires_in_s, refresh_token, recovery_code, .. } = session;
-    let user = User::from(user.unwrap_or_default());
+    let user = user.unwrap_or_default();
     gateway.names.remember(&user);
+    // The token may be used before the feed has told us that child mode holds it, or no longer does.
+    if is_locked || user.child {
+        gateway.accesses.forget(&user.id);
+    }
+    let user = User::own(user);
     (status, cookies, Json(Session { token, expires_in_s, refresh_token, user, recovery_code }))
         .into_response()
 }

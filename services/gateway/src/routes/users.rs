@@ -17,6 +17,7 @@ use crate::{
     extract::{Path, Query},
     gateway::{Gateway, Shared},
     json::{self, List, Standing, User},
+    names::Directory,
     problem::Answer,
 };
 
@@ -77,7 +78,7 @@ async fn get_user(
         moderator: found.moderator,
         created_at: json::time(user.create_time),
         ratings: standings(&gateway, &user.id).await?,
-        user: user.into(),
+        user: Directory::new(vec![user.clone()]).await.user(&user.id),
     }))
 }
 

@@ -22,6 +22,7 @@ use crate::{
         challenges::{self, NewTicket},
         chat, commands,
     },
+    viewer::Viewer,
 };
 
 const MAX_WAITING: usize = 32;
@@ -42,7 +43,8 @@ impl Errands {
             let detail = format!("{MAX_WAITING} frames are unanswered. Wait for them.");
             return Err(Problem::new(StatusCode::TOO_MANY_REQUESTS, "too_many_frames", detail));
         }
-        let errand = async move { run(&gateway, &caller, &key, frame).await };
+        let viewer = Viewer::of(&gateway, &caller);
+        let errand = viewer.scope(async move { run(&gateway, &caller, &key, frame).await });
         let errand = errand.instrument(asked.meter.span.clone());
         self.0.push_back((asked, Box::pin(errand)));
         Ok(())

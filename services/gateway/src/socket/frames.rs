@@ -179,7 +179,13 @@ pub(crate) enum ServerFrame {
     /// The answer to `watch_lobby`: the first page of `GET /challenges`.
     Lobby(List<Challenge>),
     /// Every ten seconds, with the last seq that was sent for each watched game.
-    Heartbeat { games: BTreeMap<String, u32> },
+    Heartbeat {
+        games: BTreeMap<String, u32>,
+        /// Present in one that is sent at once because `GET /me/access` may have a new answer.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        access_changed: Option<bool>,
+    },
 }
 
 impl ServerFrame {

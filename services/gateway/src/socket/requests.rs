@@ -18,6 +18,7 @@ use crate::{
     play::Order,
     problem::{Answer, Problem},
     routes::commands::step,
+    viewer::Viewer,
 };
 
 /// What must be remembered of a frame in order to answer it.
@@ -139,7 +140,9 @@ impl Socket {
 
             ClientFrame::Ping => return Ok(Some(Done::default())),
             ClientFrame::Watch { game, after_seq } => {
-                let frames = Box::pin(visitor.watch(gateway, mailbox, game, after_seq)).await?;
+                let viewer = Viewer::of(gateway, caller);
+                let watch = viewer.scope(visitor.watch(gateway, mailbox, game, after_seq));
+                let frames = Box::pin(watch).await?;
                 return Ok(Some(Done { frames, ..Done::default() }));
             }
             ClientFrame::Unwatch { game } => {

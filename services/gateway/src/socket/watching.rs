@@ -17,7 +17,8 @@ use super::{End, ServerFrame, Socket, Visitor};
 use crate::{
     gateway::Gateway,
     hub::{Delivery, Notice, Subscription},
-    json::Game,
+    json::{Game, User},
+    viewer::Viewer,
 };
 
 const MAX_WATCHES: usize = 100;
@@ -80,13 +81,14 @@ impl Socket {
                 return if is_behind { self.catch_up(&game_id).await } else { Ok(()) };
             }
             Notice::Revocation => return Box::pin(self.check_token()).await,
+            Notice::Access => return Box::pin(self.send_heartbeat(true)).await,
             Notice::News(delivery) => delivery,
         };
         let Some(visitor) = &mut self.visitor else { return Ok(()) };
         match (&*delivery.news, &mut visitor.held) {
             (News::Message(message), _)
                 if !Box::pin(
-                    self.gateway.accesses.lets_through(&visitor.identity.caller.id, message),
+                    self.gateway.accesses.lets_through(&visitor.identity.caller, message),
                 )
                 .await =>
             {
@@ -118,23 +120,31 @@ impl Socket {
             }
         }
         let (Delivery { news, frame, span }, names) = (&*delivery, &self.gateway.names);
-        let render = || {
-            Box::pin(async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) })
+        let render = |viewer: Viewer| {
+            let text = async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) };
+            Box::pin(viewer.scope(text))
         };
-        match frame.get_or_init(render).instrument(span.clone()).await {
-            Some(text) => self.transmit(Message::Text(text.clone())).await,
-            None => Ok(()),
+        let shared = frame.get_or_init(|| render(Viewer::Public)).instrument(span.clone()).await;
+        let Some(mut text) = shared.clone() else { return Ok(()) };
+        // A child is shown no chosen name, and so can't share a frame that has one.
+        if let Some(visitor) = self.visitor.as_ref().filter(|_| User::has_chosen_name(&text)) {
+            let viewer = Viewer::of(&self.gateway, &visitor.identity.caller);
+            if Box::pin(viewer.is_child()).await {
+                let Some(own) = render(viewer).await else { return Ok(()) };
+                text = own;
+            }
         }
+        self.transmit(Message::Text(text)).await
     }
 
     /// If the game service is away, the next check of the heads brings us here again.
     async fn catch_up(&mut self, game_id: &str) -> Result<(), End> {
         let Some(Visitor { identity, watches, .. }) = &self.visitor else { return Ok(()) };
         let Some(Watch { game, .. }) = watches.get(game_id) else { return Ok(()) };
-        let frames = Box::pin(async {
+        let frames = Box::pin(Viewer::of(&self.gateway, &identity.caller).scope(async {
             let _turn = game.turn(&identity.caller.id).await;
             missed(&self.gateway, game_id, game).await
-        });
+        }));
         for frame in frames.await.unwrap_or_default() {
             self.send(frame).await?;
         }

@@ -1,7 +1,12 @@
 use super::*;
 
 pub(crate) fn user(id: &str) -> Caller {
-    Caller { id: id.to_owned(), registered: !id.starts_with("guest"), app: false }
+    Caller {
+        id: id.to_owned(),
+        registered: !id.starts_with("guest"),
+        app: false,
+        session_id: String::new(),
+    }
 }
 
 pub(crate) fn challenge(

@@ -8,5 +8,7 @@ export const chat = {
   message: "Message",
   showPhrases: "Show set phrases",
   hidePhrases: "Hide set phrases",
+  phrasesOnly: "Guests and strangers talk in set phrases. Players who met by link chat freely.",
+  held: "Waiting for a moderator. Until then only you see it.",
   send: "Send",
 };

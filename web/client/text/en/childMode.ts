@@ -1,9 +1,10 @@
 export const childMode = {
   title: "Child mode",
-  note: "A child can play anybody, but says and hears only set phrases such as “Good game!”. Photos, profile texts and the guest book are hidden.",
+  note: "A child can play anybody, but says and hears only set phrases such as “Good game!”. The child and other players see each other under generated names, and nobody can invite the child by name. Photos, profile texts and the guest book are hidden.",
   isOn: "Child mode is on",
   isOff: "Child mode is off",
-  lockNote: "A parent’s PIN locks it. It stays on in this browser even after signing out.",
+  lockNote:
+    "A parent’s PIN locks this account and this browser. The browser stays locked after signing out.",
   turnOn: "Turn on",
   turnOff: "Turn off",
   pin: "Parent’s PIN",

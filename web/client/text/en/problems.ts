@@ -24,6 +24,8 @@ export const problems = {
   guest_undecided: "First say whether the guest’s games and stars are yours.",
   too_many_guesses: "There have been too many wrong guesses.",
   name_taken: "That name is taken, or looks too much like another. Choose a different one.",
+  reserved_name: "That name could be taken for the site’s own. Choose a different one.",
+  unfit_name: "A name cannot be offensive or a web address. Choose a different one.",
   invalid_name:
     "A name has 3 to 40 letters or digits, and may have spaces and _ - . ' between them.",
   invalid_password: "A password has 5 to 256 characters.",
@@ -31,6 +33,8 @@ export const problems = {
   own_name: "That is your own name. Name another player.",
   banned: "This account is banned.",
   muted: "A moderator has muted you, so you cannot publish this.",
+  another_lock: "That PIN opened one lock. This account or browser has a second, with another PIN.",
+  phrases_only: "Between a guest and a stranger, only set phrases can be sent.",
   child_mode: "That is not available in child mode.",
   invalid_pin: "A PIN has 4 to 12 digits.",
   wrong_pin: "That is not the PIN that turned child mode on.",

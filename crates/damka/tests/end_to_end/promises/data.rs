@@ -79,6 +79,12 @@ pub(super) async fn open(mut site: Site, folder: &Path) {
     let banned = json!({"name": "pest", "password": "12345"});
     assert_eq!(site.nobody().post("/sessions", banned).await.status, 403);
 
+    let child = site.nobody().guest().await;
+    child.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
+    let alias = child.get("/users/bob").await.ok()["name"].take();
+    assert_eq!(owner.get(&format!("/users/{}", alias.as_str().unwrap())).await.ok()["name"], "bob");
+    assert_ne!(alias, "bob");
+
     // What is written now must fit with what was there.
     assert!(owner.get("/me/export").await.ok()["games"].is_array());
     owner.beat(&site.nobody().register("newcomer").await).await;

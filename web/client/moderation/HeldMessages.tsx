@@ -1,0 +1,67 @@
+import { ShieldCheck } from "lucide-preact";
+import { Byline } from "../account/Byline";
+import { moderationApi } from "../api/moderation";
+import type { Message } from "../api/types";
+import { t } from "../text";
+import { useAction } from "../ui/action";
+import { Button } from "../ui/Button";
+import { Complaint } from "../ui/Complaint";
+import { More } from "../ui/More";
+import { Notice, Pending } from "../ui/Notice";
+import { usePages } from "../ui/pages";
+
+function place({ to, game }: Message): string {
+  if (to) return t.moderation.inPrivate(to.name);
+  return game ? t.moderation.atTable : t.moderation.inGuestBook;
+}
+
+function HeldMessage({ message, onDecided }: { message: Message; onDecided: () => void }) {
+  const request = useAction();
+  const decide = (action: string) =>
+    request.run(() => moderationApi.act({ action, message: message.id }).then(onDecided));
+  return (
+    <li class="card entry">
+      <Byline user={message.user} time={message.sent_at} />
+      <p class="entry__note">{place(message)}</p>
+      <blockquote class="quote written" dir="auto">
+        {message.text}
+      </blockquote>
+      <Complaint problem={request.problem} />
+      <div class="entry__buttons">
+        <Button tone="primary" onClick={() => decide("approve_message")}>
+          {t.moderation.approve}
+        </Button>
+        <Button onClick={() => decide("remove_message")}>
+          {t.moderation.measures.remove_message}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** What the filter doubts, the newest first. */
+export function HeldMessages() {
+  const held = usePages(moderationApi.held);
+  const drop = (id: string) => held.edit((all) => all.filter((message) => message.id !== id));
+  if (!held.items) return <Pending nested {...held} />;
+  if (held.items.length === 0 && !held.more) {
+    return (
+      <Notice
+        nested
+        icon={ShieldCheck}
+        title={t.moderation.noHeld}
+        advice={t.moderation.noHeldAdvice}
+      />
+    );
+  }
+  return (
+    <>
+      <ul class="stack">
+        {held.items.map((message) => (
+          <HeldMessage key={message.id} message={message} onDecided={() => drop(message.id)} />
+        ))}
+      </ul>
+      <More more={held.more} />
+    </>
+  );
+}
