@@ -37,9 +37,8 @@ test("an entry with a link waits until a moderator lets it through", async ({
   await ann.field(ann.t.guestBook.yourEntry).fill("Our club is at https://club.example");
   await ann.button("Publish").click();
   await expect(entry(ann, "Our club")).toContainText("Waiting for a moderator");
-  await bob.page.goto("/guest-book");
   await bob.post("/guest-book", { text: "Cheap pills at pills dot com" });
-  await bob.page.reload();
+  await bob.page.goto("/guest-book");
   await expect(entry(bob, "pills")).toBeVisible();
   await expect(entry(bob, "Our club")).toHaveCount(0);
 
