@@ -63,7 +63,7 @@ impl Store {
             self.erase_user(&user.id).await?;
         }
 
-        let transaction = database::begin(&self.db).await?;
+        let (transaction, mut changed) = (database::begin(&self.db).await?, Vec::new());
         for held in &replaced.held_names {
             held_names::keep(&transaction, held.clone()).await?;
         }
@@ -85,8 +85,13 @@ impl Store {
             let present = user.with_safeguards_of(later.unwrap_or(user));
             guests.extend(present.is_guest().then_some(&user.id));
             if present != *user {
-                present.into_active_model().reset_all().update(&transaction).await?;
+                user::Entity::delete_by_id(&user.id).exec(&transaction).await?;
+                changed.push(present);
             }
+        }
+        // All go before any comes back, as one may bring a unique value that another gives up.
+        for user in changed {
+            database::insert(&transaction, user).await?;
         }
 
         let mut ended: HashMap<_, _> = replaced.revoked.iter().cloned().collect();

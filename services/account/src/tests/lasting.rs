@@ -43,6 +43,18 @@ on_both_databases! {
         assert_eq!(restored.store.lock_of_session("session").await.unwrap(), Some(lock));
     }
 
+    async fn a_restore_carries_over_unique_values_that_have_changed_hands(database: TestDatabase) {
+        let other_database = TestDatabase::sqlite();
+        let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
+        for (request, before, after) in [("one", "ann", "bob"), ("two", "bob", "ann")] {
+            restored.register(&visit(request), None, before, "12345").await.unwrap();
+            other.register(&visit(request), None, after, "12345").await.unwrap();
+        }
+        let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
+        restored.store.carry_over(&replaced).await.unwrap();
+        assert_eq!(restored.store.lookup("ann").await.unwrap(), other.store.lookup("ann").await.unwrap());
+    }
+
     async fn a_restore_keeps_whichever_password_is_the_later(database: TestDatabase) {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
