@@ -13,6 +13,12 @@ function chromiumOnPath(): string | undefined {
 
 export default defineConfig({
   testDir: "e2e",
+  projects: [
+    { name: "alone", testIgnore: "proxy.spec.ts" },
+    // These two need servers: see docs/testing.md.
+    { name: "cluster", testMatch: ["people.spec.ts", "friends.spec.ts"], grepInvert: /@alone/ },
+    { name: "proxy", testMatch: "proxy.spec.ts" },
+  ],
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

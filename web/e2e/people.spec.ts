@@ -243,21 +243,27 @@ test("an invitation waits while the clocks run, and a clock that runs out loses"
   await expect(ann.button("Accept and play")).toBeVisible();
 });
 
+/** These have a site of their own, in one process. */
+const ALONE = { tag: "@alone" };
 const later = test.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
   server: ({}, use) => use(deserted.server),
 });
 
-later("the win is claimed from an opponent who has been away for a minute", async ({ ann }) => {
-  await ann.post("/sessions", PATIENT);
-  await ann.page.goto(`/game/${deserted.game}`);
-  await ann.button("Claim the win").waitFor({ timeout: 300_000 });
-  await expect(ann.page.locator(".player").first()).toContainText("away");
-  await ann.button("Claim the win").click();
-  await expect(ann.status).toHaveText(/You won\s*Black left the game\./);
-});
+later(
+  "the win is claimed from an opponent who has been away for a minute",
+  ALONE,
+  async ({ ann }) => {
+    await ann.post("/sessions", PATIENT);
+    await ann.page.goto(`/game/${deserted.game}`);
+    await ann.button("Claim the win").waitFor({ timeout: 300_000 });
+    await expect(ann.page.locator(".player").first()).toContainText("away");
+    await ann.button("Claim the win").click();
+    await expect(ann.status).toHaveText(/You won\s*Black left the game\./);
+  },
+);
 
-later("of three, those who have left are put out one by one", async ({ ann }) => {
+later("of three, those who have left are put out one by one", ALONE, async ({ ann }) => {
   await ann.post("/sessions", PATIENT);
   await ann.page.goto(`/game/${deserted.ofThree}`);
   await ann.page.getByText(ann.t.game.sideGone("red")).waitFor({ timeout: 300_000 });

@@ -1,5 +1,5 @@
 //! A long schedule of faults under load, and how soon play resumes after each. Run it as
-//! `.ci/with-servers cargo bench --bench faults [FAULTS [SEED]]`.
+//! `cargo bench --bench faults [FAULTS [SEED]]`.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark should stop at a fault")]
 

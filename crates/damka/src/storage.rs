@@ -10,8 +10,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use damka_runtime::database::{self, Location};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{
+    Database,
+    database::{self, Location},
+};
 use url::Url;
 
 use self::folder::Folder;
@@ -52,7 +54,7 @@ pub(crate) struct Storage {
     /// PostgreSQL in place of SQLite; `{service}` in it stands for each service's name
     #[arg(long, global = true, value_name = "URL")]
     database_url: Option<String>,
-    /// The private CA of PostgreSQL's certificate, in PEM; TLS is then required and verified
+    /// The only CA to trust for PostgreSQL's certificate, in PEM; TLS is then required and verified
     #[arg(long, global = true, value_name = "FILE")]
     database_ca: Option<PathBuf>,
 }
@@ -103,7 +105,7 @@ impl Storage {
     }
 
     /// Connects and migrates. A file is made only if the folder has never had it.
-    pub(crate) async fn open(&self, service: Service) -> Result<DatabaseConnection, Unreached> {
+    pub(crate) async fn open(&self, service: Service) -> Result<Database, Unreached> {
         if !self.is_on_sqlite() || !STATEFUL.contains(&service) {
             return self.migrate(service).await;
         }
@@ -115,7 +117,7 @@ impl Storage {
         Ok(db)
     }
 
-    async fn migrate(&self, service: Service) -> Result<DatabaseConnection, Unreached> {
+    async fn migrate(&self, service: Service) -> Result<Database, Unreached> {
         let wrong = |cause| Unreached { cause, is_away: false };
         let location = self.location(service).map_err(wrong)?;
         let opened = match service {
@@ -152,8 +154,15 @@ impl Storage {
         }
         if let Some(ca) = &self.database_ca {
             read_ca(ca).context("--database-ca")?;
+            let mode = url.query_pairs().filter(|(name, _)| name == "sslmode").last();
+            let mode = mode.map_or("verify-full".into(), |(_, mode)| mode.into_owned());
+            ensure!(
+                ["require", "verify-ca", "verify-full"].contains(&mode.as_str()),
+                "--database-ca needs TLS: take sslmode out of --database-url, or make it \
+                 verify-ca or verify-full"
+            );
             url.query_pairs_mut()
-                .append_pair("sslmode", "verify-full")
+                .append_pair("sslmode", &mode)
                 .append_pair("sslrootcert", &ca.to_string_lossy());
         }
         Ok(Location::Postgres(url.into()))

@@ -39,33 +39,33 @@ pub struct Topic(Arc<str>);
 impl Topic {
     /// The changes of one game.
     pub fn game(id: &str) -> Self {
-        Self(format!("damka:game:{id}").into())
+        Self(format!("game:{id}").into())
     }
 
     /// The chat of one game's players, or of its spectators.
     pub fn table(game_id: &str, players: bool) -> Self {
         let room = if players { "players" } else { "spectators" };
-        Self(format!("damka:table:{game_id}:{room}").into())
+        Self(format!("table:{game_id}:{room}").into())
     }
 
     /// What concerns one user.
     pub fn user(id: &str) -> Self {
-        Self(format!("damka:user:{id}").into())
+        Self(format!("user:{id}").into())
     }
 
     /// The lobby's challenges.
     pub fn lobby() -> Self {
-        Self("damka:lobby".into())
+        Self("lobby".into())
     }
 
     /// That the account feed has grown.
     pub fn feed() -> Self {
-        Self("damka:feed".into())
+        Self("feed".into())
     }
 
     /// Changed names.
     pub fn names() -> Self {
-        Self("damka:names".into())
+        Self("names".into())
     }
 }
 
@@ -87,7 +87,7 @@ pub trait Bus: Send + Sync {
     /// A new listener, subscribed to nothing, and what it hears.
     fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>);
 
-    /// Fails while the bus is away.
+    /// Fails while the bus is away, or its server takes no writes.
     async fn check(&self) -> Result<()>;
 }
 

@@ -28,8 +28,8 @@ impl Context {
     pub fn new(service_key: Secret, redis: Option<Redis>) -> Self {
         let (bus, presence): (Arc<dyn Bus>, Arc<dyn Presence>) = match redis {
             Some(redis) => {
-                let [real, simulated] = ["damka", "damka:load"]
-                    .map(|prefix| RedisPresence::under(redis.clone(), prefix));
+                let [real, simulated] = ["presence", "load:presence"]
+                    .map(|name| RedisPresence::named(redis.clone(), name));
                 (Arc::new(RedisBus::new(redis)), Arc::new(Apart { real, simulated }))
             }
             None => {

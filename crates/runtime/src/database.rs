@@ -1,24 +1,25 @@
 //! A service's own database, on SQLite or PostgreSQL.
 
-use std::{io, path::PathBuf, time::Duration};
+mod handle;
+mod postgres;
+mod sqlite;
+
+use std::{path::PathBuf, time::Duration};
 
 use sea_orm::{
-    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, DatabaseTransaction, DbBackend,
-    DbErr, EntityTrait, IntoActiveModel, ModelTrait, RuntimeErr, SqlErr, SqliteTransactionMode,
-    Statement, TransactionOptions, TransactionTrait,
+    ConnectionTrait, DbBackend, DbErr, EntityTrait, IntoActiveModel, ModelTrait, SqlErr, Statement,
     sea_query::{Expr, OnConflict, Query},
-    sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 use sea_orm_migration::MigratorTrait;
 
+pub use self::{
+    handle::{Database, Transaction, begin},
+    postgres::is_away,
+};
 use crate::Timestamp;
 
-const POSTGRES_CONNECTIONS: u32 = 8;
 /// How long a call waits for a connection.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
-/// So that a replica that freezes with a lock in its hand can't block the others.
-const POSTGRES_LIMITS: [(&str, &str); 2] =
-    [("lock_timeout", "1s"), ("idle_in_transaction_session_timeout", "3s")];
 
 /// Where a database is.
 #[derive(Clone)]
@@ -30,82 +31,37 @@ pub enum Location {
 }
 
 /// Connects and migrates. A database that a newer release has migrated is refused.
-pub async fn open<M: MigratorTrait>(location: &Location) -> Result<DatabaseConnection, DbErr> {
+pub async fn open<M: MigratorTrait>(location: &Location) -> Result<Database, DbErr> {
     let db = connect(location).await?;
     let transaction = begin(&db).await?;
-    if db.get_database_backend() == DbBackend::Postgres {
+    transaction.at_length(migrate::<M>).await?;
+    transaction.commit().await?;
+    Ok(db)
+}
+
+async fn migrate<M: MigratorTrait>(
+    transaction: &sea_orm::DatabaseTransaction,
+) -> Result<(), DbErr> {
+    if transaction.get_database_backend() == DbBackend::Postgres {
         // Replicas that start together take turns.
         let turn = "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('damka'))";
         transaction.execute_unprepared(turn).await?;
     }
     let known = M::migrations();
-    for applied in M::get_migration_models(&transaction).await? {
+    for applied in M::get_migration_models(transaction).await? {
         if !known.iter().any(|migration| migration.name() == applied.version) {
             let version = applied.version;
             return Err(DbErr::Custom(format!("a newer Damka has migrated it to {version}")));
         }
     }
-    M::up(&transaction, None).await?;
-    transaction.commit().await?;
-    Ok(db)
+    M::up(transaction, None).await
 }
 
 /// Connects without migrating.
-pub async fn connect(location: &Location) -> Result<DatabaseConnection, DbErr> {
-    let mut options = match location {
-        Location::File(path) => {
-            let path = path.clone();
-            let mut options = ConnectOptions::new("sqlite:damka");
-            // With one connection, transactions queue here and not on the file.
-            options.max_connections(1).test_before_acquire(false);
-            options.map_sqlx_sqlite_opts(move |sqlite| {
-                sqlite
-                    .filename(&path)
-                    .create_if_missing(true)
-                    .journal_mode(SqliteJournalMode::Wal)
-                    .synchronous(SqliteSynchronous::Full)
-            });
-            options
-        }
-        Location::Postgres(url) => {
-            let mut options = ConnectOptions::new(url);
-            options.max_connections(POSTGRES_CONNECTIONS);
-            options.test_before_acquire_if_idle_for(Duration::from_secs(1));
-            options.map_sqlx_postgres_opts(|postgres| postgres.options(POSTGRES_LIMITS));
-            options
-        }
-    };
-    options.acquire_timeout(ACQUIRE_TIMEOUT).sqlx_logging(false);
-    Database::connect(options).await
-}
-
-/// Starts a transaction that will write. On SQLite it waits here for a backup or `damka admin`,
-/// since one that has already read is refused at once.
-pub async fn begin(db: &DatabaseConnection) -> Result<DatabaseTransaction, DbErr> {
-    let is_sqlite = db.get_database_backend() == DbBackend::Sqlite;
-    let sqlite_transaction_mode = is_sqlite.then_some(SqliteTransactionMode::Immediate);
-    db.begin_with_options(TransactionOptions { sqlite_transaction_mode, ..Default::default() })
-        .await
-}
-
-/// Whether a failure to open a PostgreSQL database may pass, as a wrong password, name or
-/// certificate won't.
-pub fn is_away(error: &DbErr) -> bool {
-    // SQLSTATE classes: the connection, a rollback, resources, and a server that starts or stops;
-    // then our own two limits.
-    const PASSING: [&str; 6] = ["08", "40", "53", "57", "25P03", "55P03"];
-    let (DbErr::Conn(cause) | DbErr::Exec(cause) | DbErr::Query(cause)) = error else {
-        return matches!(error, DbErr::ConnectionAcquire(_));
-    };
-    let RuntimeErr::SqlxError(cause) = cause else { return false };
-    match &**cause {
-        sqlx::Error::PoolTimedOut => true,
-        // That is how TLS refuses a certificate.
-        sqlx::Error::Io(error) => error.kind() != io::ErrorKind::InvalidData,
-        sqlx::Error::Database(error) => {
-            error.code().is_some_and(|code| PASSING.iter().any(|class| code.starts_with(class)))
-        }
-        _ => false,
+pub async fn connect(location: &Location) -> Result<Database, DbErr> {
+    match location {
+        Location::File(path) => sqlite::connect(path).await,
+        Location::Postgres(url) => postgres::connect(url).await,
     }
 }
 
@@ -131,7 +87,7 @@ where
 /// Holds a user until the transaction ends, and returns whether they are erased, which `erase`
 /// makes them for good. The table has the key `user_id` and the flag `erased`.
 pub async fn lock_user(
-    transaction: &DatabaseTransaction,
+    transaction: &Transaction,
     table: &'static str,
     user_id: &str,
     erase: bool,
@@ -184,7 +140,7 @@ mod tests {
         async fn a_database_from_a_newer_release_is_refused(database: TestDatabase) {
             open::<New>(&database.location).await.unwrap();
             open::<New>(&database.location).await.unwrap();
-            let error = open::<Old>(&database.location).await.unwrap_err();
+            let error = open::<Old>(&database.location).await.err().unwrap();
             assert!(error.to_string().contains("newer Damka"), "{error}");
         }
     }
@@ -208,11 +164,20 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn sqlite_asks_for_a_sync_that_reaches_the_disk_on_macos_too() {
+        let database = TestDatabase::sqlite();
+        let ask = Statement::from_string(DbBackend::Sqlite, "PRAGMA fullfsync");
+        let answer = database.open::<Old>().await.query_one_raw(ask).await.unwrap().unwrap();
+        assert!(answer.try_get_by_index::<bool>(0).unwrap());
+    }
+
+    #[tokio::test]
     #[ignore = "needs PostgreSQL"]
     async fn replicas_that_start_together_migrate_once() {
         let database = TestDatabase::postgres().await;
         let starts = (0..4).map(|_| open::<New>(&database.location));
         let replicas = futures::future::try_join_all(starts).await.unwrap();
-        assert_eq!(New::get_applied_migrations(&replicas[0]).await.unwrap().len(), 1);
+        let applied = sea_orm_migration::seaql_migrations::Entity::find().all(&replicas[0]).await;
+        assert_eq!(applied.unwrap().len(), 1);
     }
 }

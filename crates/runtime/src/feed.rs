@@ -3,10 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use damka_proto::account::v1::{ListFeedRequest, account_service_client::AccountServiceClient};
-use sea_orm::{ColumnTrait, ConnectionTrait, DatabaseConnection, DbErr, EntityTrait, QueryFilter};
+use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter};
 use sea_orm_migration::{MigrationName, MigrationTrait, SchemaManager, schema::big_integer};
 
-use crate::{Context, Peer, Replicas, Result, bus::Topic, call, schema};
+use crate::{Context, Database, Peer, Replicas, Result, bus::Topic, call, schema};
 
 /// The bus wakes a follower sooner, when it works.
 const POLL: Duration = Duration::from_secs(1);
@@ -40,7 +40,7 @@ where
 pub fn follow_erasures<F>(
     context: &Context,
     account: &Replicas,
-    db: DatabaseConnection,
+    db: Database,
     erase: impl Fn(String) -> F + Send + Sync + 'static,
 ) where
     F: Future<Output = Result<()>> + Send,

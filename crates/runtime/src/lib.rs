@@ -32,6 +32,7 @@ mod token;
 pub use crate::{
     caller::Caller,
     context::Context,
+    database::{Database, Transaction},
     error::{Error, Kind, Result},
     link::Link,
     page::{Page, Paged, check_batch},

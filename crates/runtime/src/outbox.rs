@@ -16,7 +16,7 @@ use tokio::sync::Notify;
 use tracing::Instrument;
 
 use self::meters::Meters;
-use crate::{Error, Tasks, Timestamp, schema, telemetry::Trace};
+use crate::{Database, Error, Tasks, Timestamp, schema, telemetry::Trace};
 
 const ROUND: u64 = 100;
 const AT_ONCE: usize = 4;
@@ -56,7 +56,7 @@ pub fn letter(id: &str, at: Timestamp, fact: &impl Serialize) -> crate::Result<M
 
 /// Delivers one letter now, unless it has been delivered already.
 pub async fn hasten<T: DeserializeOwned, F: Future<Output = crate::Result<()>>>(
-    db: &DatabaseConnection,
+    db: &Database,
     id: &str,
     deliver: impl FnOnce(T) -> F,
 ) -> crate::Result<()> {
@@ -77,7 +77,7 @@ impl Courier {
         &self,
         tasks: &Tasks,
         name: &'static str,
-        db: DatabaseConnection,
+        db: Database,
         deliver: impl Fn(T) -> F + Send + Sync + 'static,
     ) where
         T: DeserializeOwned + Send,
@@ -104,7 +104,7 @@ impl Courier {
 
 /// Offers the oldest letters and returns how many were acknowledged.
 async fn round<T, F>(
-    db: &DatabaseConnection,
+    db: &Database,
     meters: &Meters,
     deliver: &impl Fn(T) -> F,
 ) -> crate::Result<u64>
@@ -189,13 +189,19 @@ mod tests {
     use sea_orm::IntoActiveModel;
 
     use super::*;
-    use crate::{database, testing::TestDatabase};
+    use crate::testing::TestDatabase;
+
+    struct Migrator;
+
+    impl sea_orm_migration::MigratorTrait for Migrator {
+        fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+            vec![Box::new(Migration), Box::new(TraceMigration)]
+        }
+    }
 
     crate::on_both_databases! {
         async fn a_letter_is_kept_until_it_is_acknowledged(database: TestDatabase) {
-            let db = database::connect(&database.location).await.unwrap();
-            Migration.up(&SchemaManager::new(&db)).await.unwrap();
-            TraceMigration.up(&SchemaManager::new(&db)).await.unwrap();
+            let db = database.open::<Migrator>().await;
             let meters = Meters::new("test");
             for (at, id) in [(1, "refused"), (2, "welcome")] {
                 let letter = letter(id, Timestamp(at), &id).unwrap();

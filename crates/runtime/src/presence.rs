@@ -83,6 +83,6 @@ mod tests {
     #[ignore = "needs Redis"]
     async fn presence_on_redis_keeps_the_contract() {
         let redis = crate::testing::redis().await;
-        contract(&RedisPresence::under(redis, &crate::id::random())).await;
+        contract(&RedisPresence::named(redis, "presence")).await;
     }
 }

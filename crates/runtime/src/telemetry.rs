@@ -3,6 +3,7 @@
 pub(crate) mod calls;
 mod logs;
 mod metrics;
+mod repeats;
 mod traces;
 
 use std::time::Duration;

@@ -2,12 +2,12 @@
 //! `DAMKA_TEST_POSTGRES_URL` (with no database name) and `DAMKA_TEST_REDIS_URL`, and fail
 //! without them.
 
-use sea_orm::{ConnectionTrait, DatabaseConnection, DbBackend};
+use sea_orm::{ConnectionTrait, DbBackend};
 use sea_orm_migration::MigratorTrait;
 use tempfile::TempDir;
 
 use crate::{
-    Context, Redis, Secret,
+    Context, Database, Redis, Secret,
     database::{self, Location},
     id,
 };
@@ -29,18 +29,25 @@ impl TestDatabase {
     /// A database on the test server.
     pub async fn postgres() -> Self {
         let name = format!("test_{}", id::random().to_lowercase());
-        Self { location: Location::Postgres(create_postgres(&name).await), _folder: None }
+        Self {
+            location: Location::Postgres(create_postgres(&postgres_url(), &name).await),
+            _folder: None,
+        }
     }
 
     /// Connects and migrates.
-    pub async fn open<M: MigratorTrait>(&self) -> DatabaseConnection {
+    pub async fn open<M: MigratorTrait>(&self) -> Database {
         database::open::<M>(&self.location).await.expect("the test database opens")
     }
 }
 
-/// Makes a database on the test server and returns its address.
-pub async fn create_postgres(name: &str) -> String {
-    let server = variable("DAMKA_TEST_POSTGRES_URL");
+/// The test PostgreSQL's address, with no database name.
+pub fn postgres_url() -> String {
+    variable("DAMKA_TEST_POSTGRES_URL")
+}
+
+/// Makes a database on a server and returns its address.
+pub async fn create_postgres(server: &str, name: &str) -> String {
     let admin = Location::Postgres(format!("{server}/postgres"));
     let admin = database::connect(&admin).await.expect("the test PostgreSQL answers");
     admin.execute_unprepared(&format!("CREATE DATABASE {name}")).await.expect("a new database");
@@ -52,16 +59,16 @@ pub fn redis_url() -> String {
     variable("DAMKA_TEST_REDIS_URL")
 }
 
-/// A connection to the test Redis.
+/// A connection to the test Redis, as a site of its own.
 pub async fn redis() -> Redis {
-    Redis::connect(&redis_url(), None).await.expect("the test Redis answers")
+    Redis::connect(&redis_url(), None, &Secret::generate()).await.expect("the test Redis answers")
 }
 
 /// Drops every subscriber's connection to the test Redis.
 pub async fn cut_subscribers() {
-    let mut cut = redis::cmd("CLIENT");
-    cut.arg(&["KILL", "TYPE", "pubsub"]);
-    cut.exec_async(&mut redis().await.connection).await.expect("Redis takes the command");
+    let mut cut = redis::pipe();
+    cut.cmd("CLIENT").arg(&["KILL", "TYPE", "pubsub"]);
+    redis().await.run::<()>(&cut).await.expect("Redis takes the command");
 }
 
 /// A context with everything in memory.
@@ -98,7 +105,7 @@ macro_rules! on_both_databases {
 }
 
 /// Renames a table behind a service's back, so that what uses it fails until it is renamed again.
-pub async fn rename_table(db: &DatabaseConnection, from: &str, to: &str) {
+pub async fn rename_table(db: &impl ConnectionTrait, from: &str, to: &str) {
     // SQLite would otherwise point its triggers at the new name.
     let is_sqlite = db.get_database_backend() == DbBackend::Sqlite;
     let mode = if is_sqlite { "PRAGMA legacy_alter_table = ON;" } else { "" };

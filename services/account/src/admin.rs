@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use damka_runtime::{Result, bus::MemoryBus, id};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Database, Result, bus::MemoryBus, id};
 
 pub use crate::store::Replaced;
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
 };
 
 /// Gives or takes the moderator's role.
-pub async fn set_moderator(db: DatabaseConnection, name: &str, moderator: bool) -> Result<()> {
+pub async fn set_moderator(db: Database, name: &str, moderator: bool) -> Result<()> {
     let grant = |user: &mut User| {
         user.check_registered()?;
         user.moderator = moderator;
@@ -22,7 +21,7 @@ pub async fn set_moderator(db: DatabaseConnection, name: &str, moderator: bool) 
 }
 
 /// Returns a new password. Every sign-in, personal token and the recovery code end.
-pub async fn reset_password(db: DatabaseConnection, name: &str) -> Result<String> {
+pub async fn reset_password(db: Database, name: &str) -> Result<String> {
     let password = id::random();
     let hash = Passwords::new().hash(&password).await?;
     let reset = |user: &mut User| {
@@ -37,13 +36,13 @@ pub async fn reset_password(db: DatabaseConnection, name: &str) -> Result<String
 
 /// Switches child mode off for an account and the browsers in which it is signed in, for a parent
 /// who has forgotten the PIN.
-pub async fn end_child_mode(db: DatabaseConnection, name: &str) -> Result<()> {
+pub async fn end_child_mode(db: Database, name: &str) -> Result<()> {
     let store = store(db);
     store.open_account_lock(&store.lookup(name).await?.id, None).await
 }
 
 /// Deletes the players of every load test, and returns how many there were.
-pub async fn remove_simulated_users(db: DatabaseConnection) -> Result<usize> {
+pub async fn remove_simulated_users(db: Database) -> Result<usize> {
     let store = store(db);
     let ids = store.simulated_user_ids().await?;
     for id in &ids {
@@ -54,12 +53,12 @@ pub async fn remove_simulated_users(db: DatabaseConnection) -> Result<usize> {
 
 /// Ends every sign-in of a database that has just been restored, and carries over the deletions,
 /// passwords, restrictions and revocations of the site that it replaces.
-pub async fn finish_restore(db: DatabaseConnection, replaced: &Replaced) -> Result<()> {
+pub async fn finish_restore(db: Database, replaced: &Replaced) -> Result<()> {
     store(db).carry_over(replaced).await
 }
 
 async fn update(
-    db: DatabaseConnection,
+    db: Database,
     name: &str,
     change: impl FnOnce(&mut User) -> Result<Effects>,
 ) -> Result<User> {
@@ -67,6 +66,6 @@ async fn update(
     store.update_user(&store.lookup(name).await?.id, change).await
 }
 
-fn store(db: DatabaseConnection) -> Store {
+fn store(db: Database) -> Store {
     Store::new(db, Arc::new(MemoryBus::default()))
 }

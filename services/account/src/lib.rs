@@ -23,8 +23,7 @@ use std::time::Duration;
 
 use damka_proto::account::v1::account_service_server::AccountServiceServer;
 pub use damka_proto::account::v1::account_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Result, Secret, Timestamp};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Result, Secret, Timestamp};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -35,7 +34,7 @@ const SWEEP: Duration = Duration::from_secs(600);
 const MAX_REQUEST_BYTES: usize = damka_proto::MAX_PHOTO_BYTES + (1 << 20);
 
 /// Starts the service. The first signing key signs tokens, and all of them verify.
-pub fn start(context: &Context, db: DatabaseConnection, signing_keys: &[Secret]) -> Result<Routes> {
+pub fn start(context: &Context, db: Database, signing_keys: &[Secret]) -> Result<Routes> {
     let store = Store::new(db, context.bus.clone());
     let accounts = Accounts::new(store.clone(), Signer::new(signing_keys)?);
     let profiles = Profiles::new(store.clone());

@@ -16,14 +16,14 @@ use std::sync::Arc;
 
 use damka_proto::account::v1::{self as pb, feed_item::What};
 use damka_runtime::{
-    Error, Result, Timestamp,
+    Database, Error, Result, Timestamp, Transaction,
     bus::{Bus, News, Topic},
     database::{self, unless_taken},
     id,
 };
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, Condition, DatabaseConnection, DatabaseTransaction, EntityTrait,
-    IntoActiveModel, QueryFilter, QuerySelect,
+    ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
+    QuerySelect,
 };
 
 use self::entities::user;
@@ -35,7 +35,7 @@ use crate::{name::Name, user::nobody};
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    db: DatabaseConnection,
+    db: Database,
     bus: Arc<dyn Bus>,
 }
 
@@ -64,7 +64,7 @@ impl Effects {
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection, bus: Arc<dyn Bus>) -> Self {
+    pub(crate) fn new(db: Database, bus: Arc<dyn Bus>) -> Self {
         Self { db, bus }
     }
 
@@ -201,6 +201,6 @@ fn known_as(name: &Name) -> Condition {
         .add_option(name.as_alias().map(|alias| user::Column::Alias.eq(alias)))
 }
 
-async fn lock(transaction: &DatabaseTransaction, id: &str) -> Result<User> {
+async fn lock(transaction: &Transaction, id: &str) -> Result<User> {
     user::Entity::find_by_id(id).lock_exclusive().one(transaction).await?.ok_or_else(nobody)
 }

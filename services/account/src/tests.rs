@@ -179,7 +179,7 @@ on_both_databases! {
         assert!(accounts.register(&visit("new"), None, "owner", "12345").await.is_err());
     }
 
-    async fn the_feed_has_no_gaps_and_keeps_only_erasures_for_good(database: TestDatabase) {
+    async fn the_feed_loses_nothing_and_keeps_only_erasures_for_good(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
         let come_and_go = async |_| {
             let guest = caller(&accounts.create_guest(&visit(&id::random())).await.unwrap());
@@ -187,9 +187,26 @@ on_both_databases! {
         };
         futures::future::join_all((0..6).map(come_and_go)).await;
         let seqs = async || Vec::from_iter(accounts.store.feed(0, false).await.unwrap().iter().map(|item| item.seq));
-        assert_eq!(seqs().await, Vec::from_iter(1..=12));
+        let all = seqs().await;
+        assert_eq!(all.len(), 12);
         accounts.store.forget_old(Timestamp::NEVER).await.unwrap();
-        assert_eq!(seqs().await, [2, 4, 6, 8, 10, 12]);
+        assert_eq!(seqs().await, Vec::from_iter(all.into_iter().skip(1).step_by(2)));
+    }
+
+    async fn news_after_a_failover_reaches_a_follower_who_had_seen_what_it_lost(database: TestDatabase) {
+        let (accounts, _) = open(&database).await;
+        let come_and_go = async || {
+            let guest = caller(&accounts.create_guest(&visit(&id::random())).await.unwrap());
+            accounts.erase(&guest, "", NOW).await.unwrap();
+        };
+        come_and_go().await;
+        let seen = accounts.store.feed(0, false).await.unwrap().pop().unwrap().seq;
+        let (db, loss) = (database.open::<crate::Migrator>().await, "DELETE FROM feed; UPDATE feed_head SET seq = 0");
+        sea_orm::ConnectionTrait::execute_unprepared(&db, loss).await.unwrap();
+        // No failover is over within the millisecond.
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        come_and_go().await;
+        assert_eq!(accounts.store.feed(seen, false).await.unwrap().len(), 2);
     }
 
     async fn a_blacklist_works_in_both_directions(database: TestDatabase) {

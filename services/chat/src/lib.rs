@@ -15,8 +15,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::chat::v1::chat_service_server::ChatServiceServer;
 pub use damka_proto::chat::v1::chat_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Replicas, Timestamp, feed};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Replicas, Timestamp, feed};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -34,7 +33,7 @@ pub struct Peers {
 }
 
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
+pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
     let (store, clients) = (Store::new(db.clone()), Clients::new(&peers));
     let messages = Arc::new(Messages::new(store.clone(), clients.clone(), context.bus.clone()));
     let moderation = Moderation::new(store.clone(), clients, messages.clone());

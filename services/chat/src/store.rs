@@ -10,13 +10,12 @@ mod tests;
 use std::collections::HashMap;
 
 use damka_runtime::{
-    Page, Paged, Result, Timestamp,
+    Database, Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
     id,
 };
 use sea_orm::{
-    ColumnTrait, Condition, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    QueryFilter, QuerySelect, QueryTrait,
+    ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
 };
 
@@ -32,7 +31,7 @@ use crate::room::Room;
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    db: DatabaseConnection,
+    db: Database,
 }
 
 /// Which messages a reader gets.
@@ -50,7 +49,7 @@ pub(crate) struct View {
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection) -> Self {
+    pub(crate) fn new(db: Database) -> Self {
         Self { db }
     }
 
@@ -192,7 +191,7 @@ impl Store {
 }
 
 /// Brings a private message's conversation to the top. A held one shows on its author's side alone.
-async fn renew_conversation(transaction: &DatabaseTransaction, message: &Message) -> Result<()> {
+async fn renew_conversation(transaction: &Transaction, message: &Message) -> Result<()> {
     let Room::Private([one, other]) = Room::of_key(&message.room) else { return Ok(()) };
     let sides = [(one.clone(), other.clone()), (other, one)].into_iter();
     let sides = sides.filter(|(user_id, _)| !message.held || *user_id == message.user_id);

@@ -16,9 +16,8 @@ mod upload;
 
 use damka_proto::coach::v1::coach_service_server::CoachServiceServer;
 pub use damka_proto::coach::v1::coach_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Replicas, feed};
+use damka_runtime::{Context, Database, Replicas, feed};
 use damka_wire::Meter;
-use sea_orm::DatabaseConnection;
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -36,7 +35,7 @@ pub struct Peers {
 }
 
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
+pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
     let (store, analyst) = (Store::new(db.clone()), Analyst::new(&peers.engine, &peers.game));
     let grpc = Grpc {
         course: Course::new(store.clone()),

@@ -7,8 +7,8 @@ mod handover;
 mod migrations;
 mod reviews;
 
-use damka_runtime::{Error, Result, database};
-use sea_orm::{ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, QueryFilter};
+use damka_runtime::{Database, Error, Result, Transaction, database};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use self::entities::{attempt, completion, review};
 pub(crate) use self::entities::{
@@ -22,11 +22,11 @@ const LEARNERS: &str = "learners";
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    db: DatabaseConnection,
+    db: Database,
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection) -> Self {
+    pub(crate) fn new(db: Database) -> Self {
         Self { db }
     }
 
@@ -38,7 +38,7 @@ impl Store {
     }
 
     /// A transaction that alone may change this user's rows.
-    async fn begin_for(&self, user_id: &str) -> Result<DatabaseTransaction> {
+    async fn begin_for(&self, user_id: &str) -> Result<Transaction> {
         let transaction = database::begin(&self.db).await?;
         if database::lock_user(&transaction, LEARNERS, user_id, false).await? {
             return Err(Error::unauthenticated("token_revoked", "This account has been deleted."));
@@ -47,7 +47,7 @@ impl Store {
     }
 }
 
-async fn delete_all(transaction: &DatabaseTransaction, user_id: &str) -> Result<()> {
+async fn delete_all(transaction: &Transaction, user_id: &str) -> Result<()> {
     let own = completion::Entity::delete_many().filter(completion::Column::UserId.eq(user_id));
     own.exec(transaction).await?;
     let own = attempt::Entity::delete_many().filter(attempt::Column::UserId.eq(user_id));

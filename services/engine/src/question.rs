@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, sync::atomic::AtomicBool, time::Duration};
 
+use cpu_time::ThreadTime;
 use damka_proto::{
     engine::v1::{AnalyseRequest, AnalyseResponse, ChooseMoveRequest, ChooseMoveResponse, Line},
     types::v1::{Move, Terms},
@@ -39,8 +40,11 @@ impl Thinker<'_> {
         self.engine.set_endgames(
             (level == Level::MAX).then(|| self.tables.ready_for(game.position())).flatten(),
         );
+        let started = ThreadTime::now();
         let choice = self.engine.choose_move(&game, turn, self.stop).map_err(invalid)?;
-        let (path, think_ms) = (path(&game, choice.best()), choice.time.as_millis() as u32);
+        // The computer's clock does not pay for time in which this thread was not run.
+        let think_ms = choice.time.min(started.elapsed()).as_millis() as u32;
+        let path = path(&game, choice.best());
         let is_scored = |(side, _): &&(Side, i32)| side.as_str() == request.scored_side();
         let score = choice.scores.iter().find(is_scored).map_or(choice.score(), |found| found.1);
         Ok(ChooseMoveResponse { path, score, think_ms })

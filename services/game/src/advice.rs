@@ -16,10 +16,9 @@ pub(crate) struct Advice {
 impl Advice {
     /// Refuses the positions that are guarded for this user, and else returns them all.
     pub(crate) async fn check(&self, request: &CheckAdviceRequest) -> Result<Vec<u64>> {
-        let mut guarded = Vec::new();
-        for id in self.store.live_games_with_people(&request.user_id, &request.variant).await? {
-            guarded.extend(self.games.read(&id, |game, _| game.guarded_positions()).await?);
-        }
+        let ids = self.store.live_games_with_people(&request.user_id, &request.variant).await?;
+        let guarded = self.games.read_each(&ids, |game, _| game.guarded_positions()).await?;
+        let guarded: Vec<_> = guarded.into_iter().flatten().collect();
         if request.position_hashes.iter().any(|hash| guarded.contains(hash)) {
             let detail =
                 "This position is from a rated game that you are playing. Finish it first.";

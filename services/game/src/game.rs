@@ -35,6 +35,8 @@ pub(crate) struct Game {
     seq: u32,
     /// The time of the last entry.
     changed_at: Timestamp,
+    /// The time of the entry before that.
+    previous_at: Timestamp,
     /// Rises whenever the board changes, and never falls.
     revision: u32,
     board: damka_rules::Game,
@@ -79,6 +81,7 @@ impl Game {
             created_at: first.at,
             seq: first.seq,
             changed_at: first.at,
+            previous_at: Timestamp::default(),
             revision: 0,
             plies: Vec::new(),
             undone: Vec::new(),
@@ -112,7 +115,7 @@ impl Game {
         for event in &entry.events {
             self.apply_event(event)?;
         }
-        (self.seq, self.changed_at) = (entry.seq, entry.at);
+        (self.seq, self.previous_at, self.changed_at) = (entry.seq, self.changed_at, entry.at);
         // The mover gains no time when another withdraws.
         if (self.turn(), self.plies.len()) != turn {
             self.turn_started = entry.at;
@@ -205,6 +208,19 @@ impl Game {
 
     pub(crate) fn seq(&self) -> u32 {
         self.seq
+    }
+
+    /// Whether this is the last entry applied. A failover may have given its seq to another.
+    pub(crate) fn ends_with(&self, entry: &Entry) -> bool {
+        (self.seq, self.changed_at) == (entry.seq, entry.at)
+    }
+
+    pub(crate) fn changed_at(&self) -> Timestamp {
+        self.changed_at
+    }
+
+    pub(crate) fn previous_at(&self) -> Timestamp {
+        self.previous_at
     }
 
     pub(crate) fn setup(&self) -> &Setup {

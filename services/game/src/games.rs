@@ -106,6 +106,23 @@ impl Games {
         Ok(look(game, &self.pulse.moment()))
     }
 
+    /// Looks at each of these games. One that is damaged or gone is left out, so that it can't
+    /// break a list.
+    pub(crate) async fn read_each<T>(
+        &self,
+        ids: &[String],
+        look: impl Fn(&Game, &Moment) -> T,
+    ) -> Result<Vec<T>> {
+        let mut seen = Vec::new();
+        for id in ids {
+            match self.read(id, &look).await {
+                Err(error) if error.is_passing() => return Err(error),
+                looked => seen.extend(looked.ok()),
+            }
+        }
+        Ok(seen)
+    }
+
     /// Carries out a command, and then looks at the game. The command is judged as of `at`, when it
     /// arrived, but the next turn starts now: neither player pays for its wait.
     pub(crate) async fn execute<T>(
@@ -155,9 +172,15 @@ impl Games {
         Err(Error::unavailable("a command kept losing races"))
     }
 
-    /// What a watcher who has seen `after_seq` has missed.
-    pub(crate) async fn updates(&self, id: &str, after_seq: u32) -> Result<Vec<pb::Update>> {
-        if self.read(id, |game, _| game.seq()).await? == after_seq {
+    /// What a watcher has missed who has seen the entry `after_seq`, which had the time `stamp`.
+    pub(crate) async fn updates(
+        &self,
+        id: &str,
+        after_seq: u32,
+        stamp: Option<Timestamp>,
+    ) -> Result<Vec<pb::Update>> {
+        let is_seen = |seq, at| seq == after_seq && stamp.is_none_or(|stamp| stamp == at);
+        if self.read(id, |game, _| is_seen(game.seq(), game.changed_at())).await? {
             return Ok(Vec::new());
         }
         let entries = self.store.entries(id, 0).await?;
@@ -176,18 +199,11 @@ impl Games {
                 updates.push(update);
             }
         }
-        if updates.last().is_none_or(|update| update.seq < last.seq) {
-            let change = Some(pb::update::Change::Game(game.snapshot(&self.pulse.moment())));
-            return Ok(vec![pb::Update { game_id: id.to_owned(), seq: last.seq, change }]);
+        let is_lost = after_seq > 0 && !entries.iter().any(|entry| is_seen(entry.seq, entry.at));
+        if is_lost || updates.last().is_none_or(|update| update.seq < last.seq) {
+            return Ok(vec![game.fresh_start(&self.pulse.moment())]);
         }
         Ok(updates)
-    }
-
-    /// Has a game read afresh from its log the next time.
-    pub(crate) async fn forget(&self, id: &str) -> Result<()> {
-        self.slot(id).await?.take();
-        self.slots.invalidate(id);
-        Ok(())
     }
 
     /// Has the computer do what the game is waiting for. If too much is waiting already, the
@@ -205,27 +221,31 @@ impl Games {
         Ok(self.slots.get_with_by_ref(id, Arc::default).lock_owned().await)
     }
 
-    /// Brings the slot's game up to the stored head.
+    /// Brings the slot's game to the stored head, which after a failover may be behind it.
     async fn refresh<'a>(&self, id: &str, slot: &'a mut Slot) -> Result<&'a Game> {
-        let seq = slot.as_ref().map_or(0, Game::seq);
-        let is_final = slot.as_ref().is_some_and(|game| game.outcome().is_some());
-        let entries = if is_final { Vec::new() } else { self.store.entries(id, seq).await? };
-        let mut entries = entries.iter();
-        let mut game = match slot.take() {
+        let mut entries = Vec::new();
+        // A finished game is read whole, since a handover rewrites its first entry.
+        if let Some(game) = slot.as_ref().filter(|game| game.outcome().is_none()) {
+            entries = self.store.entries(id, game.seq() - 1).await?;
+        }
+        let is_stored = |game: &Game| entries.first().is_some_and(|last| game.ends_with(last));
+        let mut game = match slot.take().filter(is_stored) {
             Some(game) => game,
-            None => match entries.next() {
-                Some(first) => Game::new(id, first)?,
-                None => {
+            None => {
+                entries = self.store.entries(id, 0).await?;
+                let Some(first) = entries.first() else {
                     self.slots.invalidate(id);
                     return Err(Error::game_not_found());
-                }
-            },
+                };
+                Game::new(id, first)?
+            }
         };
-        entries.try_for_each(|entry| game.apply(entry))?;
+        entries[1..].iter().try_for_each(|entry| game.apply(entry))?;
         Ok(slot.insert(game))
     }
 
-    /// Stores and announces an entry. None if another replica took its seq first.
+    /// Stores and announces an entry. None if it does not follow the stored head: another replica
+    /// took its seq first, or a failover has lost the entry before it.
     async fn commit<'a>(&self, slot: &'a mut Slot, entry: &Entry) -> Result<Option<&'a Game>> {
         let Some(mut game) = slot.take() else { return Ok(None) };
         let moment = &self.pulse.moment_at(entry.at);

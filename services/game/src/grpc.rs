@@ -9,7 +9,7 @@ use damka_proto::{
     types::v1 as types,
 };
 use damka_rules::DrawRules;
-use damka_runtime::{Caller, Context, Page, Result, check_batch, id, server::Reply};
+use damka_runtime::{Caller, Context, Page, Result, Timestamp, check_batch, id, server::Reply};
 use futures::stream::BoxStream;
 use tonic::{Request, Response, Status, Streaming};
 
@@ -95,8 +95,8 @@ impl GameService for Grpc {
         &self,
         request: Request<ListUpdatesRequest>,
     ) -> Reply<ListUpdatesResponse> {
-        let ListUpdatesRequest { game_id, after_seq } = request.into_inner();
-        let updates = self.games.updates(&game_id, after_seq).await?;
+        let ListUpdatesRequest { game_id, after_seq, after_stamp } = request.into_inner();
+        let updates = self.games.updates(&game_id, after_seq, after_stamp.map(Timestamp)).await?;
         Ok(Response::new(ListUpdatesResponse { updates }))
     }
 
@@ -116,10 +116,7 @@ impl GameService for Grpc {
         let ListLiveGamesRequest { user_id, variant, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
         let page = self.store.live_games(user_id.as_deref(), variant.as_deref(), &page).await?;
-        let mut games = Vec::new();
-        for id in page.items {
-            games.push(self.games.read(&id, game::Game::snapshot).await?);
-        }
+        let games = self.games.read_each(&page.items, game::Game::snapshot).await?;
         Ok(Response::new(ListLiveGamesResponse { games, next_page_token: page.next }))
     }
 

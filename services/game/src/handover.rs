@@ -21,9 +21,12 @@ pub(crate) async fn hand_over(
     loop {
         let page = store.live_games(Some(guest_id), None, &Page::new(0, &token)?).await?;
         for id in page.items {
-            if !games.execute(&id, None, &command, games.now(), |game, _| seats_guest(game)).await?
+            match games.execute(&id, None, &command, games.now(), |game, _| seats_guest(game)).await
             {
-                store.hand_over_seat(&id, guest_id, account_id).await?;
+                Ok(false) => store.hand_over_seat(&id, guest_id, account_id).await?,
+                Err(error) if error.is_passing() => return Err(error),
+                // A damaged game stays the guest's too, and does not stop the sign-in.
+                Ok(true) | Err(_) => {}
             }
         }
         token = page.next;
@@ -31,13 +34,6 @@ pub(crate) async fn hand_over(
             break;
         }
     }
-    loop {
-        let finished = store.hand_over_history(guest_id, account_id).await?;
-        if finished.is_empty() {
-            return Ok(());
-        }
-        for id in finished {
-            games.forget(&id).await?;
-        }
-    }
+    while store.hand_over_history(guest_id, account_id).await? > 0 {}
+    Ok(())
 }

@@ -33,8 +33,7 @@ use damka_proto::{
     rating::v1::{ApplyResultRequest, rating_service_client::RatingServiceClient},
 };
 use damka_rules::DrawRules;
-use damka_runtime::{Context, Peer, Replicas, Result, call, feed, outbox::Courier};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Peer, Replicas, Result, call, feed, outbox::Courier};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -54,7 +53,7 @@ pub struct Peers {
 /// Starts the service. `draw_rules` apply where a game does not choose.
 pub async fn start(
     context: &Context,
-    db: DatabaseConnection,
+    db: Database,
     peers: Peers,
     draw_rules: DrawRules,
 ) -> Result<Routes> {

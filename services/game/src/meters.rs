@@ -30,6 +30,11 @@ static METERS: LazyLock<Meters> = LazyLock::new(|| Meters {
         .with_description("The length of those gaps, which no clock is charged")
         .with_unit("s")
         .build(),
+    stalls: telemetry::meter()
+        .f64_counter("damka.stall")
+        .with_description("Time that no clock is charged because a pulse was late")
+        .with_unit("s")
+        .build(),
 });
 
 struct Meters {
@@ -39,6 +44,7 @@ struct Meters {
     batches: Histogram<u64>,
     outages: Counter<u64>,
     refunds: Counter<f64>,
+    stalls: Counter<f64>,
 }
 
 pub(crate) fn start(tasks: &Tasks, store: Store) {
@@ -47,6 +53,7 @@ pub(crate) fn start(tasks: &Tasks, store: Store) {
         let role = [KeyValue::new("role", role.name())];
         METERS.outages.add(0, &role);
         METERS.refunds.add(0.0, &role);
+        METERS.stalls.add(0.0, &role);
     }
     let live = telemetry::gauge("damka.games.live", "Unfinished games on the whole site");
     telemetry::sample(tasks, move || {
@@ -76,6 +83,10 @@ pub(crate) fn count_outage(role: Role, length: Duration) {
     let role = [KeyValue::new("role", role.name())];
     METERS.outages.add(1, &role);
     METERS.refunds.add(length.as_secs_f64(), &role);
+}
+
+pub(crate) fn count_stall(role: Role, length: Duration) {
+    METERS.stalls.add(length.as_secs_f64(), &[KeyValue::new("role", role.name())]);
 }
 
 fn variant(game: &Game) -> KeyValue {

@@ -8,18 +8,36 @@ use damka_runtime::Timestamp;
 pub(crate) const GAP: Duration = Duration::from_secs(2);
 /// After an outage, players get this long to come back before a flag or a claim can end a game.
 const RECOVERY: Duration = Duration::from_secs(5);
+/// A pulse that comes later than this after the last, but within [`GAP`], shows a stall.
+const ON_TIME: Duration = Duration::from_millis(600);
+/// Stalls can be many, so they are kept only for longer than the longest clock.
+pub(crate) const STALLS_KEPT: Duration = Duration::from_secs(4 * 3600);
+
+/// How much of a gap between two pulses is charged to nobody. A stall may have begun before the
+/// pulse was due, so twice the lateness is. To refund the whole of any late gap would stop every
+/// clock on a site whose database is merely far away.
+pub(crate) fn refund(gap: Duration) -> Duration {
+    (2 * gap.saturating_sub(ON_TIME)).min(gap)
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outages {
-    /// Start and end, in order and never overlapping.
+    /// The start and end of outages and stalls, in order and never overlapping.
     spans: Vec<(Timestamp, Timestamp)>,
     /// Every process has shown life at this time or later, so no earlier outage is missing.
     known_until: Timestamp,
+    /// This replica's own last pulse, with which it learnt the above.
+    read_at: Timestamp,
 }
 
 impl Outages {
     /// These outages and some more.
-    pub(crate) fn with(&self, more: Vec<(Timestamp, Timestamp)>, known_until: Timestamp) -> Self {
+    pub(crate) fn with(
+        &self,
+        more: Vec<(Timestamp, Timestamp)>,
+        known_until: Timestamp,
+        read_at: Timestamp,
+    ) -> Self {
         let mut spans = [self.spans.clone(), more].concat();
         spans.sort_unstable();
         spans.dedup_by(|next, kept| {
@@ -29,12 +47,17 @@ impl Outages {
             }
             overlaps
         });
-        Self { spans, known_until }
+        spans.retain(|span| is_outage(span) || read_at.since(span.1) < STALLS_KEPT);
+        Self { spans, known_until, read_at }
     }
 
     pub(crate) fn known_until(&self) -> Timestamp {
         self.known_until
     }
+}
+
+fn is_outage((start, end): &(Timestamp, Timestamp)) -> bool {
+    end.since(*start) > GAP
 }
 
 /// A time, and what is known of the outages before it.
@@ -47,7 +70,7 @@ pub(crate) struct Moment {
 impl Moment {
     /// The time since `start` in which a player could have acted.
     pub(crate) fn playable_since(&self, start: Timestamp) -> Duration {
-        let end = if self.is_in_outage() { self.outages.known_until } else { self.now };
+        let end = self.now - self.unrecorded();
         let recent = self.outages.spans.iter().rev().take_while(|span| span.1 > start);
         let lost = recent.map(|span| span.1.min(end).since(span.0.max(start))).sum();
         end.since(start).saturating_sub(lost)
@@ -55,8 +78,9 @@ impl Moment {
 
     /// Whether all has been well for long enough to hold a player's silence against them.
     pub(crate) fn is_steady(&self) -> bool {
-        let recovered = |span: &(_, Timestamp)| self.now.since(span.1) >= RECOVERY;
-        !self.is_in_outage() && self.outages.spans.last().is_none_or(recovered)
+        let spans = self.outages.spans.iter().rev();
+        let mut recent = spans.take_while(|span| self.now.since(span.1) < RECOVERY);
+        !self.is_in_outage() && !recent.any(is_outage)
     }
 
     /// Whether an outage that began before now could still come to light.
@@ -67,6 +91,15 @@ impl Moment {
     /// The latest moment that is not in doubt.
     pub(crate) fn certain(&self) -> Self {
         Self { now: self.now.min(self.outages.known_until), outages: self.outages.clone() }
+    }
+
+    /// The time just before now that pulses which are late already will refund when they come.
+    fn unrecorded(&self) -> Duration {
+        let Outages { known_until, read_at, .. } = *self.outages;
+        if self.is_in_outage() {
+            return self.now.since(known_until);
+        }
+        refund(self.now.since(read_at)).max(refund(self.now.min(read_at).since(known_until)))
     }
 
     fn is_in_outage(&self) -> bool {
@@ -82,7 +115,7 @@ impl Moment {
         let spans = outages.iter().map(|span| (time(span.0), time(span.1))).collect();
         Self {
             now: time(now),
-            outages: Arc::new(Outages::default().with(spans, time(known_until))),
+            outages: Arc::new(Outages::default().with(spans, time(known_until), time(known_until))),
         }
     }
 }
@@ -99,10 +132,24 @@ mod tests {
     }
 
     #[test]
-    fn a_silence_of_over_two_seconds_is_an_outage_before_anyone_records_it() {
-        let playable = |now| Moment::at(now, &[], 10.0).playable_since(Timestamp(0)).as_secs_f64();
-        assert_eq!((playable(12.0), playable(12.5)), (12.0, 10.0));
+    fn a_late_pulse_stops_the_clocks_before_anyone_records_it() {
+        let playable = |now| Moment::at(now, &[], 10.0).playable_since(Timestamp(0)).as_millis();
+        assert_eq!([10.6, 10.8, 11.5, 12.5].map(playable), [10_600, 10_400, 10_000, 10_000]);
         assert!(!Moment::at(12.5, &[], 10.0).is_steady());
+    }
+
+    #[test]
+    fn another_process_that_is_late_stops_the_clocks_too() {
+        let outages = Outages::default().with(Vec::new(), Timestamp(10_000), Timestamp(11_500));
+        let moment = Moment { now: Timestamp(11_600), outages: Arc::new(outages) };
+        assert_eq!(moment.playable_since(Timestamp(0)).as_millis(), 10_100);
+    }
+
+    #[test]
+    fn a_stall_is_refunded_and_holds_no_flag_back() {
+        let moment = Moment::at(11.0, &[(9.0, 10.5)], 11.0);
+        assert_eq!(moment.playable_since(Timestamp(0)).as_millis(), 9500);
+        assert!(moment.is_steady());
     }
 
     #[test]

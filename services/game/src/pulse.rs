@@ -43,7 +43,7 @@ impl Pulse {
         let known_until = store.record_pulse(node, Role::Game, now).await?;
         let known = self.outages.borrow().clone();
         let recent = store.outages_since(known.known_until() - LOOK_BACK).await?;
-        self.outages.send_replace(Arc::new(known.with(recent, known_until)));
+        self.outages.send_replace(Arc::new(known.with(recent, known_until, now)));
         Ok(())
     }
 

@@ -9,10 +9,10 @@ mod pulse;
 
 use std::collections::HashMap;
 
-use damka_runtime::{Page, Paged, Result, Timestamp, database};
+use damka_runtime::{Database, Page, Paged, Result, Timestamp, database};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseConnection, DbBackend, EntityTrait, PaginatorTrait,
-    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Statement, sea_query::Expr,
+    ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, Statement, sea_query::Expr,
 };
 
 use self::entities::{entry, live_game, player};
@@ -31,19 +31,14 @@ FROM json_array_elements_text($1::json)";
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    db: DatabaseConnection,
-    /// For the logs, which are read too often to queue with the commits on SQLite's one connection.
-    reader: DatabaseConnection,
+    db: Database,
+    /// For the logs.
+    reader: Database,
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection) -> Self {
-        if db.get_database_backend() != DbBackend::Sqlite {
-            return Self { reader: db.clone(), db };
-        }
-        let pool = db.get_sqlite_connection_pool();
-        let reader = pool.options().clone().connect_lazy_with((*pool.connect_options()).clone());
-        Self { db, reader: reader.into() }
+    pub(crate) fn new(db: Database) -> Self {
+        Self { reader: db.reader(), db }
     }
 
     pub(crate) async fn now(&self) -> Result<Timestamp> {

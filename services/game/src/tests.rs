@@ -1,5 +1,6 @@
 //! Replicas that share a database, and nothing else.
 
+use damka_proto::game::v1::update::Change;
 use damka_runtime::{
     Page, Timestamp,
     bus::{News, Signal, Topic},
@@ -7,7 +8,7 @@ use damka_runtime::{
     testing::{self, TestDatabase},
 };
 use futures::future::join_all;
-use sea_orm::EntityTrait;
+use sea_orm::{ConnectionTrait, EntityTrait};
 
 use super::*;
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
 
 struct Replica {
     context: Context,
-    db: DatabaseConnection,
+    db: Database,
     store: Store,
     games: Games,
 }
@@ -51,6 +52,12 @@ impl Replica {
             self.act(&game, "", user, step(revision, path)).await.unwrap();
         }
         game
+    }
+
+    /// As a failover to a standby that was behind does.
+    async fn lose(&self, game: &str, seq: u32) {
+        let loss = format!("DELETE FROM entries WHERE game_id = '{game}' AND seq = {seq}");
+        self.db.execute_unprepared(&loss).await.unwrap();
     }
 
     /// The seq afterwards, or the refusal's code.
@@ -150,7 +157,7 @@ on_both_databases! {
         testing::rename_table(&replica.db, "away", "entries").await;
         assert_eq!(replica.act(&game, "", WHITE, step(0, "c3-d4")).await, Ok(2));
         let Ok(Signal::News(_, news, _)) = signals.try_recv() else { panic!("no news") };
-        assert_eq!(*news, News::Game(replica.games.updates(&game, 1).await.unwrap().remove(0)));
+        assert_eq!(*news, News::Game(replica.games.updates(&game, 1, None).await.unwrap().remove(0)));
     }
 
     async fn the_time_that_a_move_waited_on_its_way_is_charged_to_nobody(database: TestDatabase) {
@@ -182,16 +189,61 @@ on_both_databases! {
         let pulse = async |node, role, at| store.record_pulse(node, role, Timestamp(at)).await.unwrap().0;
         let outages = async || store.outages_since(Timestamp(0)).await.unwrap();
         pulse("gateway", Role::Gateway, 1000).await;
-        for at in [1000, 3000, 5000] {
+        for at in (1000..=5500).step_by(500) {
             assert_eq!(pulse("game", Role::Game, at).await, 1000, "the gateway is silent");
         }
         assert_eq!(outages().await, []);
 
         pulse("new gateway", Role::Gateway, 6000).await;
-        assert_eq!(pulse("game", Role::Game, 6500).await, 6000);
+        assert_eq!(pulse("game", Role::Game, 6100).await, 6000);
         assert_eq!(outages().await, [(Timestamp(1000), Timestamp(6000))]);
 
         pulse("game", Role::Game, 8501).await;
-        assert_eq!(outages().await[0], (Timestamp(6500), Timestamp(8501)), "it froze, and woke");
+        assert_eq!(outages().await[0], (Timestamp(6100), Timestamp(8501)), "it froze, and woke");
+    }
+
+    async fn a_late_pulse_is_a_stall_which_is_forgotten_after_some_hours(database: TestDatabase) {
+        let store = Store::new(database.open::<Migrator>().await);
+        let outages_after = async |pulses: &[i64]| {
+            for at in pulses {
+                store.record_pulse("game", Role::Game, Timestamp(*at)).await.unwrap();
+            }
+            let spans = store.outages_since(Timestamp(0)).await.unwrap();
+            spans.into_iter().map(|(start, end)| (start.0, end.0)).collect::<Vec<_>>()
+        };
+        assert_eq!(outages_after(&[0, 3000, 3500, 4200, 6000]).await, [(4200, 6000), (4000, 4200), (0, 3000)]);
+        assert_eq!(outages_after(&[20_000_000]).await, [(6000, 20_000_000), (0, 3000)]);
+    }
+
+    async fn play_goes_on_from_what_is_stored_when_the_last_entry_is_lost(database: TestDatabase) {
+        let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
+        for is_replaced in [false, true] {
+            let game = one.new_game().await;
+            one.act(&game, "", WHITE, step(0, "a3-b4")).await.unwrap();
+            let stamp = one.store.entries(&game, 1).await.unwrap()[0].at;
+            one.lose(&game, 2).await;
+            if is_replaced {
+                // No failover is over within the millisecond.
+                tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+                two.act(&game, "", WHITE, step(0, "g3-h4")).await.unwrap();
+            }
+
+            // The first replica has White's lost move in memory, after which this one is legal.
+            let answer = one.act(&game, "", BLACK, step(1, "b6-a5")).await;
+            assert_eq!(answer, if is_replaced { Ok(3) } else { Err("stale_revision".into()) });
+            let stored = two.games.read(&game, game::Game::snapshot).await.unwrap();
+            assert_eq!(one.games.read(&game, game::Game::snapshot).await.unwrap(), stored);
+            let told = one.games.updates(&game, 2, Some(stamp)).await.unwrap();
+            assert_eq!(told[0].change, Some(Change::Game(stored)), "a watcher starts afresh");
+        }
+    }
+
+    async fn a_game_whose_end_is_lost_is_in_play_again(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        let game = replica.new_game().await;
+        replica.act(&game, "resign", WHITE, Act::Resign).await.unwrap();
+        replica.games.read(&game, |_, _| ()).await.unwrap();
+        replica.lose(&game, 2).await;
+        assert_eq!(replica.act(&game, "", WHITE, step(0, "a3-b4")).await, Ok(2));
     }
 }

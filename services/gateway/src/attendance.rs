@@ -1,12 +1,20 @@
 //! Who has a socket here or has just made a call, written to the shared presence in batches.
 //! Matchmaking is told of those whose last socket has closed, so that it pairs them with nobody.
 
-use std::{collections::HashMap, mem, sync::Arc, time::Duration};
+use std::{
+    collections::HashMap,
+    mem,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use damka_proto::matchmaking::v1::{
     NoteDeparturesRequest, matchmaking_service_client::MatchmakingServiceClient,
 };
-use damka_runtime::{Context, Link, Peer, Timestamp, call, presence::RENEWAL};
+use damka_runtime::{Context, Error, Link, Peer, Result, Timestamp, call, presence::RENEWAL};
 use parking_lot::Mutex;
 
 use crate::tally::Tally;
@@ -21,6 +29,8 @@ pub(crate) struct Attendance {
     /// For each, whether the last that they did was to close their last socket.
     seen: Mutex<HashMap<String, bool>>,
     sockets: Tally<String>,
+    /// Whether the last batch could not be written.
+    is_failing: AtomicBool,
 }
 
 /// A user's open socket. They are present until it is dropped.
@@ -36,7 +46,7 @@ impl Attendance {
         let tasks = context.tasks.clone();
         let mut renewed = Timestamp::default();
         context.tasks.repeat(FLUSH, move || {
-            let (now, presence) = (Timestamp::now(), presence.clone());
+            let (this, now, presence) = (this.clone(), Timestamp::now(), presence.clone());
             let seen = mem::take(&mut *this.seen.lock());
             let left = seen.iter().filter(|(_, has_left)| **has_left).map(|(id, _)| id.clone());
             let left: Vec<_> = left.collect();
@@ -44,16 +54,36 @@ impl Attendance {
                 tasks.spawn(report_departures(matchmaking.clone(), left, now));
             }
             let mut seen: Vec<_> = seen.into_keys().collect();
-            let is_renewal = now.since(renewed) >= RENEWAL;
+            let is_renewal =
+                now.since(renewed) >= RENEWAL || this.is_failing.load(Ordering::Relaxed);
             if is_renewal {
                 renewed = now;
                 seen.extend(this.sockets.holders());
             }
             async move {
-                if seen.is_empty() && !is_renewal { Ok(()) } else { presence.see(&seen, now).await }
+                if seen.is_empty() && !is_renewal {
+                    return Ok(());
+                }
+                let written = presence.see(&seen, now).await;
+                this.is_failing.store(written.is_err(), Ordering::Relaxed);
+                if written.is_err() {
+                    let mut next = this.seen.lock();
+                    for user_id in seen {
+                        next.entry(user_id).or_insert(false);
+                    }
+                }
+                written
             }
         });
         attendance
+    }
+
+    /// Fails while players who are here may look absent to others.
+    pub(crate) fn check(&self) -> Result<()> {
+        match self.is_failing.load(Ordering::Relaxed) {
+            true => Err(Error::unavailable("presence can't be written")),
+            false => Ok(()),
+        }
     }
 
     pub(crate) fn see(&self, user_id: &str) {

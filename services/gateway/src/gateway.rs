@@ -72,13 +72,14 @@ impl Gateway {
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
         let accesses = Accesses::start(context, account.clone(), hub.clone(), names.clone());
         health::await_account(context, &peers.account, keys.clone(), accesses.clone());
-        health::start(context, time.clone(), &peers).await;
+        let attendance = Attendance::start(context, matchmaking.clone());
+        health::start(context, time.clone(), attendance.clone(), &peers).await;
         Arc::new(Self {
             context: context.clone(),
             chat: Peer::new(&peers.chat, ChatServiceClient::new),
             coach: Peer::new(&peers.coach, CoachServiceClient::new),
             rating: Peer::new(&peers.rating, RatingServiceClient::new),
-            attendance: Attendance::start(context, matchmaking.clone()),
+            attendance,
             matchmaking,
             accesses,
             limits: Limits::start(&context.tasks, settings.rate_limits),

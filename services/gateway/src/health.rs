@@ -9,6 +9,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     access::Accesses,
+    attendance::Attendance,
     gateway::{Peers, Shared},
     keys::Keys,
     problem::{Answer, Problem},
@@ -26,9 +27,15 @@ struct Pulse {
     game: Peer<GameServiceClient<Link>>,
     /// The game database's.
     time: Arc<SharedTime>,
+    attendance: Arc<Attendance>,
 }
 
-pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peers) {
+pub(crate) async fn start(
+    context: &Context,
+    time: Arc<SharedTime>,
+    attendance: Arc<Attendance>,
+    peers: &Peers,
+) {
     let others = [
         ("chat", &peers.chat),
         ("coach", &peers.coach),
@@ -49,7 +56,8 @@ pub(crate) async fn start(context: &Context, time: Arc<SharedTime>, peers: &Peer
 
     context.readiness.needs(GAME);
     let game = Peer::new(&peers.game, GameServiceClient::new);
-    let pulse = Arc::new(Pulse { id: id::random(), context: context.clone(), game, time });
+    let pulse =
+        Arc::new(Pulse { id: id::random(), context: context.clone(), game, time, attendance });
     // So that a whole site in one process is ready when it prints its address.
     timeout(FIRST_BEAT, pulse.beat()).await.ok();
     context.tasks.repeat(BEAT, move || {
@@ -89,8 +97,10 @@ fn await_once(
 }
 
 impl Pulse {
-    /// It goes through the bus, a game replica and that replica's store.
+    /// It goes through the bus, a game replica and that replica's store. It stops while presence
+    /// can't be written, so that no absence is held against a player for that time.
     async fn beat(&self) -> Result<()> {
+        self.attendance.check()?;
         self.context.bus.check().await?;
         let request = RecordPulseRequest { gateway_id: self.id.clone() };
         let pulse = call!(self.game, record_pulse(request), &self.id);

@@ -1,7 +1,7 @@
 //! Fans the bus out to this gateway's sockets. It subscribes only to what they watch.
 //!
 //! News can be lost on the bus or at a full mailbox. So the stored heads of all watched games are
-//! checked in batches, and a socket that is behind is told to catch up.
+//! checked in batches, and a socket that is behind, or ahead, is told to catch up.
 
 mod audience;
 mod crowd;
@@ -11,7 +11,7 @@ use std::{
     collections::HashMap,
     sync::{
         Arc,
-        atomic::{AtomicU32, AtomicU64, Ordering},
+        atomic::{AtomicI64, AtomicU32, AtomicU64, Ordering},
     },
     time::Duration,
 };
@@ -47,6 +47,10 @@ pub(crate) enum Notice {
         game_id: Box<str>,
         head: u32,
     },
+    /// The game's last entries have been lost in a failover.
+    Ahead {
+        game_id: Box<str>,
+    },
     /// One of the user's sign-ins has ended, perhaps this socket's.
     Revocation,
     /// What the user may do has changed.
@@ -74,6 +78,8 @@ pub(crate) struct Subscription {
     topic: Topic,
     id: u64,
     seq: Arc<AtomicU32>,
+    /// The stamp of that entry, or zero.
+    stamp: AtomicI64,
 }
 
 impl Hub {
@@ -136,7 +142,8 @@ impl Hub {
             );
             self.listener.subscribe(topic.clone())
         };
-        let subscription = Subscription { hub: self.clone(), topic, id, seq };
+        let subscription =
+            Subscription { hub: self.clone(), topic, id, seq, stamp: AtomicI64::new(0) };
         subscribed.await;
         subscription
     }
@@ -171,13 +178,21 @@ impl Hub {
     }
 
     async fn check_heads(&self, game: &Peer<GameServiceClient<Link>>) -> Result<()> {
-        let watched: Vec<_> =
-            self.topics.lock().values().filter_map(|audience| audience.game_id.clone()).collect();
+        // Noted before the heads are read, so that no news which came meanwhile is taken for lost.
+        let furthest: HashMap<_, _> =
+            self.topics.lock().values().filter_map(Audience::furthest).collect();
+        let watched: Vec<_> = furthest.keys().cloned().collect();
         let mut heads = Vec::new();
         for game_ids in watched.chunks(HEADS_AT_ONCE) {
             let request = BatchGetHeadsRequest { game_ids: game_ids.to_vec() };
-            let found = call!(game, batch_get_heads(request)).await?.heads.into_iter();
-            heads.extend(found.filter(|(game_id, head)| !self.behind(game_id, *head).is_empty()));
+            for (game_id, head) in call!(game, batch_get_heads(request)).await?.heads {
+                if furthest.get(&game_id).is_some_and(|seq| *seq > head) {
+                    let ahead = || Notice::Ahead { game_id: game_id.as_str().into() };
+                    self.notify(&Topic::game(&game_id), ahead);
+                } else if !self.behind(&game_id, head).is_empty() {
+                    heads.push((game_id, head));
+                }
+            }
         }
         if !heads.is_empty() {
             tokio::time::sleep(ON_ITS_WAY).await;
@@ -206,6 +221,11 @@ impl Subscription {
         self.seq.load(Ordering::Relaxed)
     }
 
+    /// The stamp of that entry, unless the client had it from elsewhere.
+    pub(crate) fn stamp(&self) -> Option<i64> {
+        Some(self.stamp.load(Ordering::Relaxed)).filter(|stamp| *stamp != 0)
+    }
+
     /// Waits until this user may ask the game service for the game or its updates.
     pub(crate) async fn turn(&self, user_id: &str) -> Turn {
         let turnstile = self.hub.topics.lock().get_mut(&self.topic)?.turnstile(user_id)?;
@@ -219,8 +239,9 @@ impl Subscription {
         }
     }
 
-    pub(crate) fn reach(&self, seq: u32) {
+    pub(crate) fn reach(&self, seq: u32, stamp: Option<i64>) {
         self.seq.store(seq, Ordering::Relaxed);
+        self.stamp.store(stamp.unwrap_or(0), Ordering::Relaxed);
     }
 }
 

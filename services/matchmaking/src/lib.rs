@@ -17,8 +17,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
 pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Replicas, Timestamp, feed, outbox::Courier};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Replicas, Timestamp, feed, outbox::Courier};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -35,7 +34,7 @@ pub struct Peers {
 }
 
 /// Starts the service.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers) -> Routes {
+pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
     let challenges =
         Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(&peers)));
 

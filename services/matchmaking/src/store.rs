@@ -6,14 +6,13 @@ mod migrations;
 use std::time::Duration;
 
 use damka_runtime::{
-    Page, Paged, Result, Timestamp,
+    Database, Page, Paged, Result, Timestamp,
     database::{self, unless_taken},
     id, outbox,
 };
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, ConnectionTrait, DatabaseConnection, EntityTrait,
-    IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
-    sea_query::UnionType,
+    ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter,
+    QueryOrder, QuerySelect, QueryTrait, Select, sea_query::UnionType,
 };
 
 use self::entities::challenge::{Column, Entity, Model};
@@ -26,11 +25,11 @@ const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 const ROUND: u64 = 2000;
 
 pub(crate) struct Store {
-    db: DatabaseConnection,
+    db: Database,
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection) -> Self {
+    pub(crate) fn new(db: Database) -> Self {
         Self { db }
     }
 
@@ -233,7 +232,6 @@ mod tests {
 
     on_both_databases! {
         async fn each_part_in_a_challenge_finds_it_and_so_it_does_after_an_upgrade(database: TestDatabase) {
-            use sea_orm_migration::MigratorTrait;
 
             let db = database.open::<Migrator>().await;
             let store = Store::new(db.clone());
@@ -260,7 +258,7 @@ mod tests {
                 ALTER TABLE challenges DROP COLUMN rematch_number;
                 DELETE FROM seaql_migrations WHERE version = 'm002_third_players_and_rematches'",
             ).await.unwrap();
-            Migrator::up(&db, None).await.unwrap();
+            database.open::<Migrator>().await;
             check().await;
         }
 

@@ -11,8 +11,7 @@ mod tests;
 
 use damka_proto::rating::v1::rating_service_server::RatingServiceServer;
 pub use damka_proto::rating::v1::rating_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Replicas, feed};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Replicas, feed};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -25,7 +24,7 @@ pub struct Peers {
 }
 
 /// Starts the service. Unless `rate_draws` is set, a draw changes nothing for either player.
-pub fn start(context: &Context, db: DatabaseConnection, peers: Peers, rate_draws: bool) -> Routes {
+pub fn start(context: &Context, db: Database, peers: Peers, rate_draws: bool) -> Routes {
     let store = Store::new(db.clone());
     let ratings = Ratings::new(store.clone(), rate_draws);
     bans::follow(context, &peers.account, store.clone());

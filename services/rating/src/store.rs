@@ -6,13 +6,13 @@ mod migrations;
 use std::collections::{BTreeMap, HashSet};
 
 use damka_runtime::{
-    Page, Paged, Result, Timestamp,
+    Database, Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
     id,
 };
 use sea_orm::{
-    ColumnTrait, DatabaseConnection, DatabaseTransaction, EntityTrait, IntoActiveModel,
-    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+    Select,
     sea_query::{Expr, OnConflict},
 };
 
@@ -29,11 +29,11 @@ const PLAYERS: &str = "players";
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    db: DatabaseConnection,
+    db: Database,
 }
 
 impl Store {
-    pub(crate) fn new(db: DatabaseConnection) -> Self {
+    pub(crate) fn new(db: Database) -> Self {
         Self { db }
     }
 
@@ -191,7 +191,7 @@ fn shown() -> Select<rating::Entity> {
 }
 
 /// Only under the player's lock.
-async fn is_ranked(transaction: &DatabaseTransaction, user_id: &str) -> Result<bool> {
+async fn is_ranked(transaction: &Transaction, user_id: &str) -> Result<bool> {
     Ok(!id::is_simulated(user_id)
         && banned::Entity::find_by_id(user_id).one(transaction).await?.is_none())
 }
@@ -199,7 +199,7 @@ async fn is_ranked(transaction: &DatabaseTransaction, user_id: &str) -> Result<b
 /// How many more players there are, by variant and rating.
 type Counts = BTreeMap<(String, i64), i64>;
 
-async fn commit(transaction: DatabaseTransaction, counts: Counts) -> Result<()> {
+async fn commit(transaction: Transaction, counts: Counts) -> Result<()> {
     let rows = counts.into_iter().map(|((variant, rating), players)| {
         count::Model { variant, rating, players }.into_active_model()
     });

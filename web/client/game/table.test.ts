@@ -59,7 +59,20 @@ test("a heartbeat asks for a snapshot only when it is ahead", () => {
 test("an overtaken snapshot does not turn the board back", () => {
   const { table, hear } = sitDown();
   hear(moved(2));
+  table.update(game());
+  expect(table.game.value.moves).toEqual([STEP]);
+
+  table.update(game({ seq: 4, moves: [STEP, STEP] }));
+  hear({ type: "game", game: game({ seq: 3, moves: [STEP] }) });
+  expect(table.game.value.seq).toBe(4);
+});
+
+test("the board goes back with the server when that has lost a move", () => {
+  const { table, hear } = sitDown();
+  hear(moved(2));
   hear({ type: "game", game: game() });
+  expect(table.game.value.moves).toEqual([]);
+  hear(moved(2));
   expect(table.game.value.moves).toEqual([STEP]);
 });
 

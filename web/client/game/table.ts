@@ -27,12 +27,15 @@ export class Table {
   /** The one position that the premove is for. */
   private premoveFor = { revision: 0, ply: 0, out: 0 };
   private left = false;
+  /** The last seq that came by the socket, whose frames never overtake each other. */
+  private heardSeq: number;
 
   constructor(
     game: Game,
     private readonly socket: Pick<Socket, "listen" | "request">,
   ) {
     this.game = signal(game);
+    this.heardSeq = game.seq;
   }
 
   private get id(): string {
@@ -54,8 +57,11 @@ export class Table {
 
   /** Takes a snapshot, unless it was overtaken on its way here. */
   update(game: Game): void {
+    if (game.seq >= this.game.peek().seq) this.show(game);
+  }
+
+  private show(game: Game): void {
     const known = this.game.peek();
-    if (game.seq < known.seq) return;
     this.readAt = performance.now();
     batch(() => {
       if (game.revision !== known.revision || game.outcome) {
@@ -138,10 +144,14 @@ export class Table {
   private receive(news: News): void {
     const { seq } = this.game.peek();
     if (news.type === "game" && news.game.id === this.id) {
-      this.update(news.game);
-    } else if (news.type === "moved" && news.game === this.id && news.seq > seq) {
+      // The seq goes back if the database lost its last commits, and play goes on from there.
+      if (news.game.seq < this.heardSeq) this.show(news.game);
+      else this.update(news.game);
+      this.heardSeq = news.game.seq;
+    } else if (news.type === "moved" && news.game === this.id) {
+      this.heardSeq = news.seq;
       if (news.seq === seq + 1) this.update(afterFrame(this.game.peek(), news));
-      else this.watch();
+      else if (news.seq > seq) this.watch();
     } else if (news.type === "heartbeat" && (news.games[this.id] ?? 0) > seq) {
       this.watch();
     }

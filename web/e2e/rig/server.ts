@@ -6,7 +6,18 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-function binary(): string {
+/** What a test's browsers open. */
+export interface Site {
+  url: string;
+  remove(): Promise<void>;
+}
+
+export async function awaitReady(url: string): Promise<void> {
+  const status = async () => (await fetch(`${url}/readyz`).catch(() => undefined))?.status;
+  await expect.poll(status).toBe(200);
+}
+
+export function binary(): string {
   const { DAMKA } = process.env;
   if (!DAMKA) throw new Error("Set DAMKA to the binary to test, such as ../target/debug/damka.");
   return DAMKA;
@@ -44,7 +55,7 @@ export class Server {
       child.on("error", reject);
       child.on("exit", () => reject(new Error(`The server did not start:\n${log}`)));
     });
-    await expect.poll(async () => (await fetch(`${this.url}/readyz`)).status).toBe(200);
+    await awaitReady(this.url);
   }
 
   /** Starts again with these flags of `damka serve`. */

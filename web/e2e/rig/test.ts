@@ -6,14 +6,23 @@ import {
 } from "@playwright/test";
 import { en } from "../../client/text/en";
 import { ru } from "../../client/text/ru";
+import { startCluster } from "./cluster";
+import { startNginx } from "./nginx";
 import { Server } from "./server";
 import { Visitor } from "./visitor";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+const OTHER_LAYOUTS: Partial<Record<string, typeof startNginx>> = {
+  cluster: startCluster,
+  proxy: startNginx,
+};
+
 interface Fixtures {
   /** The test's own, so that it meets nothing that another has left behind. */
   server: Server;
+  /** Where its browsers find the site. The project that it runs in decides what is there. */
+  origin: string;
   /** Opens a fresh browser, with no cookies and no page loaded. */
   arrive: (options?: BrowserContextOptions) => Promise<Visitor>;
   ann: Visitor;
@@ -30,11 +39,17 @@ export const test = base.extend<Fixtures>({
     await server.remove();
   },
 
-  arrive: async ({ browser, server }, use) => {
+  origin: async ({ server }, use, { project }) => {
+    const other = await OTHER_LAYOUTS[project.name]?.(server.url);
+    await use((other ?? server).url);
+    await other?.remove();
+  },
+
+  arrive: async ({ browser, origin }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
-      const baseURL = options?.baseURL ?? server.url;
+      const baseURL = options?.baseURL ?? origin;
       const context = await browser.newContext({ ...options, baseURL });
       contexts.push(context);
       context.on("weberror", (error) => faults.push(String(error.error().stack)));

@@ -4,8 +4,10 @@ use std::{fs, path::Path};
 
 use anyhow::Result;
 use damka_account::admin::{self, Replaced};
-use damka_runtime::database::{self, Location};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{
+    Database,
+    database::{self, Location},
+};
 
 use super::manifest;
 use crate::{
@@ -42,7 +44,7 @@ pub(super) async fn read(site: Folder<'_>, scratch: &Path) -> Option<Replaced> {
 }
 
 /// Also tells the operator what could be done.
-pub(super) async fn carry_over(db: DatabaseConnection, replaced: Option<Replaced>) -> Result<()> {
+pub(super) async fn carry_over(db: Database, replaced: Option<Replaced>) -> Result<()> {
     let news = match replaced {
         Some(_) => "Bans, deletions, passwords and revoked tokens are as on the site it replaces.",
         None => {

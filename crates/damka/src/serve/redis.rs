@@ -1,7 +1,7 @@
 //! Whether a process needs Redis, and the connection to it.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use damka_runtime::Redis;
+use damka_runtime::{Redis, Secret};
 
 use super::{Options, Service, ports::Ports};
 use crate::storage::{Unreached, read_ca};
@@ -12,7 +12,11 @@ const ON_THE_BUS: [Service; 5] =
 /// Its name among the dependencies.
 pub(super) const REDIS: &str = "redis";
 
-pub(super) async fn connect(options: &Options, ports: &Ports) -> Result<Option<Redis>> {
+pub(super) async fn connect(
+    options: &Options,
+    ports: &Ports,
+    service_key: &Secret,
+) -> Result<Option<Redis>> {
     let Some(url) = &options.redis_url else {
         let here = ON_THE_BUS.into_iter().filter(|service| options.runs(*service)).count();
         ensure!(
@@ -25,7 +29,7 @@ pub(super) async fn connect(options: &Options, ports: &Ports) -> Result<Option<R
         options.redis_ca.as_deref().map(|path| read_ca(path).context("--redis-ca")).transpose()?;
     ensure!(ca.is_none() || url.starts_with("rediss://"), "--redis-ca needs a rediss:// address");
     let connect = async || {
-        Redis::connect(url, ca.as_deref()).await.map_err(|error| Unreached {
+        Redis::connect(url, ca.as_deref(), service_key).await.map_err(|error| Unreached {
             is_away: Redis::is_away(&error),
             cause: anyhow!("can't connect to Redis by --redis-url: {error}"),
         })

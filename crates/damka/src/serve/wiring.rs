@@ -3,8 +3,7 @@
 use std::{collections::HashMap, fs::File, num::NonZeroUsize, thread};
 
 use anyhow::{Context as _, Result, anyhow};
-use damka_runtime::{Context, Readiness, Replicas, Tasks, server};
-use sea_orm::DatabaseConnection;
+use damka_runtime::{Context, Database, Readiness, Replicas, Tasks, server};
 use tokio::net::TcpListener;
 use tonic::service::Routes;
 
@@ -48,7 +47,7 @@ pub(super) async fn start(
     lock.iter().try_for_each(|_| options.storage.folder().check_whole())?;
 
     let service_key = keys::service_key(options)?;
-    let redis = redis::connect(options, &ports).await?;
+    let redis = redis::connect(options, &ports, &service_key).await?;
     let context = Context { readiness: readiness.clone(), ..Context::new(service_key, redis) };
     if options.redis_url.is_some() {
         let bus = context.bus.clone();
@@ -176,14 +175,14 @@ impl Wiring<'_> {
         Ok(())
     }
 
-    async fn database(&self, service: Service) -> Result<DatabaseConnection> {
+    async fn database(&self, service: Service) -> Result<Database> {
         let name = format!("{service}_database");
         let db =
             self.ports.wait_for(&name, async || self.options.storage.open(service).await).await?;
         let watched = db.clone();
         self.context.readiness.watch(&self.context.tasks, &name, move || {
             let db = watched.clone();
-            async move { Ok(db.ping().await?) }
+            async move { Ok(db.check().await?) }
         });
         Ok(db)
     }

@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use damka_runtime::testing::rename_table;
 use futures::future::join_all;
+use reqwest::Method;
+use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
-use crate::harness::{Site, Table, play_all};
+use crate::harness::{Site, Table, eventually, id, play_all};
 
 on_every_layout! {
     async fn after_kill_9_in_mid_game_every_acknowledged_move_is_there_and_play_goes_on(site: &mut Site) {
@@ -49,6 +51,22 @@ on_every_layout! {
         table.play(2).await;
     }
 
+    async fn a_damaged_game_breaks_no_list_and_no_export(site: &mut Site) {
+        let (white, black) = (site.nobody().register("white").await, site.nobody().register("black").await);
+        let in_play = async || white.open(&black, white.game_against(&black, json!({})).await).await;
+        let (live, past) = ([in_play().await, in_play().await], [white.beat(&black).await, white.beat(&black).await]);
+        site.kill_all();
+        let gap = format!("DELETE FROM entries WHERE seq = 2 AND game_id IN ('{}', '{}')", id(&live[0]), id(&past[0]));
+        site.database("game").await.execute_unprepared(&gap).await.unwrap();
+        site.start_all().await;
+
+        assert_eq!(white.ids("/me/unfinished-games").await, [id(&live[1])]);
+        for export in ["/users/white/pdn", "/me/export"] {
+            let file = white.get(export).await;
+            assert!(file.status == 200 && file.text.matches("[GameId").count() == 1, "{}", file.text);
+        }
+    }
+
     async fn an_outage_longer_than_the_clock_flags_nobody(site: &mut Site) {
         let mut tables = Table::many(site, 1, json!({"clock": {"initial_s": 6}})).await;
         play_all(&mut tables, 3).await;
@@ -60,6 +78,63 @@ on_every_layout! {
         let game = &tables[0].game;
         assert!(game["outcome"].is_null() && game["clocks"]["remaining_ms"]["black"].as_u64() > Some(0), "{game}");
     }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_server_that_is_starved_for_longer_than_the_clock_flags_nobody() {
+    let mut site = Site::alone(&[]).await;
+    let mut tables = Table::many(&site, 1, json!({"clock": {"initial_s": 7}})).await;
+    play_all(&mut tables, 3).await;
+    site.starve(Duration::from_secs(10)).await;
+
+    play_all(&mut tables, 1).await;
+    let game = &tables[0].game;
+    assert!(game["clocks"]["remaining_ms"]["black"].as_u64() > Some(0), "{game}");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_freeze_during_a_search_is_not_charged_to_the_computer() {
+    let mut site = Site::alone(&[]).await;
+    let guest = site.nobody().guest().await;
+    let solo = json!({"variant": "canadian", "computer": {"level": 10}, "side": "white", "clock": {"initial_s": 30}});
+    let game = guest.post("/games", solo).await.ok();
+    let reply_to = async |game: &Value| guest.play_path(game, &game["legal"][0]["path"]).await.ok();
+    reply_to(&game).await;
+    reply_to(&guest.await_game(&game, |game| game["revision"] == 2).await).await;
+    sleep(Duration::from_millis(100)).await;
+    site.signal("all", "STOP");
+    sleep(Duration::from_secs(5)).await;
+    site.signal("all", "CONT");
+
+    // It may think for a twenty-fifth of its time.
+    let game = guest.await_game(&game, |game| game["revision"] == 4).await;
+    assert!(game["clocks"]["remaining_ms"]["black"].as_u64() > Some(27_000), "{game}");
+}
+
+#[tokio::test]
+async fn the_log_does_not_say_that_an_outage_is_over_while_nothing_can_be_written() {
+    let (mut site, log) =
+        (Site::plan_alone(&["--log", "info"]), tempfile::NamedTempFile::new().unwrap());
+    site.command("all").stderr(log.reopen().unwrap());
+    site.start_all().await;
+    let count = |words: &str| std::fs::read_to_string(&log).unwrap().matches(words).count();
+    let full = |table| {
+        format!(
+            "CREATE TRIGGER full_{table} BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'disk is full'); END;"
+        )
+    };
+    let db = site.database("game").await;
+    db.execute_unprepared(&(full("pulses") + &full("outages"))).await.unwrap();
+    sleep(Duration::from_secs(1)).await;
+    let earlier = count("outage is over");
+    sleep(Duration::from_secs(3)).await;
+    assert_eq!((count("outage is over"), count("disk is full")), (earlier, 1));
+
+    db.execute_unprepared("DROP TRIGGER full_pulses; DROP TRIGGER full_outages").await.unwrap();
+    eventually("the outage is over", async || (count("outage is over") > earlier).then_some(()))
+        .await;
 }
 
 #[tokio::test]
@@ -162,4 +237,43 @@ async fn a_service_that_hangs_holds_up_no_move_and_no_pairing() {
     socket.send_text(&json!({"type": "move", "id": 2, "game": table.game["id"], "revision": 0, "path": ["c3", "d4"]}).to_string()).await;
     assert_eq!(socket.expect("ok").await["id"], 2);
     table.players[1].post("/tickets", json!({"variant": "russian"})).await.ok();
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL and Redis"]
+async fn a_deletion_or_ban_while_account_or_chat_is_down_is_refused_whole_or_done_whole() {
+    let mut site = Site::cluster().await;
+    let register = async |name| site.nobody().register(name).await;
+    let (staff, troll, leaver) =
+        (register("staff").await, register("troll").await, register("leaver").await);
+    site.admin(&["role", "staff", "moderator"]);
+    leaver.post("/guest-book", json!({"text": "Goodbye."})).await.ok();
+    let (game, mut socket) = (leaver.game_against(&troll, json!({})).await, troll.socket().await);
+    let delete = async || leaver.send(Method::DELETE, "/me", json!({"password": "12345"})).await;
+    let ban =
+        async || staff.post("/moderation/actions", json!({"action": "ban", "user": "troll"})).await;
+
+    site.kill("account");
+    delete().await.refused(503, "unavailable");
+    ban().await.refused(503, "unavailable");
+    leaver.play(&game, "c3-d4").await.ok();
+    site.start_all().await;
+    eventually("account is back", async || (leaver.get("/me").await.status == 200).then_some(()))
+        .await;
+    assert!(staff.ids("/moderation/actions").await.is_empty());
+
+    site.kill("chat");
+    ban().await.refused(503, "unavailable");
+    delete().await.ok();
+    leaver.get("/me").await.refused(401, "token_revoked");
+    troll.await_game(&game, |game| !game["outcome"].is_null()).await;
+    site.start_all().await;
+    let is_erased = async || {
+        staff.get("/guest-book").await.json()["items"].as_array()?.is_empty().then_some(())
+    };
+    eventually("chat has erased what it missed", is_erased).await;
+
+    ban().await.ok();
+    assert_eq!(socket.expect("close").await["code"], 4401);
+    assert_eq!(staff.ids("/moderation/actions").await.len(), 1);
 }

@@ -4,9 +4,15 @@ mod browser;
 mod client;
 mod collector;
 #[cfg(unix)]
+mod relay;
+#[cfg(unix)]
 pub(crate) mod schedule;
+#[cfg(unix)]
+pub(crate) mod server;
 mod site;
 mod socket;
+#[cfg(unix)]
+pub(crate) mod stores;
 mod table;
 
 use std::time::{Duration, Instant};

@@ -21,6 +21,8 @@ mod computer;
 mod crowded;
 mod data_folder;
 mod engine;
+#[cfg(unix)]
+mod failover;
 mod faults;
 mod games;
 mod history;

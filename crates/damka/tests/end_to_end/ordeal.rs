@@ -1,4 +1,4 @@
-//! A short schedule of faults under load. It takes the servers away, so it runs by itself.
+//! A short schedule of faults under load. It needs the whole machine, so it runs by itself.
 
 use std::time::Duration;
 
@@ -7,14 +7,14 @@ use crate::harness::schedule::{Fault, endure};
 #[test]
 fn a_seed_decides_a_schedule_that_has_every_fault_equally_often() {
     let names =
-        |seed| Fault::schedule(seed, 224).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
+        |seed| Fault::schedule(seed, 280).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
     let schedule = names(1);
     assert!(schedule == names(1) && schedule != names(2));
     assert!(schedule.iter().all(|one| schedule.iter().filter(|other| *other == one).count() == 8));
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs PostgreSQL and Redis to itself"]
+#[ignore = "needs PostgreSQL and Redis"]
 async fn one_fault_of_each_kind_loses_no_move_and_flags_nobody() {
     let schedule = [
         Fault::Kill("game"),
@@ -24,6 +24,13 @@ async fn one_fault_of_each_kind_loses_no_move_and_flags_nobody() {
         Fault::Crash("redis"),
         Fault::RefuseWrites("game"),
         Fault::Crash("postgres"),
+        Fault::Silence("postgres"),
+        Fault::Silence("redis"),
+        Fault::FailOver,
+        Fault::DemotePostgres,
+        Fault::DemoteRedis,
+        Fault::FillRedis,
+        Fault::Starve,
         Fault::RestartOneByOne,
         Fault::Kill("rating"),
     ];

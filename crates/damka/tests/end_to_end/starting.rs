@@ -38,6 +38,7 @@ async fn what_stops_the_start_is_named_in_one_line() {
     fs::create_dir(folder.join("damaged")).unwrap();
     for (name, text) in [
         ("file", ""),
+        ("ca.pem", "-----BEGIN CERTIFICATE-----"),
         ("damaged/databases", "game.db"),
         ("damaged/game.db", "this is no database, however long it goes on"),
         ("key.toml", "colour = 'red'"),
@@ -48,6 +49,7 @@ async fn what_stops_the_start_is_named_in_one_line() {
     }
     let key = "k".repeat(32);
     let (postgres, redis) = (format!("postgres://{busy}/{{service}}"), format!("rediss://{busy}"));
+    let without_tls = format!("{postgres}?sslmode=disable");
     let misspelt = format!("{postgres}?pasword=hunter2");
 
     for (flags, cause) in [
@@ -71,6 +73,7 @@ async fn what_stops_the_start_is_named_in_one_line() {
         (&["--database-url", "mysql://me:hunter2@127.0.0.1/{service}"], "begin with postgres://"),
         (&["--database-url", &misspelt], "--database-url takes only these parameters"),
         (&["--database-url", &postgres, "--database-ca", "file"], "--database-ca: can't use file"),
+        (&["--database-url", &without_tls, "--database-ca", "ca.pem"], "--database-ca needs TLS"),
         (&["--redis-url", "hunter2", "--service-key", &key], "--redis-url"),
         (&["--redis-url", &redis, "--redis-ca", "gone", "--service-key", &key], "--redis-ca"),
         (&["--metrics-listen", &busy], "--metrics-listen: can't listen"),
@@ -86,7 +89,7 @@ async fn a_wrong_setting_of_traces_stops_the_start_and_is_named() {
     let collector = Collector::start().await;
     for (variable, value) in [
         ("OTEL_EXPORTER_OTLP_ENDPOINT", "me:hunter2@collector"),
-        ("OTEL_EXPORTER_OTLP_PROTOCOL", "http/protobuf"),
+        ("OTEL_EXPORTER_OTLP_PROTOCOL", "http/xml"),
         ("OTEL_TRACES_EXPORTER", "zipkin"),
         ("OTEL_TRACES_SAMPLER", "parentbased_ratio"),
         ("OTEL_TRACES_SAMPLER_ARG", "5%"),

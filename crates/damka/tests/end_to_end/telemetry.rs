@@ -50,6 +50,13 @@ async fn one_trace_follows_a_move_within_a_process() {
 }
 
 #[tokio::test]
+async fn traces_can_be_sent_over_http() {
+    let mut site = Site::plan_alone(&[]);
+    site.set("OTEL_EXPORTER_OTLP_PROTOCOL", "http/protobuf");
+    traces_follow_play(site, ["damka"; 4]).await;
+}
+
+#[tokio::test]
 #[ignore = "needs PostgreSQL and Redis"]
 async fn one_trace_follows_a_move_across_processes() {
     let processes = ["damka-gateway", "damka-game", "damka-engine", "damka-rating"];

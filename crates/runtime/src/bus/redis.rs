@@ -13,8 +13,8 @@ use futures::{StreamExt, future::BoxFuture};
 use parking_lot::Mutex;
 use prost::Message;
 use redis::{
-    Client, RedisResult,
-    aio::{ConnectionManager, PubSubSink, PubSubStream},
+    RedisResult,
+    aio::{PubSubSink, PubSubStream},
 };
 use tokio::{
     sync::{Notify, mpsc, oneshot},
@@ -38,7 +38,7 @@ impl RedisBus {
     pub fn new(redis: Redis) -> Self {
         let (outgoing, queue) = mpsc::channel(BACKLOG);
         DROPPED.add(0, &[]);
-        tokio::spawn(publish(redis.connection.clone(), queue));
+        tokio::spawn(publish(redis.clone(), queue));
         Self { redis, outgoing }
     }
 }
@@ -53,26 +53,24 @@ impl Bus for RedisBus {
     fn listen(&self) -> (Box<dyn Listener>, mpsc::Receiver<Signal>) {
         let (sender, signals) = mpsc::channel(BACKLOG);
         let wishes = Arc::new(Wishes::default());
-        tokio::spawn(keep_listening(self.redis.client.clone(), wishes.clone(), sender));
+        tokio::spawn(keep_listening(self.redis.clone(), wishes.clone(), sender));
         (Box::new(wishes), signals)
     }
 
+    /// It writes, since a Redis that is read-only or out of memory still answers PING.
     async fn check(&self) -> Result<()> {
-        Ok(redis::cmd("PING").exec_async(&mut self.redis.connection.clone()).await?)
+        Ok(self.redis.run(redis::pipe().set_ex(self.redis.name("check"), 1, 60)).await?)
     }
 }
 
-async fn publish(
-    mut connection: ConnectionManager,
-    mut queue: mpsc::Receiver<(Topic, Announcement)>,
-) {
+async fn publish(redis: Redis, mut queue: mpsc::Receiver<(Topic, Announcement)>) {
     let mut batch = Vec::new();
     while queue.recv_many(&mut batch, PIPELINE).await > 0 {
         let mut pipeline = redis::pipe();
         for (topic, announcement) in batch.drain(..) {
-            pipeline.publish(&*topic.0, announcement.encode_to_vec());
+            pipeline.publish(redis.name(&topic.0), announcement.encode_to_vec());
         }
-        if let Err(error) = pipeline.exec_async(&mut connection).await {
+        if let Err(error) = redis.run::<()>(&pipeline).await {
             DROPPED.add(pipeline.len() as u64, &[]);
             tracing::warn!(%error, "announcements were lost");
         }
@@ -124,17 +122,18 @@ impl Listener for Arc<Wishes> {
     }
 }
 
-async fn keep_listening(client: Client, wishes: Arc<Wishes>, signals: mpsc::Sender<Signal>) {
+async fn keep_listening(redis: Redis, wishes: Arc<Wishes>, signals: mpsc::Sender<Signal>) {
     let mut topics = HashSet::new();
     let mut was_away = false;
     while !signals.is_closed() {
-        if let Ok(Ok(connection)) = timeout(TIMEOUT, client.get_async_pubsub()).await {
+        if let Ok(Ok(connection)) = timeout(TIMEOUT, redis.client.get_async_pubsub()).await {
             let (sink, stream) = connection.split();
             let gap = was_away.then_some(&signals);
             tokio::select! {
                 () = signals.closed() => return,
-                () = relay(stream, &signals) => {}
-                _ = follow_wishes(sink, &wishes, &mut topics, gap) => {}
+                () = redis.dropped() => {}
+                () = relay(&redis, stream, &signals) => {}
+                _ = follow_wishes(&redis, sink, &wishes, &mut topics, gap) => {}
             }
             tracing::warn!("the subscription to Redis was lost");
         }
@@ -144,32 +143,33 @@ async fn keep_listening(client: Client, wishes: Arc<Wishes>, signals: mpsc::Send
     }
 }
 
-async fn relay(mut stream: PubSubStream, signals: &mpsc::Sender<Signal>) {
+async fn relay(redis: &Redis, mut stream: PubSubStream, signals: &mpsc::Sender<Signal>) {
     while let Some(message) = stream.next().await {
         // News of a kind that only a newer release knows is passed over.
         if let Ok(Announcement { news: Some(news), traceparent }) =
             Message::decode(message.get_payload_bytes())
+            && let Some(topic) = redis.plain_name(message.get_channel_name())
         {
-            let topic = Topic(message.get_channel_name().into());
-            offer(signals, Signal::News(topic, Arc::new(news), Trace(traceparent)));
+            offer(signals, Signal::News(Topic(topic.into()), Arc::new(news), Trace(traceparent)));
         }
     }
 }
 
 /// Keeps the connection's subscriptions as wished, and returns once it stops answering.
 async fn follow_wishes(
+    redis: &Redis,
     mut sink: PubSubSink,
     wishes: &Wishes,
     topics: &mut HashSet<Topic>,
     gap: Option<&mpsc::Sender<Signal>>,
 ) -> Option<()> {
-    apply(&sink, topics.iter().map(|topic| (topic, true))).await?;
+    apply(redis, &sink, topics.iter().map(|topic| (topic, true))).await?;
     if let Some(signals) = gap {
         signals.send(Signal::Gap).await.ok()?;
     }
     loop {
         let pending = wishes.take(topics);
-        apply(&sink, pending.topics.iter().map(|(topic, wanted)| (topic, *wanted))).await?;
+        apply(redis, &sink, pending.topics.iter().map(|(topic, wanted)| (topic, *wanted))).await?;
         drop(pending);
         if timeout(TIMEOUT, wishes.changed.notified()).await.is_err() {
             timeout(TIMEOUT, sink.ping::<redis::Value>()).await.ok()?.ok()?;
@@ -179,16 +179,20 @@ async fn follow_wishes(
 
 /// One command for each topic: Redis answers once for each channel, and the client expects one
 /// answer for each command.
-async fn apply(sink: &PubSubSink, changes: impl Iterator<Item = (&Topic, bool)>) -> Option<()> {
-    async fn change(mut sink: PubSubSink, topic: &Topic, wanted: bool) -> RedisResult<()> {
+async fn apply(
+    redis: &Redis,
+    sink: &PubSubSink,
+    changes: impl Iterator<Item = (&Topic, bool)>,
+) -> Option<()> {
+    async fn change(mut sink: PubSubSink, channel: String, wanted: bool) -> RedisResult<()> {
         match wanted {
-            true => sink.subscribe(&*topic.0).await,
-            false => sink.unsubscribe(&*topic.0).await,
+            true => sink.subscribe(channel).await,
+            false => sink.unsubscribe(channel).await,
         }
     }
     let mut commands = Vec::new();
     for (topic, wanted) in changes {
-        commands.push(change(sink.clone(), topic, wanted));
+        commands.push(change(sink.clone(), redis.name(&topic.0), wanted));
     }
     timeout(TIMEOUT, futures::future::try_join_all(commands)).await.ok()?.ok().map(drop)
 }

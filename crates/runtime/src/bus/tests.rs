@@ -61,3 +61,29 @@ async fn the_redis_bus_keeps_the_contract_and_resubscribes() {
     bus.publish(topic.clone(), news(1));
     assert_eq!(next(&mut hears).await, Signal::News(topic, Arc::new(news(1)), Trace::default()));
 }
+
+#[tokio::test]
+#[ignore = "needs Redis"]
+async fn two_sites_on_one_redis_do_not_hear_each_other() {
+    let (key, other_key) = (crate::Secret::generate(), crate::Secret::generate());
+    let bus = async |database: u8, key| {
+        let url = format!("{}/{database}", testing::redis_url());
+        RedisBus::new(crate::Redis::connect(&url, None, key).await.unwrap())
+    };
+    let buses = [bus(0, &key).await, bus(0, &other_key).await, bus(1, &key).await];
+    let mut listeners = buses.each_ref().map(Bus::listen);
+    for (listener, _) in &listeners {
+        listener.subscribe(Topic::lobby()).await;
+    }
+    // Each waits for its own news, by when the others' listeners would have been sent it too.
+    for (seq, (bus, (_, hears))) in (0..).zip(buses.iter().zip(&mut listeners)) {
+        let heard = loop {
+            bus.publish(Topic::lobby(), news(seq));
+            // Another test cuts every subscriber's connection.
+            if let Signal::News(_, heard, _) = next(hears).await {
+                break heard;
+            }
+        };
+        assert_eq!(*heard, news(seq));
+    }
+}

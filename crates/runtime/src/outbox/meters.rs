@@ -1,10 +1,10 @@
 //! How an outbox is doing.
 
 use opentelemetry::{KeyValue, metrics::Counter};
-use sea_orm::{ColumnTrait, DatabaseConnection, EntityTrait, QuerySelect};
+use sea_orm::{ColumnTrait, EntityTrait, QuerySelect};
 
 use super::{Column, Entity};
-use crate::{Tasks, Timestamp, telemetry};
+use crate::{Database, Tasks, Timestamp, telemetry};
 
 pub(super) struct Meters {
     labels: [KeyValue; 1],
@@ -23,7 +23,7 @@ impl Meters {
         self.refusals.add(1, &self.labels);
     }
 
-    pub(super) fn watch(&self, tasks: &Tasks, db: &DatabaseConnection) {
+    pub(super) fn watch(&self, tasks: &Tasks, db: &Database) {
         let letters = telemetry::gauge("damka.outbox.letters", "Letters not yet acknowledged");
         let age = telemetry::meter()
             .f64_gauge("damka.outbox.oldest_age")

@@ -18,9 +18,9 @@ pub struct RedisPresence {
 }
 
 impl RedisPresence {
-    /// The presence that all processes on this Redis share, if they give the same prefix.
-    pub fn under(redis: Redis, prefix: &str) -> Self {
-        Self { redis, key: format!("{prefix}:presence") }
+    /// The presence that all of a site's processes share, if they give the same name.
+    pub fn named(redis: Redis, name: &str) -> Self {
+        Self { key: redis.name(name), redis }
     }
 }
 
@@ -36,14 +36,13 @@ impl Presence for RedisPresence {
         }
         pipeline.zrembyscore(&self.key, 0, (now - KEPT).0);
         pipeline.expire(&self.key, KEPT.as_secs() as i64);
-        Ok(pipeline.exec_async(&mut self.redis.connection.clone()).await?)
+        Ok(self.redis.run(&pipeline).await?)
     }
 
     async fn absences(&self, user_ids: &[String], now: Timestamp) -> Result<Vec<Duration>> {
-        let mut scores = redis::cmd("ZMSCORE");
-        scores.arg(&self.key).arg(KEPT_SINCE).arg(user_ids);
-        let scores: Vec<Option<f64>> =
-            scores.query_async(&mut self.redis.connection.clone()).await?;
+        let mut pipeline = redis::pipe();
+        pipeline.cmd("ZMSCORE").arg(&self.key).arg(KEPT_SINCE).arg(user_ids);
+        let (scores,): (Vec<Option<f64>>,) = self.redis.run(&pipeline).await?;
         let mut times = scores.into_iter().map(|score| Some(Timestamp(score?.abs() as i64)));
         let kept_since = times.next().flatten();
         Ok(times.map(|seen| absence(seen, kept_since, now)).collect())
@@ -54,6 +53,6 @@ impl Presence for RedisPresence {
         let mut pipeline = redis::pipe();
         pipeline.zcount(&self.key, since, "+inf");
         pipeline.zrevrangebyscore_limit(&self.key, "+inf", since, 0, most as isize);
-        Ok(pipeline.query_async(&mut self.redis.connection.clone()).await?)
+        Ok(self.redis.run(&pipeline).await?)
     }
 }

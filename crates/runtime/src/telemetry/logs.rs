@@ -21,7 +21,7 @@ use tracing_subscriber::{
     },
 };
 
-use super::{Layer, WrongSetting, is_ours};
+use super::{Layer, WrongSetting, is_ours, repeats::Repeats};
 
 /// Fields that tell the exporter how to name and mark a span, and say nothing new to a reader.
 const FOR_TRACES: &str = "otel.";
@@ -33,8 +33,10 @@ pub(super) fn layer(filter: &str, json: bool) -> Result<Layer, WrongSetting> {
     let discreet = filter_fn(|metadata| is_ours(metadata) || *metadata.level() <= Level::INFO);
     // Without a hint of its own it would void the other's, and every `trace!` would be weighed.
     let discreet = discreet.with_max_level_hint(Level::TRACE);
-    let (logs, filter) =
-        (tracing_subscriber::fmt::layer().with_writer(io::stderr), wanted.and(discreet));
+    let (logs, filter) = (
+        tracing_subscriber::fmt::layer().with_writer(io::stderr),
+        wanted.and(discreet).and(Repeats::default()),
+    );
     Ok(if json {
         logs.fmt_fields(JsonFields::new()).event_format(Json).with_filter(filter).boxed()
     } else {

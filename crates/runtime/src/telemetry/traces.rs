@@ -115,21 +115,28 @@ fn exporter() -> Result<Option<SpanExporter>, WrongSetting> {
         Some(_) => return Err(WrongSetting::new("OTEL_TRACES_EXPORTER", "choose from otlp, none")),
     }
     let protocol = first_of(["OTEL_EXPORTER_OTLP_TRACES_PROTOCOL", "OTEL_EXPORTER_OTLP_PROTOCOL"]);
-    if let Some((setting, _)) = protocol.filter(|(_, protocol)| protocol != "grpc") {
-        return Err(WrongSetting::new(setting, "traces are sent by grpc only"));
-    }
+    let is_grpc = match protocol {
+        None => true,
+        Some((_, protocol)) if protocol == "grpc" => true,
+        Some((_, protocol)) if protocol == "http/protobuf" => false,
+        Some((setting, _)) => {
+            return Err(WrongSetting::new(setting, "choose from grpc, http/protobuf"));
+        }
+    };
     check_sampler()?;
-    let exporter = SpanExporter::builder().with_tonic();
+    let exporter = SpanExporter::builder();
     let exporter = match endpoint.split_once("://") {
-        Some(("http", _)) => exporter.build().ok(),
+        Some(("http" | "https", _)) if !is_grpc => exporter.with_http().build().ok(),
+        Some(("http", _)) => exporter.with_tonic().build().ok(),
         Some(("https", _)) => {
-            exporter.with_tls_config(ClientTlsConfig::new().with_native_roots()).build().ok()
+            let tls = ClientTlsConfig::new().with_native_roots();
+            exporter.with_tonic().with_tls_config(tls).build().ok()
         }
         _ => None,
     };
     // The library's own report quotes the address, which may hold a password.
     let hint =
-        "write it as http://HOST:4317, or as https://HOST:4317 on a system with root certificates";
+        "write it as http://HOST:PORT, or as https://HOST:PORT on a system with root certificates";
     exporter.map(Some).ok_or_else(|| WrongSetting::new(setting, hint))
 }
 

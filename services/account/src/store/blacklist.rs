@@ -1,10 +1,9 @@
 //! Who keeps whom away.
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Page, Paged, Result, Timestamp, database};
+use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, database};
 use sea_orm::{
-    ColumnTrait, Condition, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
-    QueryOrder, QuerySelect,
+    ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
 };
 
 use super::{
@@ -67,7 +66,7 @@ impl Store {
     }
 }
 
-pub(super) async fn forget(transaction: &DatabaseTransaction, user_id: &str) -> Result<()> {
+pub(super) async fn forget(transaction: &Transaction, user_id: &str) -> Result<()> {
     let either =
         Condition::any().add(Column::OwnerId.eq(user_id)).add(Column::ListedId.eq(user_id));
     Entity::delete_many().filter(either).exec(transaction).await?;

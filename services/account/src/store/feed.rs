@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use damka_proto::account::v1::{FeedItem, feed_item::What};
 use damka_runtime::{
-    Error, Result, Timestamp,
+    Error, Result, Timestamp, Transaction,
     bus::{News, Topic},
     database,
 };
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter, QueryOrder, QuerySelect,
-    QueryTrait, sea_query::Expr,
+    ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, sea_query::Expr,
 };
 
 use super::{
@@ -28,7 +27,7 @@ const KEPT: Duration = Duration::from_secs(24 * 3600);
 impl Store {
     pub(super) async fn commit_with_news(
         &self,
-        transaction: DatabaseTransaction,
+        transaction: Transaction,
         user_id: &str,
         news: Vec<What>,
     ) -> Result<()> {
@@ -38,15 +37,21 @@ impl Store {
 
     /// The one row that gives out seqs stays locked until the commit, so seqs are in the order
     /// of commit. With a serial, a follower could pass a seq that is committed later.
+    ///
+    /// A seq is also no less than the time in microseconds. So after a failover or a restore has
+    /// lost the last items, new ones still come after all that any follower has seen.
     pub(super) async fn commit_with_news_of(
         &self,
-        transaction: DatabaseTransaction,
+        transaction: Transaction,
         news: Vec<(&str, What)>,
     ) -> Result<()> {
         let has_news = !news.is_empty();
         for (user_id, what) in news {
-            let advance = feed_head::Entity::update_many()
-                .col_expr(feed_head::Column::Seq, Expr::cust("seq + 1"));
+            let now = database::now(&transaction).await?.0 * 1000;
+            let next =
+                Expr::case(feed_head::Column::Seq.lt(now), now).finally(Expr::cust("seq + 1"));
+            let advance =
+                feed_head::Entity::update_many().col_expr(feed_head::Column::Seq, next.into());
             let head = advance.exec_with_returning(&transaction).await?.pop();
             let item = Model {
                 seq: head.ok_or_else(|| Error::internal("the feed has no head"))?.seq,
@@ -99,10 +104,7 @@ impl Store {
 
 /// Whether a session with this id has been revoked, or a user with it erased. A request that is
 /// repeated afterwards must not bring either back.
-pub(super) async fn has_ended(
-    transaction: &DatabaseTransaction,
-    session: &super::Session,
-) -> Result<bool> {
+pub(super) async fn has_ended(transaction: &Transaction, session: &super::Session) -> Result<bool> {
     let ends = Entity::find().filter(Column::UserId.eq(&session.user_id));
     let either = sea_orm::Condition::any()
         .add(Column::RevokedId.eq(&session.id))

@@ -3,10 +3,9 @@
 
 use std::time::Duration;
 
-use damka_runtime::{Error, Result, Timestamp, id};
+use damka_runtime::{Error, Result, Timestamp, Transaction, id};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter,
-    sea_query::OnConflict,
+    ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, sea_query::OnConflict,
 };
 
 use super::{
@@ -33,7 +32,7 @@ impl Store {
 }
 
 /// Holds the name of a user who is being erased.
-pub(super) async fn hold(transaction: &DatabaseTransaction, user: &User) -> Result<()> {
+pub(super) async fn hold(transaction: &Transaction, user: &User) -> Result<()> {
     let held_until = (Timestamp::now() + HELD).0.max(user.muted_until).max(user.banned_until);
     for hash in hashes(user) {
         keep(transaction, Model { hash, user_id: user.id.clone(), held_until }).await?;
@@ -53,7 +52,7 @@ pub(super) async fn keep(db: &impl ConnectionTrait, held: Model) -> Result<()> {
 
 /// Refuses a user's new name if it is held. Call it after their row is written, as that waits for
 /// an erasure of the name's owner to commit.
-pub(super) async fn check(transaction: &DatabaseTransaction, user: &User) -> Result<()> {
+pub(super) async fn check(transaction: &Transaction, user: &User) -> Result<()> {
     let hashes = hashes(user);
     let held = Entity::find().filter(Column::Hash.is_in(&hashes));
     if !hashes.is_empty() && held.one(transaction).await?.is_some() {

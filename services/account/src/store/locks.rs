@@ -3,10 +3,10 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Caller, Error, Result, Timestamp, database, id};
+use damka_runtime::{Caller, Error, Result, Timestamp, Transaction, database, id};
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
-    QueryTrait, Select, sea_query::OnConflict,
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait, Select,
+    sea_query::OnConflict,
 };
 
 use super::{
@@ -151,7 +151,7 @@ impl Store {
 }
 
 /// The browsers stay locked.
-pub(super) async fn forget(transaction: &DatabaseTransaction, user_id: &str) -> Result<()> {
+pub(super) async fn forget(transaction: &Transaction, user_id: &str) -> Result<()> {
     let theirs = locked_session::Column::UserId.eq(user_id);
     locked_session::Entity::delete_many().filter(theirs).exec(transaction).await?;
     Ok(())

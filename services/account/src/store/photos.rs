@@ -1,7 +1,7 @@
 //! Users' photos.
 
-use damka_runtime::{Result, database, id};
-use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, QueryFilter};
+use damka_runtime::{Result, Transaction, database, id};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use super::{
     Store,
@@ -17,7 +17,7 @@ impl Store {
 
 /// Each photo has a new id, so that a browser never shows the old one.
 pub(super) async fn replace(
-    transaction: &DatabaseTransaction,
+    transaction: &Transaction,
     user_id: &str,
     jpeg: Option<Vec<u8>>,
 ) -> Result<Option<String>> {

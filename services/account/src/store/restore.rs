@@ -3,10 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Result, database};
-use sea_orm::{
-    ActiveModelTrait, ColumnTrait, DatabaseConnection, EntityTrait, IntoActiveModel, QueryFilter,
-};
+use damka_runtime::{Database, Result, database};
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
     Session, Store, User,
@@ -29,7 +27,7 @@ pub struct Replaced {
 
 impl Replaced {
     /// Reads that site's account database, and changes nothing in it.
-    pub async fn read(db: &DatabaseConnection) -> Result<Self, sea_orm::DbErr> {
+    pub async fn read(db: &Database) -> Result<Self, sea_orm::DbErr> {
         let news = feed::Entity::find().all(db).await?;
         let users = user::Entity::find().all(db).await?;
         let sessions = session::Entity::find().all(db).await?;

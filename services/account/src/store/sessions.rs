@@ -2,10 +2,10 @@
 
 use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{
-    Page, Paged, Result, Timestamp,
+    Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
 };
-use sea_orm::{ColumnTrait, DatabaseTransaction, EntityTrait, PaginatorTrait, QueryFilter, Select};
+use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, Select};
 
 use super::{
     Session, Store,
@@ -70,7 +70,7 @@ impl Store {
 }
 
 /// False if its id is taken, or was.
-pub(super) async fn insert(transaction: &DatabaseTransaction, session: Session) -> Result<bool> {
+pub(super) async fn insert(transaction: &Transaction, session: Session) -> Result<bool> {
     if super::feed::has_ended(transaction, &session).await? {
         return Ok(false);
     }
@@ -78,10 +78,7 @@ pub(super) async fn insert(transaction: &DatabaseTransaction, session: Session) 
 }
 
 /// Returns their ids.
-pub(super) async fn delete_all(
-    transaction: &DatabaseTransaction,
-    user_id: &str,
-) -> Result<Vec<String>> {
+pub(super) async fn delete_all(transaction: &Transaction, user_id: &str) -> Result<Vec<String>> {
     let all = Entity::delete_many().filter(Column::UserId.eq(user_id));
     Ok(all.exec_with_returning(transaction).await?.into_iter().map(|session| session.id).collect())
 }

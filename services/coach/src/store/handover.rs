@@ -1,9 +1,9 @@
 //! Moving a guest's rows to an account.
 
-use damka_runtime::{Result, database};
+use damka_runtime::{Result, Transaction, database};
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
-    QueryTrait, sea_query::OnConflict,
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait,
+    sea_query::OnConflict,
 };
 
 use super::{
@@ -57,7 +57,7 @@ impl Store {
     }
 }
 
-async fn learnt(transaction: &DatabaseTransaction, user_id: &str) -> Result<Learnt> {
+async fn learnt(transaction: &Transaction, user_id: &str) -> Result<Learnt> {
     let completions = completion::Entity::find().filter(completion::Column::UserId.eq(user_id));
     let attempts = attempt::Entity::find().filter(attempt::Column::UserId.eq(user_id));
     Ok(Learnt {

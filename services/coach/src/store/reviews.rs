@@ -1,9 +1,8 @@
 //! The stored reviews.
 
-use damka_runtime::{Page, Paged, Result};
+use damka_runtime::{Page, Paged, Result, Transaction};
 use sea_orm::{
-    ColumnTrait, DatabaseTransaction, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait,
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
 };
 
@@ -37,11 +36,7 @@ impl Store {
     }
 }
 
-pub(super) async fn keep_newest(
-    transaction: &DatabaseTransaction,
-    user_id: &str,
-    most: u64,
-) -> Result<()> {
+pub(super) async fn keep_newest(transaction: &Transaction, user_id: &str, most: u64) -> Result<()> {
     let is_own = Column::UserId.eq(user_id);
     let own = Entity::find().select_only().column(Column::Id).filter(is_own.clone());
     let newest = own.order_by_desc(Column::CreatedAt).limit(most).into_query();

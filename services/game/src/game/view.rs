@@ -29,6 +29,7 @@ impl Game {
             situation: Some(self.situation(moment)),
             redoable_plies: self.undone.len() as u32,
             create_time: self.created_at.field(),
+            stamp: self.changed_at.0,
         }
     }
 
@@ -41,7 +42,22 @@ impl Game {
             }),
             None => pb::update::Change::Game(self.snapshot(moment)),
         };
-        pb::Update { game_id: self.id.clone(), seq: self.seq, change: Some(change) }
+        self.announce(change)
+    }
+
+    /// The whole game, for a watcher who can't be brought up to date entry by entry.
+    pub(crate) fn fresh_start(&self, moment: &Moment) -> pb::Update {
+        self.announce(pb::update::Change::Game(self.snapshot(moment)))
+    }
+
+    fn announce(&self, change: pb::update::Change) -> pb::Update {
+        pb::Update {
+            game_id: self.id.clone(),
+            seq: self.seq,
+            stamp: self.changed_at.0,
+            previous_stamp: self.previous_at.0,
+            change: Some(change),
+        }
     }
 
     /// The move with this path, which the engine has chosen.

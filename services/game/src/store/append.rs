@@ -15,7 +15,10 @@ use crate::{game::Game, history, log::Entry};
 /// One statement, so that a replica that freezes holds no lock between two of them.
 const POSTGRES: &str = "
 WITH taken AS (
-    INSERT INTO entries SELECT * FROM json_populate_recordset(NULL::entries, $1::json)
+    INSERT INTO entries SELECT game_id, seq, at, request_id, events FROM json_to_recordset($1::json)
+    AS sent (game_id text, seq bigint, at bigint, request_id text, events text, previous_at bigint)
+    WHERE seq = 1
+    OR previous_at = (SELECT at FROM entries WHERE game_id = sent.game_id AND seq = sent.seq - 1)
     ON CONFLICT DO NOTHING RETURNING game_id
 ), live AS (
     INSERT INTO live_games SELECT * FROM json_populate_recordset(NULL::live_games, $2::json)
@@ -36,13 +39,24 @@ WITH taken AS (
 )
 SELECT game_id FROM taken";
 
-/// Also one statement, which is one trip to SQLite's thread. It fails whole if any seq is taken.
+/// Also one statement, which is one trip to SQLite's thread. It fails whole if any entry does not
+/// follow its game's head.
 const SQLITE: &str = "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)";
+/// How the trigger in `follow_head.sql` refuses.
+const STRAY: &str = "an entry does not follow its head";
 
 /// An entry, and the rows that are written if and only if it is.
 pub(crate) struct Append {
-    entry: entry::Model,
+    entry: NextEntry,
     effects: Effects,
+}
+
+/// It is taken only if its seq is free and the entry before it is the one that it was judged after.
+#[derive(serde::Serialize)]
+struct NextEntry {
+    #[serde(flatten)]
+    row: entry::Model,
+    previous_at: Timestamp,
 }
 
 #[derive(Default)]
@@ -82,18 +96,18 @@ impl Append {
                 |user: &str| player::Model { user_id: user.into(), game_id: game_id.clone() };
             effects.players.extend(setup.people().into_iter().map(seated));
         }
-        let entry = entry::Model {
+        let row = entry::Model {
             game_id,
             seq: entry.seq.into(),
             at: entry.at.0,
             request_id: entry.request_id.clone(),
             events: json(&entry.events)?,
         };
-        Ok(Self { entry, effects })
+        Ok(Self { entry: NextEntry { row, previous_at: game.previous_at() }, effects })
     }
 
     pub(crate) fn game_id(&self) -> &str {
-        &self.entry.game_id
+        &self.entry.row.game_id
     }
 
     pub(crate) fn has_letter(&self) -> bool {
@@ -112,15 +126,17 @@ impl Store {
         let (is_whole, mut taken) = (self.append_all_or_none(&batch).await?, HashSet::new());
         for append in batch {
             if is_whole || self.append_all_or_none(slice::from_ref(&append)).await? {
-                taken.insert(append.entry.game_id);
+                taken.insert(append.entry.row.game_id);
             }
         }
         Ok(taken)
     }
 
     async fn append_all_or_none(&self, batch: &[Append]) -> Result<bool> {
-        let written = self.db.execute_raw(statement(DbBackend::Sqlite, batch)?).await;
-        Ok(database::unless_taken(written)?)
+        match self.db.execute_raw(statement(DbBackend::Sqlite, batch)?).await {
+            Err(error) if error.to_string().contains(STRAY) => Ok(false),
+            written => Ok(database::unless_taken(written)?),
+        }
     }
 }
 

@@ -31,13 +31,13 @@ impl Store {
         Ok(())
     }
 
-    /// Hands over some finished games, and returns their ids. A finished game's log takes no more
+    /// Hands over some finished games, and returns how many. A finished game's log takes no more
     /// entries, so the id is replaced in its first, and in every player's line of history.
     pub(crate) async fn hand_over_history(
         &self,
         guest_id: &str,
         account_id: &str,
-    ) -> Result<Vec<String>> {
+    ) -> Result<usize> {
         use past_game::{Column, Entity};
         let games_of = |user_id: &str| {
             Entity::find().filter(Column::UserId.eq(user_id)).select_only().column(Column::GameId)
@@ -46,7 +46,7 @@ impl Store {
             .filter(Column::GameId.not_in_subquery(games_of(account_id).into_query()));
         let ids: Vec<String> = own.limit(AT_ONCE).into_tuple().all(&self.db).await?;
         if ids.is_empty() {
-            return Ok(ids);
+            return Ok(0);
         }
         let renamed = |json: &'static str| {
             let [guest, account] = [guest_id, account_id].map(|id| Expr::val(format!("\"{id}\"")));
@@ -64,6 +64,6 @@ impl Store {
         let own = lines().filter(Column::UserId.eq(guest_id));
         own.col_expr(Column::UserId, account_id.into()).exec(&transaction).await?;
         transaction.commit().await?;
-        Ok(ids)
+        Ok(ids.len())
     }
 }

@@ -6,7 +6,7 @@ use damka_runtime::{
 };
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Games: "m001_games", Batches: "m002_batches");
+damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Games: "m001_games", Batches: "m002_batches", FollowHead: "m003_follow_head");
 
 #[async_trait::async_trait]
 impl MigrationTrait for Games {
@@ -65,9 +65,21 @@ impl MigrationTrait for Games {
 #[async_trait::async_trait]
 impl MigrationTrait for Batches {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
-        if manager.get_database_backend() == sea_orm::DbBackend::Sqlite {
-            manager.get_connection().execute_unprepared(include_str!("batch_view.sql")).await?;
-        }
-        Ok(())
+        on_sqlite(manager, include_str!("batch_view.sql")).await
     }
+}
+
+/// On PostgreSQL the statement that appends makes this check itself.
+#[async_trait::async_trait]
+impl MigrationTrait for FollowHead {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        on_sqlite(manager, include_str!("follow_head.sql")).await
+    }
+}
+
+async fn on_sqlite(manager: &SchemaManager<'_>, sql: &str) -> Result<(), DbErr> {
+    if manager.get_database_backend() == sea_orm::DbBackend::Sqlite {
+        manager.get_connection().execute_unprepared(sql).await?;
+    }
+    Ok(())
 }

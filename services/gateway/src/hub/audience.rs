@@ -2,7 +2,10 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, atomic::AtomicU32},
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+    },
 };
 
 use damka_proto::game::v1::Game;
@@ -32,6 +35,12 @@ pub(super) struct Member {
 }
 
 impl Audience {
+    /// A game's id, and the highest seq that any of its watchers has been sent.
+    pub(super) fn furthest(&self) -> Option<(String, u32)> {
+        let seqs = self.members.values().map(|member| member.seq.load(Ordering::Relaxed));
+        Some((self.game_id.clone()?, seqs.max()?))
+    }
+
     /// What this user has to pass before asking the game service, if anything.
     pub(super) fn turnstile(&mut self, user_id: &str) -> Option<Turnstile> {
         if self.members.len() <= HANDFUL {

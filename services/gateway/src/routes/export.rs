@@ -124,10 +124,12 @@ async fn games_with_moves(
     let mut items = Vec::new();
     for game in past.items {
         let mut game = json!(game);
-        game["pdn"] =
-            pdn::export(gateway.0.clone(), game["id"].as_str().unwrap_or_default().to_owned())
-                .await?
-                .into();
+        game["pdn"] = pdn::export_among_others(
+            gateway.0.clone(),
+            game["id"].as_str().unwrap_or_default().to_owned(),
+        )
+        .await?
+        .into();
         items.push(game);
     }
     Ok(Json(List { items, next: past.next }))

@@ -79,8 +79,9 @@ async fn export_history(
     let viewer = Viewer::current();
     let games = pages
         .try_flatten()
-        .map_ok(move |past| viewer.clone().scope(export(gateway.clone(), past.id)))
-        .try_buffered(AT_ONCE);
+        .map_ok(move |past| viewer.clone().scope(export_among_others(gateway.clone(), past.id)))
+        .try_buffered(AT_ONCE)
+        .map_ok(Option::unwrap_or_default);
     Ok(download("games", Body::from_stream(games)))
 }
 
@@ -93,7 +94,18 @@ fn download(name: &str, body: Body) -> Response {
     (headers, body).into_response()
 }
 
-pub(super) async fn export(gateway: Arc<Gateway>, id: String) -> Result<String> {
+/// None for a game that is damaged, which must not end the export of the others.
+pub(super) async fn export_among_others(
+    gateway: Arc<Gateway>,
+    id: String,
+) -> Result<Option<String>> {
+    match export(gateway, id).await {
+        Err(error) if error.kind == damka_runtime::Kind::Internal => Ok(None),
+        exported => exported.map(Some),
+    }
+}
+
+async fn export(gateway: Arc<Gateway>, id: String) -> Result<String> {
     let game = gateway.get_game(&id).await?;
     let users = gateway.names.of(game.seats.iter().filter_map(Seat::user_id).collect()).await;
     // A game may have thousands of plies.

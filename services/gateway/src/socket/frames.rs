@@ -192,7 +192,7 @@ impl ServerFrame {
     /// None for news that is not for clients.
     pub(super) async fn of_news(names: &Names, news: News) -> Option<Self> {
         Some(match news {
-            News::Game(Update { game_id, seq, change }) => match change? {
+            News::Game(Update { game_id, seq, change, .. }) => match change? {
                 Change::Game(game) => {
                     Self::Game { game: Box::pin(Game::one(names, game)).await.into() }
                 }

@@ -32,6 +32,16 @@ impl Watch {
     pub(super) fn seq(&self) -> u32 {
         self.game.seq()
     }
+
+    fn is_next(&self, update: &Update) -> bool {
+        update.seq == self.seq() + 1
+            && self.game.stamp().is_none_or(|stamp| stamp == update.previous_stamp)
+    }
+
+    /// After a failover that lost entries, a new one can have a seq that was sent before.
+    fn is_new(&self, update: &Update) -> bool {
+        update.seq > self.seq() || self.game.stamp().is_some_and(|stamp| stamp < update.stamp)
+    }
 }
 
 impl Visitor {
@@ -60,11 +70,11 @@ impl Visitor {
         let table = gateway.hub.subscribe(room, mailbox).await;
         let frames = match after_seq {
             Some(seq) => {
-                subscription.reach(seq);
+                subscription.reach(seq, None);
                 missed(gateway, &game_id, &subscription).await?
             }
             None => {
-                subscription.reach(game.seq);
+                subscription.reach(game.seq, Some(game.stamp));
                 vec![ServerFrame::Game { game: Game::one(&gateway.names, game).await.into() }]
             }
         };
@@ -80,6 +90,7 @@ impl Socket {
                 let is_behind = self.watch_of(&game_id).is_some_and(|watch| watch.seq() < head);
                 return if is_behind { self.catch_up(&game_id).await } else { Ok(()) };
             }
+            Notice::Ahead { game_id } => return self.catch_up(&game_id).await,
             Notice::Revocation => return Box::pin(self.check_token()).await,
             Notice::Access => return Box::pin(self.send_heartbeat(true)).await,
             Notice::News(delivery) => delivery,
@@ -112,10 +123,12 @@ impl Socket {
             }
             _ => {}
         }
-        if let News::Game(Update { game_id, seq, .. }) = &*delivery.news {
-            match self.watch_of(game_id) {
-                Some(watch) if *seq == watch.seq() + 1 => watch.game.reach(*seq),
-                Some(watch) if *seq > watch.seq() => return self.catch_up(game_id).await,
+        if let News::Game(update) = &*delivery.news {
+            match self.watch_of(&update.game_id) {
+                Some(watch) if watch.is_next(update) => {
+                    watch.game.reach(update.seq, Some(update.stamp));
+                }
+                Some(watch) if watch.is_new(update) => return self.catch_up(&update.game_id).await,
                 _ => return Ok(()),
             }
         }
@@ -162,10 +175,14 @@ async fn missed(
     game_id: &str,
     subscription: &Subscription,
 ) -> Result<Vec<ServerFrame>> {
-    let request = ListUpdatesRequest { game_id: game_id.to_owned(), after_seq: subscription.seq() };
+    let request = ListUpdatesRequest {
+        game_id: game_id.to_owned(),
+        after_seq: subscription.seq(),
+        after_stamp: subscription.stamp(),
+    };
     let mut frames = Vec::new();
     for update in call!(gateway.game, list_updates(request), game_id).await?.updates {
-        subscription.reach(update.seq);
+        subscription.reach(update.seq, Some(update.stamp));
         frames.extend(ServerFrame::of_news(&gateway.names, News::Game(update)).await);
     }
     Ok(frames)

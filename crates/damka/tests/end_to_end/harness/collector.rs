@@ -4,6 +4,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use axum::{body::Bytes, routing::post};
 use opentelemetry_proto::tonic::{
     collector::trace::v1::{
         ExportTraceServiceRequest, ExportTraceServiceResponse,
@@ -15,12 +16,13 @@ use opentelemetry_proto::tonic::{
 use tokio::net::TcpListener;
 use tonic::{
     Request, Response, Status,
+    service::Routes,
     transport::{Server, server::TcpIncoming},
 };
 
 use super::{Site, eventually};
 
-/// Receives traces by OTLP.
+/// Receives traces by OTLP, over gRPC or HTTP.
 #[derive(Clone)]
 pub(crate) struct Collector {
     address: SocketAddr,
@@ -32,7 +34,13 @@ impl Collector {
     pub(crate) async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let collector = Self { address: listener.local_addr().unwrap(), spans: Arc::default() };
-        let server = Server::builder().add_service(TraceServiceServer::new(collector.clone()));
+        let this = collector.clone();
+        let over_http = async move |body: Bytes| {
+            this.export(Request::new(prost::Message::decode(body).unwrap())).await.unwrap();
+        };
+        let routes = Routes::new(TraceServiceServer::new(collector.clone())).into_axum_router();
+        let routes = Routes::from(routes.route("/v1/traces", post(over_http)));
+        let server = Server::builder().accept_http1(true).add_routes(routes);
         tokio::spawn(server.serve_with_incoming(TcpIncoming::from(listener)));
         collector
     }

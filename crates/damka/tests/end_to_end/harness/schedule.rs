@@ -1,19 +1,13 @@
 //! Faults done to a cluster, one after another, while simulated players play on it.
 
-use std::{
-    process::Command,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use damka_load::{Clock, Phase, Plan, Report, Run};
-use damka_runtime::testing;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
-use sea_orm::{ConnectionTrait, Database};
 use tokio::time::sleep;
 
-use super::{Site, eventually};
+use super::{Site, eventually, server::Server, stores::Stores};
 
-const SERVER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../.ci/server");
 const SECOND_REPLICAS: [&str; 8] = [
     "account 2",
     "chat 2",
@@ -40,6 +34,16 @@ pub(crate) enum Fault {
     Crash(&'static str),
     FlushRedis,
     RefuseWrites(&'static str),
+    /// The connections to `postgres` or `redis` stay open, and never answer again.
+    Silence(&'static str),
+    /// PostgreSQL crashes, and its synchronous standby takes over.
+    FailOver,
+    /// The standby takes over while the old primary runs on, read-only, with its connections.
+    DemotePostgres,
+    DemoteRedis,
+    FillRedis,
+    /// Every process runs for only a sliver of the time, in pauses too short to be outages.
+    Starve,
 }
 
 /// What came of a schedule.
@@ -53,7 +57,9 @@ impl Fault {
     /// Every fault once, again and again, each time in another order.
     pub(crate) fn schedule(seed: u64, count: usize) -> Vec<Self> {
         let firsts = SECOND_REPLICAS.map(|name| name.trim_end_matches(" 2"));
-        let mut all = vec![Self::RestartOneByOne, Self::FlushRedis];
+        let mut all = vec![Self::RestartOneByOne, Self::FlushRedis, Self::FillRedis, Self::Starve];
+        all.extend([Self::FailOver, Self::DemotePostgres, Self::DemoteRedis]);
+        all.extend(["postgres", "redis"].map(Self::Silence));
         all.extend(firsts.into_iter().chain(SECOND_REPLICAS).map(Self::Kill));
         all.extend(["game", "game 2"].map(Self::Freeze));
         all.extend(["postgres", "redis"].map(Self::Crash));
@@ -68,8 +74,8 @@ impl Fault {
         std::iter::repeat_with(round).flatten().take(count).collect()
     }
 
-    /// Returns when the fault is over.
-    async fn strike(self, site: &mut Site) {
+    /// Returns when the fault is over. A server that is `demoted` runs on until the next one is.
+    async fn strike(self, site: &mut Site, stores: &mut Stores, demoted: &mut Option<Server>) {
         match self {
             Self::Kill(name) => {
                 site.kill(name);
@@ -89,26 +95,46 @@ impl Fault {
                 }
             }
             Self::Crash(server) => {
-                succeed(Command::new(SERVER).args(["stop", server]));
+                stores.named(server).primary.crash();
                 sleep(OUTAGE).await;
-                succeed(Command::new(SERVER).args(["start", server]));
+                stores.named(server).primary.start();
             }
-            Self::FlushRedis => {
-                succeed(Command::new("redis-cli").args(["-u", &testing::redis_url(), "FLUSHALL"]));
+            Self::Silence(server) => {
+                stores.named(server).silence();
+                sleep(OUTAGE).await;
+                stores.named(server).reopen();
             }
+            Self::FailOver | Self::DemotePostgres => {
+                let (standby, primary) =
+                    (stores.synchronous_standby().await, &stores.postgres.primary);
+                match self {
+                    Self::FailOver => primary.crash(),
+                    _ => primary.set("default_transaction_read_only", "on").await,
+                }
+                sleep(OUTAGE).await;
+                *demoted = Some(stores.promote(standby).await);
+            }
+            Self::DemoteRedis => *demoted = Some(stores.demote_redis()),
+            Self::FillRedis => {
+                stores.redis.primary.command("CONFIG SET maxmemory 1");
+                sleep(OUTAGE).await;
+                stores.redis.primary.command("CONFIG SET maxmemory 0");
+            }
+            Self::FlushRedis => stores.redis.primary.command("FLUSHALL"),
+            Self::Starve => site.starve(FREEZE).await,
             Self::RefuseWrites(service) => {
-                set_read_only(site, service, true).await;
+                set_read_only(site, stores, service, true).await;
                 sleep(OUTAGE).await;
-                set_read_only(site, service, false).await;
+                set_read_only(site, stores, service, false).await;
             }
         }
     }
 }
 
-/// Two replicas of each service bear the faults, with `rest` after each. It takes PostgreSQL and
-/// Redis away, so nothing else may be using them.
+/// Two replicas of each service bear the faults, with `rest` after each.
 pub(crate) async fn endure(games: usize, schedule: &[Fault], rest: Duration) -> Ordeal {
-    let mut site = Site::plan_cluster(&SECOND_REPLICAS).await;
+    let (mut stores, mut demoted) = (Stores::start().await, None);
+    let mut site = stores.plan_site(&SECOND_REPLICAS).await;
     site.start_all().await;
     let urls = ["gateway", "gateway 2"].map(|name| format!("http://{}", site.address_of(name)));
     let mut plan = Plan::new(urls.map(|url| url.parse().unwrap()).into(), games, 86_400);
@@ -128,7 +154,7 @@ pub(crate) async fn endure(games: usize, schedule: &[Fault], rest: Duration) -> 
     let mut faults = Vec::new();
     for &fault in schedule {
         let from = start.elapsed().as_secs_f64();
-        fault.strike(&mut site).await;
+        fault.strike(&mut site, &mut stores, &mut demoted).await;
         faults.push((fault, from, start.elapsed().as_secs_f64()));
         sleep(rest).await;
     }
@@ -151,19 +177,13 @@ impl Ordeal {
 }
 
 /// The setting binds only new connections, so the old ones are ended.
-async fn set_read_only(site: &Site, service: &str, is_read_only: bool) {
+async fn set_read_only(site: &Site, stores: &Stores, service: &str, is_read_only: bool) {
     let url = site.database_url(service).unwrap();
-    let (server, name) = url.rsplit_once('/').unwrap();
-    let admin = Database::connect(format!("{server}/postgres")).await.unwrap();
+    let (_, name) = url.rsplit_once('/').unwrap();
     for statement in [
         format!("ALTER DATABASE {name} SET default_transaction_read_only = {is_read_only}"),
         format!("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"),
     ] {
-        admin.execute_unprepared(&statement).await.unwrap();
+        stores.postgres.primary.sql(&statement).await;
     }
-}
-
-fn succeed(command: &mut Command) {
-    let output = command.output().unwrap();
-    assert!(output.status.success(), "{command:?}: {output:?}");
 }

@@ -7,11 +7,7 @@ use std::{
     sync::atomic::{AtomicU32, Ordering},
 };
 
-use damka_runtime::{
-    Secret,
-    database::{self, Location},
-    id, testing,
-};
+use damka_runtime::{Secret, id, testing};
 use sea_orm::{Database, DatabaseConnection};
 use tempfile::TempDir;
 
@@ -68,11 +64,20 @@ impl Site {
 
     /// A process for each service and for each of these further replicas, none of them started.
     pub(crate) async fn plan_cluster(replicas: &[&'static str]) -> Self {
+        Self::plan_cluster_on(&testing::postgres_url(), testing::redis_url(), replicas).await
+    }
+
+    /// The like, on other servers than those that the tests share.
+    pub(crate) async fn plan_cluster_on(
+        postgres: &str,
+        redis: String,
+        replicas: &[&'static str],
+    ) -> Self {
         let mut site = Self::empty();
         let prefix = format!("site_{}", id::random().to_lowercase());
         let mut database_url = String::new();
         for service in ["account", "chat", "coach", "game", "matchmaking", "rating"] {
-            let url = testing::create_postgres(&format!("{prefix}_{service}")).await;
+            let url = testing::create_postgres(postgres, &format!("{prefix}_{service}")).await;
             database_url = format!("{}{{service}}", url.strip_suffix(service).unwrap());
         }
         site.database_url = Some(database_url.clone());
@@ -84,7 +89,7 @@ impl Site {
         }
         let mut settings = vec![
             ("DATABASE_URL".to_owned(), database_url),
-            ("REDIS_URL".to_owned(), testing::redis_url()),
+            ("REDIS_URL".to_owned(), redis),
             ("SERVICE_KEY".to_owned(), Secret::generate().reveal().to_owned()),
             ("SIGNING_KEYS".to_owned(), Secret::generate().reveal().to_owned()),
         ];
@@ -158,12 +163,8 @@ impl Site {
 
     /// A way into a service's database, behind its back.
     pub(crate) async fn database(&self, service: &str) -> DatabaseConnection {
-        let file = Location::File(self.folder().join(format!("{service}.db")));
-        match self.database_url(service) {
-            // Without a service's lock timeout, which maintenance would run into.
-            Some(url) => Database::connect(url).await.unwrap(),
-            None => database::connect(&file).await.unwrap(),
-        }
+        let file = || format!("sqlite://{}/{service}.db?mode=rwc", self.folder().display());
+        Database::connect(self.database_url(service).unwrap_or_else(file)).await.unwrap()
     }
 
     /// None on SQLite.
@@ -228,6 +229,18 @@ impl Site {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    /// For this long, lets the processes run for only a tenth of a second in every one and a half.
+    #[cfg(unix)]
+    pub(crate) async fn starve(&mut self, length: std::time::Duration) {
+        let start = std::time::Instant::now();
+        while start.elapsed() < length {
+            for (signal, ms) in [("STOP", 1400), ("CONT", 100)] {
+                self.names().into_iter().for_each(|name| self.signal(name, signal));
+                tokio::time::sleep(std::time::Duration::from_millis(ms)).await;
+            }
+        }
+    }
+
     #[cfg(unix)]
     pub(crate) fn wait(&mut self, name: &str) -> process::ExitStatus {
         self.process(name).child.take().unwrap().wait().unwrap()
@@ -279,7 +292,7 @@ impl Drop for Site {
 }
 
 /// Below the ports that the system hands out, so that it is still free after a restart.
-fn free_address() -> String {
+pub(super) fn free_address() -> String {
     static TAKEN: AtomicU32 = AtomicU32::new(0);
     loop {
         let offset = process::id() % 1000 * 97 + TAKEN.fetch_add(1, Ordering::Relaxed);

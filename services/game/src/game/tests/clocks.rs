@@ -78,7 +78,7 @@ fn an_outage_is_not_charged_and_the_flag_waits_for_five_seconds_of_health() {
 #[test]
 fn nobody_is_flagged_for_a_time_that_may_turn_out_to_be_an_outage() {
     let table = running();
-    let in_doubt = Moment::at(313.0, &[], 311.5);
+    let in_doubt = Moment::at(312.1, &[], 311.5);
     let late = Command::Player { user_id: BLACK.into(), act: step(3, "g5-h4") };
     assert_eq!(table.game.judge(&Command::Inspect, &in_doubt), Ok(Verdict::Accept(Vec::new())));
     assert_eq!(table.game.judge(&late, &in_doubt), Ok(Verdict::InDoubt));
