@@ -99,6 +99,21 @@ on_both_databases! {
         assert_eq!(two.store.heads(&games).await.unwrap(), games.into_iter().map(|id| (id, 4)).collect());
     }
 
+    async fn every_replica_sees_that_a_guests_finished_game_was_handed_over(database: TestDatabase) {
+        let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
+        let game = one.new_game().await;
+        for (revision, user, path) in [(0, WHITE, "a3-b4"), (1, BLACK, "h6-g5"), (2, WHITE, "b4-a5")] {
+            one.act(&game, "", user, step(revision, path)).await.unwrap();
+        }
+        one.act(&game, "resign", BLACK, Act::Resign).await.unwrap();
+        let seats_account = async |replica: &Replica| {
+            replica.games.read(&game, |game, _| game.setup().people().contains(&RED)).await.unwrap()
+        };
+        assert!(!seats_account(&one).await && !seats_account(&two).await);
+        handover::hand_over(&one.games, &one.store, WHITE, RED).await.unwrap();
+        assert!(seats_account(&one).await && seats_account(&two).await);
+    }
+
     async fn an_end_writes_history_and_the_result_once_and_only_with_its_entry(database: TestDatabase) {
         let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
         let (game, page) = (one.new_game().await, Page::new(0, "").unwrap());
