@@ -91,15 +91,18 @@ test("a set-up position gets the engine's lines, and is played on against the co
   await expect(ann.square(move.slice(3))).toHaveAccessibleName(/black man$/);
 });
 
-test("a position of a rated game in play gets no lines until the game is over", async ({
+test("the present position of a rated game gets no lines until it is over, and the start does", async ({
   ann,
   bob,
 }) => {
   await Promise.all([ann.signUp("Analyst"), bob.signUp("Rival")]);
   await seat(ann, bob, { rated: true });
   const { id } = await ann.game();
+  await ann.post(`/games/${id}/moves`, { revision: 0, path: ["c3", "d4"] });
   await ann.go("/analysis/russian");
   const engine = ann.page.getByRole("region", { name: words.engine.lines });
+  await expect(engine.locator(".engine__line")).toHaveCount(3, ENGINE);
+  await ann.click("c3", "d4");
   await expect(engine).toContainText(words.engine.locked);
   await ann.post(`/games/${id}/resign`);
   await ann.button(ann.t.actions.retry).click();

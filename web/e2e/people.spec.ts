@@ -272,5 +272,7 @@ later("of three, those who have left are put out one by one", ALONE, async ({ an
   await expect(ann.square("e9")).toHaveAccessibleName("e9, empty");
 
   await ann.button("Claim the win").click();
-  await expect(ann.status).toHaveText(/You won\s*Black left the game\. Only White is left\./);
+  await expect(ann.status).toHaveText(
+    /You won\s*Red left the game\. Black left the game\. Only White is left\./,
+  );
 });
