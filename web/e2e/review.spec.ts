@@ -1,6 +1,6 @@
 import { analysis } from "../client/text/en/analysis";
 import { awaitReview, BLUNDER, ENGINE, playBlunder, restEngine, upload } from "./rig/analyst";
-import { record } from "./rig/games";
+import { record, seat } from "./rig/games";
 import { expect, test } from "./rig/test";
 import type { Visitor } from "./rig/visitor";
 
@@ -35,6 +35,20 @@ test("one click reviews a finished game, and its mistake can be tried again", as
 
   await ann.page.goBack();
   await expect(blunder(ann)).toHaveAttribute("aria-current", "true");
+});
+
+test("a game that begins like a rated one in play is reviewed, but for the shared position", async ({
+  ann,
+  bob,
+}) => {
+  await Promise.all([ann.signUp("Analyst"), bob.signUp("Rival")]);
+  await seat(ann, bob, { rated: true });
+  await ann.post(`/games/${(await ann.game()).id}/moves`, { revision: 0, path: ["c3", "d4"] });
+  await ann.page.goto(`/game/${await playBlunder(ann)}`);
+  await ann.link(ann.t.game.review).click();
+  await awaitReview(ann);
+  await expect(ann.page.getByText(words.withheld)).toBeVisible();
+  await expect(blunder(ann)).toContainText("Better was");
 });
 
 test("a review from the history shows what has arrived, and goes on after a break", async ({
