@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{eventually, site::free_address};
 
-const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../.ci/server");
+const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/server");
 
 /// It is stopped when it is dropped.
 pub(crate) struct Server {

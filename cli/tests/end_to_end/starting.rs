@@ -228,7 +228,7 @@ async fn the_committed_openapi_document_is_the_one_served() {
     let site = Site::alone(&[]).await;
     let served: Reply = site.nobody().get("/openapi.json").await;
     assert_eq!(served.ok()["openapi"], "3.1.0");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/openapi.json");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/openapi.json");
     if std::env::var_os("UPDATE_OPENAPI").is_some() {
         fs::write(&path, &served.text).unwrap();
     }
