@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import hooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
+import { readdirSync } from "node:fs";
+import { URL } from "node:url";
 import ts from "typescript-eslint";
 import oldestBrowsers from "./lint/oldest-browsers.js";
 import styles from "./lint/styles.js";
@@ -13,6 +15,11 @@ const SECURE_ONLY = {
     ...["setAppBadge", "share", "storage", "wakeLock"],
   ],
 };
+
+/** Everything in client/ but the board itself and the folders that it may import. */
+const CLOSED_TO_BOARD = readdirSync(new URL("client", import.meta.url))
+  .map((entry) => entry.split(".")[0])
+  .filter((name) => !["board", "browser", "sound", "text"].includes(name));
 
 export default defineConfig(
   { ignores: ["dist", "playwright-report", "test-results", "client/api/schema.d.ts"] },
@@ -42,6 +49,23 @@ export default defineConfig(
             message: "A page served over plain HTTP does not have it.",
           })),
         ),
+      ],
+    },
+  },
+  {
+    files: ["client/board/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: `^(\\.\\./)+(${CLOSED_TO_BOARD.join("|")})(/|$)`,
+              message: "The board knows nothing of the API or the site. Pass it what it needs.",
+            },
+          ],
+        },
       ],
     },
   },

@@ -16,7 +16,11 @@ export default defineConfig({
   projects: [
     { name: "alone", testIgnore: "proxy.spec.ts" },
     // These two need servers: see docs/testing.md.
-    { name: "cluster", testMatch: ["people.spec.ts", "friends.spec.ts"], grepInvert: /@alone/ },
+    {
+      name: "cluster",
+      testMatch: ["two-players.spec.ts", "friends.spec.ts"],
+      grepInvert: /@alone/,
+    },
     { name: "proxy", testMatch: "proxy.spec.ts" },
   ],
   workers: 2,

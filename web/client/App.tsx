@@ -2,17 +2,17 @@ import type { FunctionComponent } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
 import { useRef } from "preact/hooks";
 import { RecoveryCodeDialog } from "./account/RecoveryCode";
+import { loadVariants } from "./api/resources/variants";
 import { retry } from "./api/retry";
 import { accessToken } from "./api/session";
-import { loadVariants } from "./api/variants";
-import { PieceArt } from "./board/PieceArt";
+import { PieceArt } from "./board/drawing/PieceArt";
 import { Invitations } from "./challenge/Invitations";
-import { Reminder } from "./game/Reminder";
+import { GameReminder } from "./game/GameReminder";
 import { SCREENS } from "./screens";
 import { Header } from "./shell/Header";
 import { t } from "./text";
-import { NotFound, Pending } from "./ui/Notice";
-import { useResource } from "./ui/resource";
+import { NotFound, Pending } from "./ui/feedback/Notice";
+import { useResource } from "./ui/hooks/resource";
 
 // Without keys, so that a screen with two addresses stays mounted from one to the other.
 const routes = [
@@ -44,7 +44,7 @@ export function App() {
         )}
       </main>
       <aside class="toasts" aria-label={t.shell.notices} aria-live="polite">
-        <Reminder />
+        <GameReminder />
         <Invitations />
       </aside>
       <RecoveryCodeDialog />

@@ -1,21 +1,23 @@
 import { render } from "preact";
-import { followAbout } from "./account/about";
-import { followAccess } from "./account/access";
-import { stayConnected } from "./api/connection";
+import { stayConnected } from "./api/socket/connection";
 import { App } from "./App";
 import { applyTheme } from "./browser/theme";
-import { openInbox } from "./challenge/inbox";
+import { followChallenges } from "./challenge/myChallenges";
 import { followUnread } from "./inbox/unread";
-import { followLanguage } from "./settings/language";
-import { followSettings } from "./settings/settings";
+import { followAccess } from "./user/access";
+import { applySettings } from "./user/applySettings";
+import { followLanguage } from "./user/language";
+import { followProfile } from "./user/profile";
+import { followSettings } from "./user/settings";
 import "./styles/index.css";
 
 applyTheme();
+applySettings();
 stayConnected();
 followSettings();
 followAccess();
-followAbout();
+followProfile();
 followUnread();
-openInbox();
+followChallenges();
 // Not a top-level await: the lazy parts import from this module, and would wait for it in turn.
 void followLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));

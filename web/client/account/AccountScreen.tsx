@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
 import { t } from "../text";
-import { LinkButton } from "../ui/Button";
-import { Section } from "../ui/Section";
-import { useTitle } from "../ui/title";
-import { AboutSection } from "./AboutSection";
-import { access } from "./access";
-import { ChildModeSection } from "./ChildModeSection";
-import { DataSection } from "./DataSection";
-import { JoinButtons } from "./JoinButtons";
-import { SignInsSection, TokensSection } from "./passes";
-import { SecuritySection } from "./SecuritySection";
+import { LinkButton } from "../ui/buttons/Button";
+import { useTitle } from "../ui/hooks/title";
+import { Section } from "../ui/layout/Section";
+import { access } from "../user/access";
+import { AboutSection } from "./sections/AboutSection";
+import { ChildModeSection } from "./sections/ChildModeSection";
+import { DataSection } from "./sections/DataSection";
+import { SecuritySection } from "./sections/SecuritySection";
+import { SignInsSection, TokensSection } from "./sections/sessionsAndTokens";
+import { SignUpButtons } from "./SignUpButtons";
 
 function MemberSections({ name }: { name: string }) {
   // A new password ends every sign-in and token, so both lists start over.
@@ -43,7 +43,7 @@ export function AccountScreen() {
         <MemberSections name={user.name} />
       ) : (
         <Section title={t.personal.guest(user.name)} note={t.account.registerNote}>
-          <JoinButtons next={addresses.account} />
+          <SignUpButtons next={addresses.account} />
         </Section>
       )}
       <ChildModeSection />

@@ -2,12 +2,12 @@ import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import { forgetCode, unconfirmedCode } from "../api/session";
 import { t } from "../text";
-import { Button } from "../ui/Button";
-import { CopyField } from "../ui/CopyField";
-import { Dialog } from "../ui/Dialog";
+import { Button } from "../ui/buttons/Button";
+import { Dialog } from "../ui/dialogs/Dialog";
+import { CopyField } from "../ui/forms/CopyField";
 
 /** These screens show the code themselves. */
-const ENTRANCES = [addresses.register(), addresses.recover(), addresses.signIn()];
+const AUTH_SCREENS = [addresses.register(), addresses.recover(), addresses.signIn()];
 
 /** The server tells a code once, so this stays until the player says that it is kept. */
 export function RecoveryCode({ code }: { code: string }) {
@@ -23,7 +23,7 @@ export function RecoveryCode({ code }: { code: string }) {
 export function RecoveryCodeDialog() {
   const { path } = useLocation();
   const code = unconfirmedCode.value;
-  if (!code || ENTRANCES.includes(path)) return null;
+  if (!code || AUTH_SCREENS.includes(path)) return null;
   return (
     <Dialog title={t.account.codeTitle}>
       <RecoveryCode code={code} />

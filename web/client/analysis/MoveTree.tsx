@@ -2,12 +2,12 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ReviewedPly } from "../api/types";
 import { scrollToCurrent } from "../browser/scroll";
-import { markFor } from "../review/judgement";
 import { t } from "../text";
-import type { Study } from "./study";
-import type { Node } from "./tree";
+import { commentAfter, commentBefore, formatNodeMove, markOf } from "./model/formatting";
+import type { Study } from "./model/study";
+import type { Node } from "./model/tree";
+import { markFor } from "./review/judgement";
 import { analysisWords } from "./words";
-import { commentAfter, commentBefore, markOf, writtenAt } from "./writing";
 
 interface Props {
   study: Study;
@@ -41,7 +41,7 @@ export function MoveTree({ study, verdicts }: Props) {
         tabindex={node === stop ? 0 : -1}
         onClick={() => study.show(node)}
       >
-        {node.move ? label + writtenAt(node, tree.variant) : setUp}
+        {node.move ? label + formatNodeMove(node, tree.variant) : setUp}
         {judgement ? markFor(judgement) : markOf(node)}
       </button>
     );

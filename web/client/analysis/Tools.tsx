@@ -1,14 +1,14 @@
 import { Bot, ChartSpline, Download, FolderOpen, History } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { playOn } from "../setup/start";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
-import { DialogButton } from "../ui/DialogButton";
-import { ExportDialog } from "./ExportDialog";
-import { OpenDialog } from "./OpenDialog";
-import { SavedDialog } from "./SavedDialog";
-import type { Study } from "./study";
+import { playOn } from "../newGame/start";
+import { Button } from "../ui/buttons/Button";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
+import { ExportDialog } from "./files/ExportDialog";
+import { OpenDialog } from "./files/OpenDialog";
+import { SavedDialog } from "./files/SavedDialog";
+import type { Study } from "./model/study";
 import { analysisWords } from "./words";
 
 /** `playable` says whether the position on the board has a move. */
@@ -20,7 +20,7 @@ export function Tools({ study, playable }: { study: Study; playable: boolean }) 
   const tree = study.tree.value;
   const end = tree.endFrom(tree.root);
   return (
-    <div class="card desk__card desk__tools">
+    <div class="card workspace__card workspace__tools">
       {tree.playTo(end).length > 1 && study.work.value.reviewed?.end !== end.id && (
         <Button tone="primary" icon={ChartSpline} onClick={() => study.review()}>
           {words.review.start}
@@ -34,7 +34,7 @@ export function Tools({ study, playable }: { study: Study; playable: boolean }) 
       >
         {words.playOn}
       </Button>
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       <DialogButton
         icon={FolderOpen}
         dialog={(close) => <OpenDialog variant={variant} onClose={close} />}

@@ -1,7 +1,5 @@
-import { analysis as en } from "../text/en/analysis";
-import { analysis as ru } from "../text/ru/analysis";
-import { spoken } from "../text/spoken";
+import { analysis as en } from "../text/en/learning/analysis";
+import { localized } from "../text/localized";
+import { analysis as ru } from "../text/ru/learning/analysis";
 
-export type AnalysisWords = typeof en;
-
-export const analysisWords = spoken({ en, ru });
+export const analysisWords = localized({ en, ru });

@@ -1,6 +1,6 @@
-import { readLines } from "./lines";
+import { readLines } from "./jsonLines";
 import { Problem } from "./problem";
-import type { Refusal } from "./types";
+import type { ProblemBody } from "./types";
 
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
@@ -18,7 +18,7 @@ export interface Options {
   /** Takes the answer as a stream of JSON lines. */
   onLines?: (values: unknown[]) => void;
   /** For work that waits for the engine, and gets as long as a file does. */
-  patient?: boolean;
+  slow?: boolean;
   signal?: AbortSignal;
   token?: string;
   idempotencyKey?: string;
@@ -32,10 +32,10 @@ export async function http<T>(method: Method, path: string, options: Options = {
   if (options.token) headers.set("Authorization", `Bearer ${options.token}`);
   if (options.idempotencyKey) headers.set("Idempotency-Key", options.idempotencyKey);
 
-  const slow = options.file ?? options.download ?? options.patient;
+  const needsLongTimeout = options.file ?? options.download ?? options.slow;
   const request = new AbortController();
   const abort = () => request.abort();
-  const timer = setTimeout(abort, slow ? FILE_TIMEOUT_MS : TIMEOUT_MS);
+  const timer = setTimeout(abort, needsLongTimeout ? FILE_TIMEOUT_MS : TIMEOUT_MS);
   options.signal?.addEventListener("abort", abort);
   if (options.signal?.aborted) abort();
 
@@ -59,5 +59,5 @@ export async function http<T>(method: Method, path: string, options: Options = {
     options.signal?.removeEventListener("abort", abort);
   }
   if (response.ok) return answer as T;
-  throw new Problem(answer as Refusal);
+  throw new Problem(answer as ProblemBody);
 }

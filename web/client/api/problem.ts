@@ -1,4 +1,4 @@
-import type { Refusal } from "./types";
+import type { ProblemBody } from "./types";
 
 /** The status of a request that got no answer. */
 const NO_ANSWER = 0;
@@ -9,7 +9,7 @@ export class Problem extends Error {
   readonly status: number;
   readonly retryAfterMs: number;
 
-  constructor({ status, code, detail, retry_after_s = 0 }: Refusal) {
+  constructor({ status, code, detail, retry_after_s = 0 }: ProblemBody) {
     super(detail);
     this.code = code;
     this.status = status;

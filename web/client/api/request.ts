@@ -1,11 +1,11 @@
 import { http, type Method, type Options } from "./http";
-import { newKey, once } from "./keys";
+import { newKey, withIdempotencyKey } from "./idempotency";
 import { Problem } from "./problem";
 import { retry } from "./retry";
 import { accessToken, renewToken } from "./session";
 
 /** A request as whoever is playing. */
-export async function signed<T>(method: Method, path: string, options?: Options): Promise<T> {
+export async function authorized<T>(method: Method, path: string, options?: Options): Promise<T> {
   const token = await accessToken();
   try {
     return await http<T>(method, path, { ...options, token });
@@ -22,12 +22,12 @@ export function command<T>(
   body?: object,
   idempotencyKey = newKey(),
 ): Promise<T> {
-  return retry(() => signed<T>(method, path, { body, idempotencyKey }), 3);
+  return retry(() => authorized<T>(method, path, { body, idempotencyKey }), 3);
 }
 
 /** If every attempt fails, the player's own next try is safe as well. */
 export function create<T>(path: string, body: object): Promise<T> {
-  return once({ path, body }, (key) => command<T>("POST", path, body, key));
+  return withIdempotencyKey({ path, body }, (key) => command<T>("POST", path, body, key));
 }
 
 /** A query string with its question mark, without the fields that are undefined. */

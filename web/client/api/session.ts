@@ -1,18 +1,18 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { stored } from "../browser/stored";
-import { inTurn } from "../browser/tabs";
+import { withTabLock } from "../browser/tabLock";
 import { http } from "./http";
-import { newKey } from "./keys";
+import { newKey } from "./idempotency";
 import { Problem } from "./problem";
-import type { Credentials, Grant, Schema } from "./types";
+import type { Credentials, Schema, Session } from "./types";
 
 /** The share of a token's life after which it is replaced. */
 const RENEW_AFTER = 0.8;
 /** How long a new token is waited for, by one who has the old. */
-const PATIENCE_MS = 1000;
+const RENEWAL_WAIT_MS = 1000;
 
 // The access token stays in memory. Only the server's HttpOnly cookie outlives the page.
-const current = signal<(Grant & { renewAt: number }) | null>(null);
+const current = signal<(Session & { renewAt: number }) | null>(null);
 const otherTabs = new BroadcastChannel("damka.session");
 let renewal: Promise<string> | undefined;
 
@@ -23,48 +23,48 @@ export const myId = computed(() => me.value?.id);
 export const identity = computed(() => me.value && `${me.value.id} ${me.value.registered}`);
 
 /** The sign-in was ended by something other than this browser: another device, or a ban. */
-export const signedOutFromAfar = signal(false);
+export const signInEnded = signal(false);
 
 /** The server tells a recovery code once, so the browser keeps it until the player has it. */
-const told = stored("recovery-code", { user: "", code: "" });
+const recoveryCode = stored("recovery-code", { user: "", code: "" });
 
 export const unconfirmedCode = computed(
-  () => (told.value.user === myId.value && told.value.code) || undefined,
+  () => (recoveryCode.value.user === myId.value && recoveryCode.value.code) || undefined,
 );
 
 export function showCode(code: string): void {
-  told.value = { user: myId.peek() ?? "", code };
+  recoveryCode.value = { user: myId.peek() ?? "", code };
 }
 
 export function forgetCode(): void {
-  told.value = { user: "", code: "" };
+  recoveryCode.value = { user: "", code: "" };
 }
 
 // After a sign-out, the next person at this computer must not find it.
 effect(() => {
-  if (myId.value && told.value.code && !unconfirmedCode.value) forgetCode();
+  if (myId.value && recoveryCode.value.code && !unconfirmedCode.value) forgetCode();
 });
 
-function adopt(grant: Grant): string {
+function adopt(grant: Session): string {
   current.value = { ...grant, renewAt: Date.now() + grant.expires_in_s * 1000 * RENEW_AFTER };
-  if (grant.user.registered) signedOutFromAfar.value = false;
+  if (grant.user.registered) signInEnded.value = false;
   return grant.token;
 }
 
 /** Tabs share one cookie, and a refresh token works once, so they take turns to change it. */
-const exclusively = <T>(task: () => Promise<T>) => inTurn("damka.session", task);
+const exclusively = <T>(task: () => Promise<T>) => withTabLock("damka.session", task);
 
-const joinAsGuest = () => http<Grant>("POST", "/guests");
+const joinAsGuest = () => http<Session>("POST", "/guests");
 
-async function resumeOrJoinAsGuest(): Promise<Grant> {
+async function resumeOrJoinAsGuest(): Promise<Session> {
   try {
-    const resumed = await http<Grant | undefined>("POST", "/sessions/refresh");
+    const resumed = await http<Session | undefined>("POST", "/sessions/refresh");
     if (resumed) return resumed;
   } catch (error) {
     if (!(error instanceof Problem && error.status === 401)) throw error;
   }
   const guest = await joinAsGuest();
-  if (me.peek()?.registered) signedOutFromAfar.value = true;
+  if (me.peek()?.registered) signInEnded.value = true;
   return guest;
 }
 
@@ -81,11 +81,13 @@ export async function accessToken(): Promise<string> {
   // Zero means that another tab has changed the user, whose old token must not be used.
   if (!grant?.renewAt) return renewToken();
   if (Date.now() < grant.renewAt) return grant.token;
-  const late = new Promise<string>((resolve) => setTimeout(resolve, PATIENCE_MS, grant.token));
-  return Promise.race([renewToken().catch(() => grant.token), late]);
+  const oldToken = new Promise<string>((resolve) =>
+    setTimeout(resolve, RENEWAL_WAIT_MS, grant.token),
+  );
+  return Promise.race([renewToken().catch(() => grant.token), oldToken]);
 }
 
-async function changeUser(request: () => Promise<Grant>): Promise<void> {
+async function changeUser(request: () => Promise<Session>): Promise<void> {
   const { recovery_code, ...grant } = await exclusively(request);
   batch(() => {
     adopt(grant);
@@ -101,30 +103,30 @@ otherTabs.onmessage = () => {
 };
 
 /** It outlives a reload, so that even then the next try gets the answer that was lost. */
-const lastTry = stored("entrance", { key: "" });
+const pendingRequestKey = stored("entrance", { key: "" });
 
 /** For a request that makes a recovery code, which only its own repeat is told again. */
 async function withCode(path: string, body: object, token: string): Promise<void> {
-  const idempotencyKey = lastTry.peek().key || newKey();
-  lastTry.value = { key: idempotencyKey };
+  const idempotencyKey = pendingRequestKey.peek().key || newKey();
+  pendingRequestKey.value = { key: idempotencyKey };
   await changeUser(() => http("POST", path, { body, token, idempotencyKey }));
-  lastTry.value = { key: "" };
+  pendingRequestKey.value = { key: "" };
 }
 
 /** Turns the present guest into an account, which keeps the guest's games. */
 export const register = async (body: Credentials) =>
   withCode("/accounts", body, await accessToken());
 
-const bringing = (guest: boolean) => (guest ? "?bring_guest=true" : "");
+const guestQuery = (guest: boolean) => (guest ? "?bring_guest=true" : "");
 
 /** The guest's token keeps wrong guesses here from counting against others at this address. */
 export async function signIn(body: Credentials, bringGuest: boolean): Promise<void> {
   const token = await accessToken();
-  await changeUser(() => http("POST", `/sessions${bringing(bringGuest)}`, { body, token }));
+  await changeUser(() => http("POST", `/sessions${guestQuery(bringGuest)}`, { body, token }));
 }
 
 export const recover = async (body: Schema["Recovery"], bringGuest: boolean) =>
-  withCode(`/sessions/recover${bringing(bringGuest)}`, body, await accessToken());
+  withCode(`/sessions/recover${guestQuery(bringGuest)}`, body, await accessToken());
 
 /** Ends every sign-in, and goes on with a new one. */
 export async function changePassword(body: Schema["NewPassword"]): Promise<void> {
@@ -132,10 +134,10 @@ export async function changePassword(body: Schema["NewPassword"]): Promise<void>
   await changeUser(() => http("PUT", "/me/password", { body, token }));
 }
 
-async function leave(path: string, body?: object): Promise<void> {
+async function endSession(path: string, body?: object): Promise<void> {
   const token = await accessToken();
   await changeUser(() => http("DELETE", path, { body, token }).then(joinAsGuest));
 }
 
-export const signOut = () => leave("/sessions/current");
-export const deleteAccount = (password: string) => leave("/me", { password });
+export const signOut = () => endSession("/sessions/current");
+export const deleteAccount = (password: string) => endSession("/me", { password });

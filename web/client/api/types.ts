@@ -11,11 +11,10 @@ export type SideChoice = string;
 export type Square = string;
 
 export type Variant = Schema["Variant"];
-export type BoardPlan = Schema["Board"];
 export type Cell = Schema["Cell"];
 
 export type Credentials = Schema["Credentials"];
-export type Grant = Schema["Session"];
+export type Session = Schema["Session"];
 export type User = Schema["User"];
 export type Access = Schema["Access"];
 export type Settings = Required<Schema["Settings"]>;
@@ -49,10 +48,10 @@ export interface Page<T> {
 }
 
 /** What a refusal holds, in an HTTP answer and in a socket frame alike. */
-export type Refusal = Omit<Schema["Problem"], "title">;
+export type ProblemBody = Omit<Schema["Problem"], "title">;
 
 export type ClientFrame = Schema["ClientFrame"];
 export type ServerFrame = Schema["ServerFrame"];
 /** A frame that answers no request. */
-export type News = Exclude<ServerFrame, { type: "ok" | "error" }>;
+export type PushFrame = Exclude<ServerFrame, { type: "ok" | "error" }>;
 export type Moved = Extract<ServerFrame, { type: "moved" }>;

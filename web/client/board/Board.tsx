@@ -1,28 +1,27 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Move, Side, Variant } from "../api/types";
 import { t } from "../text";
-import { Arrow } from "./Arrow";
-import { Cells } from "./Cells";
-import { useDrag } from "./drag";
-import { frameOf } from "./frame";
-import { layOut } from "./geometry";
-import { stopAt, type Entry } from "./entry";
-import { guideFor } from "./guide";
-import { useInput, type Hand } from "./input";
-import { Labels } from "./Labels";
-import { Marks } from "./Marks";
-import { Pieces } from "./Pieces";
-import { usePlayback } from "./playback";
-import type { Premove } from "./premove";
-import type { Scene } from "./scene";
-import { Squares } from "./Squares";
+import { Arrow } from "./drawing/Arrow";
+import { Cells } from "./drawing/Cells";
+import { Labels } from "./drawing/Labels";
+import { Marks } from "./drawing/Marks";
+import { Pieces } from "./drawing/Pieces";
+import { usePlayback } from "./drawing/playback";
+import { svgAttributes } from "./drawing/svgAttributes";
+import { AccessibleGrid } from "./input/AccessibleGrid";
+import { useDrag } from "./input/drag";
+import { stopAt, type Entry, type Premove } from "./input/entry";
+import { guideFor } from "./input/guide";
+import { useMoveInput, type MoveControls } from "./input/moveInput";
+import { layOut } from "./model/geometry";
+import type { Scene } from "./model/scene";
+import type { Move, Side, Variant } from "./model/types";
 
 interface Props {
   variant: Variant;
   scene: Scene;
   bottom: Side;
   /** Present when the player may move in this scene, or right after it. */
-  hand?: Hand;
+  controls?: MoveControls;
   premove?: Premove | null;
   hint?: Move | null;
   /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
@@ -32,9 +31,9 @@ interface Props {
 }
 
 /** The board of any variant. It holds no rules, and offers only the moves that it is given. */
-export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEntry }: Props) {
+export function Board({ variant, scene, bottom, controls, premove, hint, paced, onEntry }: Props) {
   const geometry = useMemo(() => layOut(variant.board, bottom), [variant, bottom]);
-  const input = useInput(geometry, scene, hand);
+  const input = useMoveInput(geometry, scene, controls);
   const playback = usePlayback(scene, paced, input.restOfMove);
   const { held, handlers } = useDrag(geometry, input);
 
@@ -49,12 +48,12 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
   return (
     <svg
       class="board board--live"
-      {...frameOf(geometry)}
+      {...svgAttributes(geometry)}
       // A frame that is higher than it is wide cuts off the empty sides of a narrow board.
       preserveAspectRatio="xMidYMid slice"
       role="group"
       aria-label={t.board.help}
-      onContextMenu={(event) => hand && event.preventDefault()}
+      onContextMenu={(event) => controls && event.preventDefault()}
       {...handlers}
     >
       <g aria-hidden="true">
@@ -78,7 +77,12 @@ export function Board({ variant, scene, bottom, hand, premove, hint, paced, onEn
         {hint && current && !entry && <Arrow geometry={geometry} path={hint.path} kind="hint" />}
         {ahead && <Arrow geometry={geometry} path={ahead} kind="premove" />}
       </g>
-      <Squares geometry={geometry} position={playback.scene.position} guide={guide} input={input} />
+      <AccessibleGrid
+        geometry={geometry}
+        position={playback.scene.position}
+        guide={guide}
+        input={input}
+      />
     </svg>
   );
 }

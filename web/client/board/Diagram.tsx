@@ -1,11 +1,11 @@
 import { useMemo } from "preact/hooks";
-import type { Side, Variant } from "../api/types";
-import { Cells } from "./Cells";
-import { frameOf } from "./frame";
-import { layOut } from "./geometry";
-import { Labels } from "./Labels";
-import { readFen } from "./position";
-import { Standing } from "./Standing";
+import { Cells } from "./drawing/Cells";
+import { Labels } from "./drawing/Labels";
+import { StillPieces } from "./drawing/StillPieces";
+import { svgAttributes } from "./drawing/svgAttributes";
+import { layOut } from "./model/geometry";
+import { readFen } from "./model/position";
+import type { Side, Variant } from "./model/types";
 
 interface Props {
   variant: Variant;
@@ -26,10 +26,16 @@ export function Diagram({
 }: Props) {
   const geometry = useMemo(() => layOut(variant.board, bottom), [variant, bottom]);
   return (
-    <svg class="board" {...frameOf(geometry)} role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class="board"
+      {...svgAttributes(geometry)}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <Cells geometry={geometry} />
       {coordinates && <Labels geometry={geometry} />}
-      <Standing geometry={geometry} position={readFen(fen)} />
+      <StillPieces geometry={geometry} position={readFen(fen)} />
     </svg>
   );
 }

@@ -1,8 +1,8 @@
-import type { Variant } from "../api/types";
 import { t } from "../text";
-import { isFortified } from "./geometry";
-import { PieceIcon } from "./PieceArt";
-import { RESERVE_SCALE } from "./Standing";
+import { PieceIcon } from "./drawing/PieceArt";
+import { RESERVE_SCALE } from "./drawing/StillPieces";
+import { isFortified } from "./model/geometry";
+import type { Variant } from "./model/types";
 
 const DRAWN_AS = [
   ["shatra", "man"],

@@ -9,9 +9,9 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export const prefersDark = media("(prefers-color-scheme: dark)");
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
-/** Whether the chat fits beside the board. game/layout.css changes at the same width. */
+/** Whether the chat fits beside the board. game/layout/layout.css changes at the same width. */
 export const isWide = media("(min-width: 1200px)");
-/** Whether the window is a phone's, with little height. game/layout.css has the same sizes. */
+/** Whether the window is a phone's, with little height. game/layout/layout.css has the same sizes. */
 export const isShort = media(
   "(orientation: portrait) and (max-height: 805px), (max-height: 479px)",
 );

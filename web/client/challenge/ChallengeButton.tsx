@@ -1,9 +1,9 @@
 import { Swords } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { challengeFriend } from "../setup/start";
+import { challengeFriend } from "../newGame/start";
 import { t } from "../text";
-import { DialogButton } from "../ui/DialogButton";
-import { OfferDialog } from "./OfferDialog";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { ChallengeDialog } from "./ChallengeDialog";
 
 /** Invites the player of this name. A `bare` one shows the icon alone. */
 export function ChallengeButton({ name, bare }: { name: string; bare?: boolean }) {
@@ -15,7 +15,7 @@ export function ChallengeButton({ name, bare }: { name: string; bare?: boolean }
       icon={Swords}
       label={bare ? title : undefined}
       dialog={(close) => (
-        <OfferDialog
+        <ChallengeDialog
           title={title}
           submitLabel={t.terms.invite}
           onSubmit={async (variant) => route(await challengeFriend(variant, name))}

@@ -2,40 +2,40 @@ import { CircleSlash, Hourglass } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { socket } from "../api/connection";
-import { challengeApi } from "../api/challenges";
 import { poll, RECHECK_MS } from "../api/poll";
+import { challengeApi } from "../api/resources/challenges";
+import { findVariant } from "../api/resources/variants";
 import { myId } from "../api/session";
+import { socket } from "../api/socket/connection";
 import type { Challenge } from "../api/types";
-import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
-import { useAction } from "../ui/action";
-import { Complaint } from "../ui/Complaint";
-import { Button, LinkButton } from "../ui/Button";
-import { NotFound, Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { useTitle } from "../ui/title";
-import { Answer } from "./Answer";
-import { file, isMine, latest, seatsOf, waitsIn } from "./inbox";
+import { Button, LinkButton } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { NotFound, Notice, Pending } from "../ui/feedback/Notice";
+import { useAction } from "../ui/hooks/action";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
+import { AnswerButtons } from "./AnswerButtons";
+import { isMine, isWaitingIn, newerOf, seatsOf, storeChallenge } from "./myChallenges";
+import { isRated, isRatedUnlessGuest } from "./rated";
 import { isReserved, Seats } from "./Seats";
 import { ShareLink } from "./ShareLink";
-import { isRated, isRatedUnlessGuest } from "./stakes";
-import { sideIn, Terms } from "./Terms";
+import { sideIn, TermTags } from "./TermTags";
 
 /** The socket's word on a challenge may be lost, so an open one is also asked after. */
 function useLatest(first: Challenge): [Challenge, (news: Challenge) => void] {
   const [challenge, setChallenge] = useState(first);
   const { id, status } = challenge;
-  const learn = useCallback((news: Challenge) => setChallenge((known) => latest(known, news)), []);
+  const learn = useCallback((news: Challenge) => setChallenge((known) => newerOf(known, news)), []);
 
   useEffect(() => {
     if (status !== "open") return;
     const stops = [
       poll(() => challengeApi.challenge(id), RECHECK_MS, learn),
       socket.listen({
-        news(frame) {
+        frame(frame) {
           if (frame.type === "challenge" && frame.challenge.id === id) learn(frame.challenge);
         },
       }),
@@ -52,12 +52,12 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   const share = seatsOf(challenge) > 2 ? t.challenge.shareWithMore : t.challenge.share;
   // Anybody else only gives up their own seat.
   const callsOff = isMine(challenge) || to?.id === myId.value;
-  const cancel = () => challengeApi.cancelChallenge(id).then(file).then(onCancelled);
+  const cancel = () => challengeApi.cancelChallenge(id).then(storeChallenge).then(onCancelled);
   return (
     <>
       <p>{to && isReserved(challenge) ? t.challenge.invited(to.name) : share}</p>
       <ShareLink path={addresses.challenge(id)} />
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       <Button busy={action.busy} onClick={() => action.run(cancel)}>
         {callsOff ? t.challenge.cancel : t.challenge.giveUpSeat}
       </Button>
@@ -87,7 +87,7 @@ function Followed({ first }: { first: Challenge }) {
     );
   }
 
-  const mine = waitsIn(challenge);
+  const mine = isWaitingIn(challenge);
   const side = sideIn(challenge, variant, isMine(challenge));
   const ofThree = seatsOf(challenge) > 2;
   const waiting = ofThree
@@ -112,7 +112,7 @@ function Followed({ first }: { first: Challenge }) {
           {variantName(variant)}
         </p>
         <h1>{mine ? waiting : t.challenge.from(challenge)}</h1>
-        <Terms
+        <TermTags
           variant={variant}
           terms={{ ...challenge, rated: isRated(challenge) }}
           side={side}
@@ -127,7 +127,7 @@ function Followed({ first }: { first: Challenge }) {
         ) : (
           <>
             <p>{variantSummary(variant)}</p>
-            <Answer challenge={challenge} onSeated={learn} onDeclined={leave} />
+            <AnswerButtons challenge={challenge} onSeated={learn} onDeclined={leave} />
           </>
         )}
       </div>

@@ -1,17 +1,17 @@
 import { useLocation } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
+import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
-import { findVariant } from "../api/variants";
-import { useGameFromAfar } from "../game/afar";
+import { useGameFromAfar } from "../game/state/remote";
 import { t } from "../text";
 import { variantName } from "../text/variants";
-import { LinkButton } from "../ui/Button";
-import { Toast } from "../ui/Toast";
-import { Answer } from "./Answer";
-import { dismiss, inbox, onHold } from "./inbox";
-import { isRated } from "./stakes";
-import { sideIn, Terms } from "./Terms";
+import { LinkButton } from "../ui/buttons/Button";
+import { Toast } from "../ui/feedback/Toast";
+import { AnswerButtons } from "./AnswerButtons";
+import { challengeNotices, dismiss, invitationsHeld } from "./myChallenges";
+import { isRated } from "./rated";
+import { sideIn, TermTags } from "./TermTags";
 
 const MOST_SHOWN = 2;
 
@@ -27,7 +27,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
     if (arrived || over) dismiss(id);
   }, [arrived, over, id]);
 
-  if (onHold.value && !game) return null;
+  if (invitationsHeld.value && !game) return null;
   if (!variant || arrived || path === addresses.challenge(id)) return null;
   const accepted = challenge.kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   return (
@@ -42,13 +42,13 @@ function Invitation({ challenge }: { challenge: Challenge }) {
         </LinkButton>
       ) : (
         <>
-          <Terms
+          <TermTags
             variant={variant}
             terms={{ ...challenge, rated: isRated(challenge) }}
             side={sideIn(challenge, variant, false)}
             setUp={Boolean(challenge.fen)}
           />
-          <Answer challenge={challenge} />
+          <AnswerButtons challenge={challenge} />
         </>
       )}
     </Toast>
@@ -56,7 +56,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 }
 
 export function Invitations() {
-  return inbox.value
+  return challengeNotices.value
     .slice(-MOST_SHOWN)
     .map((each) => <Invitation key={each.id} challenge={each} />);
 }

@@ -1,12 +1,12 @@
 import { Info } from "lucide-preact";
-import { loadSite } from "../api/site";
+import { loadSite } from "../api/resources/site";
 import { t } from "../text";
-import { CopyField } from "../ui/CopyField";
-import { Pending } from "../ui/Notice";
+import { InfoMessage } from "../ui/feedback/InfoMessage";
+import { Pending } from "../ui/feedback/Notice";
+import { CopyField } from "../ui/forms/CopyField";
+import { useResource } from "../ui/hooks/resource";
 import { QrCode } from "../ui/QrCode";
-import { Remark } from "../ui/Remark";
-import { useResource } from "../ui/resource";
-import { isLoopback } from "./share";
+import { isLoopback } from "./loopback";
 
 /** Where other devices can open this site, if anywhere. */
 async function findOrigin(): Promise<{ origin: string | undefined }> {
@@ -27,11 +27,11 @@ export function ShareLink({ path }: { path: string }) {
       {origin ? (
         <QrCode text={link} label={t.challenge.qrCode} />
       ) : (
-        <Remark icon={Info}>
+        <InfoMessage icon={Info}>
           <span>
             {t.challenge.onlyHere} <code>{listenCommand()}</code>
           </span>
-        </Remark>
+        </InfoMessage>
       )}
     </>
   );

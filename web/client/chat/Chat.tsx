@@ -1,45 +1,45 @@
 import { MessageCircle } from "lucide-preact";
 import { t } from "../text";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { Conversation } from "./Conversation";
-import type { Room } from "./room";
+import { Button } from "../ui/buttons/Button";
+import { Dialog } from "../ui/dialogs/Dialog";
+import { ChatBox } from "./ChatBox";
+import type { TableChat } from "./tableChat";
 
 interface Props {
-  room: Room;
+  chat: TableChat;
   spectator: boolean;
 }
 
 /** The chat where there is room for it beside the board. */
-export function ChatPanel({ room, spectator }: Props) {
+export function ChatPanel({ chat, spectator }: Props) {
   const title = spectator ? t.chat.spectators : t.chat.title;
   return (
     <section class="card aside-panel">
       <h2>{title}</h2>
-      <Conversation room={room} title={title} />
+      <ChatBox chat={chat} title={title} />
     </section>
   );
 }
 
 /** The chat behind a button that counts what has not been read. */
-export function ChatButton({ room, spectator }: Props) {
+export function ChatButton({ chat, spectator }: Props) {
   const title = spectator ? t.chat.spectators : t.chat.title;
   return (
     <>
-      <Button icon={MessageCircle} onClick={() => room.setOpen(true)}>
+      <Button icon={MessageCircle} onClick={() => chat.setOpen(true)}>
         {t.chat.title}
-        {room.unread > 0 && (
+        {chat.unread > 0 && (
           <>
             <span class="badge" aria-hidden>
-              {room.unread}
+              {chat.unread}
             </span>
-            <span class="unseen">{t.chat.unread(room.unread)}</span>
+            <span class="unseen">{t.chat.unread(chat.unread)}</span>
           </>
         )}
       </Button>
-      {room.open && (
-        <Dialog title={title} onClose={() => room.setOpen(false)}>
-          <Conversation room={room} title={title} />
+      {chat.open && (
+        <Dialog title={title} onClose={() => chat.setOpen(false)}>
+          <ChatBox chat={chat} title={title} />
         </Dialog>
       )}
     </>

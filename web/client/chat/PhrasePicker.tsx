@@ -1,7 +1,7 @@
 import { t } from "../text";
 import { en } from "../text/en";
 import { messageText } from "../text/phrases";
-import { Button } from "../ui/Button";
+import { Button } from "../ui/buttons/Button";
 
 /** In place of a text field, or beside it. The server knows a set phrase by its English text. */
 export function PhrasePicker({ onPick }: { onPick: (text: string) => void }) {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useAction, type Action } from "../ui/action";
+import { useAction, type Action } from "../ui/hooks/action";
 
 interface Draft extends Omit<Action, "run"> {
   text: string;

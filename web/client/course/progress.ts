@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Problem } from "../api/problem";
-import { progressApi } from "../api/progress";
+import { progressApi } from "../api/resources/progress";
 import { myId } from "../api/session";
 import { stored } from "../browser/stored";
 import { MOST_STARS, type Chapter, type Lesson, type Rules } from "./lessons/lesson";
@@ -11,7 +11,7 @@ import { lessonsOf } from "./lessons/syllabus";
 type Stars = Record<string, number>;
 
 /** The server's last answer and the stars that it has yet to confirm. Both outlive a reload. */
-const kept = stored<{ user: string; saved: Stars; unsaved: Stars }>("course", {
+const progress = stored<{ user: string; saved: Stars; unsaved: Stars }>("course", {
   user: "",
   saved: {},
   unsaved: {},
@@ -23,10 +23,10 @@ export const progressProblem = signal<Problem | undefined>(undefined);
 /** Another user's stars are never shown, nor sent. */
 function mine() {
   const user = myId.value ?? "";
-  return kept.value.user === user ? kept.value : { user, saved: {}, unsaved: {} };
+  return progress.value.user === user ? progress.value : { user, saved: {}, unsaved: {} };
 }
 
-async function exchange(): Promise<void> {
+async function sendAndReload(): Promise<void> {
   const { user, unsaved: sent } = mine();
   try {
     for (const [lesson, stars] of Object.entries(sent)) {
@@ -36,7 +36,7 @@ async function exchange(): Promise<void> {
     if (user !== myId.peek()) return;
     const since = Object.entries(mine().unsaved).filter(([key, stars]) => stars !== sent[key]);
     const saved = Object.fromEntries(items.map(({ lesson, stars }) => [lesson, stars]));
-    kept.value = { user, saved, unsaved: Object.fromEntries(since) };
+    progress.value = { user, saved, unsaved: Object.fromEntries(since) };
     progressProblem.value = undefined;
   } catch (error) {
     progressProblem.value = Problem.from(error);
@@ -46,7 +46,7 @@ async function exchange(): Promise<void> {
 let queue = Promise.resolve();
 
 function synchronise(): void {
-  queue = queue.then(exchange);
+  queue = queue.then(sendAndReload);
 }
 
 export function useProgress(): void {
@@ -62,7 +62,7 @@ export function starsOf(rules: Rules, { id }: Lesson): number {
 export function earn(rules: Rules, lesson: Lesson, stars: number): void {
   if (stars <= starsOf(rules, lesson)) return;
   const now = mine();
-  kept.value = { ...now, unsaved: { ...now.unsaved, [`${rules}/${lesson.id}`]: stars } };
+  progress.value = { ...now, unsaved: { ...now.unsaved, [`${rules}/${lesson.id}`]: stars } };
   synchronise();
 }
 

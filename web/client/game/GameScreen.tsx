@@ -1,11 +1,11 @@
 import { useCallback } from "preact/hooks";
-import { gameApi } from "../api/games";
+import { gameApi } from "../api/resources/games";
+import { variantOf } from "../api/resources/variants";
 import { myId } from "../api/session";
-import { variantOf } from "../api/variants";
-import { NotFound, Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { AtTable } from "./AtTable";
-import { sideOf } from "./seats";
+import { sideOf } from "../players/seats";
+import { NotFound, Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { GameView } from "./GameView";
 
 export function GameScreen({ id }: { id: string }) {
   const loading = useResource(useCallback(() => gameApi.game(id), [id]));
@@ -14,5 +14,5 @@ export function GameScreen({ id }: { id: string }) {
   const variant = variantOf(game);
   if (!variant) return <NotFound />;
   const seat = sideOf(game, myId.value);
-  return <AtTable key={`${game.id} ${seat ?? ""}`} first={game} variant={variant} seat={seat} />;
+  return <GameView key={`${game.id} ${seat ?? ""}`} first={game} variant={variant} seat={seat} />;
 }

@@ -1,20 +1,20 @@
 import { Reply, ShieldCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { access } from "../account/access";
-import { Byline } from "../account/Byline";
-import { MAX_MESSAGE, messageApi } from "../api/messages";
-import { moderationApi } from "../api/moderation";
+import { MAX_MESSAGE, messageApi } from "../api/resources/messages";
+import { moderationApi } from "../api/resources/moderation";
 import { myId } from "../api/session";
 import type { Message } from "../api/types";
 import { HeldNote } from "../chat/HeldNote";
 import { DeleteMessageButton } from "../inbox/DeleteMessageButton";
 import { ReportButton } from "../moderation/ReportButton";
+import { Byline } from "../players/Byline";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
-import { Dialog } from "../ui/Dialog";
-import { DialogButton } from "../ui/DialogButton";
-import { Form } from "../ui/Form";
-import { TextArea } from "../ui/TextArea";
+import { Dialog } from "../ui/dialogs/Dialog";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { Form } from "../ui/forms/Form";
+import { TextArea } from "../ui/forms/TextArea";
+import { access } from "../user/access";
 
 interface Props {
   entry: Message;

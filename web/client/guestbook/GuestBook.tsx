@@ -1,15 +1,15 @@
 import { Baby, MessagesSquare } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { access } from "../account/access";
-import { MutedRemark } from "../account/MutedRemark";
-import { MAX_MESSAGE, messageApi } from "../api/messages";
+import { MutedMessage } from "../account/MutedMessage";
+import { MAX_MESSAGE, messageApi } from "../api/resources/messages";
 import type { Message } from "../api/types";
 import { t } from "../text";
-import { Form } from "../ui/Form";
-import { More } from "../ui/More";
-import { Notice, Pending } from "../ui/Notice";
-import { usePages } from "../ui/pages";
-import { TextArea } from "../ui/TextArea";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { Form } from "../ui/forms/Form";
+import { TextArea } from "../ui/forms/TextArea";
+import { usePages } from "../ui/hooks/pages";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
+import { access } from "../user/access";
 import { Entry } from "./Entry";
 
 function OpenBook() {
@@ -27,7 +27,7 @@ function OpenBook() {
   return (
     <div class="stack">
       <div class="card section">
-        <MutedRemark />
+        <MutedMessage />
         <Form submitLabel={t.guestBook.publish} onSubmit={sign}>
           <TextArea
             label={t.guestBook.yourEntry}
@@ -58,7 +58,7 @@ function OpenBook() {
           />
         ))}
       </ul>
-      <More more={book.more} />
+      <LoadMoreButton more={book.more} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { Star } from "lucide-preact";
-import type { HistoryFilter } from "../api/players";
+import type { HistoryFilter } from "../api/resources/players";
 import { t } from "../text";
-import { Choice } from "../ui/Choice";
-import { VariantSelect } from "../ui/VariantSelect";
+import { Choice } from "../ui/forms/Choice";
+import { VariantSelect } from "../ui/forms/VariantSelect";
 
 const RESULTS = ["all", "win", "loss", "draw"] as const;
 

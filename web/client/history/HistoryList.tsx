@@ -1,15 +1,15 @@
 import { Download, ScrollText, SearchX } from "lucide-preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { playerApi, type HistoryFilter } from "../api/players";
+import { playerApi, type HistoryFilter } from "../api/resources/players";
 import { me } from "../api/session";
 import type { Page, PastGame, User } from "../api/types";
 import { t } from "../text";
-import { Button, LinkButton } from "../ui/Button";
-import { Measured } from "../ui/Measured";
-import { More } from "../ui/More";
-import { Notice, Pending } from "../ui/Notice";
-import { usePages } from "../ui/pages";
+import { Button, LinkButton } from "../ui/buttons/Button";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { usePages } from "../ui/hooks/pages";
+import { ResponsiveBox } from "../ui/layout/ResponsiveBox";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Filters } from "./Filters";
 import { Row } from "./Row";
 
@@ -55,7 +55,7 @@ function Games({ user }: { user: User }) {
   const marked = (id: string) => (favourite: boolean) =>
     games.edit((all) => all.map((game) => (game.id === id ? { ...game, favourite } : game)));
   return (
-    <Measured class="stack history" steps={[540, 720]}>
+    <ResponsiveBox class="stack history" breakpoints={[540, 720]}>
       <Filters filter={filter} onChange={setFilter} />
       {!items ? (
         <Pending nested {...games} />
@@ -71,7 +71,7 @@ function Games({ user }: { user: User }) {
             ))}
           </ul>
           <div class="history__foot">
-            <More more={games.more} label={t.history.more} />
+            <LoadMoreButton more={games.more} label={t.history.more} />
             <LinkButton
               tone="quiet"
               icon={Download}
@@ -89,7 +89,7 @@ function Games({ user }: { user: User }) {
           )}
         </>
       )}
-    </Measured>
+    </ResponsiveBox>
   );
 }
 

@@ -1,5 +1,5 @@
 import { t } from "../text";
-import { useTitle } from "../ui/title";
+import { useTitle } from "../ui/hooks/title";
 import { HistoryList } from "./HistoryList";
 
 export function HistoryScreen() {

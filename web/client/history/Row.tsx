@@ -1,18 +1,18 @@
 import { ChartSpline, Download, Star } from "lucide-preact";
 import { addresses } from "../addresses";
-import { gameApi } from "../api/games";
-import { playerApi } from "../api/players";
+import { gameApi } from "../api/resources/games";
+import { playerApi } from "../api/resources/players";
 import type { PastGame } from "../api/types";
-import { opponentOf } from "../game/opponent";
+import { opponentOf } from "../players/opponent";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { lookUp } from "../text/lookup";
 import { writePoints } from "../text/points";
 import { variantName } from "../text/variants";
-import { useAction } from "../ui/action";
-import { LinkButton } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
-import { usePastVariant } from "./variant";
+import { LinkButton } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
+import { usePastVariant } from "./pastVariant";
 
 interface Props {
   game: PastGame;
@@ -81,7 +81,7 @@ export function Row({ game, onMarked }: Props) {
           download={`damka-${id}.pdn`}
         />
       </div>
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
     </li>
   );
 }

@@ -1,18 +1,18 @@
 import { ArrowDown } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
+import { variants } from "../api/resources/variants";
 import type { Variant } from "../api/types";
-import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
-import { isHexagonal } from "../board/geometry";
-import { chosenVariant } from "../setup/chosen";
-import { ComputerDialog } from "../setup/ComputerDialog";
-import { prefer } from "../setup/preferences";
+import { isHexagonal } from "../board/model/geometry";
+import { chosenVariant } from "../newGame/chosenVariant";
+import { ComputerDialog } from "../newGame/ComputerDialog";
+import { savePreferences } from "../newGame/preferences";
 import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
-import { NotFound } from "../ui/Notice";
-import { useTitle } from "../ui/title";
-import { Ways } from "./Ways";
+import { NotFound } from "../ui/feedback/Notice";
+import { useTitle } from "../ui/hooks/title";
+import { PlayOptions } from "./PlayOptions";
 
 function VariantCard({ variant, chosen }: { variant: Variant; chosen: boolean }) {
   const { width, height } = variant.board;
@@ -43,7 +43,7 @@ function Home({ variant }: { variant: Variant }) {
   const name = variantName(variant);
   const [choosing, setChoosing] = useState(false);
   useTitle(t.home.title);
-  useEffect(() => prefer({ variant: variant.id }), [variant]);
+  useEffect(() => savePreferences({ variant: variant.id }), [variant]);
 
   return (
     <>
@@ -58,7 +58,7 @@ function Home({ variant }: { variant: Variant }) {
             <h1 class="display">{name}</h1>
             <p class="muted">{variantSummary(variant)}</p>
           </div>
-          <Ways variant={variant} onOptions={() => setChoosing(true)} />
+          <PlayOptions variant={variant} onOptions={() => setChoosing(true)} />
           <a class="home__more" href="#variants">
             <ArrowDown size={16} aria-hidden />
             {t.home.otherVariants}

@@ -1,14 +1,14 @@
 import { SendHorizontal, Smile } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { access } from "../account/access";
-import { MutedRemark } from "../account/MutedRemark";
-import { MAX_MESSAGE } from "../api/messages";
+import { MutedMessage } from "../account/MutedMessage";
+import { MAX_MESSAGE } from "../api/resources/messages";
 import { isTouch } from "../browser/media";
 import { useDraft } from "../chat/draft";
 import { PhrasePicker } from "../chat/PhrasePicker";
 import { t } from "../text";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
+import { Button } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { access } from "../user/access";
 
 /** Grown-ups get the set phrases too, as nothing else reaches a child. */
 export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }) {
@@ -23,8 +23,8 @@ export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }
 
   return (
     <div class="composer">
-      <MutedRemark />
-      <Complaint problem={draft.problem} />
+      <MutedMessage />
+      <ErrorMessage problem={draft.problem} />
       {(child || phrases) && <PhrasePicker onPick={draft.say} />}
       {!child && (
         <form class="input-row" onSubmit={draft.submit}>

@@ -1,7 +1,7 @@
 import { Trash2 } from "lucide-preact";
 import { t } from "../text";
-import { Confirm } from "../ui/Confirm";
-import { DialogButton } from "../ui/DialogButton";
+import { Confirm } from "../ui/dialogs/Confirm";
+import { DialogButton } from "../ui/dialogs/DialogButton";
 
 export function DeleteMessageButton({ onDelete }: { onDelete: () => Promise<unknown> }) {
   return (

@@ -1,20 +1,20 @@
 import { Mail, MessageCircle, SquarePen } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { Avatar } from "../account/Avatar";
-import { JoinButtons } from "../account/JoinButtons";
 import { NAME } from "../account/limits";
+import { SignUpButtons } from "../account/SignUpButtons";
 import { addresses } from "../addresses";
-import { messageApi, type Conversation } from "../api/messages";
-import { playerApi } from "../api/players";
+import { messageApi, type Conversation } from "../api/resources/messages";
+import { playerApi } from "../api/resources/players";
 import { me } from "../api/session";
+import { Avatar } from "../players/Avatar";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
-import { More } from "../ui/More";
-import { NameForm } from "../ui/NameForm";
-import { useNews } from "../ui/news";
-import { Notice, Pending } from "../ui/Notice";
-import { usePages } from "../ui/pages";
-import { useTitle } from "../ui/title";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { NameForm } from "../ui/forms/NameForm";
+import { useNews } from "../ui/hooks/news";
+import { usePages } from "../ui/hooks/pages";
+import { useTitle } from "../ui/hooks/title";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Thread } from "./Thread";
 
 function Entry({ conversation, open }: { conversation: Conversation; open?: string }) {
@@ -74,7 +74,7 @@ function Inbox({ name }: { name?: string }) {
             </li>
           ))}
         </ul>
-        <More more={list.more} />
+        <LoadMoreButton more={list.more} />
       </div>
       <div class="thread">
         {name ? (
@@ -98,7 +98,7 @@ export function InboxScreen({ name }: { name?: string }) {
   if (me.value?.registered) return <Inbox key={me.value.id} name={name} />;
   return (
     <Notice icon={Mail} title={t.inbox.title} advice={t.inbox.forMembers}>
-      <JoinButtons next={path} />
+      <SignUpButtons next={path} />
     </Notice>
   );
 }

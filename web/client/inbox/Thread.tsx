@@ -2,34 +2,34 @@ import { ArrowLeft, Trash2 } from "lucide-preact";
 import { Fragment } from "preact";
 import { useLocation } from "preact-iso";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
-import { Avatar } from "../account/Avatar";
 import { addresses } from "../addresses";
-import { messageApi } from "../api/messages";
-import { playerApi } from "../api/players";
+import { messageApi } from "../api/resources/messages";
+import { playerApi } from "../api/resources/players";
 import { myId } from "../api/session";
 import type { Message, Profile } from "../api/types";
 import { HeldNote } from "../chat/HeldNote";
 import { ReportButton } from "../moderation/ReportButton";
+import { Avatar } from "../players/Avatar";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
 import { formatDay, formatTime } from "../text/dates";
 import { messageText } from "../text/phrases";
-import { LinkButton } from "../ui/Button";
-import { Confirm } from "../ui/Confirm";
-import { DialogButton } from "../ui/DialogButton";
-import { More } from "../ui/More";
-import { Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
+import { LinkButton } from "../ui/buttons/Button";
+import { Confirm } from "../ui/dialogs/Confirm";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Composer } from "./Composer";
-import { useCorrespondence } from "./correspondence";
+import { useConversation } from "./conversation";
 import { DeleteMessageButton } from "./DeleteMessageButton";
 import { recount } from "./unread";
 
-function Letter({ message, onDelete }: { message: Message; onDelete: () => Promise<void> }) {
+function MessageBubble({ message, onDelete }: { message: Message; onDelete: () => Promise<void> }) {
   const mine = message.user.id === myId.value;
   return (
-    <div class="letter" data-mine={mine}>
-      <div class="letter__bubble">
+    <div class="private-message" data-mine={mine}>
+      <div class="private-message__bubble">
         <span class="unseen">{message.user.name}</span>
         <p class="written" dir="auto">
           {messageText(message)}
@@ -55,9 +55,9 @@ interface Props {
   onChange: () => void;
 }
 
-function Correspondence({ other, onChange }: Props & { other: Profile }) {
+function ConversationView({ other, onChange }: Props & { other: Profile }) {
   const { route } = useLocation();
-  const { pages, messages, write, remove } = useCorrespondence(other, onChange);
+  const { pages, messages, write, remove } = useConversation(other, onChange);
   const log = useRef<HTMLDivElement>(null);
   const latest = messages.at(-1)?.id;
   const days = messages.map(({ sent_at }) => formatDay(sent_at));
@@ -107,12 +107,12 @@ function Correspondence({ other, onChange }: Props & { other: Profile }) {
       >
         {pages.items ? (
           <div class="thread__letters">
-            <More more={pages.more} label={t.inbox.older} />
+            <LoadMoreButton more={pages.more} label={t.inbox.older} />
             {messages.length === 0 && <p class="thread__day">{t.inbox.noMessages}</p>}
             {messages.map((message, index) => (
               <Fragment key={message.id}>
                 {days[index] !== days[index - 1] && <p class="thread__day">{days[index]}</p>}
-                <Letter message={message} onDelete={() => remove(message.id)} />
+                <MessageBubble message={message} onDelete={() => remove(message.id)} />
               </Fragment>
             ))}
           </div>
@@ -127,7 +127,7 @@ function Correspondence({ other, onChange }: Props & { other: Profile }) {
 
 export function Thread({ name, onChange }: Props & { name: string }) {
   const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
-  if (loading.value) return <Correspondence other={loading.value} onChange={onChange} />;
+  if (loading.value) return <ConversationView other={loading.value} onChange={onChange} />;
   return (
     <>
       <div class="thread__head">

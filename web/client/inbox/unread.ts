@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { socket } from "../api/connection";
-import { messageApi } from "../api/messages";
+import { messageApi } from "../api/resources/messages";
 import { identity, me } from "../api/session";
+import { socket } from "../api/socket/connection";
 
 /** Private messages that the player has yet to read, in all conversations. */
 export const unread = signal(0);
@@ -26,6 +26,6 @@ export function followUnread(): void {
   });
   socket.listen({
     connected: recount,
-    news: ({ type }) => (type === "message" || type === "message_deleted") && recount(),
+    frame: ({ type }) => (type === "message" || type === "message_deleted") && recount(),
   });
 }

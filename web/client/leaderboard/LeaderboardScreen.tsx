@@ -2,22 +2,22 @@ import { Trophy } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useCallback } from "preact/hooks";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/players";
+import { playerApi } from "../api/resources/players";
+import { variants } from "../api/resources/variants";
 import { me, myId } from "../api/session";
 import type { Schema, User, Variant } from "../api/types";
-import { variants } from "../api/variants";
-import { PlayerLink } from "../profile/PlayerLink";
-import { chosenVariant } from "../setup/chosen";
-import { prefer } from "../setup/preferences";
+import { chosenVariant } from "../newGame/chosenVariant";
+import { savePreferences } from "../newGame/preferences";
+import { PlayerLink } from "../players/PlayerLink";
 import { t } from "../text";
 import { variantName } from "../text/variants";
-import { Button } from "../ui/Button";
-import { More } from "../ui/More";
-import { NotFound, Notice, Pending } from "../ui/Notice";
-import { usePages } from "../ui/pages";
-import { useResource } from "../ui/resource";
-import { useTitle } from "../ui/title";
-import { VariantNav } from "../ui/VariantNav";
+import { Button } from "../ui/buttons/Button";
+import { NotFound, Notice, Pending } from "../ui/feedback/Notice";
+import { usePages } from "../ui/hooks/pages";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
+import { VariantNav } from "../ui/layout/VariantNav";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 
 function Row({ user, rank, games, rating }: Schema["Leader"]) {
   return (
@@ -57,7 +57,7 @@ function Leaders({ variant }: { variant: Variant }) {
   if (!items) return <Pending nested {...leaders} />;
 
   function play() {
-    prefer({ variant: variant.id });
+    savePreferences({ variant: variant.id });
     route(addresses.lobby);
   }
   if (items.length === 0) {
@@ -93,7 +93,7 @@ function Leaders({ variant }: { variant: Variant }) {
           {user?.registered && more && !listed && <OwnRow user={user} variant={variant} />}
         </table>
       </div>
-      <More more={more} />
+      <LoadMoreButton more={more} />
     </>
   );
 }

@@ -1,26 +1,26 @@
 import { addresses } from "../addresses";
-import { challengeApi } from "../api/challenges";
+import { challengeApi } from "../api/resources/challenges";
+import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
-import { findVariant } from "../api/variants";
 import { Diagram } from "../board/Diagram";
-import { Answer } from "../challenge/Answer";
-import { file, isMine, waitsIn } from "../challenge/inbox";
+import { AnswerButtons } from "../challenge/AnswerButtons";
+import { isMine, isWaitingIn, storeChallenge } from "../challenge/myChallenges";
 import { isReserved } from "../challenge/Seats";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
+import { Button } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
 import { summary } from "./summary";
 
 function Withdraw({ id }: { id: string }) {
   const action = useAction();
   return (
     <>
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       <div class="button-row">
         <Button
           busy={action.busy}
-          onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(file))}
+          onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(storeChallenge))}
         >
           {t.actions.cancel}
         </Button>
@@ -39,7 +39,7 @@ function ownTitle(challenge: Challenge): string {
 export function ChallengeRow({ challenge }: { challenge: Challenge }) {
   const { id, creator, creator_rating, fen, to } = challenge;
   const variant = findVariant(challenge.variant);
-  const mine = waitsIn(challenge);
+  const mine = isWaitingIn(challenge);
   return (
     <li class="challenge-row" data-mine={mine}>
       {variant && <Diagram variant={variant} fen={fen ?? undefined} />}
@@ -54,7 +54,7 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
         {!mine && creator.registered && <span class="challenge-row__rating">{creator_rating}</span>}
         <p>{summary(challenge)}</p>
       </div>
-      {mine ? <Withdraw id={id} /> : <Answer challenge={challenge} />}
+      {mine ? <Withdraw id={id} /> : <AnswerButtons challenge={challenge} />}
     </li>
   );
 }

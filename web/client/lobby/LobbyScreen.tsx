@@ -2,23 +2,23 @@ import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { myId } from "../api/session";
-import { inbox } from "../challenge/inbox";
-import { OtherWays } from "../home/OtherWays";
-import { chosenVariant } from "../setup/chosen";
+import { challengeNotices } from "../challenge/myChallenges";
+import { OtherPlayOptions } from "../home/OtherPlayOptions";
+import { chosenVariant } from "../newGame/chosenVariant";
 import { t } from "../text";
-import { NotFound } from "../ui/Notice";
-import { useTitle } from "../ui/title";
-import { GamesToWatch, OwnGames } from "./games";
-import { Online } from "./Online";
-import { OpenChallenges } from "./OpenChallenges";
+import { NotFound } from "../ui/feedback/Notice";
+import { useTitle } from "../ui/hooks/title";
+import { GamesToWatch, OwnGames } from "./gameLists";
+import { OnlinePlayers } from "./OnlinePlayers";
+import { OpenChallengeList } from "./OpenChallengeList";
 import { PendingChallenges } from "./PendingChallenges";
 import { QuickPairing } from "./QuickPairing";
 
 /** Whoever waits here goes straight to the board. A game that began earlier keeps its card. */
-function useSummons(): void {
+function useGoToStartedGame(): void {
   const { route } = useLocation();
-  const [earlier] = useState(() => inbox.peek().map(({ game }) => game));
-  const game = inbox.value.find(({ game }) => game && !earlier.includes(game))?.game;
+  const [earlier] = useState(() => challengeNotices.peek().map(({ game }) => game));
+  const game = challengeNotices.value.find(({ game }) => game && !earlier.includes(game))?.game;
   useEffect(() => {
     if (game) route(addresses.game(game));
   }, [game, route]);
@@ -27,7 +27,7 @@ function useSummons(): void {
 export function LobbyScreen() {
   const variant = chosenVariant();
   useTitle(t.lobby.title);
-  useSummons();
+  useGoToStartedGame();
   if (!variant) return <NotFound />;
 
   return (
@@ -37,12 +37,12 @@ export function LobbyScreen() {
         <div class="stack">
           <QuickPairing variant={variant} />
           <PendingChallenges />
-          <OpenChallenges />
+          <OpenChallengeList />
         </div>
         <div class="stack">
-          <OtherWays variant={variant} />
+          <OtherPlayOptions variant={variant} />
           <OwnGames />
-          <Online />
+          <OnlinePlayers />
           <GamesToWatch />
         </div>
       </div>

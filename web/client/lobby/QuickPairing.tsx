@@ -1,18 +1,18 @@
 import { Hourglass, Infinity as Endless, Info } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
-import { challengeApi } from "../api/challenges";
+import { challengeApi } from "../api/resources/challenges";
 import { me } from "../api/session";
 import type { Challenge, TimeControl, Variant } from "../api/types";
-import { file, search } from "../challenge/inbox";
-import { CLOCKS, prefer, preferences, type ClockName } from "../setup/preferences";
+import { currentSearch, storeChallenge } from "../challenge/myChallenges";
+import { CLOCKS, preferences, savePreferences, type ClockName } from "../newGame/preferences";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Choice } from "../ui/Choice";
-import { Complaint } from "../ui/Complaint";
-import { Remark } from "../ui/Remark";
-import { VariantSelect } from "../ui/VariantSelect";
+import { Button } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { InfoMessage } from "../ui/feedback/InfoMessage";
+import { Choice } from "../ui/forms/Choice";
+import { VariantSelect } from "../ui/forms/VariantSelect";
+import { useAction } from "../ui/hooks/action";
 import { Panel } from "./Panel";
 import { summary } from "./summary";
 
@@ -23,7 +23,7 @@ const isFor = (ticket: Challenge | undefined, variant: Variant, clock: TimeContr
   ticket.clock?.initial_s === clock?.initial_s &&
   ticket.clock?.increment_s === clock?.increment_s;
 
-function Stakes() {
+function RatedChoice() {
   const labels = { either: t.lobby.either, rated: t.terms.rated, casual: t.terms.casual };
   return (
     <Choice
@@ -33,7 +33,7 @@ function Stakes() {
         label: labels[value],
       }))}
       value={preferences.value.stakes}
-      onChange={(stakes) => prefer({ stakes })}
+      onChange={(stakes) => savePreferences({ stakes })}
     />
   );
 }
@@ -42,7 +42,7 @@ function Stakes() {
 export function QuickPairing({ variant }: { variant: Variant }) {
   const { route } = useLocation();
   const registered = me.value?.registered;
-  const latest = search.value;
+  const latest = currentSearch.value;
   const ticket = latest?.kind === "ticket" && latest.status === "open" ? latest : undefined;
   const action = useAction(ticket?.id);
 
@@ -50,16 +50,16 @@ export function QuickPairing({ variant }: { variant: Variant }) {
     const rated = registered ? RATED[preferences.peek().stakes] : undefined;
     const answer = await challengeApi.createTicket({ variant: variant.id, clock, rated });
     if (answer.game) route(addresses.game(answer.game));
-    else file(answer);
+    else storeChallenge(answer);
   }
-  const leave = async () => ticket && file(await challengeApi.cancelChallenge(ticket.id));
+  const leave = async () => ticket && storeChallenge(await challengeApi.cancelChallenge(ticket.id));
 
   return (
     <Panel title={t.lobby.quick}>
       <div class="pairing__terms">
-        <VariantSelect value={variant.id} onChange={(id) => prefer({ variant: id })} />
+        <VariantSelect value={variant.id} onChange={(id) => savePreferences({ variant: id })} />
         {!variant.ratable ? null : registered ? (
-          <Stakes />
+          <RatedChoice />
         ) : (
           <p class="pairing__guest">
             {t.lobby.guestNote}{" "}
@@ -67,7 +67,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
           </p>
         )}
       </div>
-      {!variant.ratable && <Remark icon={Info}>{t.lobby.noPairing}</Remark>}
+      {!variant.ratable && <InfoMessage icon={Info}>{t.lobby.noPairing}</InfoMessage>}
       {variant.ratable && (
         <div class="pairing__clocks">
           {(["bullet", "blitz", "quick", "rapid", "classical", "none"] satisfies ClockName[]).map(
@@ -93,7 +93,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
         </div>
       )}
       {variant.ratable && <p class="field__note">{t.terms.clockNote}</p>}
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       <div class="pairing__state" role="status">
         {ticket && (
           <div class="searching">
@@ -107,7 +107,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
           </div>
         )}
       </div>
-      {latest?.status === "expired" && <Remark icon={Hourglass}>{t.lobby.lapsed}</Remark>}
+      {latest?.status === "expired" && <InfoMessage icon={Hourglass}>{t.lobby.lapsed}</InfoMessage>}
     </Panel>
   );
 }

@@ -3,7 +3,7 @@ import { poll } from "../api/poll";
 import { Problem } from "../api/problem";
 import type { Page } from "../api/types";
 import { isVisible } from "../browser/visibility";
-import type { Resource } from "../ui/resource";
+import type { Resource } from "../ui/hooks/resource";
 
 const PAUSE_MS = 4000;
 /** The server's largest page. */

@@ -1,8 +1,8 @@
+import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
-import { findVariant } from "../api/variants";
-import { isMine, seatsOf } from "../challenge/inbox";
-import { isRated } from "../challenge/stakes";
-import { sideIn } from "../challenge/Terms";
+import { isMine, seatsOf } from "../challenge/myChallenges";
+import { isRated } from "../challenge/rated";
+import { sideIn } from "../challenge/TermTags";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
 import { variantName } from "../text/variants";

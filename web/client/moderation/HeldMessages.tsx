@@ -1,14 +1,14 @@
 import { ShieldCheck } from "lucide-preact";
-import { Byline } from "../account/Byline";
-import { moderationApi } from "../api/moderation";
+import { moderationApi } from "../api/resources/moderation";
 import type { Message } from "../api/types";
+import { Byline } from "../players/Byline";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
-import { More } from "../ui/More";
-import { Notice, Pending } from "../ui/Notice";
-import { usePages } from "../ui/pages";
+import { Button } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { useAction } from "../ui/hooks/action";
+import { usePages } from "../ui/hooks/pages";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 
 function place({ to, game }: Message): string {
   if (to) return t.moderation.inPrivate(to.name);
@@ -26,7 +26,7 @@ function HeldMessage({ message, onDecided }: { message: Message; onDecided: () =
       <blockquote class="quote written" dir="auto">
         {message.text}
       </blockquote>
-      <Complaint problem={request.problem} />
+      <ErrorMessage problem={request.problem} />
       <div class="entry__buttons">
         <Button tone="primary" onClick={() => decide("approve_message")}>
           {t.moderation.approve}
@@ -61,7 +61,7 @@ export function HeldMessages() {
           <HeldMessage key={message.id} message={message} onDecided={() => drop(message.id)} />
         ))}
       </ul>
-      <More more={held.more} />
+      <LoadMoreButton more={held.more} />
     </>
   );
 }

@@ -1,18 +1,18 @@
 import { Gavel, Lock } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
-import { access, refreshAccess } from "../account/access";
 import { addresses } from "../addresses";
 import { t } from "../text";
-import { LinkButton } from "../ui/Button";
-import { DialogButton } from "../ui/DialogButton";
-import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { useTitle } from "../ui/title";
+import { LinkButton } from "../ui/buttons/Button";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
+import { access, refreshAccess } from "../user/access";
+import { ActionDialog } from "./ActionDialog";
+import { ActionLog } from "./ActionLog";
 import { HeldMessages } from "./HeldMessages";
-import { MeasureDialog } from "./MeasureDialog";
-import { Queue } from "./Queue";
-import { Rulings } from "./Rulings";
+import { ReportQueue } from "./ReportQueue";
 
 /** The role may have been given or taken away since the page opened. */
 const checkRole = () => refreshAccess().then(() => true);
@@ -20,13 +20,13 @@ const checkRole = () => refreshAccess().then(() => true);
 export function ModerationScreen({ part }: { part?: string }) {
   const { route } = useLocation();
   const checking = useResource(checkRole);
-  const [rulings, setRulings] = useState(0);
+  const [actionCount, setActionCount] = useState(0);
   const atRecord = part === "record";
   const atHeld = part === "held";
   useTitle(t.moderation.title);
 
-  function showRuling() {
-    setRulings((n) => n + 1);
+  function showLog() {
+    setActionCount((n) => n + 1);
     route(addresses.moderationRecord);
   }
 
@@ -46,7 +46,7 @@ export function ModerationScreen({ part }: { part?: string }) {
         <h1>{t.moderation.title}</h1>
         <DialogButton
           icon={Gavel}
-          dialog={(close) => <MeasureDialog onDone={showRuling} onClose={close} />}
+          dialog={(close) => <ActionDialog onDone={showLog} onClose={close} />}
         >
           {t.moderation.onPlayer}
         </DialogButton>
@@ -62,7 +62,7 @@ export function ModerationScreen({ part }: { part?: string }) {
           {t.moderation.record}
         </a>
       </nav>
-      {atRecord ? <Rulings key={rulings} /> : atHeld ? <HeldMessages /> : <Queue />}
+      {atRecord ? <ActionLog key={actionCount} /> : atHeld ? <HeldMessages /> : <ReportQueue />}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import { Flag } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { access } from "../account/access";
-import { MAX_NOTE, moderationApi } from "../api/moderation";
+import { MAX_NOTE, moderationApi } from "../api/resources/moderation";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
 import { t } from "../text";
-import { Dialog } from "../ui/Dialog";
-import { DialogButton } from "../ui/DialogButton";
-import { Form } from "../ui/Form";
-import { TextArea } from "../ui/TextArea";
+import { Dialog } from "../ui/dialogs/Dialog";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { Form } from "../ui/forms/Form";
+import { TextArea } from "../ui/forms/TextArea";
+import { access } from "../user/access";
 
 interface Props {
   /** The player, or the message's author. */

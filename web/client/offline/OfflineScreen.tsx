@@ -1,12 +1,12 @@
 import { Baby, Download, Info } from "lucide-preact";
-import { access } from "../account/access";
-import { loadSite } from "../api/site";
+import { loadSite } from "../api/resources/site";
 import { t } from "../text";
-import { Pending } from "../ui/Notice";
-import { Remark } from "../ui/Remark";
-import { useResource } from "../ui/resource";
-import { Section } from "../ui/Section";
-import { useTitle } from "../ui/title";
+import { InfoMessage } from "../ui/feedback/InfoMessage";
+import { Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
+import { Section } from "../ui/layout/Section";
+import { access } from "../user/access";
 
 const ARCHIVE = { command: "./damka", address: "http://127.0.0.1:8080", folder: "damka-data" };
 
@@ -15,9 +15,9 @@ function Offer() {
   if (!site.value) return <Pending nested {...site} />;
 
   const link = site.value.download_url;
-  if (!link) return <Remark icon={Info}>{t.offline.noDownload}</Remark>;
+  if (!link) return <InfoMessage icon={Info}>{t.offline.noDownload}</InfoMessage>;
   // Nothing else on the site leads off it, and child mode would not follow.
-  if (access.value.child_mode) return <Remark icon={Baby}>{t.offline.forParents}</Remark>;
+  if (access.value.child_mode) return <InfoMessage icon={Baby}>{t.offline.forParents}</InfoMessage>;
   return (
     <div class="offline__offer">
       {/* Without a target, the router would take a file on this host for a screen. */}

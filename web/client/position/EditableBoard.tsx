@@ -1,13 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Square, Variant } from "../api/types";
-import { Cells } from "../board/Cells";
-import { frameOf } from "../board/frame";
-import { layOut } from "../board/geometry";
-import { guideFor } from "../board/guide";
-import { Labels } from "../board/Labels";
-import type { Position } from "../board/position";
-import { Squares } from "../board/Squares";
-import { Standing } from "../board/Standing";
+import { Cells } from "../board/drawing/Cells";
+import { Labels } from "../board/drawing/Labels";
+import { StillPieces } from "../board/drawing/StillPieces";
+import { svgAttributes } from "../board/drawing/svgAttributes";
+import { AccessibleGrid } from "../board/input/AccessibleGrid";
+import { guideFor } from "../board/input/guide";
+import { layOut } from "../board/model/geometry";
+import type { Position } from "../board/model/position";
 import { t } from "../text";
 
 interface Props {
@@ -31,7 +31,7 @@ export function EditableBoard({ variant, position, onPick }: Props) {
   return (
     <svg
       class="board editor__board"
-      {...frameOf(geometry)}
+      {...svgAttributes(geometry)}
       role="group"
       aria-label={t.position.help}
       onClick={onClick}
@@ -39,9 +39,9 @@ export function EditableBoard({ variant, position, onPick }: Props) {
       <g aria-hidden="true">
         <Cells geometry={geometry} />
         <Labels geometry={geometry} />
-        <Standing geometry={geometry} position={position} />
+        <StillPieces geometry={geometry} position={position} />
       </g>
-      <Squares
+      <AccessibleGrid
         geometry={geometry}
         position={position}
         guide={NO_MOVES}

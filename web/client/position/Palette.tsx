@@ -1,11 +1,11 @@
 import { Eraser } from "lucide-preact";
 import type { Variant } from "../api/types";
-import { layOut } from "../board/geometry";
-import { PieceIcon } from "../board/PieceArt";
-import { readFen, type Piece } from "../board/position";
-import { roleOf } from "../board/roles";
+import { PieceIcon } from "../board/drawing/PieceArt";
+import { layOut } from "../board/model/geometry";
+import { readFen, type Piece } from "../board/model/position";
+import { roleOf } from "../board/model/roles";
 import { t } from "../text";
-import { Choice } from "../ui/Choice";
+import { Choice } from "../ui/forms/Choice";
 
 /** The pieces that can be put down. The place after the last is the eraser's. */
 export const piecesOf = ({ sides, start }: Variant): Piece[] => {

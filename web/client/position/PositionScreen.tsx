@@ -3,21 +3,21 @@ import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Square, Variant } from "../api/types";
-import { readFen, sideToMove } from "../board/position";
-import { chosenVariant } from "../setup/chosen";
-import { ComputerDialog } from "../setup/ComputerDialog";
-import { FriendDialog } from "../setup/FriendDialog";
-import { OneScreenDialog } from "../setup/OneScreenDialog";
+import { readSetup, writeSetup, type Setup } from "../board/model/fen";
+import { readFen, sideToMove } from "../board/model/position";
+import { chosenVariant } from "../newGame/chosenVariant";
+import { ComputerDialog } from "../newGame/ComputerDialog";
+import { FriendDialog } from "../newGame/FriendDialog";
+import { OneScreenDialog } from "../newGame/OneScreenDialog";
 import { t } from "../text";
-import { Button, LinkButton } from "../ui/Button";
-import { Choice } from "../ui/Choice";
-import { DialogButton } from "../ui/DialogButton";
-import { Field } from "../ui/Field";
-import { NotFound } from "../ui/Notice";
-import { useTitle } from "../ui/title";
-import { VariantSelect } from "../ui/VariantSelect";
+import { Button, LinkButton } from "../ui/buttons/Button";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { NotFound } from "../ui/feedback/Notice";
+import { Choice } from "../ui/forms/Choice";
+import { Field } from "../ui/forms/Field";
+import { VariantSelect } from "../ui/forms/VariantSelect";
+import { useTitle } from "../ui/hooks/title";
 import { EditableBoard } from "./EditableBoard";
-import { readSetup, writeSetup, type Setup } from "./fen";
 import { Palette, piecesOf } from "./Palette";
 
 /** The longest that the server reads. */
@@ -117,7 +117,7 @@ function Editor({ variant }: { variant: Variant }) {
           onInput={type}
         />
         {fault && (
-          <p class="complaint" role="alert">
+          <p class="error-message" role="alert">
             {fault}
           </p>
         )}

@@ -1,27 +1,27 @@
 import { CalendarDays, Download, Mail, MapPin, Pencil, ShieldCheck } from "lucide-preact";
 import { useCallback } from "preact/hooks";
-import { Avatar } from "../account/Avatar";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/players";
+import { playerApi } from "../api/resources/players";
 import { myId } from "../api/session";
 import type { Profile } from "../api/types";
 import { ChallengeButton } from "../challenge/ChallengeButton";
 import { ReportButton } from "../moderation/ReportButton";
+import { Avatar } from "../players/Avatar";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
 import { formatDay } from "../text/dates";
-import { LinkButton } from "../ui/Button";
-import { Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { useTitle } from "../ui/title";
+import { LinkButton } from "../ui/buttons/Button";
+import { Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
 import { Ratings } from "./Ratings";
 
 function Facts({ profile }: { profile: Profile }) {
   const { city, country, registered, moderator, created_at } = profile;
-  const land = country && new Intl.DisplayNames(t.locale, { type: "region" }).of(country);
+  const countryName = country && new Intl.DisplayNames(t.locale, { type: "region" }).of(country);
   const facts = [
     [ShieldCheck, moderator && t.profile.moderator],
-    [MapPin, [city, land].filter(Boolean).join(", ")],
+    [MapPin, [city, countryName].filter(Boolean).join(", ")],
     [CalendarDays, registered ? t.profile.since(formatDay(created_at)) : t.profile.guest],
   ] as const;
   return (

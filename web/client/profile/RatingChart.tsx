@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RatingChange } from "../api/types";
 import { t } from "../text";
 import { formatShortDay } from "../text/dates";
-import { gridLines } from "./scale";
+import { gridLines } from "./gridLines";
 
 /** A rating game by game. The line is stretched to fit, so the words and the dot are not in it. */
 export function RatingChart({ latestFirst }: { latestFirst: RatingChange[] }) {
@@ -12,15 +12,15 @@ export function RatingChart({ latestFirst }: { latestFirst: RatingChange[] }) {
   if (!latest || !oldest) return null;
 
   const before = { ...oldest, rating: oldest.rating - oldest.points };
-  const course = [before, ...[...latestFirst].reverse()];
+  const history = [before, ...[...latestFirst].reverse()];
   const games = latestFirst.length;
-  const lines = gridLines(course.map(({ rating }) => rating));
+  const lines = gridLines(history.map(({ rating }) => rating));
   const [top, bottom] = [Math.max(...lines), Math.min(...lines)];
   const x = (game: number) => (100 * game) / games;
   const y = (rating: number) => (100 * (top - rating)) / (top - bottom);
-  const points = course.map(({ rating }, game) => `${x(game)},${y(rating)}`).join(" ");
+  const points = history.map(({ rating }, game) => `${x(game)},${y(rating)}`).join(" ");
   const at = Math.min(pointed ?? games, games);
-  const shown = course[at] ?? latest;
+  const shown = history[at] ?? latest;
 
   function follow({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>) {
     const { left, width } = currentTarget.getBoundingClientRect();

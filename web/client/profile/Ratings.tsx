@@ -1,16 +1,16 @@
 import { Trophy } from "lucide-preact";
 import { useCallback, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/players";
+import { playerApi } from "../api/resources/players";
+import { variants } from "../api/resources/variants";
 import type { Profile, RatingChange, Variant } from "../api/types";
-import { variants } from "../api/variants";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { writePoints } from "../text/points";
 import { variantName } from "../text/variants";
-import { Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
 import { RatingChart } from "./RatingChart";
 
 /** The server's largest page. */
@@ -38,7 +38,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
   );
 }
 
-function Course({ name, variant, rank }: { name: string; variant: Variant; rank: number }) {
+function RatingHistory({ name, variant, rank }: { name: string; variant: Variant; rank: number }) {
   const loading = useResource(
     useCallback(() => playerApi.ratingChanges(name, variant.id, CHARTED), [name, variant]),
   );
@@ -105,7 +105,7 @@ export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
           </button>
         ))}
       </div>
-      <Course name={name} {...chosen} />
+      <RatingHistory name={name} {...chosen} />
     </div>
   );
 }

@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Schema, Variant } from "../api/types";
 import { Board } from "../board/Board";
-import { Announcer } from "../game/Announcer";
-import { MoveList } from "../game/MoveList";
-import { useReplay } from "../game/replay";
-import { sideAfter } from "../game/seats";
-import { Button, LinkButton } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
+import { Announcer } from "../game/moves/Announcer";
+import { MoveList } from "../game/moves/MoveList";
+import { useReplay } from "../game/moves/replay";
+import { sideAfter } from "../players/seats";
+import { Button, LinkButton } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { Feedback } from "./Feedback";
 import { useSolving } from "./solving";
 import { puzzleWords } from "./words";
@@ -36,7 +36,7 @@ export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
   show.current = replay.show;
   useLayoutEffect(() => show.current(ending?.miss?.ply ?? Infinity), [ending]);
 
-  const hand =
+  const controls =
     live && !ending && !solving.busy
       ? {
           side: puzzle.turn,
@@ -48,30 +48,30 @@ export function Attempt({ variant, puzzle, rating, rate, onNext }: Props) {
 
   return (
     <>
-      <div class="desk__board">
+      <div class="workspace__board">
         <Board
           variant={variant}
           scene={scene}
           bottom={bottom}
-          hand={hand}
+          controls={controls}
 
           hint={ending?.miss && scene.ply % 2 === 0 ? moves[scene.ply] : null}
           paced={live && !ending}
         />
       </div>
-      <div class="desk__panel">
+      <div class="workspace__panel">
         <Announcer scene={scene} plies={replay.scenes.length - 1} />
         <MoveList
           variant={variant}
           startFen={puzzle.fen}
           replay={replay}
-          urged={ending ? "next" : "last"}
+          highlighted={ending ? "next" : "last"}
           onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
         />
         <Feedback variant={variant} side={puzzle.turn} solving={solving} rating={rating} />
         {(ending ?? solving.problem) && (
           <div class="puzzle-actions">
-            <Complaint problem={solving.problem} />
+            <ErrorMessage problem={solving.problem} />
             {ending && (
               <>
                 {onNext ? (

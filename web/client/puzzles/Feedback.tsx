@@ -1,9 +1,9 @@
 import { Check, Lightbulb, PartyPopper } from "lucide-preact";
 import type { Side, Variant } from "../api/types";
-import { PieceIcon } from "../board/PieceArt";
-import { writeMove } from "../game/notation";
-import { notationOf } from "../settings/writing";
+import { PieceIcon } from "../board/drawing/PieceArt";
+import { writeMove } from "../game/moves/notation";
 import { writePoints } from "../text/points";
+import { notationOf } from "../user/notation";
 import type { Solving } from "./solving";
 import { puzzleWords } from "./words";
 

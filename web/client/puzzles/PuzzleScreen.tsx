@@ -1,27 +1,27 @@
 import { Puzzle } from "lucide-preact";
 import { useCallback } from "preact/hooks";
 import { addresses } from "../addresses";
-import { puzzleApi } from "../api/coach";
+import { puzzleApi } from "../api/resources/coach";
+import { findVariant, variants } from "../api/resources/variants";
 import type { Variant } from "../api/types";
-import { findVariant, variants } from "../api/variants";
-import { preferences } from "../setup/preferences";
+import { preferences } from "../newGame/preferences";
 import { variantName } from "../text/variants";
-import { LinkButton } from "../ui/Button";
-import { NotFound, Notice, Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { useTitle } from "../ui/title";
+import { LinkButton } from "../ui/buttons/Button";
+import { NotFound, Notice, Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
 import { Solver } from "./Solver";
-import { loadStanding } from "./standing";
-import { puzzleVariant, STOCKED } from "./stock";
+import { loadSolverRating } from "./solverRating";
+import { PUZZLE_VARIANTS, puzzleVariant } from "./variants";
 import { puzzleWords } from "./words";
 
-function Unstocked({ variant }: { variant: Variant }) {
+function NoPuzzles({ variant }: { variant: Variant }) {
   const words = puzzleWords.value;
   return (
     <Notice icon={Puzzle} title={words.none} advice={words.noneAdvice(variantName(variant))}>
       <div class="puzzle-variants">
         {variants.value
-          .filter(({ id }) => STOCKED.includes(id))
+          .filter(({ id }) => PUZZLE_VARIANTS.includes(id))
           .map((each) => (
             <LinkButton key={each.id} href={addresses.puzzles(each.id)}>
               {variantName(each)}
@@ -32,9 +32,10 @@ function Unstocked({ variant }: { variant: Variant }) {
   );
 }
 
-function Stocked({ variant, daily }: { variant: Variant; daily: boolean }) {
+function Puzzles({ variant, daily }: { variant: Variant; daily: boolean }) {
   const load = useCallback(
-    () => Promise.all([loadStanding(variant.id), daily ? puzzleApi.daily(variant.id) : undefined]),
+    () =>
+      Promise.all([loadSolverRating(variant.id), daily ? puzzleApi.daily(variant.id) : undefined]),
     [variant, daily],
   );
   const loading = useResource(load);
@@ -47,8 +48,8 @@ export function PuzzleScreen({ id, daily = false }: { id?: string; daily?: boole
   const variant = findVariant(id ?? puzzleVariant(preferences.value.variant));
   useTitle(daily ? puzzleWords.value.daily : puzzleWords.value.title);
   if (!variant) return <NotFound />;
-  if (!STOCKED.includes(variant.id)) return <Unstocked variant={variant} />;
-  return <Stocked key={variant.id} variant={variant} daily={daily} />;
+  if (!PUZZLE_VARIANTS.includes(variant.id)) return <NoPuzzles variant={variant} />;
+  return <Puzzles key={variant.id} variant={variant} daily={daily} />;
 }
 
 export const DailyPuzzleScreen = ({ id }: { id: string }) => <PuzzleScreen id={id} daily />;

@@ -3,14 +3,14 @@ import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import type { Schema, Variant } from "../api/types";
 import { writePoints } from "../text/points";
-import { VariantSelect } from "../ui/VariantSelect";
-import type { Standing } from "./standing";
-import { STOCKED } from "./stock";
+import { VariantSelect } from "../ui/forms/VariantSelect";
+import type { SolverRating } from "./solverRating";
+import { PUZZLE_VARIANTS } from "./variants";
 import { puzzleWords } from "./words";
 
 interface Props {
   variant: Variant;
-  standing: Standing;
+  standing: SolverRating;
   puzzle: Schema["Puzzle"];
   daily: boolean;
 }
@@ -21,8 +21,8 @@ export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily
   const { route } = useLocation();
   const addressOf = daily ? addresses.dailyPuzzle : addresses.puzzles;
   return (
-    <div class="desk__aside">
-      <section class="card desk__card">
+    <div class="workspace__aside">
+      <section class="card workspace__card">
         <h1>{daily ? words.daily : words.title}</h1>
         <nav class="page__tabs" aria-label={words.kinds}>
           <a href={addresses.puzzles(variant.id)} aria-current={!daily && "page"}>
@@ -32,14 +32,18 @@ export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily
             {words.ofTheDay}
           </a>
         </nav>
-        <VariantSelect among={STOCKED} value={variant.id} onChange={(id) => route(addressOf(id))} />
-        <p class="desk__note">{words.difficulty(puzzle.rating)}</p>
+        <VariantSelect
+          among={PUZZLE_VARIANTS}
+          value={variant.id}
+          onChange={(id) => route(addressOf(id))}
+        />
+        <p class="workspace__note">{words.difficulty(puzzle.rating)}</p>
       </section>
-      <section class="card desk__card">
+      <section class="card workspace__card">
         <h2>{words.rating}</h2>
         <p class="puzzle-rating">{rating}</p>
         {recent.length === 0 ? (
-          <p class="desk__note">{words.noneTried}</p>
+          <p class="workspace__note">{words.noneTried}</p>
         ) : (
           <ol class="attempts" aria-label={words.recent}>
             {recent.map(({ puzzle, solved, points }) => (

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import type { Schema, Variant } from "../api/types";
 import { Attempt } from "./Attempt";
 import { Scorecard } from "./Scorecard";
-import { loadStanding, pointsBetween, type Standing } from "./standing";
+import { loadSolverRating, pointsBetween, type SolverRating } from "./solverRating";
 
 interface Props {
   variant: Variant;
-  first: Standing;
+  first: SolverRating;
   /** Set in place of those that the rating picks. */
   daily: Schema["Puzzle"] | undefined;
 }
@@ -17,13 +17,13 @@ export function Solver({ variant, first, daily }: Props) {
   const [{ puzzle, round }, setTask] = useState({ puzzle: daily ?? first.next, round: 0 });
 
   async function rate() {
-    const after = await loadStanding(variant.id);
+    const after = await loadSolverRating(variant.id);
     setStanding(after);
     return pointsBetween(standing, after);
   }
 
   return (
-    <div class="desk desk--puzzle">
+    <div class="workspace workspace--puzzle">
       <Attempt
         key={round}
         variant={variant}

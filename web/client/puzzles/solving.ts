@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { puzzleApi } from "../api/coach";
+import { puzzleApi } from "../api/resources/coach";
 import { retry } from "../api/retry";
 import type { Move, Schema, Square } from "../api/types";
-import { ring } from "../sound/sounds";
-import { useAction, type Action } from "../ui/action";
+import { playSound } from "../sound/sounds";
+import { useAction, type Action } from "../ui/hooks/action";
 
 /** A wrong move stays on the board for this long, so that its going back can be followed. */
 const LINGER_MS = 600;
@@ -51,7 +51,7 @@ export function useSolving(
     const { solved, reply, legal, solution } = await answer(move.path);
     if (solved === null) return { moves: [...moves, move, ...(reply ? [reply] : [])], legal };
     const points = await retry(rate, 3);
-    if (solved) ring("win");
+    if (solved) playSound("win");
     else await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
     const miss = solved ? undefined : { move, ply: moves.length };
     return { moves: solution, legal: [], ending: { miss, points } };

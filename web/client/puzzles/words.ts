@@ -1,7 +1,5 @@
-import { puzzles as en } from "../text/en/puzzles";
-import { puzzles as ru } from "../text/ru/puzzles";
-import { spoken } from "../text/spoken";
+import { puzzles as en } from "../text/en/learning/puzzles";
+import { localized } from "../text/localized";
+import { puzzles as ru } from "../text/ru/learning/puzzles";
 
-export type PuzzleWords = typeof en;
-
-export const puzzleWords = spoken({ en, ru });
+export const puzzleWords = localized({ en, ru });

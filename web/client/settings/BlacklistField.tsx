@@ -1,15 +1,15 @@
 import { X } from "lucide-preact";
-import { Avatar } from "../account/Avatar";
 import { NAME } from "../account/limits";
+import { Avatar } from "../players/Avatar";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
-import { NameForm } from "../ui/NameForm";
-import { Pending } from "../ui/Notice";
-import { useResource } from "../ui/resource";
-import { Row } from "../ui/Section";
-import { blacklist, block, loadBlacklist, unblock } from "./blacklist";
+import { Button } from "../ui/buttons/Button";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { Pending } from "../ui/feedback/Notice";
+import { NameForm } from "../ui/forms/NameForm";
+import { useAction } from "../ui/hooks/action";
+import { useResource } from "../ui/hooks/resource";
+import { Row } from "../ui/layout/Section";
+import { blacklist, block, loadBlacklist, unblock } from "../user/blacklist";
 
 export function BlacklistField() {
   const loading = useResource(loadBlacklist);
@@ -36,7 +36,7 @@ export function BlacklistField() {
           ))}
         </ul>
       )}
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       <NameForm
         label={t.settings.blockName}
         maxLength={NAME.maxLength}

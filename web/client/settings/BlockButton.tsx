@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Button } from "../ui/Button";
-import { Complaint } from "../ui/Complaint";
-import { Confirm } from "../ui/Confirm";
-import { blacklist, block, loadBlacklist, unblock } from "./blacklist";
+import { Button } from "../ui/buttons/Button";
+import { Confirm } from "../ui/dialogs/Confirm";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
+import { blacklist, block, loadBlacklist, unblock } from "../user/blacklist";
 
 interface Props {
   user: Pick<User, "id" | "name">;
@@ -37,7 +37,7 @@ export function BlockButton({ user, bare }: Props) {
       >
         {!bare && words}
       </Button>
-      <Complaint problem={action.problem} />
+      <ErrorMessage problem={action.problem} />
       {asking && (
         <Confirm
           question={t.settings.blockQuestion(user.name)}

@@ -1,19 +1,19 @@
 import { CloudOff } from "lucide-preact";
 import { myId } from "../api/session";
 import type { Settings } from "../api/types";
-import { LookPreview } from "../board/LookPreview";
-import { BOARD_THEMES, PIECE_SETS } from "../board/looks";
-import { LevelField, SideField } from "../setup/Fields";
+import { BOARD_THEMES, PIECE_SETS } from "../board/appearance";
+import { AppearancePreview } from "../board/AppearancePreview";
+import { LevelField, SideField } from "../newGame/Fields";
 import { t } from "../text";
-import { Complaint } from "../ui/Complaint";
-import { Remark } from "../ui/Remark";
-import { Section } from "../ui/Section";
-import { Switch } from "../ui/Switch";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { InfoMessage } from "../ui/feedback/InfoMessage";
+import { Switch } from "../ui/forms/Switch";
+import { Section } from "../ui/layout/Section";
+import { notationSettings } from "../user/notation";
+import { changeSettings, settings, settingsProblem } from "../user/settings";
 import { BlacklistField } from "./BlacklistField";
-import { changeSettings, settings, settingsProblem } from "./settings";
 import { LanguageChoice, ThemeChoice } from "./SiteChoices";
 import { Swatches } from "./Swatches";
-import { writing } from "./writing";
 
 type Flag = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -36,7 +36,7 @@ function Looks() {
         legend={t.settings.pieceSet}
         ids={PIECE_SETS}
         names={t.settings.pieceSets}
-        picture={(id) => <LookPreview pieceSet={id} />}
+        picture={(id) => <AppearancePreview pieceSet={id} />}
         value={settings.value.piece_set}
         onChange={(id) => changeSettings({ piece_set: id })}
       />
@@ -44,7 +44,7 @@ function Looks() {
         legend={t.settings.boardTheme}
         ids={BOARD_THEMES}
         names={t.settings.boardThemes}
-        picture={(id) => <LookPreview boardTheme={id} />}
+        picture={(id) => <AppearancePreview boardTheme={id} />}
         value={settings.value.board_theme}
         onChange={(id) => changeSettings({ board_theme: id })}
       />
@@ -73,8 +73,8 @@ function Playing() {
         <Switch
           label={t.settings.crosses}
           note={t.settings.crossesNote}
-          on={writing.value.crosses}
-          onChange={(crosses) => (writing.value = { crosses })}
+          on={notationSettings.value.crosses}
+          onChange={(crosses) => (notationSettings.value = { crosses })}
         />
         <FlagSwitch name="sound" label={t.settings.sound} />
       </div>
@@ -88,9 +88,9 @@ export function SettingsPanel() {
   return (
     <div class="settings">
       {problem?.transient ? (
-        <Remark icon={CloudOff}>{t.settings.notSaved}</Remark>
+        <InfoMessage icon={CloudOff}>{t.settings.notSaved}</InfoMessage>
       ) : (
-        <Complaint problem={problem} />
+        <ErrorMessage problem={problem} />
       )}
       <Looks />
       <Playing />

@@ -1,6 +1,6 @@
-import { ChildModeSection } from "../account/ChildModeSection";
+import { ChildModeSection } from "../account/sections/ChildModeSection";
 import { t } from "../text";
-import { useTitle } from "../ui/title";
+import { useTitle } from "../ui/hooks/title";
 import { SettingsPanel } from "./SettingsPanel";
 
 export function SettingsScreen() {

@@ -1,8 +1,8 @@
 import { chooseTheme, chosenTheme, THEMES } from "../browser/theme";
 import { LANGUAGES, t } from "../text";
-import { Choice } from "../ui/Choice";
-import { language } from "./language";
-import { changeSettings } from "./settings";
+import { Choice } from "../ui/forms/Choice";
+import { language } from "../user/language";
+import { changeSettings } from "../user/settings";
 
 export function LanguageChoice() {
   const options = Object.entries(LANGUAGES).map(([value, { name }]) => ({

@@ -1,16 +1,16 @@
 import { Baby, Languages, Mail, Moon, Sun } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { myAbout } from "../account/about";
-import { access } from "../account/access";
-import { Avatar } from "../account/Avatar";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
 import { chooseTheme, theme } from "../browser/theme";
 import { unread } from "../inbox/unread";
-import { language } from "../settings/language";
-import { changeSettings } from "../settings/settings";
+import { Avatar } from "../players/Avatar";
 import { LANGUAGES, t } from "../text";
-import { Button, LinkButton } from "../ui/Button";
+import { Button, LinkButton } from "../ui/buttons/Button";
+import { access } from "../user/access";
+import { language } from "../user/language";
+import { myProfile } from "../user/profile";
+import { changeSettings } from "../user/settings";
 import { isAt, mainLinks } from "./links";
 import { Menu } from "./Menu";
 import { Warnings } from "./Warnings";
@@ -41,7 +41,7 @@ function Account() {
         href={addresses.profile(user.name)}
         aria-label={t.shell.profileOf(user.name)}
       >
-        <Avatar name={user.name} photo={access.value.child_mode ? null : myAbout.value?.photo} />
+        <Avatar name={user.name} photo={access.value.child_mode ? null : myProfile.value?.photo} />
         <bdi>{user.name}</bdi>
       </a>
     </>

@@ -5,8 +5,8 @@ import { addresses } from "../addresses";
 import { me, signOut } from "../api/session";
 import { LanguageChoice, ThemeChoice } from "../settings/SiteChoices";
 import { t } from "../text";
-import { useAction } from "../ui/action";
-import { Complaint } from "../ui/Complaint";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
 import { isAt, mainLinks, otherLinks, type Link } from "./links";
 
 /** Whatever the header has no room for. Escape closes it, and so does going elsewhere. */
@@ -84,7 +84,7 @@ export function Menu() {
             {t.account.signOut}
           </button>
         )}
-        <Complaint problem={action.problem} />
+        <ErrorMessage problem={action.problem} />
         <div class="menu__switches">
           <LanguageChoice />
           <ThemeChoice />

@@ -1,6 +1,6 @@
 import { LogOut, WifiOff, X } from "lucide-preact";
-import { socket } from "../api/connection";
-import { signedOutFromAfar } from "../api/session";
+import { signInEnded } from "../api/session";
+import { socket } from "../api/socket/connection";
 import { t } from "../text";
 
 /** What has happened to the page without the player's doing. */
@@ -13,7 +13,7 @@ export function Warnings() {
       </p>
     );
   }
-  if (signedOutFromAfar.value) {
+  if (signInEnded.value) {
     return (
       <p class="warning warning--calm" role="alert">
         <LogOut size={18} aria-hidden />
@@ -21,7 +21,7 @@ export function Warnings() {
         <button
           type="button"
           aria-label={t.actions.close}
-          onClick={() => (signedOutFromAfar.value = false)}
+          onClick={() => (signInEnded.value = false)}
         >
           <X size={18} aria-hidden />
         </button>

@@ -16,13 +16,13 @@ import {
   Users,
   type LucideIcon,
 } from "lucide-preact";
-import { access } from "../account/access";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
-import { puzzleVariant } from "../puzzles/stock";
-import { chosenVariant } from "../setup/chosen";
-import { preferences } from "../setup/preferences";
+import { chosenVariant } from "../newGame/chosenVariant";
+import { preferences } from "../newGame/preferences";
+import { puzzleVariant } from "../puzzles/variants";
 import { t } from "../text";
+import { access } from "../user/access";
 
 export interface Link {
   href: string;

@@ -1,6 +1,5 @@
-import type { Move } from "../api/types";
-import { settings } from "../settings/settings";
-import { chime, knock, speaker } from "./synth";
+import { signal } from "@preact/signals";
+import { audioContext, chime, knock } from "./synth";
 
 const TUNES = {
   start: [3, 10],
@@ -15,15 +14,20 @@ const TUNES = {
 
 const PITCH = { step: 230, capture: 320, perHop: 28 };
 
-const audible = () => (settings.peek().sound ? speaker() : undefined);
+export const soundOn = signal(true);
 
-export function ring(tune: keyof typeof TUNES, delayMs = 0): void {
+const audible = () => (soundOn.peek() ? audioContext() : undefined);
+
+export function playSound(tune: keyof typeof TUNES, delayMs = 0): void {
   const audio = audible();
   if (audio) chime(audio, delayMs / 1000, TUNES[tune]);
 }
 
 /** A knock for each landing, so many milliseconds from now. Those of a capture climb in pitch. */
-export function soundMove({ captures, crowns }: Move, landingsMs: number[]): void {
+export function playMoveSound(
+  { captures, crowns }: { captures: unknown[]; crowns?: boolean },
+  landingsMs: number[],
+): void {
   const audio = audible();
   if (!audio) return;
   const pitch = captures.length > 0 ? PITCH.capture : PITCH.step;

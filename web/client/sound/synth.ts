@@ -5,7 +5,7 @@ const SILENT = 0.0001;
 let context: AudioContext | undefined;
 
 /** Browsers keep a page silent until it is touched, and would then play all that had queued. */
-export function speaker(): AudioContext | undefined {
+export function audioContext(): AudioContext | undefined {
   // eslint-disable-next-line damka/oldest-browsers -- It is used only where it exists.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return undefined;
   context ??= new AudioContext();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { firstKnown } from "./choice";
+import { matchLanguage } from "./matchLanguage";
 import { count } from "./ru/grammar";
 
 /** By file, so that words which load with their own screen are checked too. */
@@ -10,8 +10,8 @@ function byFile(modules: Record<string, object>): object {
   );
 }
 
-const en = byFile(import.meta.glob(["./en.ts", "./en/*.ts"], { eager: true }));
-const ru = byFile(import.meta.glob(["./ru.ts", "./ru/*.ts"], { eager: true }));
+const en = byFile(import.meta.glob(["./en.ts", "./en/**/*.ts"], { eager: true }));
+const ru = byFile(import.meta.glob(["./ru.ts", "./ru/**/*.ts"], { eager: true }));
 
 /** Names that Russian writes in Latin letters too. */
 const LATIN =
@@ -65,5 +65,5 @@ test.each([
   [["auto", "nl", "RU"], "ru"],
   [["auto", "constructor"], "en"],
 ])("of %j the site speaks %s", (tags, language) => {
-  expect(firstKnown(tags)).toBe(language);
+  expect(matchLanguage(tags)).toBe(language);
 });

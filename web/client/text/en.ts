@@ -1,34 +1,34 @@
 // Every word that the client shows, one file for each area. Sentences are whole, and those with a
 // gap are functions, because other languages order and inflect the parts differently.
-import { account } from "./en/account";
-import { actions } from "./en/actions";
-import { board } from "./en/board";
-import { challenge } from "./en/challenge";
-import { chat } from "./en/chat";
-import { childMode } from "./en/childMode";
-import { game } from "./en/game";
 import { named } from "./en/grammar";
-import { guestBook } from "./en/guestBook";
-import { history } from "./en/history";
-import { home } from "./en/home";
-import { inbox } from "./en/inbox";
-import { leaderboard } from "./en/leaderboard";
-import { lobby } from "./en/lobby";
-import { moderation } from "./en/moderation";
-import { moves } from "./en/moves";
-import { offline } from "./en/offline";
-import { outcome } from "./en/outcome";
-import { personal } from "./en/personal";
-import { phrases } from "./en/phrases";
-import { position } from "./en/position";
-import { problems } from "./en/problems";
-import { profile } from "./en/profile";
-import { refusals } from "./en/refusals";
-import { report } from "./en/report";
-import { settings } from "./en/settings";
-import { shell } from "./en/shell";
-import { terms } from "./en/terms";
-import { variants } from "./en/variants";
+import { account } from "./en/people/account";
+import { chat } from "./en/people/chat";
+import { childMode } from "./en/people/childMode";
+import { guestBook } from "./en/people/guestBook";
+import { history } from "./en/people/history";
+import { inbox } from "./en/people/inbox";
+import { leaderboard } from "./en/people/leaderboard";
+import { moderation } from "./en/people/moderation";
+import { personal } from "./en/people/personal";
+import { phrases } from "./en/people/phrases";
+import { profile } from "./en/people/profile";
+import { report } from "./en/people/report";
+import { board } from "./en/play/board";
+import { challenge } from "./en/play/challenge";
+import { game } from "./en/play/game";
+import { lobby } from "./en/play/lobby";
+import { moves } from "./en/play/moves";
+import { outcome } from "./en/play/outcome";
+import { position } from "./en/play/position";
+import { refusals } from "./en/play/refusals";
+import { terms } from "./en/play/terms";
+import { variants } from "./en/play/variants";
+import { actions } from "./en/site/actions";
+import { home } from "./en/site/home";
+import { offline } from "./en/site/offline";
+import { problems } from "./en/site/problems";
+import { settings } from "./en/site/settings";
+import { shell } from "./en/site/shell";
 
 export const en = {
   locale: "en-GB",

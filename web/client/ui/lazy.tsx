@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { Problem } from "../api/problem";
-import { Pending } from "./Notice";
+import { Pending } from "./feedback/Notice";
 
 /** A module's component, fetched when it is first shown. Unlike the router's, it can fail. */
 export function lazy<Module, Name extends keyof Module>(

@@ -8,6 +8,7 @@ import {
   Ban,
   Bird,
   Castle,
+  Cherry,
   ChevronsUp,
   CircleDot,
   Crown,
@@ -38,7 +39,6 @@ import {
   Undo,
   Wind,
   Zap,
-  Cherry,
   type LucideIcon,
 } from "lucide-preact";
 import type { LessonId } from "../lessons/lesson";

@@ -1,8 +1,8 @@
 import {
   FAR_ROW,
   line,
-  roam,
   tap,
+  walk,
   type Chapter,
   type Lesson,
   type LessonId,
@@ -35,7 +35,7 @@ export const CHAPTERS: Chapter[] = [
     lessons: [
       lesson("step", line("star", "d4", "", ["d4-e5"], { star: "e5" })),
       lesson("step-left", line("star", "e3", "", ["e3-d4"], { star: "d4" })),
-      lesson("walk", roam("c1", "d2 e3 d4")),
+      lesson("walk", walk("c1", "d2 e3 d4")),
       lesson(
         "only-forward",
         line("star", "c3 e5", "", ["c3-d4"], { star: "d4", forbidden: "e5-d4" }),
@@ -70,7 +70,7 @@ export const CHAPTERS: Chapter[] = [
       lesson("find-kings", tap("kings", "c3 Ke5 g3 Kb6", "f8 h6", "e5 b6")),
       lesson("king-back", line("star", "Kd6", "", ["d6-c5"], { star: "c5" })),
       lesson("king-flies", line("star", "Kb2", "", ["b2-g7"], { star: "g7" }), "russian"),
-      lesson("king-steps", roam("Kc3", "e5 f4", "c3-e5"), "english"),
+      lesson("king-steps", walk("Kc3", "e5 f4", "c3-e5"), "english"),
       lesson("king-far-jump", line("take", "Kb2", "e5", ["b2-f6", "b2-g7", "b2-h8"]), "russian"),
       lesson("king-jumps-back", line("take", "Ke5", "d4", ["e5-c3"]), "english"),
       lesson("king-double", line("clear", "Kd6", "e5 g5", ["d6-f4-h6"])),

@@ -1,5 +1,5 @@
 // Lessons name squares as the child sees them, with a1 at the near left, under either rules.
-import type { course } from "../../text/en/course";
+import type { course } from "../../text/en/learning/course";
 
 export const RULES = ["russian", "english"] as const;
 export type Rules = (typeof RULES)[number];
@@ -36,7 +36,7 @@ export interface LineTask extends Pieces {
 }
 
 /** Walk one piece over all the stars, by any route. */
-export interface RoamTask extends Pieces {
+export interface WalkTask extends Pieces {
   kind: "roam";
   stars: string;
   forbidden?: string;
@@ -47,7 +47,7 @@ interface GameTask {
   kind: "game";
 }
 
-export type Task = TapTask | LineTask | RoamTask | GameTask;
+export type Task = TapTask | LineTask | WalkTask | GameTask;
 
 export interface Lesson {
   id: LessonId;
@@ -65,7 +65,7 @@ export interface Chapter {
 export const MOST_STARS = 3;
 export const FAR_ROW = "b8 d8 f8 h8";
 
-export const listed = (text: string) => text.split(" ").filter(Boolean);
+export const splitOnSpaces = (text: string) => text.split(" ").filter(Boolean);
 
 export const tap = (
   asks: TapTask["asks"],
@@ -83,7 +83,7 @@ export const line = (
   more?: Pick<LineTask, "star" | "forbidden">,
 ): LineTask => ({ kind: "line", goal, mine, theirs, lines, ...more });
 
-export const roam = (mine: string, stars: string, forbidden?: string): RoamTask => ({
+export const walk = (mine: string, stars: string, forbidden?: string): WalkTask => ({
   kind: "roam",
   mine,
   theirs: "",

@@ -1,6 +1,6 @@
 import { CHAPTERS } from "./chapters";
-import { GAMES } from "./games";
 import { RULES, type Chapter, type Rules } from "./lesson";
+import { GAMES } from "./miniGames";
 
 export const findRules = (id: string | undefined) => RULES.find((rules) => rules === id);
 

@@ -1,8 +1,8 @@
 // How the guide judges the child's moves in a whole game. Its advice and its warnings weigh a move
 // alike, so it never warns of what it has advised.
 import type { Successor } from "../../api/types";
-import { startOf, type Position } from "../../board/position";
-import type { MovesOf } from "../lessons/trail";
+import { startOf, type Position } from "../../board/model/position";
+import type { MovesOf } from "../lessons/shortestWalk";
 
 interface Weighed {
   move: Successor;

@@ -1,11 +1,11 @@
-import { ring } from "../../sound/sounds";
+import { playSound } from "../../sound/sounds";
 import { MOST_STARS, type Lesson } from "../lessons/lesson";
 import type { Remark } from "../words";
-import { playLines } from "./lines";
-import { playPractice } from "./practice";
-import { playRoaming } from "./roaming";
-import { BEAT_MS, type Stage } from "./stage";
-import { playTapping } from "./tapping";
+import { playLineTask } from "./lineTask";
+import { playPractice } from "./practiceGame";
+import { STEP_MS, type Stage } from "./stage";
+import { playTapTask } from "./tapTask";
+import { playWalkTask } from "./walkTask";
 
 const PRAISE: Remark[] = ["hooray", "wellDone", "youDidIt"];
 
@@ -19,15 +19,15 @@ export async function playLesson(
     const shown = index === 0;
     let praise = PRAISE[Math.floor(Math.random() * PRAISE.length)] ?? "hooray";
     stage.say(shown ? "watch" : "task");
-    if (task.kind === "tap") await playTapping(stage, task);
-    else if (task.kind === "line") await playLines(stage, task, shown);
-    else if (task.kind === "roam") await playRoaming(stage, task, shown);
+    if (task.kind === "tap") await playTapTask(stage, task);
+    else if (task.kind === "line") await playLineTask(stage, task, shown);
+    else if (task.kind === "roam") await playWalkTask(stage, task, shown);
     else praise = await playPractice(stage);
 
     const last = index === rounds.length - 1;
     stage.show({ remark: praise, mood: "glad", pointed: undefined, canGoBack: false });
-    ring(last ? "win" : "notice");
+    playSound(last ? "win" : "notice");
     earn(Math.floor((MOST_STARS * (index + 1)) / rounds.length));
-    if (!last) await stage.pause(1.3 * BEAT_MS);
+    if (!last) await stage.pause(1.3 * STEP_MS);
   }
 }

@@ -1,18 +1,18 @@
 import { signal } from "@preact/signals";
+import { legalMoves } from "../../api/resources/variants";
 import { retry } from "../../api/retry";
 import type { Square, Successor } from "../../api/types";
-import { legalMoves } from "../../api/variants";
-import { travelMs } from "../../board/playback";
-import { firstScene, nextScene, type Scene } from "../../board/scene";
+import { travelMs } from "../../board/drawing/playback";
+import { firstScene, nextScene, type Scene } from "../../board/model/scene";
 import { prefersReducedMotion } from "../../browser/media";
-import type { Seat } from "../lessons/seat";
-import type { MovesOf } from "../lessons/trail";
+import type { Perspective } from "../lessons/perspective";
+import type { MovesOf } from "../lessons/shortestWalk";
 import type { Remark } from "../words";
 
 export type Mood = "calm" | "glad" | "careful";
 
 /** What the child has done. */
-type Deed =
+type ChildAction =
   | { kind: "move"; move: Successor }
   | { kind: "tap"; square: Square | undefined }
   | { kind: "refused" | "help" | "back" | "on" };
@@ -40,8 +40,8 @@ export interface View {
 }
 
 /** Long enough for a child to follow one thing before the next. */
-export const BEAT_MS = 900;
-const BREATH_MS = 250;
+export const STEP_MS = 900;
+const MOVE_PAUSE_MS = 250;
 
 /** Where a task is played out. A task is an async function that waits here for time and the child. */
 export class Stage {
@@ -56,15 +56,16 @@ export class Stage {
     spots: [],
   });
   private readonly known = new Map<string, Promise<Successor[]>>();
-  private hear: ((deed: Deed) => void) | undefined;
+  private resolveAction: ((action: ChildAction) => void) | undefined;
   private wake: (() => void) | undefined;
   private skipping = false;
   private closed = false;
 
-  constructor(readonly seat: Seat) {}
+  constructor(readonly perspective: Perspective) {}
 
   readonly movesOf: MovesOf = (fen) => {
-    const moves = this.known.get(fen) ?? retry(() => legalMoves(this.seat.variant.id, fen), 6);
+    const moves =
+      this.known.get(fen) ?? retry(() => legalMoves(this.perspective.variant.id, fen), 6);
     this.known.set(fen, moves);
     return moves;
   };
@@ -97,7 +98,7 @@ export class Stage {
   async move(move: Successor): Promise<void> {
     this.show({ scene: nextScene(this.scene, move), pointed: undefined, threat: undefined });
     await this.pause(
-      BREATH_MS + (prefersReducedMotion.peek() ? 0 : travelMs(move.path) + BREATH_MS),
+      MOVE_PAUSE_MS + (prefersReducedMotion.peek() ? 0 : travelMs(move.path) + MOVE_PAUSE_MS),
     );
   }
 
@@ -115,17 +116,17 @@ export class Stage {
     this.wake?.();
   }
 
-  ask(awaits: "move" | "tap" | "decision", more: Partial<View> = {}): Promise<Deed> {
+  ask(awaits: "move" | "tap" | "decision", more: Partial<View> = {}): Promise<ChildAction> {
     this.show({ awaits, ...more });
-    return new Promise((resolve) => (this.hear = resolve));
+    return new Promise((resolve) => (this.resolveAction = resolve));
   }
 
-  answer(deed: Deed): void {
-    const { hear } = this;
-    if (!hear) return;
-    this.hear = undefined;
+  answer(action: ChildAction): void {
+    const { resolveAction } = this;
+    if (!resolveAction) return;
+    this.resolveAction = undefined;
     this.show({ awaits: "nothing" });
-    hear(deed);
+    resolveAction(action);
   }
 
   close(): void {

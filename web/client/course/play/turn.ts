@@ -1,12 +1,12 @@
 import type { Successor } from "../../api/types";
-import { mustCapture } from "../../board/entry";
-import { BEAT_MS, type Stage } from "./stage";
+import { mustCapture } from "../../board/input/entry";
+import { STEP_MS, type Stage } from "./stage";
 
 /** For each square that the hand taps. */
 export const POINTING_MS = 750;
 
 /** The guide's hand leads a move, and the piece follows. */
-export async function lead(stage: Stage, move: Successor): Promise<void> {
+export async function demonstrateMove(stage: Stage, move: Successor): Promise<void> {
   stage.show({ pointed: move.path });
   await stage.pause(move.path.length * POINTING_MS);
   await stage.move(move);
@@ -19,9 +19,9 @@ export async function threatAfter(stage: Stage, move: Successor): Promise<Succes
 }
 
 /** The guide points out its jump, and makes it. */
-export async function carryOut(stage: Stage, threat: Successor): Promise<void> {
+export async function showThreat(stage: Stage, threat: Successor): Promise<void> {
   stage.show({ remark: "wouldJump", mood: "careful", threat: threat.path, pointed: undefined });
-  await stage.pause(1.5 * BEAT_MS);
+  await stage.pause(1.5 * STEP_MS);
   await stage.move(threat);
 }
 
@@ -45,24 +45,24 @@ export async function rightMove(stage: Stage, turn: Turn): Promise<Successor> {
   const legal = await stage.movesOf(fen);
   for (let { pointing } = turn; ; pointing = true) {
     stage.say("task");
-    const deed = await stage.ask("move", { legal, pointed: pointing ? best.path : undefined });
-    if (deed.kind === "move") {
-      const [right] = await Promise.all([isRight(deed.move), stage.move(deed.move)]);
-      if (right) return deed.move;
+    const action = await stage.ask("move", { legal, pointed: pointing ? best.path : undefined });
+    if (action.kind === "move") {
+      const [right] = await Promise.all([isRight(action.move), stage.move(action.move)]);
+      if (right) return action.move;
     }
-    const threat = deed.kind === "move" && !giving && (await threatAfter(stage, deed.move));
+    const threat = action.kind === "move" && !giving && (await threatAfter(stage, action.move));
     await stage.demonstrate(async () => {
       if (threat) {
-        await carryOut(stage, threat);
-      } else if (deed.kind !== "help") {
+        await showThreat(stage, threat);
+      } else if (action.kind !== "help") {
         stage.show({ pointed: undefined });
-        stage.say(deed.kind === "refused" ? whyRefused(legal) : "goodTry");
-        await stage.pause(BEAT_MS);
+        stage.say(action.kind === "refused" ? whyRefused(legal) : "goodTry");
+        await stage.pause(STEP_MS);
       }
-      if (deed.kind !== "help") await stage.pause(BEAT_MS);
+      if (action.kind !== "help") await stage.pause(STEP_MS);
       stage.show({ scene, remark: "watch", mood: "calm" });
-      await lead(stage, best);
-      await stage.pause(BEAT_MS);
+      await demonstrateMove(stage, best);
+      await stage.pause(STEP_MS);
     });
     stage.show({ scene });
   }

@@ -1,10 +1,10 @@
 import { BookOpen, CalendarDays, Microscope, Play, Puzzle } from "lucide-preact";
 import { addresses } from "../../addresses";
-import { Caption } from "../../home/Caption";
-import { puzzleVariant } from "../../puzzles/stock";
-import { chosenVariant } from "../../setup/chosen";
+import { OptionCaption } from "../../home/OptionCaption";
+import { chosenVariant } from "../../newGame/chosenVariant";
+import { puzzleVariant } from "../../puzzles/variants";
 import { variantName } from "../../text/variants";
-import { useTitle } from "../../ui/title";
+import { useTitle } from "../../ui/hooks/title";
 import { Pip } from "../art/Pip";
 import { RULES } from "../lessons/lesson";
 import { courseWords } from "../words";
@@ -24,7 +24,11 @@ export function LearnScreen() {
           <p>{words.pitch}</p>
           {RULES.map((rules) => (
             <a key={rules} class="way way--primary" href={addresses.course(rules)}>
-              <Caption icon={Play} title={words.rules[rules]} note={words.rulesNotes[rules]} />
+              <OptionCaption
+                icon={Play}
+                title={words.rules[rules]}
+                note={words.rulesNotes[rules]}
+              />
             </a>
           ))}
         </div>
@@ -32,16 +36,16 @@ export function LearnScreen() {
       {variant && (
         <div class="learn-ways">
           <a class="way" href={addresses.puzzles(puzzleVariant(variant.id))}>
-            <Caption icon={Puzzle} {...words.ways.puzzles} />
+            <OptionCaption icon={Puzzle} {...words.ways.puzzles} />
           </a>
           <a class="way" href={addresses.dailyPuzzle(puzzleVariant(variant.id))}>
-            <Caption icon={CalendarDays} {...words.ways.daily} />
+            <OptionCaption icon={CalendarDays} {...words.ways.daily} />
           </a>
           <a class="way" href={addresses.analysis(variant.id)}>
-            <Caption icon={Microscope} {...words.ways.analysis} />
+            <OptionCaption icon={Microscope} {...words.ways.analysis} />
           </a>
           <a class="way" href={addresses.rules(variant.id)}>
-            <Caption
+            <OptionCaption
               icon={BookOpen}
               title={words.readRules(variantName(variant))}
               note={words.readRulesNote}

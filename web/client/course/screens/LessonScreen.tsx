@@ -9,44 +9,44 @@ import {
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addresses } from "../../addresses";
 import { Problem } from "../../api/problem";
+import { findVariant } from "../../api/resources/variants";
 import type { Variant } from "../../api/types";
-import { findVariant } from "../../api/variants";
-import { holdInvitations } from "../../challenge/inbox";
-import { NotFound, Pending } from "../../ui/Notice";
-import { useTitle } from "../../ui/title";
+import { holdInvitations } from "../../challenge/myChallenges";
+import { NotFound, Pending } from "../../ui/feedback/Notice";
+import { useTitle } from "../../ui/hooks/title";
 import { Confetti } from "../art/Confetti";
 import { Stars } from "../art/Stars";
 import { Sticker } from "../art/Sticker";
 import { MOST_STARS, type Chapter, type Lesson, type Rules } from "../lessons/lesson";
-import { Seat } from "../lessons/seat";
+import { Perspective } from "../lessons/perspective";
 import { findRules, lessonsOf, syllabus } from "../lessons/syllabus";
 import { playLesson } from "../play/lesson";
 import { Stage } from "../play/stage";
 import { earn, hasSticker, useProgress } from "../progress";
 import { courseWords } from "../words";
-import { Knob } from "./Knob";
-import { Playfield } from "./Playfield";
-import { Speech } from "./Speech";
+import { LessonBoard } from "./LessonBoard";
+import { RoundButton } from "./RoundButton";
+import { SpeechBubble } from "./SpeechBubble";
 
 function Controls({ stage }: { stage: Stage }) {
   const words = courseWords.value;
   const { awaits, canGoBack } = stage.view.value;
   const doing = (kind: "back" | "on" | "help") => () => stage.answer({ kind });
   if (awaits === "watching") {
-    return <Knob icon={FastForward} label={words.myTurn} onClick={() => stage.skip()} />;
+    return <RoundButton icon={FastForward} label={words.myTurn} onClick={() => stage.skip()} />;
   }
   if (awaits === "decision") {
     return (
       <>
-        <Knob main icon={Undo2} label={words.takeBack} onClick={doing("back")} />
-        <Knob icon={ArrowRight} label={words.playOn} onClick={doing("on")} />
+        <RoundButton main icon={Undo2} label={words.takeBack} onClick={doing("back")} />
+        <RoundButton icon={ArrowRight} label={words.playOn} onClick={doing("on")} />
       </>
     );
   }
   return (
     <>
-      {canGoBack && <Knob icon={Undo2} label={words.takeBack} onClick={doing("back")} />}
-      <Knob icon={Lightbulb} label={words.showMe} onClick={doing("help")} />
+      {canGoBack && <RoundButton icon={Undo2} label={words.takeBack} onClick={doing("back")} />}
+      <RoundButton icon={Lightbulb} label={words.showMe} onClick={doing("help")} />
     </>
   );
 }
@@ -61,7 +61,7 @@ interface Props {
 
 function Playing({ rules, variant, chapter, lesson, restart }: Props) {
   const words = courseWords.value;
-  const stage = useMemo(() => new Stage(new Seat(variant)), [variant]);
+  const stage = useMemo(() => new Stage(new Perspective(variant)), [variant]);
   const [{ stars, sticker }, setPrize] = useState({ stars: 0, sticker: false });
   const [problem, setProblem] = useState<Problem>();
   const { title, task } = words.lessons[lesson.id];
@@ -88,15 +88,15 @@ function Playing({ rules, variant, chapter, lesson, restart }: Props) {
   return (
     <div class="lesson" data-chapter={chapter.id} data-awaits={done ? "next" : awaits}>
       <div class="lesson__head">
-        <a class="knob__face" href={map} aria-label={words.map} title={words.map}>
+        <a class="round-button__face" href={map} aria-label={words.map} title={words.map}>
           <MapIcon size="52%" aria-hidden />
         </a>
         <h1>{title}</h1>
         <Stars earned={stars} />
       </div>
-      <Speech sentence={sticker ? `${said} ${words.remarks.sticker}` : said} mood={mood} />
+      <SpeechBubble sentence={sticker ? `${said} ${words.remarks.sticker}` : said} mood={mood} />
       <div class="lesson__board">
-        <Playfield stage={stage} tapping={lesson.rounds[0]?.kind === "tap"} />
+        <LessonBoard stage={stage} tapping={lesson.rounds[0]?.kind === "tap"} />
         {done && (
           <div class="lesson__prize">
             <Confetti />
@@ -108,8 +108,8 @@ function Playing({ rules, variant, chapter, lesson, restart }: Props) {
       <div class="lesson__controls">
         {done ? (
           <>
-            <Knob icon={RotateCcw} label={words.again} onClick={restart} />
-            <Knob
+            <RoundButton icon={RotateCcw} label={words.again} onClick={restart} />
+            <RoundButton
               main
               icon={ArrowRight}
               label={words.next}

@@ -1,18 +1,18 @@
 import { BookOpen, Play, Users } from "lucide-preact";
 import { addresses } from "../../addresses";
 import { t } from "../../text";
-import { LinkButton } from "../../ui/Button";
-import { NotFound } from "../../ui/Notice";
-import { useTitle } from "../../ui/title";
+import { LinkButton } from "../../ui/buttons/Button";
+import { NotFound } from "../../ui/feedback/Notice";
+import { useTitle } from "../../ui/hooks/title";
 import type { Rules } from "../lessons/lesson";
 import { findRules, syllabus } from "../lessons/syllabus";
 import { firstUndone, starsInAll, useProgress } from "../progress";
 import { courseWords } from "../words";
-import { Knob } from "./Knob";
-import { Land } from "./Land";
-import { RealGame } from "./RealGame";
+import { ChapterMap } from "./ChapterMap";
+import { PlayComputerButton } from "./PlayComputerButton";
+import { RoundButton } from "./RoundButton";
 import { RulesTabs } from "./RulesTabs";
-import { Speech } from "./Speech";
+import { SpeechBubble } from "./SpeechBubble";
 
 function CourseMap({ rules }: { rules: Rules }) {
   const words = courseWords.value;
@@ -35,15 +35,20 @@ function CourseMap({ rules }: { rules: Rules }) {
       </div>
       <RulesTabs current={rules} addressOf={addresses.course} />
       <div class="map-welcome">
-        <Speech sentence={next ? greeting : words.allDone} mood={next ? "calm" : "glad"} />
+        <SpeechBubble sentence={next ? greeting : words.allDone} mood={next ? "calm" : "glad"} />
         {next ? (
-          <Knob main icon={Play} label={words.play} href={addresses.lesson(rules, next.id)} />
+          <RoundButton
+            main
+            icon={Play}
+            label={words.play}
+            href={addresses.lesson(rules, next.id)}
+          />
         ) : (
-          <RealGame rules={rules} />
+          <PlayComputerButton rules={rules} />
         )}
       </div>
       {syllabus(rules).map((chapter) => (
-        <Land key={chapter.id} rules={rules} chapter={chapter} />
+        <ChapterMap key={chapter.id} rules={rules} chapter={chapter} />
       ))}
     </div>
   );

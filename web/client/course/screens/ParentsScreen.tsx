@@ -1,13 +1,13 @@
 import { Map as MapIcon } from "lucide-preact";
-import { ChildModeSection } from "../../account/ChildModeSection";
-import { JoinButtons } from "../../account/JoinButtons";
+import { ChildModeSection } from "../../account/sections/ChildModeSection";
+import { SignUpButtons } from "../../account/SignUpButtons";
 import { addresses } from "../../addresses";
 import { me } from "../../api/session";
-import { LinkButton } from "../../ui/Button";
-import { Complaint } from "../../ui/Complaint";
-import { NotFound } from "../../ui/Notice";
-import { Section } from "../../ui/Section";
-import { useTitle } from "../../ui/title";
+import { LinkButton } from "../../ui/buttons/Button";
+import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
+import { NotFound } from "../../ui/feedback/Notice";
+import { useTitle } from "../../ui/hooks/title";
+import { Section } from "../../ui/layout/Section";
 import { Sticker } from "../art/Sticker";
 import { MOST_STARS, type Chapter, type Rules } from "../lessons/lesson";
 import { findRules, lessonsOf, syllabus } from "../lessons/syllabus";
@@ -52,7 +52,7 @@ function ForParents({ rules }: { rules: Rules }) {
       <ChildModeSection />
       <RulesTabs current={rules} addressOf={addresses.parents} />
       <Section title={parents.progress} note={parents.progressNote}>
-        <Complaint problem={progressProblem.value} />
+        <ErrorMessage problem={progressProblem.value} />
         <strong>{stars(starsInAll(rules), lessonsOf(rules).length * MOST_STARS)}</strong>
         <ul>
           {syllabus(rules).map((chapter) => (
@@ -62,7 +62,7 @@ function ForParents({ rules }: { rules: Rules }) {
         {me.value?.registered === false && (
           <>
             <p class="muted">{parents.guest}</p>
-            <JoinButtons next={addresses.parents(rules)} />
+            <SignUpButtons next={addresses.parents(rules)} />
           </>
         )}
       </Section>

@@ -1,9 +1,9 @@
 import type { Square } from "../../api/types";
-import { Cells } from "../../board/Cells";
-import { frameOf } from "../../board/frame";
-import type { Geometry } from "../../board/geometry";
-import type { Position } from "../../board/position";
-import { Standing } from "../../board/Standing";
+import { Cells } from "../../board/drawing/Cells";
+import { StillPieces } from "../../board/drawing/StillPieces";
+import { svgAttributes } from "../../board/drawing/svgAttributes";
+import type { Geometry } from "../../board/model/geometry";
+import type { Position } from "../../board/model/position";
 import { t } from "../../text";
 import { courseWords } from "../words";
 
@@ -23,9 +23,14 @@ export function TapBoard({ geometry, position, onTap }: Props) {
   }
 
   return (
-    <svg class="board board--live" {...frameOf(geometry)} role="group" aria-label={t.board.label}>
+    <svg
+      class="board board--live"
+      {...svgAttributes(geometry)}
+      role="group"
+      aria-label={t.board.label}
+    >
       <Cells geometry={geometry} />
-      <Standing geometry={geometry} position={position} />
+      <StillPieces geometry={geometry} position={position} />
       {geometry.places.map(({ name, outline }) => (
         <path
           key={outline}

@@ -1,15 +1,23 @@
 import { useLocation } from "preact-iso";
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { addresses } from "../../addresses";
-import { challengeApi } from "../../api/challenges";
-import { socket } from "../../api/connection";
-import { gameApi } from "../../api/games";
 import { poll, RECHECK_MS } from "../../api/poll";
+import { challengeApi } from "../../api/resources/challenges";
+import { gameApi } from "../../api/resources/games";
 import { myId } from "../../api/session";
+import { socket } from "../../api/socket/connection";
 import type { Challenge } from "../../api/types";
-import { dismiss, file, holdsSeat, inbox, latest, pending, recall } from "../../challenge/inbox";
-import { isRated } from "../../challenge/stakes";
-import { ring } from "../../sound/sounds";
+import {
+  challengeNotices,
+  dismiss,
+  holdsSeat,
+  newerOf,
+  pendingChallenges,
+  storeChallenge,
+  undismiss,
+} from "../../challenge/myChallenges";
+import { isRated } from "../../challenge/rated";
+import { playSound } from "../../sound/sounds";
 
 interface Rematch {
   state: "none" | "offered" | "invited" | "declined";
@@ -27,13 +35,13 @@ export function useRematch(game: string): Rematch {
   const [offer, setOffer] = useState<Challenge>();
   const [refusedByMe, setRefusedByMe] = useState<string>();
   const hear = useCallback((news: Challenge) => {
-    setOffer((known) => (known ? latest(known, news) : news));
+    setOffer((known) => (known ? newerOf(known, news) : news));
   }, []);
 
   useLayoutEffect(
     () =>
       socket.listen({
-        news(frame) {
+        frame(frame) {
           if (frame.type === "challenge" && frame.challenge.rematch_of === game) {
             hear(frame.challenge);
           }
@@ -43,7 +51,7 @@ export function useRematch(game: string): Rematch {
   );
 
   // It is answered here, beside the board, and needs no invitation over the page as well.
-  const filed = inbox.value.find(({ rematch_of }) => rematch_of === game);
+  const filed = challengeNotices.value.find(({ rematch_of }) => rematch_of === game);
   useLayoutEffect(() => {
     if (!filed) return;
     hear(filed);
@@ -51,7 +59,7 @@ export function useRematch(game: string): Rematch {
   }, [filed, hear]);
 
   // An offer that was made before a reload, or before a look at another screen.
-  const standing = pending.value.find(({ rematch_of }) => rematch_of === game);
+  const standing = pendingChallenges.value.find(({ rematch_of }) => rematch_of === game);
   useLayoutEffect(() => {
     if (standing) hear(standing);
   }, [standing, hear]);
@@ -70,7 +78,7 @@ export function useRematch(game: string): Rematch {
   const mine = offer?.creator.id === myId.value;
   const invited = offer?.status === "open" && !holdsSeat(offer);
   useEffect(() => {
-    if (invited) ring("notice");
+    if (invited) playSound("notice");
   }, [invited]);
 
   const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.id;
@@ -81,8 +89,8 @@ export function useRematch(game: string): Rematch {
       const answer = await gameApi.rematch(game);
       hear(answer);
       // The player may leave this page before the others answer, and must then be told.
-      if (!answer.game) recall(answer.id);
-      file(answer);
+      if (!answer.game) undismiss(answer.id);
+      storeChallenge(answer);
     },
     async refuse() {
       setRefusedByMe(offer?.id);

@@ -1,7 +1,7 @@
 import type { Side } from "../../api/types";
-import type { Role } from "../../board/roles";
 import { lookUp } from "../lookup";
 import { plural } from "../plural";
+import type { Role } from "../roles";
 
 const form = plural("ru");
 

@@ -1,0 +1,15 @@
+import { addresses } from "../addresses";
+import { t } from "../text";
+import { LinkButton } from "../ui/buttons/Button";
+
+/** For a guest who has come to something that needs an account. */
+export function SignUpButtons({ next }: { next: string }) {
+  return (
+    <div class="join">
+      <LinkButton tone="primary" href={addresses.register(next)}>
+        {t.account.register}
+      </LinkButton>
+      <LinkButton href={addresses.signIn(next)}>{t.account.haveOne}</LinkButton>
+    </div>
+  );
+}

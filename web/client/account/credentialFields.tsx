@@ -1,0 +1,40 @@
+import { t } from "../text";
+import { Field } from "../ui/forms/Field";
+import { NAME, PASSWORD } from "./limits";
+
+interface Props {
+  value: string;
+  onInput: (value: string) => void;
+  /** Whether it is being chosen now, so that its rules are worth telling. */
+  isNew?: boolean;
+  autofocus?: boolean;
+}
+
+export function NameField({ isNew, ...props }: Props) {
+  return (
+    <Field
+      label={t.account.name}
+      autocomplete="username"
+      required
+      {...(isNew && { ...NAME, note: t.account.nameNote })}
+      {...props}
+    />
+  );
+}
+
+export function PasswordField({
+  isNew,
+  label = t.account.password,
+  ...props
+}: Props & { label?: string }) {
+  return (
+    <Field
+      label={label}
+      autocomplete={isNew ? "new-password" : "current-password"}
+      secret
+      required
+      {...(isNew && { ...PASSWORD, note: t.account.passwordNote })}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import { Problem } from "../../api/problem";
+import { accountApi } from "../../api/resources/account";
+import { t } from "../../text";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { DialogButton } from "../../ui/dialogs/DialogButton";
+import { Field } from "../../ui/forms/Field";
+import { Form } from "../../ui/forms/Form";
+import { Row, Section } from "../../ui/layout/Section";
+import { access } from "../../user/access";
+import { PIN } from "../limits";
+
+function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
+  const [pin, setPin] = useState("");
+  const [again, setAgain] = useState("");
+  const field = {
+    secret: true,
+    required: true,
+    inputMode: "numeric",
+    autocomplete: "off",
+    ...PIN,
+  } as const;
+
+  async function submit() {
+    // A slip of the finger here could be undone only by the site's operator.
+    if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ", detail: "" });
+    await accountApi.setChildMode({ on, pin });
+    access.value = await accountApi.access();
+    // The account's lock and this browser's may be of different parents.
+    if (!on && access.value.child_mode) {
+      throw new Problem({ status: 403, code: "another_lock", detail: "" });
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.childMode.title} onClose={onClose}>
+      <Form submitLabel={on ? t.childMode.turnOn : t.childMode.turnOff} onSubmit={submit}>
+        <Field
+          {...field}
+          autofocus
+          label={t.childMode.pin}
+          note={on ? t.childMode.pinNote : t.childMode.forgotten}
+          value={pin}
+          onInput={setPin}
+        />
+        {on && <Field {...field} label={t.childMode.pinAgain} value={again} onInput={setAgain} />}
+      </Form>
+    </Dialog>
+  );
+}
+
+export function ChildModeSection() {
+  const on = access.value.child_mode;
+  return (
+    <Section title={t.childMode.title} note={t.childMode.note}>
+      <Row title={on ? t.childMode.isOn : t.childMode.isOff} note={t.childMode.lockNote}>
+        <DialogButton dialog={(close) => <PinDialog on={!on} onClose={close} />}>
+          {on ? t.childMode.turnOff : t.childMode.turnOn}
+        </DialogButton>
+      </Row>
+    </Section>
+  );
+}

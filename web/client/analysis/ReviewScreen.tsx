@@ -1,0 +1,76 @@
+import { ChartSpline, Hourglass } from "lucide-preact";
+import { useCallback } from "preact/hooks";
+import { addresses } from "../addresses";
+import { Problem } from "../api/problem";
+import { analysisApi } from "../api/resources/coach";
+import { gameApi } from "../api/resources/games";
+import { variantOf } from "../api/resources/variants";
+import { myId } from "../api/session";
+import type { Game, Seat } from "../api/types";
+import { describeOutcome } from "../game/status/outcome";
+import { kindOf, seatName, sideOf } from "../players/seats";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { LinkButton } from "../ui/buttons/Button";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { useResource } from "../ui/hooks/resource";
+import { useTitle } from "../ui/hooks/title";
+import { AnalysisBoard } from "./AnalysisBoard";
+import { studyOfGame, type Study } from "./model/study";
+import { analysisWords } from "./words";
+
+interface Opened {
+  game: Game;
+  study?: Study;
+}
+
+/** Kept, so that whoever has tried a position again comes back to the same place. */
+let latest: Opened | undefined;
+
+async function open(id: string): Promise<Opened> {
+  if (latest?.game.id === id) return latest;
+  const game = await gameApi.game(id);
+  const variant = variantOf(game);
+  if (!variant) throw new Problem({ status: 404, code: "unknown_variant", detail: "" });
+  if (!game.outcome || game.moves.length === 0) return { game };
+  // The page holds no rules, so the game's positions come from the server's reading of its PDN.
+  const [read] = (await analysisApi.upload(await gameApi.pdn(id))).items;
+  if (!read || "fault" in read) throw new Error(`The PDN of game ${id} does not read back.`);
+  return (latest = { game, study: studyOfGame(variant, id, read) });
+}
+
+export function ReviewScreen({ id }: { id: string }) {
+  const words = analysisWords.value.review;
+  const loading = useResource(useCallback(() => open(id), [id]));
+  useTitle(words.title);
+  if (!loading.value) return <Pending {...loading} />;
+  const { game, study } = loading.value;
+
+  if (!study || !game.outcome) {
+    const notice = game.outcome
+      ? { icon: ChartSpline, title: words.nothing, advice: words.noMoves }
+      : { icon: Hourglass, title: words.unfinished, advice: t.problems.game_unfinished };
+    return (
+      <Notice {...notice}>
+        <LinkButton tone="primary" href={addresses.game(id)}>
+          {words.backToGame}
+        </LinkButton>
+      </Notice>
+    );
+  }
+
+  const nameOf = (seat: Seat) =>
+    kindOf(game) === "one_screen" ? t.side(seat.side) : seatName(seat);
+  const names = Object.fromEntries(game.seats.map((seat) => [seat.side, nameOf(seat)]));
+  const { headline, reason } = describeOutcome(game, game.outcome, undefined);
+  return (
+    <AnalysisBoard key={game.id} study={study} viewer={sideOf(game, myId.value)} names={names}>
+      <h1>{words.title}</h1>
+      <p class="workspace__source">
+        <strong>{headline}</strong>{" "}
+        <span class="workspace__note">{[variantName(study.variant), reason].join(" · ")}</span>
+        <a href={addresses.game(id)}>{words.backToGame}</a>
+      </p>
+    </AnalysisBoard>
+  );
+}

@@ -1,0 +1,46 @@
+import { ArrowUpToLine, Trash2, Undo2 } from "lucide-preact";
+import { Button } from "../ui/buttons/Button";
+import type { Study } from "./model/study";
+import { analysisWords } from "./words";
+
+/** What can be done to the move on the board, or the way back from the last loss. */
+export function TreeEditButtons({ study }: { study: Study }) {
+  const words = analysisWords.value;
+  const [tree, node, lost] = [study.tree.value, study.node.value, study.undoEntry.value];
+  const inVariation = tree.pathTo(node).some(({ aside }) => aside);
+  return (
+    <>
+      {study.unsaved.value && (
+        <p class="error-message" role="alert">
+          {words.saved.refused}
+        </p>
+      )}
+      {lost && (
+        <div class="editing editing--lost">
+          <p role="status">{words.undoable[lost.how]}</p>
+          <Button tone="quiet" icon={Undo2} onClick={() => study.undo()}>
+            {words.undo}
+          </Button>
+        </div>
+      )}
+      <div class="editing">
+        <Button
+          tone="quiet"
+          icon={ArrowUpToLine}
+          disabled={!inVariation}
+          onClick={() => study.promote(node)}
+        >
+          {words.promote}
+        </Button>
+        <Button
+          tone="quiet"
+          icon={Trash2}
+          disabled={!study.canRemove(node)}
+          onClick={() => study.remove(node)}
+        >
+          {words.remove}
+        </Button>
+      </div>
+    </>
+  );
+}

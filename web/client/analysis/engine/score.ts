@@ -1,0 +1,44 @@
+// The engine's scores, for the eye.
+import type { ReviewedPly, Side, Variant } from "../../api/types";
+
+const WIN = 30_000;
+/** Any score beyond this counts the plies to a forced win. */
+const FORCED = 29_000;
+/** A score is log-odds times this. */
+const SCALE = 50;
+
+const chanceOf = (score: number) => 1 / (1 + Math.exp(-score / SCALE));
+
+/** White's lead in men, or `#3` for a win in three moves. Among three, one side's chance to win. */
+export function writeScore(score: number, { sides }: Variant): string {
+  if (sides.length > 2) return `${Math.round(100 * chanceOf(score))}%`;
+  const size = Math.abs(score);
+  const sign = score < 0 ? "−" : "+";
+  if (size > FORCED) return `${sign}#${Math.ceil((WIN - size) / 2) || ""}`;
+  return size < 5 ? "0.0" : sign + (size / 100).toFixed(1);
+}
+
+interface Balance {
+  /** Of the chances, in the order of the variant's sides. */
+  shares: number[];
+  /** In a few signs. */
+  written: string;
+}
+
+type Scored = Pick<ReviewedPly, "ply" | "score" | "score_before" | "scores" | "scores_before">;
+
+/** With three sides, `each` has a score for every one. */
+function balanceOf(variant: Variant, white: number, each?: Record<Side, number>): Balance {
+  const scores = variant.sides.map((side) => each?.[side] ?? (side === "white" ? white : -white));
+  const total = scores.reduce((sum, score) => sum + chanceOf(score), 0);
+  const shares = scores.map((score) => (total > 0 ? chanceOf(score) / total : 1 / scores.length));
+  const percents = shares.map((share) => `${Math.round(100 * share)}%`).join(" : ");
+  return { shares, written: scores.length > 2 ? percents : writeScore(white, variant) };
+}
+
+/** Who stood better at the start, and after each ply. */
+export const balancesOf = (variant: Variant, plies: Scored[]): Balance[] =>
+  plies.flatMap(({ ply, score, scores, score_before, scores_before }) => [
+    ...(ply === 1 ? [balanceOf(variant, score_before, scores_before)] : []),
+    balanceOf(variant, score, scores),
+  ]);

@@ -1,0 +1,90 @@
+import { Trash2 } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
+import { addresses } from "../../addresses";
+import type { Variant } from "../../api/types";
+import { formatMoment } from "../../text/dates";
+import { Button } from "../../ui/buttons/Button";
+import { Confirm } from "../../ui/dialogs/Confirm";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { writeLine } from "../model/formatting";
+import { deleteBoard, type SavedBoard } from "../model/savedBoards";
+import { studyOf, type Study } from "../model/study";
+import { playersOf } from "../model/tags";
+import { Tree } from "../model/tree";
+import { analysisWords } from "../words";
+
+/** A board without players is known by its first moves. */
+const OPENING_PLIES = 4;
+
+function describe({ work }: SavedBoard, variant: Variant): { title: string; facts: string } {
+  const words = analysisWords.value;
+  const tree = new Tree(variant, work.nodes);
+  const moves = tree.lineFrom(tree.root).flatMap(({ move }) => move ?? []);
+  const opening = writeLine(tree, tree.root, moves.slice(0, OPENING_PLIES));
+  const facts = [
+    work.played && words.review.title,
+    words.open.moves(tree.countMoves()),
+    work.savedAt && formatMoment(work.savedAt),
+  ];
+  return {
+    title: playersOf(work.tags, variant) || opening || words.saved.position,
+    facts: facts.filter(Boolean).join(" · "),
+  };
+}
+
+/** The variant's other boards that this browser keeps. One is opened on the analysis board. */
+export function SavedDialog({ study, onClose }: { study: Study; onClose: () => void }) {
+  const words = analysisWords.value.saved;
+  const { variant } = study;
+  const { route, url } = useLocation();
+  const [boards, setBoards] = useState(() => study.otherBoards());
+  const [toDelete, setToDelete] = useState<SavedBoard>();
+
+  function open(board: SavedBoard) {
+    studyOf(variant).reopen(board);
+    onClose();
+    if (url !== addresses.analysis(variant.id)) route(addresses.analysis(variant.id));
+  }
+
+  function remove(board: SavedBoard) {
+    deleteBoard(board);
+    // There may now be room for the board that is open.
+    if (study.unsaved.value) study.save();
+    setBoards(study.otherBoards());
+    return Promise.resolve();
+  }
+
+  const row = (board: SavedBoard) => {
+    const { title, facts } = describe(board, variant);
+    return (
+      <li key={board.key} class="saved-board">
+        <button type="button" onClick={() => open(board)}>
+          <strong>{title}</strong> <span class="workspace__note">{facts}</span>
+        </button>
+        <Button
+          tone="quiet"
+          icon={Trash2}
+          label={words.remove(title)}
+          onClick={() => setToDelete(board)}
+        />
+      </li>
+    );
+  };
+
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <p class="workspace__note">{boards.length > 0 ? words.note : words.none}</p>
+      {boards.length > 0 && <ol class="file-games">{boards.map(row)}</ol>}
+      {toDelete && (
+        <Confirm
+          question={words.question}
+          warning={words.warning}
+          confirmLabel={words.confirm}
+          onConfirm={() => remove(toDelete)}
+          onClose={() => setToDelete(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Sequence, UploadedGame, Variant } from "../../api/types";
+import { nodesOf, rootAt, type Node } from "./tree";
+
+/** What is on an analysis board. The browser keeps it as JSON, so new fields must be optional. */
+export interface AnalysisDocument {
+  nodes: Node[];
+  tags: Record<string, string>;
+  /** What the server remarked on the file that it came from. */
+  warnings: UploadedGame["warnings"];
+  /** Whether that file named no variant, and this one was found by replaying it. */
+  guessed?: boolean;
+  /** The finished game that it grew from, and the last node of that game. */
+  played?: { game: string; end: number };
+  /**
+   * The line under review, by its last node. The server is asked about the finished `game`, if it
+   * is one, or about the `uncut` line, if moves have been deleted from its end since.
+   */
+  reviewed: { end: number; game?: string; uncut?: Sequence } | null;
+}
+
+export const documentAt = (fen: string): AnalysisDocument => ({
+  nodes: [rootAt(fen)],
+  tags: {},
+  warnings: [],
+  reviewed: null,
+});
+
+export function documentOf(game: UploadedGame): AnalysisDocument {
+  return { nodes: nodesOf(game), tags: game.tags, warnings: game.warnings, reviewed: null };
+}
+
+/** The start position and nothing else, which is not worth keeping. */
+export function isBlank(
+  { nodes: [root, ...moves], tags }: AnalysisDocument,
+  { start }: Variant,
+): boolean {
+  const written = moves.length + Object.keys(tags).length + (root?.comments.length ?? 0);
+  return written === 0 && root?.fen === start;
+}

@@ -1,0 +1,64 @@
+// Moves and tags as the analysis board shows them.
+import type { Move, Variant } from "../../api/types";
+import { afterMove, readFen, startOf } from "../../board/model/position";
+import { writeMove } from "../../game/moves/notation";
+import { t } from "../../text";
+import { notationOf } from "../../user/notation";
+import { analysisWords } from "../words";
+import { knownFacts, playerOf, winnerOf } from "./tags";
+import { commentsOf, type Node, type Tree } from "./tree";
+
+/** PDN's first numeric annotations, from `$1`. */
+const GLYPHS = ["!", "?", "!!", "??", "!?", "?!"];
+
+/** A move that is only suggested has every landing, since another may share its ends. */
+export const formatFullMove = (move: Move, variant: Variant) =>
+  writeMove(move, { ...notationOf(variant), every_landing: true });
+
+/** The move of a node, in full wherever its PDN has more squares than the two ends. */
+export function formatNodeMove({ move, notation }: Node, variant: Variant): string {
+  if (!move) return "";
+  const sharesEnds = notation.split(/[x:]/).length > 2;
+  return sharesEnds ? formatFullMove(move, variant) : writeMove(move, notationOf(variant));
+}
+
+/** Where and when a game was played, its result, and who won. */
+export function factsOf(tags: Record<string, string>, variant: Variant): string[] {
+  const winner = winnerOf(tags, variant);
+  if (!winner) return knownFacts(tags);
+  const name = playerOf(tags, winner);
+  return [...knownFacts(tags), name ? analysisWords.value.wonBy(name) : t.outcome.winner(winner)];
+}
+
+/** The annotator's opinion of a move, such as `!?`. */
+export const markOf = ({ notation, glyphs }: Node): string =>
+  /[!?]+/.exec(notation)?.[0] ?? glyphs.map((glyph) => GLYPHS[glyph - 1] ?? "").join("");
+
+/** Without the commands for programs, such as clocks. */
+const readable = (comments: string[]) =>
+  comments
+    .join(" ")
+    .replace(/\[%[^\]]*\]/g, "")
+    .trim();
+
+export const commentBefore = (node: Node) => readable(commentsOf(node).before);
+export const commentAfter = (node: Node) => readable(commentsOf(node).after);
+
+/** `7... c3-d4` */
+export function formatNumberedMove(tree: Tree, node: Node): string {
+  const parent = tree.parentOf(node);
+  return parent && node.move ? `${tree.labelAt(parent)} ${formatNodeMove(node, tree.variant)}` : "";
+}
+
+/** Moves that are not in the tree, numbered on from one of its positions. */
+export function writeLine(tree: Tree, from: Node, moves: Move[]): string {
+  let [position, seat, number] = [readFen(from.fen), tree.seatAt(from), tree.numberAt(from)];
+  const words = moves.map((move, ply) => {
+    const [text, mover] = [formatFullMove(move, tree.variant), position.get(startOf(move))?.side];
+    const newRound = ply > 0 && tree.seatOf(mover) <= seat;
+    [position, seat] = [afterMove(position, move), tree.seatOf(mover)];
+    if (ply === 0) return `${tree.labelAt(from)} ${text}`;
+    return newRound ? `${++number}. ${text}` : text;
+  });
+  return words.join(" ");
+}

@@ -1,0 +1,198 @@
+import { batch, computed, signal, type Signal } from "@preact/signals";
+import { isOffered, legalMoves } from "../../api/resources/variants";
+import type { Move, Successor, UploadedGame, Variant } from "../../api/types";
+import { samePath } from "../../board/model/position";
+import { documentAt, documentOf, type AnalysisDocument } from "./document";
+import {
+  lastOpenBoard,
+  noteOpenBoard,
+  saveBoard,
+  savedBoards,
+  type SavedBoard,
+} from "./savedBoards";
+import { Tree, type Node } from "./tree";
+
+interface UndoEntry {
+  how: "removed" | "replaced";
+  work: AnalysisDocument;
+  nodeId: number;
+  /** Where the board that was replaced is kept. */
+  saved?: SavedBoard;
+}
+
+/** What is on an analysis board, and the place in it. Every change is saved in the browser. */
+export class Study {
+  readonly work: Signal<AnalysisDocument>;
+  private readonly nodes = computed(() => this.work.value.nodes);
+  private readonly nodeId = signal(0);
+  readonly tree = computed(() => new Tree(this.variant, this.nodes.value));
+  readonly node = computed(() => this.tree.value.find(this.nodeId.value) ?? this.tree.value.root);
+  /** A game on a board that has gone can be reviewed, but the server lists no other moves on it. */
+  readonly playable: boolean;
+  /** What the last change threw away, until the next. */
+  readonly undoEntry = signal<UndoEntry | null>(null);
+  /** Whether the browser refused to keep the last change. */
+  readonly unsaved = signal(false);
+
+  constructor(
+    readonly variant: Variant,
+    /** What tells this study from the tab's others. */
+    private readonly name: string,
+    work: AnalysisDocument,
+    private saved: SavedBoard | undefined,
+  ) {
+    this.work = signal(work);
+    if (saved) noteOpenBoard(name, saved);
+    this.playable = isOffered(variant);
+  }
+
+  show(node: Node): void {
+    this.nodeId.value = node.id;
+  }
+
+  /** The other boards of this variant that the browser keeps. */
+  otherBoards(): SavedBoard[] {
+    const own = this.saved;
+    return savedBoards(this.variant).filter(({ text }) => text !== own?.text);
+  }
+
+  save(): void {
+    try {
+      this.saved = saveBoard(this.variant, this.work.value, this.saved);
+      this.unsaved.value = false;
+    } catch {
+      this.unsaved.value = true;
+    }
+    noteOpenBoard(this.name, this.saved);
+  }
+
+  private set(work: AnalysisDocument, nodeId: number, undoEntry: UndoEntry | null): void {
+    batch(() => {
+      this.undoEntry.value = undoEntry;
+      this.work.value = work;
+      this.nodeId.value = nodeId;
+      this.save();
+    });
+  }
+
+  private change(
+    part: Partial<AnalysisDocument>,
+    nodeId: number,
+    undoEntry: UndoEntry | null = null,
+  ): void {
+    const work = this.work.value;
+    // Stepping along a line by moving its pieces changes nothing that needs saving.
+    if (part.nodes === work.nodes) this.nodeId.value = nodeId;
+    else this.set({ ...work, ...part }, nodeId, undoEntry);
+  }
+
+  private makeUndoEntry(how: UndoEntry["how"]): UndoEntry {
+    return { how, work: this.work.value, nodeId: this.nodeId.value, saved: this.saved };
+  }
+
+  /** Makes one of the legal moves of the position on the board. */
+  play(move: Move, legal: Successor[]): void {
+    const successor = legal.find((each) => samePath(each.path, move.path));
+    if (!successor) return;
+    const [{ nodes }, node] = this.tree.value.play(this.node.value, successor, legal);
+    this.change({ nodes }, node.id);
+  }
+
+  /** Adds a whole line, and shows its first move. */
+  async follow(from: Node, moves: Move[]): Promise<void> {
+    const steps: [Successor, Successor[]][] = [];
+    for (const move of moves) {
+      const legal = await legalMoves(this.variant.id, steps.at(-1)?.[0].fen ?? from.fen);
+      const successor = legal.find((each) => samePath(each.path, move.path));
+      if (!successor) break;
+      steps.push([successor, legal]);
+    }
+    let [tree, node] = [this.tree.value, from];
+    // The board may have changed in the meantime.
+    if (tree.find(from.id)?.fen !== from.fen) return;
+    const added = steps.map((step) => ([tree, node] = tree.play(node, ...step))[1]);
+    this.change({ nodes: tree.nodes }, (added[0] ?? from).id);
+  }
+
+  promote(node: Node): void {
+    this.change({ nodes: this.tree.value.promoted(node).nodes }, node.id);
+  }
+
+  /** The moves of a finished game stay, whatever is tried beside them. */
+  canRemove(node: Node): boolean {
+    const tree = this.tree.value;
+    const end = tree.find(this.work.value.played?.end) ?? tree.root;
+    return !tree.pathTo(end).includes(node);
+  }
+
+  remove(node: Node): void {
+    const rest = this.tree.value.without(node);
+    const part = { nodes: rest.nodes, reviewed: this.reviewWithin(rest) };
+    this.change(part, node.parent ?? 0, this.makeUndoEntry("removed"));
+  }
+
+  /** The review of as much of its line as is left. */
+  private reviewWithin(rest: Tree): AnalysisDocument["reviewed"] {
+    const [tree, { reviewed }] = [this.tree.value, this.work.value];
+    const end = tree.find(reviewed?.end);
+    if (!reviewed || !end || rest.find(end.id)) return reviewed;
+    const [, ...moves] = tree.playTo(end);
+    const last = moves.findLast(({ id }) => rest.find(id));
+    return last ? { end: last.id, uncut: reviewed.uncut ?? tree.sequenceTo(end) } : null;
+  }
+
+  /** Begins another board. The one that was open stays among the saved boards. */
+  replace(work: AnalysisDocument): void {
+    const content = ({ nodes, tags }: AnalysisDocument) => JSON.stringify([nodes, tags]);
+    const wanted = content(work);
+    const same = savedBoards(this.variant).find(
+      ({ work: other }) => !other.played && content(other) === wanted,
+    );
+    this.switchTo(work, same);
+  }
+
+  reopen(board: SavedBoard): void {
+    this.switchTo(board.work, board);
+  }
+
+  private switchTo(work: AnalysisDocument, saved: SavedBoard | undefined): void {
+    const undoEntry = this.nodes.value.length > 1 ? this.makeUndoEntry("replaced") : null;
+    this.saved = saved;
+    this.set(work, 0, undoEntry);
+  }
+
+  undo(): void {
+    const undoEntry = this.undoEntry.value;
+    if (!undoEntry) return;
+    if (undoEntry.how === "replaced") this.saved = undoEntry.saved;
+    this.set(undoEntry.work, undoEntry.nodeId, null);
+  }
+
+  /** Puts the main line under review. */
+  review(): void {
+    const tree = this.tree.value;
+    this.change({ reviewed: { end: tree.endFrom(tree.root).id } }, this.nodeId.value);
+  }
+}
+
+const studies = new Map<string, Study>();
+
+/** This tab's analysis board for a variant. */
+export function studyOf(variant: Variant): Study {
+  const known = studies.get(variant.id);
+  if (known) return known;
+  const latest = savedBoards(variant).find(({ work }) => !work.played);
+  const saved = lastOpenBoard(variant.id, latest);
+  const study = new Study(variant, variant.id, saved?.work ?? documentAt(variant.start), saved);
+  studies.set(variant.id, study);
+  return study;
+}
+
+/** A finished game under review, with whatever was tried in it before. */
+export function studyOfGame(variant: Variant, game: string, moves: UploadedGame): Study {
+  const latest = savedBoards(variant).find(({ work }) => work.played?.game === game);
+  const saved = lastOpenBoard(game, latest) ?? latest;
+  const played = saved?.work.played ?? { game, end: moves.nodes.length - 1 };
+  const work = { ...(saved?.work ?? documentOf(moves)), played, reviewed: played };
+  return new Study(variant, game, work, saved);
+}

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { move, russian } from "../../fixtures/games";
+import { writePdn } from "./pdn";
+import { rootAt, Tree, type Node } from "./tree";
+
+/** Plays each line from the start. The tree judges nothing, so a FEN needs only its turn. */
+function grown(...lines: string[]): Tree {
+  let tree = new Tree(russian, [rootAt(russian.start)]);
+  for (const line of lines) {
+    let node = tree.root;
+    for (const path of line.split(" ")) {
+      const fen = node.fen.startsWith("W") ? "B:W:B" : "W:W:B";
+      [tree, node] = tree.play(node, { ...move(path.replace("-", " ")), fen }, []);
+    }
+  }
+  return tree;
+}
+
+const movetext = (tree: Tree) => writePdn(tree, {}).split("\n\n")[1]?.trim().replaceAll("\n", " ");
+const named = (tree: Tree, name: string): Node =>
+  tree.nodes.find(({ notation }) => notation === name) ?? tree.root;
+
+const TREE = grown("c3-d4 f6-e5 g3-h4", "c3-d4 b6-a5 d4-c5", "c3-d4 b6-a5 e3-f4", "a3-b4");
+
+test("a move that is there already is followed, and another begins a variation", () => {
+  expect(movetext(TREE)).toBe(
+    "1. c3-d4 (1. a3-b4) 1... f6-e5 (1... b6-a5 2. d4-c5 (2. e3-f4)) 2. g3-h4 *",
+  );
+});
+
+test("a deleted move takes what follows with it, and its variation takes its place", () => {
+  expect(movetext(TREE.without(named(TREE, "b6-a5")))).toBe(
+    "1. c3-d4 (1. a3-b4) 1... f6-e5 2. g3-h4 *",
+  );
+  expect(movetext(TREE.without(named(TREE, "f6-e5")))).toBe(
+    "1. c3-d4 (1. a3-b4) 1... b6-a5 2. d4-c5 (2. e3-f4) *",
+  );
+});
+
+test("the main line can be made to run through any move, and nothing is lost", () => {
+  expect(movetext(TREE.promoted(named(TREE, "e3-f4")))).toBe(
+    "1. c3-d4 (1. a3-b4) 1... b6-a5 (1... f6-e5 2. g3-h4) 2. e3-f4 (2. d4-c5) *",
+  );
+});
+
+test("a capture is written in full only where another has the same ends", () => {
+  const legal = [move("c3 e5 c7", "d4 d6"), move("c3 a5 c7", "b4 b6"), move("c3 e5 g7", "d4 f6")];
+  const tree = grown();
+  const notations = legal.map(
+    (each) => tree.play(tree.root, { ...each, fen: "B:W:B" }, legal)[1].notation,
+  );
+  expect(notations).toEqual(["c3:e5:c7", "c3:a5:c7", "c3:g7"]);
+});
+
+test("the engine is asked from the last set-up, unless that is a third side's withdrawal", () => {
+  const nodes = [
+    rootAt("W:Wc3:Bf6"),
+    { ...rootAt("B:Wd4:Bf6"), id: 1, parent: 0, move: move("c3 d4") },
+    { ...rootAt("W:Wd4:B"), id: 2, parent: 1 },
+  ];
+  const asked = (sides: string[]) => {
+    const tree = new Tree({ ...russian, sides }, nodes);
+    return tree.sequenceTo(tree.endFrom(tree.root));
+  };
+  expect(asked(["white", "black"])).toEqual({ variant: "russian", fen: "W:Wd4:B", moves: [] });
+  expect(asked(["white", "red", "black"])).toMatchObject({
+    fen: "W:Wc3:Bf6",
+    withdrawals: [{ side: "black", plies: 1 }],
+  });
+  const three = new Tree({ ...russian, sides: ["white", "red", "black"] }, nodes);
+  expect(three.labelAt(three.endFrom(three.root))).toBe("2.");
+});

@@ -1,0 +1,104 @@
+import type { Side } from "../../api/types";
+import { PieceIcon } from "../../board/drawing/PieceArt";
+import { scrollToBoard } from "../../browser/scroll";
+import { t } from "../../text";
+import { CoachError } from "../engine/CoachError";
+import { formatFullMove, formatNumberedMove } from "../model/formatting";
+import type { Study } from "../model/study";
+import { playerOf } from "../model/tags";
+import { analysisWords } from "../words";
+import { JUDGEMENTS, markFor, nameFor } from "./judgement";
+import type { Report } from "./report";
+
+interface Props {
+  study: Study;
+  report: Report;
+  names: Record<Side, string> | undefined;
+}
+
+/** How many mistakes each side made, and every one of them with its better move. */
+export function MistakeSummary({ study, report, names }: Props) {
+  const words = analysisWords.value.review;
+  const { variant } = study;
+  const mistakes = report.plies.filter(({ judgement }) => judgement);
+  const nameOf = (side: Side) =>
+    names?.[side] ?? playerOf(study.work.value.tags, side) ?? t.side(side);
+  const countOf = (side: Side, judgement: string) =>
+    mistakes.filter((ply) => ply.side === side && ply.judgement === judgement).length;
+
+  return (
+    <section class="card workspace__card findings">
+      <h2>{words.mistakes}</h2>
+      <CoachError {...report} />
+      {report.plies.some(({ withheld }) => withheld) && (
+        <p class="workspace__note">{words.withheld}</p>
+      )}
+      {report.plies.length > 0 && (
+        <table class="mistake-counts">
+          <thead>
+            <tr>
+              <td />
+              {variant.sides.map((side) => (
+                <th key={side} scope="col" title={nameOf(side)}>
+                  <PieceIcon piece={{ side, kind: "man" }} />
+                  <bdi>{nameOf(side)}</bdi>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {JUDGEMENTS.map((judgement) => (
+              <tr key={judgement}>
+                <th scope="row">
+                  <span data-judgement={judgement}>
+                    {nameFor(judgement)} {markFor(judgement)}
+                  </span>
+                </th>
+                {variant.sides.map((side) => (
+                  <td key={side}>{countOf(side, judgement)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {mistakes.length > 0 && (
+        <ol class="mistakes" aria-label={words.mistakes}>
+          {mistakes.map(({ ply, side, judgement, better: [better] }) => {
+            const node = report.line[ply];
+            return (
+              node && (
+                <li key={ply}>
+                  <button
+                    type="button"
+                    aria-current={node === study.node.value}
+                    onClick={() => {
+                      study.show(node);
+                      scrollToBoard();
+                    }}
+                  >
+                    <PieceIcon piece={{ side, kind: "man" }} />
+                    <strong>{formatNumberedMove(study.tree.value, node)}</strong>{" "}
+                    <span data-judgement={judgement}>{nameFor(judgement)}</span>{" "}
+                    <span class="workspace__note">
+                      {better && words.better(formatFullMove(better, variant))}
+                    </span>
+                  </button>
+                </li>
+              )
+            );
+          })}
+        </ol>
+      )}
+      {report.working && (
+        <p class="engine__wait">
+          <span class="spinner" />
+          {words.progress(report.plies.length, report.line.length - 1)}
+        </p>
+      )}
+      {!report.working && !report.problem && mistakes.length === 0 && (
+        <p class="workspace__note">{words.clean}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../../api/problem";
+import { analysisApi } from "../../api/resources/coach";
+import { retry } from "../../api/retry";
+import type { ReviewedPly } from "../../api/types";
+import type { AnalysisDocument } from "../model/document";
+import type { Study } from "../model/study";
+import type { Node } from "../model/tree";
+
+/** The review of a line, as far as it has come. */
+export interface Report {
+  /** By ply, from the line's start. */
+  line: Node[];
+  plies: ReviewedPly[];
+  /** By the node that the ply led to. */
+  verdicts: Map<number, ReviewedPly>;
+  working: boolean;
+  problem?: Problem;
+  reload: () => void;
+}
+
+interface Received extends Pick<Report, "plies" | "problem"> {
+  reviewed: AnalysisDocument["reviewed"];
+}
+
+/** Streams the review that the study asks for. One that is cut short goes on where it stopped. */
+export function useReport(study: Study): Report | undefined {
+  const reviewed = study.work.value.reviewed;
+  const [received, setReceived] = useState<Received>({ reviewed, plies: [] });
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    const tree = study.tree.peek();
+    const end = tree.find(reviewed?.end);
+    if (!end) return;
+    const controller = new AbortController();
+    const receive = (plies: ReviewedPly[], problem?: Problem) =>
+      controller.signal.aborted ||
+      setReceived((old) => {
+        const kept =
+          old.reviewed === reviewed && old.plies.length > plies.length ? old.plies : plies;
+        return { reviewed, plies: kept, problem };
+      });
+    receive([]);
+    const subject = reviewed?.game ?? reviewed?.uncut ?? tree.sequenceTo(end);
+    retry(() => analysisApi.review(subject, controller.signal, receive), 3).catch(
+      (error: unknown) => receive([], Problem.from(error)),
+    );
+    return () => controller.abort();
+  }, [study, reviewed, attempt]);
+
+  const tree = study.tree.value;
+  const end = tree.find(reviewed?.end);
+  if (!end) return undefined;
+  const line = tree.playTo(end);
+  const { plies: all = [], problem } = received.reviewed === reviewed ? received : {};
+  const plies = all.slice(0, line.length - 1);
+  return {
+    line,
+    plies,
+    verdicts: new Map(plies.map((ply) => [line[ply.ply]?.id ?? -1, ply])),
+    working: !problem && plies.length < line.length - 1,
+    problem,
+    reload: () => setAttempt(attempt + 1),
+  };
+}

@@ -1,0 +1,29 @@
+import { authorized, create, query } from "../request";
+import type { Access, Page, Schema } from "../types";
+
+export type About = Schema["About"];
+/** A sign-in, or a personal token. */
+export type Grant = Schema["Grant"];
+export type PersonalToken = Schema["PersonalToken"];
+
+export const accountApi = {
+  access: () => authorized<Access>("GET", "/me/access"),
+  setChildMode: (body: Schema["ChildMode"]) =>
+    authorized<undefined>("PUT", "/me/child-mode", { body }),
+
+  about: () => authorized<About>("GET", "/me/profile"),
+  changeAbout: (body: Schema["ProfileChanges"]) =>
+    authorized<About>("PATCH", "/me/profile", { body }),
+  setPhoto: (file: Blob) => authorized<About>("PUT", "/me/photo", { file }),
+  removePhoto: () => authorized<undefined>("DELETE", "/me/photo"),
+
+  newRecoveryCode: (password: string) =>
+    create<Schema["RecoveryCode"]>("/me/recovery-code", { password }),
+  signIns: (cursor?: string) => authorized<Page<Grant>>("GET", `/me/sessions${query({ cursor })}`),
+  endSignIn: (id: string) => authorized<undefined>("DELETE", `/me/sessions/${id}`),
+  tokens: (cursor?: string) => authorized<Page<Grant>>("GET", `/me/tokens${query({ cursor })}`),
+  createToken: (name: string) => create<PersonalToken>("/me/tokens", { name }),
+  revokeToken: (id: string) => authorized<undefined>("DELETE", `/me/tokens/${id}`),
+
+  export: () => authorized<Blob>("GET", "/me/export", { download: true }),
+};

@@ -1,0 +1,38 @@
+import { http } from "../http";
+import { Problem } from "../problem";
+import { authorized, query } from "../request";
+import type { Page, ReviewedPly, Schema, Sequence, Square } from "../types";
+
+export const puzzleApi = {
+  next: (variant: string) =>
+    authorized<Schema["NextPuzzle"]>("GET", `/puzzles/next${query({ variant })}`),
+  daily: (variant: string) => http<Schema["Puzzle"]>("GET", `/puzzles/daily${query({ variant })}`),
+  answer: (id: string, moves: Square[][]) =>
+    authorized<Schema["PuzzleVerdict"]>("POST", `/puzzles/${id}/answer`, { body: { moves } }),
+  attempts: () => authorized<Page<Schema["PuzzleAttempt"]>>("GET", "/me/puzzles?limit=100"),
+};
+
+export const analysisApi = {
+  lines: (body: Sequence, signal?: AbortSignal) =>
+    authorized<Schema["Analysis"]>("POST", "/analysis/lines", { body, signal, slow: true }),
+  upload: (file: Blob, variant?: string) =>
+    authorized<Page<Schema["UploadedGame"]>>("POST", `/analysis/uploads${query({ variant })}`, {
+      file,
+    }),
+
+  /** Of a finished game by its id, or of any moves. Tells of all plies so far as more arrive. */
+  async review(
+    subject: string | Sequence,
+    signal: AbortSignal,
+    onPlies: (plies: ReviewedPly[]) => void,
+  ): Promise<void> {
+    let plies: ReviewedPly[] = [];
+    const onLines = (lines: unknown[]) => onPlies((plies = plies.concat(lines as ReviewedPly[])));
+    const options = { signal, onLines, patient: true };
+    await (typeof subject === "string"
+      ? authorized("GET", `/games/${encodeURIComponent(subject)}/review`, options)
+      : authorized("POST", "/analysis/reviews", { ...options, body: subject }));
+    // A proxy may end a stream cleanly that the server did not finish.
+    if (plies.length !== plies[0]?.plies) throw Problem.unreachable();
+  },
+};

@@ -1,0 +1,26 @@
+import { API_ROOT } from "../http";
+import { authorized, command, create } from "../request";
+import type { Challenge, Game, Hint, NewGame, Page, Presence, Schema } from "../types";
+
+const game = (id: string) => `/games/${encodeURIComponent(id)}`;
+
+export const gameApi = {
+  createGame: (body: NewGame) => create<Game>("/games", body),
+  game: (id: string) => authorized<Game>("GET", game(id)),
+  resign: (id: string) => command<Game>("POST", `${game(id)}/resign`),
+  leave: (id: string) => command<Game>("POST", `${game(id)}/leave`),
+  claim: (id: string) => command<Game>("POST", `${game(id)}/claim`),
+  agreeToDraw: (id: string) => command<Game>("POST", `${game(id)}/draw`),
+  declineDraw: (id: string) => command<Game>("DELETE", `${game(id)}/draw`),
+  undo: (id: string) => command<Game>("POST", `${game(id)}/undo`),
+  redo: (id: string) => command<Game>("POST", `${game(id)}/redo`),
+  hint: (id: string) => authorized<Hint>("GET", `${game(id)}/hint`),
+  setLevel: (id: string, level: number) =>
+    authorized<Game>("PUT", `${game(id)}/computer`, { body: { level } }),
+  presence: (id: string) => authorized<Page<Presence>>("GET", `${game(id)}/presence`),
+  ratings: (id: string) => authorized<Page<Schema["GameRating"]>>("GET", `${game(id)}/ratings`),
+  rematch: (id: string) => command<Challenge>("POST", `${game(id)}/rematch`),
+  chat: (id: string) => authorized<Schema["TableChat"]>("GET", `${game(id)}/chat`),
+  pdn: (id: string) => authorized<Blob>("GET", `${game(id)}/pdn`, { download: true }),
+  pdnAddress: (id: string) => `${API_ROOT}${game(id)}/pdn`,
+};

@@ -1,0 +1,28 @@
+import { authorized, create, query } from "../request";
+import type { Message, Page, Schema } from "../types";
+
+export type Conversation = Schema["Inbox"]["items"][number];
+
+/** The longest message in the inbox and the guest book. */
+export const MAX_MESSAGE = 2000;
+
+const conversation = (name: string) => `/me/conversations/${encodeURIComponent(name)}`;
+
+export const messageApi = {
+  unread: async () =>
+    (await authorized<Schema["Inbox"]>("GET", "/me/conversations?limit=1")).unread,
+  conversations: (cursor?: string) =>
+    authorized<Page<Conversation>>("GET", `/me/conversations${query({ cursor, limit: 50 })}`),
+  conversation: (name: string, cursor?: string) =>
+    authorized<Page<Message>>("GET", conversation(name) + query({ cursor, limit: 50 })),
+  write: (name: string, text: string) => create<Message>(conversation(name), { text }),
+  markRead: (name: string) => authorized<undefined>("POST", `${conversation(name)}/read`),
+  deleteConversation: (name: string) => authorized<undefined>("DELETE", conversation(name)),
+  delete: (id: string) => authorized<undefined>("DELETE", `/messages/${id}`),
+
+  guestBook: (cursor?: string) =>
+    authorized<Page<Message>>("GET", `/guest-book${query({ cursor })}`),
+  signGuestBook: (text: string) => create<Message>("/guest-book", { text }),
+  reply: (id: string, text: string) =>
+    authorized<Message>("PUT", `/guest-book/${id}/reply`, { body: { text } }),
+};

@@ -1,0 +1,56 @@
+// As much of OpenAPI 3.1 as the server's document uses.
+import { API_ROOT, http } from "../http";
+
+export interface JsonSchema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  format?: string;
+  enum?: unknown[];
+  example?: unknown;
+  examples?: unknown[];
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  items?: JsonSchema;
+  properties?: Record<string, JsonSchema>;
+  required?: string[];
+  additionalProperties?: JsonSchema | boolean;
+  allOf?: JsonSchema[];
+  oneOf?: JsonSchema[];
+  discriminator?: { mapping: Record<string, string> };
+}
+
+/** By media type. */
+export type Content = Record<string, { schema?: JsonSchema }>;
+
+export interface Parameter {
+  name: string;
+  in: string;
+  description?: string;
+  required?: boolean;
+  schema?: JsonSchema;
+}
+
+export interface Operation {
+  operationId: string;
+  summary?: string;
+  description?: string;
+  tags?: string[];
+  parameters?: Parameter[];
+  requestBody?: { content: Content };
+  responses: Record<string, { description: string; content?: Content }>;
+  /** An empty entry means that no token will do too. */
+  security?: object[];
+}
+
+export interface OpenApi {
+  info: { title: string; version: string; description?: string };
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, JsonSchema> };
+}
+
+export const OPENAPI_ADDRESS = `${API_ROOT}/openapi.json`;
+
+export const loadOpenApi = () => http<OpenApi>("GET", "/openapi.json");

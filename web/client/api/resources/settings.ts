@@ -1,0 +1,14 @@
+import { authorized, query } from "../request";
+import type { Page, Settings, User } from "../types";
+
+const entry = (name: string) => `/me/blacklist/${encodeURIComponent(name)}`;
+
+export const settingsApi = {
+  read: () => authorized<Settings>("GET", "/me/settings"),
+  change: (body: Partial<Settings>) => authorized<Settings>("PATCH", "/me/settings", { body }),
+
+  blacklist: (cursor?: string) =>
+    authorized<Page<User>>("GET", `/me/blacklist${query({ cursor, limit: 100 })}`),
+  block: (name: string) => authorized<undefined>("PUT", entry(name)),
+  unblock: (name: string) => authorized<undefined>("DELETE", entry(name)),
+};

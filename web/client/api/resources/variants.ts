@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import { http } from "../http";
+import type { Game, Page, Successor, Variant } from "../types";
+
+/** Every variant that the server plays. The app shows no screen until they are here. */
+export const variants = signal<Variant[]>([]);
+
+export async function loadVariants(): Promise<void> {
+  variants.value = (await http<Page<Variant>>("GET", "/variants")).items;
+}
+
+export function findVariant(id: string): Variant | undefined {
+  return variants.value.find((variant) => variant.id === id);
+}
+
+/** A game on an operator's board carries its own, since that board may have changed or gone. */
+export function variantOf(game: Pick<Game, "variant" | "recorded_variant">): Variant | undefined {
+  return game.recorded_variant ?? findVariant(game.variant);
+}
+
+/** Whether the site has this very variant now, so that new games and moves can be made in it. */
+export function isOffered({ id, board, start }: Variant): boolean {
+  const listed = findVariant(id);
+  return listed?.start === start && JSON.stringify(listed.board) === JSON.stringify(board);
+}
+
+/** Of any position, with no game behind it. */
+export async function legalMoves(variant: string, fen: string): Promise<Successor[]> {
+  const path = `/variants/${encodeURIComponent(variant)}/moves?${new URLSearchParams({ fen })}`;
+  return (await http<Page<Successor>>("GET", path)).items;
+}

@@ -1,0 +1,18 @@
+import { signal } from "@preact/signals";
+
+/** Ids as the settings keep them. The first of each is the default. */
+export const PIECE_SETS = ["classic", "red_black", "buttons", "clocks"] as const;
+export const BOARD_THEMES = ["wood", "green", "sea", "stone", "berry"] as const;
+
+export type PieceSet = (typeof PIECE_SETS)[number];
+export type BoardTheme = (typeof BOARD_THEMES)[number];
+
+/** How every board on the page is drawn. */
+export const pieceSet = signal<PieceSet>(PIECE_SETS[0]);
+export const boardTheme = signal<BoardTheme>(BOARD_THEMES[0]);
+
+/** An unknown id, which another client may have saved, selects the default. */
+export function setAppearance(pieceSetId: string, boardThemeId: string): void {
+  pieceSet.value = PIECE_SETS.find((id) => id === pieceSetId) ?? PIECE_SETS[0];
+  boardTheme.value = BOARD_THEMES.find((id) => id === boardThemeId) ?? BOARD_THEMES[0];
+}

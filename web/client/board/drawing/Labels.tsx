@@ -1,0 +1,34 @@
+import { useMemo } from "preact/hooks";
+import type { Geometry } from "../model/geometry";
+import { labelsOf } from "./coordinates";
+import { FortressLabels } from "./Fortresses";
+
+// Browsers lay out text badly at font sizes below a pixel, so labels are set large and scaled down.
+const SCALE = 100;
+
+const ANCHORS = {
+  "top-left": { x: -47, y: -47, dy: "0.85em", anchor: "start" },
+  "bottom-right": { x: 46, y: 44, dy: undefined, anchor: "end" },
+  outside: { x: 0, y: 0, dy: "0.35em", anchor: "middle" },
+} as const;
+
+export function Labels({ geometry }: { geometry: Geometry }) {
+  const labels = useMemo(() => labelsOf(geometry), [geometry]);
+  return (
+    <g class="coordinates" transform={`scale(${1 / SCALE})`}>
+      {labels.map(({ text, place, corner }) => (
+        <text
+          key={text}
+          class={`coordinate--on-${place.shade}`}
+          x={place.x * SCALE + ANCHORS[corner].x}
+          y={place.y * SCALE + ANCHORS[corner].y}
+          dy={ANCHORS[corner].dy}
+          text-anchor={ANCHORS[corner].anchor}
+        >
+          {text}
+        </text>
+      ))}
+      <FortressLabels geometry={geometry} scale={SCALE} />
+    </g>
+  );
+}

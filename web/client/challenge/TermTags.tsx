@@ -1,0 +1,37 @@
+import type { Challenge, SideChoice, Variant } from "../api/types";
+import { sideAfter } from "../players/seats";
+import { t } from "../text";
+import { lookUp } from "../text/lookup";
+
+/** The side that a challenge gives to its creator, or to whoever accepts it, if that is known. */
+export function sideIn(
+  { side }: Challenge,
+  { sides }: Variant,
+  creator: boolean,
+): SideChoice | undefined {
+  if (side === "random" || creator) return side;
+  return sides.length === 2 ? sideAfter(sides, side) : undefined;
+}
+
+interface Props {
+  variant: Variant;
+  terms: Pick<Challenge, "clock" | "rated" | "draw_rules">;
+  side?: SideChoice;
+  /** Whether it starts from a position of somebody's own. */
+  setUp?: boolean;
+}
+
+/** What a game is played for and how, at a glance. */
+export function TermTags({ variant, terms: { clock, rated, draw_rules }, side, setUp }: Props) {
+  return (
+    <ul class="tags">
+      {side && <li>{side === "random" ? t.terms.sideByLot : t.terms.playingAs(side)}</li>}
+      <li>{clock ? t.terms.timeControl(clock) : t.terms.noClock}</li>
+      {typeof rated === "boolean" && <li>{rated ? t.terms.rated : t.terms.casual}</li>}
+      {setUp && <li>{t.position.tag}</li>}
+      {variant.has_draw_rules_choice && (
+        <li>{lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules}</li>
+      )}
+    </ul>
+  );
+}

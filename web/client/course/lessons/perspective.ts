@@ -1,0 +1,63 @@
+import type { Side, Square, Variant } from "../../api/types";
+import { layOut, type Geometry, type Place } from "../../board/model/geometry";
+import { sideToMove } from "../../board/model/position";
+import { splitOnSpaces } from "./lesson";
+
+/** The child's place at the board. It turns a lesson's squares into the variant's own. */
+export class Perspective {
+  /** Whichever side moves first. */
+  readonly side: Side;
+  readonly geometry: Geometry;
+  private readonly letter: string;
+
+  constructor(readonly variant: Variant) {
+    this.side = sideToMove(variant.start) ?? "white";
+    this.letter = variant.start.charAt(0);
+    this.geometry = layOut(variant.board, this.side);
+  }
+
+  /** A cell's name in a lesson. The light cells have one too. */
+  lessonName({ x, y }: Place): string {
+    const { box } = this.geometry;
+    return "abcdefgh".charAt(Math.floor(x - box.x)) + String(Math.ceil(box.y + box.height - y));
+  }
+
+  square(lessonName: string): Square {
+    const name = this.geometry.places.find((place) => this.lessonName(place) === lessonName)?.name;
+    if (!name) throw new Error(`No piece can stand on ${lessonName}.`);
+    return name;
+  }
+
+  squares(lessonName: string): Square[] {
+    return splitOnSpaces(lessonName).map((each) => this.square(each));
+  }
+
+  path(move: string): Square[] {
+    return move.split("-").map((each) => this.square(each));
+  }
+
+  /** The paths of a line's moves. */
+  line(moves: string): Square[][] {
+    return splitOnSpaces(moves).map((move) => this.path(move));
+  }
+
+  /** With the child to move. */
+  fen({ mine, theirs }: { mine: string; theirs: string }): string {
+    const group = (pieces: string) =>
+      splitOnSpaces(pieces)
+        .map((piece) => piece.replace(/[a-h]\d/, (lessonName) => this.square(lessonName)))
+        .join();
+    const [white, black] = this.side === "white" ? [mine, theirs] : [theirs, mine];
+    return `${this.letter}:W${group(white)}:B${group(black)}`;
+  }
+
+  /** The same position after the child has passed. */
+  passed(fen: string): string {
+    return (this.side === "white" ? "B" : "W") + fen.slice(1);
+  }
+
+  /** The same position after the guide has passed. */
+  again(fen: string): string {
+    return this.letter + fen.slice(1);
+  }
+}

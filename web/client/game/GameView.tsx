@@ -1,0 +1,177 @@
+import { Ellipsis } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { socket } from "../api/socket/connection";
+import type { Game, Seat, Side, Variant } from "../api/types";
+import { Board } from "../board/Board";
+import { isFortified } from "../board/model/geometry";
+import { isShort, isUpright, isWide } from "../browser/media";
+import { ChatButton, ChatPanel } from "../chat/Chat";
+import { useTableChat } from "../chat/tableChat";
+import { VariantList } from "../newGame/VariantList";
+import { isOut, kindOf, opponentsOf, pliesBetween, seatName, sideAfter } from "../players/seats";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { Button } from "../ui/buttons/Button";
+import { useTitle } from "../ui/hooks/title";
+import { PlayerControls } from "./controls/PlayerControls";
+import { PostGameControls } from "./controls/PostGameControls";
+import { GameDialogs } from "./dialogs/GameDialogs";
+import { GameInfo } from "./dialogs/GameInfo";
+import { LeaveButtons } from "./dialogs/LeaveButtons";
+import type { GameDialog } from "./dialogs/names";
+import { Announcer } from "./moves/Announcer";
+import { MoveList } from "./moves/MoveList";
+import { useReplay } from "./moves/replay";
+import { usePlay } from "./play/play";
+import { Player } from "./players/Player";
+import { usePresence } from "./state/presence";
+import { useStandings } from "./state/ratings";
+import { Table } from "./state/table";
+import { Status } from "./status/Status";
+
+interface Props {
+  first: Game;
+  variant: Variant;
+  /** Undefined for a spectator. */
+  seat: Side | undefined;
+}
+
+/** Lays the game screen out. */
+export function GameView({ first, variant, seat }: Props) {
+  const table = useMemo(() => new Table(first, socket), [first]);
+  useEffect(() => table.follow(), [table]);
+
+  const game = table.game.value;
+  const kind = kindOf(game);
+  const replay = useReplay(game, table.pending.value);
+  const { side, situation, controls, onEntry } = usePlay(table, variant, seat, replay.live);
+  const presence = usePresence(game.id, side !== undefined && kind === "people");
+  const standings = useStandings(first, game, variant.ratable);
+  const hasChat = !seat || kind === "people";
+  const chat = useTableChat(hasChat ? game.id : undefined);
+  const [bottom, setBottom] = useState<Side>(seat ?? "white");
+  const [opened, open] = useState<GameDialog | null>(null);
+
+  const title =
+    kind === "one_screen"
+      ? t.home.oneScreen(game.seats.length)
+      : t.game.title(game.seats.map(seatName));
+  useTitle(situation.mayMove && situation.viewer ? t.game.yourMove : title);
+
+  const opponents = presence.filter((each) => each.side !== side && !isOut(game, each.side));
+  // From the left of the far side of the board to its right.
+  const after = ({ side }: Seat) => pliesBetween(variant.sides, bottom, side);
+  const far = opponentsOf(game, bottom).sort((one, other) => after(one) - after(other));
+  const player = (each: Seat) => (
+    <Player
+      key={each.side}
+      table={table}
+      variant={variant}
+      seat={each}
+      scene={replay.scene}
+      mine={each.side === seat}
+      standing={standings[each.side]}
+      presence={opponents.find((opponent) => opponent.side === each.side)}
+      onLevel={side && kind === "computer" ? () => open({ name: "level" }) : undefined}
+    />
+  );
+  const more = isWide.value ? (
+    <LeaveButtons playing={Boolean(side)} open={open} />
+  ) : (
+    <>
+      {hasChat && <ChatButton chat={chat} spectator={!seat} />}
+      <Button icon={Ellipsis} onClick={() => open({ name: "menu" })}>
+        {t.game.more}
+      </Button>
+    </>
+  );
+
+  const fortified = isFortified(variant.board);
+  const compact = isShort.value || (fortified && isUpright.value);
+
+  return (
+    <div
+      class="table"
+      data-playing={Boolean(side)}
+      data-fortified={fortified}
+      data-compact={compact}
+    >
+      <h1 class="unseen">{title}</h1>
+      <div class="table__far">{far.map(player)}</div>
+      <div class="table__board">
+        <Board
+          variant={variant}
+          scene={replay.scene}
+          bottom={bottom}
+          controls={controls}
+          premove={replay.live ? situation.premove : null}
+          hint={replay.live ? situation.hint : null}
+          paced={replay.live}
+          onEntry={onEntry}
+        />
+      </div>
+      <div class="table__near">{game.seats.filter((each) => each.side === bottom).map(player)}</div>
+      <div class="table__panel">
+        <Announcer scene={replay.scene} plies={replay.scenes.length - 1} />
+        <MoveList
+          variant={variant}
+          startFen={game.start_fen}
+          out={game.out}
+          replay={replay}
+          onFlip={() => setBottom(sideAfter(variant.sides, bottom))}
+        />
+        <Status
+          situation={situation}
+          standing={standings[situation.viewer ?? ""]}
+          onStop={(move) => void table.play(move)}
+        />
+        {side ? (
+          <PlayerControls
+            table={table}
+            side={side}
+            presence={opponents}
+            hasMoved={replay.scenes.some(
+              ({ last }) => last && (kind === "one_screen" || last.mover?.side === side),
+            )}
+            open={open}
+          >
+            {more}
+          </PlayerControls>
+        ) : (
+          <PostGameControls game={game} played={Boolean(seat && game.outcome)}>
+            {more}
+          </PostGameControls>
+        )}
+      </div>
+      {isWide.value && (
+        <div class="table__aside">
+          <section class="card about" aria-label={t.game.about}>
+            <h2>{variantName(variant)}</h2>
+            <GameInfo game={game} variant={variant} modeButton={hasChat} open={open} />
+          </section>
+          {hasChat ? (
+            <ChatPanel chat={chat} spectator={!seat} />
+          ) : (
+            <section class="card aside-panel">
+              <h2>{t.game.mode}</h2>
+              <VariantList
+                value={variant}
+                onChoose={(chosen) => open({ name: "newGame", variant: chosen })}
+              />
+            </section>
+          )}
+        </div>
+      )}
+      {opened && (
+        <GameDialogs
+          key={opened.name}
+          opened={opened}
+          open={open}
+          table={table}
+          variant={variant}
+          side={side}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { Flag, Handshake, Lightbulb, Redo2, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { gameApi } from "../../api/resources/games";
+import type { Game, Presence, Side } from "../../api/types";
+import { kindOf, sidesIn } from "../../players/seats";
+import { t } from "../../text";
+import { Button } from "../../ui/buttons/Button";
+import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
+import { useAction } from "../../ui/hooks/action";
+import type { OpenGameDialog } from "../dialogs/names";
+import type { Table } from "../state/table";
+import { Offer } from "./Offer";
+
+/** The server lets a win be claimed from an opponent who has been away this long. */
+const CLAIM_AFTER_S = 60;
+
+interface Props {
+  table: Table;
+  side: Side;
+  /** Of the people who are still in against the player, as far as it is known. */
+  presence: Presence[];
+  /** Whether the player has made a move that could be taken back. */
+  hasMoved: boolean;
+  open: OpenGameDialog;
+  children: ComponentChildren;
+}
+
+/** What a player can do besides moving. */
+export function PlayerControls({ table, side, presence, hasMoved, open, children }: Props) {
+  const game = table.game.value;
+  const kind = kindOf(game);
+  const action = useAction(game.seq);
+  // A hint takes its time, and must not hold up the other buttons.
+  const hinting = useAction(game.revision);
+  const [offeredAt, setOfferedAt] = useState<number>();
+  // What was said of a request stops mattering once the board has changed.
+  const [sent, setSent] = useState<{ revision: number; hint?: true }>();
+  const problem = sent?.revision === game.revision && (sent.hint ? hinting : action).problem;
+  const offered = game.draw_offers.includes(side);
+  const asked = !offered && game.draw_offers.length > 0;
+  const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
+  // The refusal of a second offer says all that the notice of the first did.
+  const declined = !asked && !offered && !problem && offeredAt === game.revision;
+  const settled = !table.pending.value;
+  const away = presence.filter(({ online }) => game.clock && !online);
+  // Of two who have both gone, a claim puts out the one in the earlier seat.
+  const absent = away.find(({ absent_s }) => absent_s >= CLAIM_AFTER_S) ?? away[0];
+  const ofThree = sidesIn(game).length > 2;
+
+  function send(request: (id: string) => Promise<Game>, then?: (answer: Game) => void) {
+    setSent({ revision: game.revision });
+    action.run(async () => {
+      const answer = await request(game.id);
+      table.update(answer);
+      then?.(answer);
+    });
+  }
+
+  const agree = () => send(gameApi.agreeToDraw, ({ revision }) => setOfferedAt(revision));
+  const offerDraw = () => (kind === "one_screen" ? open({ name: "draw" }) : agree());
+
+  function hint() {
+    setSent({ revision: game.revision, hint: true });
+    hinting.run(async () => table.showHint(await gameApi.hint(game.id)));
+  }
+
+  return (
+    <div class="controls">
+      {problem && <ErrorMessage problem={problem} />}
+      <div aria-live="polite">
+        {asked && (
+          <Offer text={t.game.drawOffer(game.draw_offers)}>
+            <Button tone="primary" onClick={agree}>
+              {t.actions.accept}
+            </Button>
+            <Button onClick={() => send(gameApi.declineDraw)}>{t.actions.decline}</Button>
+          </Offer>
+        )}
+        {offered && ofThree && <Offer text={t.game.drawAwaits(awaited)} />}
+        {declined && <Offer text={t.game.drawDeclined} />}
+        {absent && absent.absent_s < CLAIM_AFTER_S && (
+          <Offer text={ofThree ? t.game.sideAway(absent.side) : t.game.opponentAway} />
+        )}
+        {absent && absent.absent_s >= CLAIM_AFTER_S && (
+          <Offer text={ofThree ? t.game.sideGone(absent.side) : t.game.opponentGone}>
+            <Button tone="primary" onClick={() => send(gameApi.claim)}>
+              {ofThree ? t.game.putOut : t.game.claim}
+            </Button>
+          </Offer>
+        )}
+      </div>
+      <div class="controls__buttons">
+        {kind !== "people" && (
+          <div class="controls__row controls__row--tiles">
+            <Button
+              icon={Undo2}
+              disabled={!hasMoved || !settled}
+              onClick={() => send(gameApi.undo)}
+            >
+              {t.game.moveBack}
+            </Button>
+            <Button
+              icon={Redo2}
+              disabled={game.redoable_plies === 0 || !settled}
+              onClick={() => send(gameApi.redo)}
+            >
+              {t.game.moveForward}
+            </Button>
+            {kind === "computer" && (
+              <Button
+                icon={Lightbulb}
+                disabled={game.turn !== side || !settled}
+                busy={hinting.busy}
+                onClick={hint}
+              >
+                {t.game.hint}
+              </Button>
+            )}
+          </div>
+        )}
+        <div class="controls__row">
+          <Button icon={Handshake} disabled={offered} onClick={offerDraw}>
+            {offered ? t.game.drawOffered : t.game.offerDraw}
+          </Button>
+          <Button icon={Flag} onClick={() => open({ name: "giveUp" })}>
+            {t.game.giveUp}
+          </Button>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { ChartSpline, Download, RotateCcw, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { addresses } from "../../addresses";
+import { gameApi } from "../../api/resources/games";
+import type { Game } from "../../api/types";
+import { isForThree } from "../../players/seats";
+import { t } from "../../text";
+import { Button, LinkButton } from "../../ui/buttons/Button";
+import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
+import { useAction } from "../../ui/hooks/action";
+import { Offer } from "./Offer";
+import { useRematch } from "./rematch";
+
+interface Props {
+  game: Game;
+  played: boolean;
+  children: ComponentChildren;
+}
+
+/** For whoever has no move to make in this game: spectators, and players who are out or done. */
+export function PostGameControls({ game, played, children }: Props) {
+  const { state, rated, agree, refuse } = useRematch(game.id);
+  const action = useAction(state);
+  const offered = state === "offered";
+  const words = isForThree(game) ? t.game.ofThree : t.game;
+  const withRatedNote = (text: string) => (rated ? `${text} ${t.game.rematchRated}` : text);
+
+  return (
+    <div class="controls">
+      <ErrorMessage problem={action.problem} />
+      <div aria-live="polite">
+        {state === "invited" && (
+          <Offer text={withRatedNote(words.rematchInvited)}>
+            <Button tone="primary" onClick={() => action.run(agree)}>
+              {t.actions.accept}
+            </Button>
+            <Button onClick={() => action.run(refuse)}>{t.actions.decline}</Button>
+          </Offer>
+        )}
+        {offered && <Offer text={withRatedNote(words.rematchOffered)} />}
+        {state === "declined" && <Offer text={words.rematchDeclined} />}
+      </div>
+      <div class="controls__buttons">
+        {game.outcome && game.moves.length > 0 && (
+          <LinkButton href={addresses.review(game.id)} icon={ChartSpline}>
+            {t.game.review}
+          </LinkButton>
+        )}
+        <div class="controls__row">
+          {played && (
+            <Button
+              tone={state === "none" ? "primary" : "plain"}
+              icon={offered ? X : RotateCcw}
+              disabled={state === "declined"}
+              busy={action.busy}
+              onClick={() => action.run(offered ? refuse : agree)}
+            >
+              {offered ? t.game.withdraw : t.game.rematch}
+            </Button>
+          )}
+          <LinkButton
+            href={gameApi.pdnAddress(game.id)}
+            download={`damka-${game.id}.pdn`}
+            icon={Download}
+          >
+            {t.game.download}
+          </LinkButton>
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useLocation } from "preact-iso";
+import { addresses } from "../../addresses";
+import { gameApi } from "../../api/resources/games";
+import type { Game, Side, Variant } from "../../api/types";
+import { NewGameDialog } from "../../newGame/NewGameDialog";
+import { kindOf } from "../../players/seats";
+import { t } from "../../text";
+import { variantName } from "../../text/variants";
+import { Confirm } from "../../ui/dialogs/Confirm";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import type { Table } from "../state/table";
+import { forfeitWarning, leave } from "./forfeit";
+import { GameInfo } from "./GameInfo";
+import { LeaveButtons } from "./LeaveButtons";
+import { LevelDialog } from "./LevelDialog";
+import type { GameDialog, OpenGameDialog } from "./names";
+import { Sheet } from "./Sheet";
+
+interface Props {
+  opened: GameDialog;
+  open: OpenGameDialog;
+  table: Table;
+  variant: Variant;
+  /** Undefined unless the viewer is still in a game in play. */
+  side: Side | undefined;
+}
+
+/** The one dialog that is open over the game. A question about a game lapses when that ends. */
+export function GameDialogs({ opened, open, table, variant, side }: Props) {
+  const { route } = useLocation();
+  const game = table.game.value;
+  const kind = kindOf(game);
+  const onClose = () => open(null);
+  const ask = (request: (id: string) => Promise<Game>) => async () =>
+    table.update(await request(game.id));
+  const warning = forfeitWarning(game, table.pending.value);
+  const forfeit = { warning, cancelLabel: t.game.keepPlaying, onClose };
+
+  switch (opened.name) {
+    case "menu":
+      return (
+        <Dialog title={variantName(variant)} onClose={onClose}>
+          <GameInfo game={game} variant={variant} modeButton open={open} />
+          <LeaveButtons playing={Boolean(side)} open={open} />
+        </Dialog>
+      );
+    case "newGame":
+      return (
+        <NewGameDialog
+          variant={opened.variant ?? variant}
+          opponent={kind}
+          forfeit={side ? { warning, leave: () => leave(game) } : undefined}
+          onClose={onClose}
+        />
+      );
+    case "level":
+      return side ? <LevelDialog table={table} onClose={onClose} /> : null;
+    case "draw":
+      return side ? (
+        <Confirm
+          {...forfeit}
+          question={t.game.drawQuestion}
+          warning={t.game.drawWarning}
+          confirmLabel={t.game.agreeToDraw}
+          onConfirm={ask(gameApi.agreeToDraw)}
+        />
+      ) : null;
+    case "giveUp":
+      return side ? (
+        <Confirm
+          {...forfeit}
+          question={t.game.giveUpQuestion}
+          confirmLabel={t.game.giveUp}
+          onConfirm={ask(gameApi.resign)}
+        />
+      ) : null;
+    case "leave":
+      return (
+        <Confirm
+          {...forfeit}
+          warning={side ? warning : game.outcome ? t.refusals.game_over : t.game.watchOn}
+          question={t.game.leaveQuestion}
+          confirmLabel={t.game.leave}
+          onConfirm={() => leave(game).then(() => route(addresses.home))}
+        />
+      );
+    default:
+      return (
+        <Sheet
+          name={opened.name}
+          table={table}
+          variant={variant}
+          playingComputer={Boolean(side) && kind === "computer"}
+          onClock={side !== undefined && game.clocks?.running === side}
+          onClose={onClose}
+        />
+      );
+  }
+}

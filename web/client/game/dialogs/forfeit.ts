@@ -1,0 +1,24 @@
+import { Problem } from "../../api/problem";
+import { gameApi } from "../../api/resources/games";
+import type { Game, Move } from "../../api/types";
+import { kindOf, sidesIn } from "../../players/seats";
+import { t } from "../../text";
+
+/** The server voids a game that ends with fewer plies. */
+const COUNTS_FROM_PLY = 3;
+
+/** What walking away from a game in play would cost. */
+export function forfeitWarning(game: Game, pending: Move | null): string {
+  if (sidesIn(game).length > 2) return t.game.othersPlayOn;
+  if (game.moves.length + (pending ? 1 : 0) < COUNTS_FROM_PLY) return t.game.giveUpEarly;
+  return kindOf(game) === "one_screen" ? t.game.sideLoses(game.turn) : t.game.giveUpWarning;
+}
+
+/** Leaves the game, unless it has just ended or the player has just gone out. */
+export async function leave({ id }: Game): Promise<void> {
+  try {
+    await gameApi.leave(id);
+  } catch (error) {
+    if (!["game_over", "player_out"].includes(Problem.from(error).code)) throw error;
+  }
+}

@@ -1,0 +1,37 @@
+import { useCallback } from "preact/hooks";
+import { isOffered, legalMoves } from "../../api/resources/variants";
+import type { Move, Variant } from "../../api/types";
+import { writeSetup } from "../../board/model/fen";
+import type { Scene } from "../../board/model/scene";
+import { useResource } from "../../ui/hooks/resource";
+import { notationOf } from "../../user/notation";
+import { hasUniqueEnds, writeMove } from "./notation";
+
+/** Only the server knows whether another capture had the same ends. In doubt, it is in full. */
+function LongCapture({ variant, fen, move }: { variant: Variant; fen: string; move: Move }) {
+  const { value: legal, problem } = useResource(
+    useCallback(
+      async () => (isOffered(variant) ? legalMoves(variant.id, fen) : []),
+      [variant, fen],
+    ),
+  );
+  const every_landing = legal ? !hasUniqueEnds(move, legal) : Boolean(problem);
+  return <>{writeMove(move, { ...notationOf(variant), every_landing })}</>;
+}
+
+/** A move that was played, written so that it cannot be taken for another. */
+export function MoveText({
+  variant,
+  last,
+}: {
+  variant: Variant;
+  last: NonNullable<Scene["last"]>;
+}) {
+  const { move, mover, before } = last;
+  const notation = notationOf(variant);
+  if (notation.every_landing || move.path.length < 3 || !mover) {
+    return <>{writeMove(move, notation)}</>;
+  }
+  const fen = writeSetup({ turn: mover.side, position: before.position }, variant);
+  return <LongCapture variant={variant} fen={fen} move={move} />;
+}

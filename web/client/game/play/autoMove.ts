@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+import { only } from "../../board/input/entry";
+import { settings } from "../../user/settings";
+import type { Table } from "../state/table";
+
+/** Long enough to see what the move answers. */
+const PAUSE_MS = 600;
+
+/** Plays the only legal move for a player who has asked for that. */
+export function useAutomaticMove(table: Table, mayMove: boolean): void {
+  const { legal, redoable_plies } = table.game.value;
+  // After a takeback it would replay the move at once, and bar the way further back.
+  const wanted = mayMove && settings.value.auto_move && redoable_plies === 0;
+  const move = wanted ? only(legal) : undefined;
+
+  useEffect(() => {
+    if (!move) return;
+    const timer = setTimeout(() => {
+      if (table.game.peek().legal.includes(move)) void table.play(move);
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [table, move]);
+}

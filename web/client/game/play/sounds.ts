@@ -1,0 +1,44 @@
+import { useEffect } from "preact/hooks";
+import type { Game, Side } from "../../api/types";
+import { kindOf } from "../../players/seats";
+import { playSound } from "../../sound/sounds";
+import { LOW_MS, remainingMs } from "../clockTime";
+import type { Table } from "../state/table";
+import { describeOutcome } from "../status/outcome";
+
+/** The last move is heard first. */
+const AFTER_MOVE_MS = 450;
+
+function playChangeSound(before: Game, game: Game, side: Side | undefined): void {
+  if (game.outcome && !before.outcome) {
+    const { result } = describeOutcome(game, game.outcome, side);
+    playSound(result === "none" ? "notice" : result, AFTER_MOVE_MS);
+  } else if (game.draw_offers.some((by) => by !== side && !before.draw_offers.includes(by))) {
+    playSound("notice");
+  }
+}
+
+/** Sounds what happens in a game besides its moves, as it is for the player of `side`. */
+export function useGameSounds(table: Table, side: Side | undefined): void {
+  useEffect(() => {
+    let before = table.game.peek();
+    // Whoever waited for an opponent may be looking at another tab.
+    const fresh = !before.outcome && before.moves.length < before.seats.length;
+    if (side && fresh && kindOf(before) === "people") playSound("start");
+    return table.game.subscribe((game) => {
+      playChangeSound(before, game, side);
+      before = game;
+    });
+  }, [table, side]);
+
+  useEffect(() => table.refusal.subscribe((problem) => problem && playSound("refusal")), [table]);
+
+  const { clocks } = table.game.value;
+  useEffect(() => {
+    if (!side || clocks?.running !== side) return;
+    const untilLow = remainingMs(clocks, side, performance.now() - table.readAt) - LOW_MS;
+    if (untilLow < 0) return;
+    const timer = setTimeout(() => playSound("lowTime"), untilLow);
+    return () => clearTimeout(timer);
+  }, [table, clocks, side]);
+}

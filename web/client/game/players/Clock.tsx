@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Clocks, Side } from "../../api/types";
+import { t } from "../../text";
+import { formatClock, LOW_MS, remainingMs } from "../clockTime";
+
+interface Props {
+  clocks: Clocks;
+  side: Side;
+  readAt: number;
+}
+
+/** Only a display: the server alone decides when a flag falls. */
+export function Clock({ clocks, side, readAt }: Props) {
+  const [, tick] = useState(0);
+  const running = clocks.running === side;
+  const ms = remainingMs(clocks, side, performance.now() - readAt);
+
+  useEffect(() => {
+    if (!running || ms === 0) return;
+    const untilChange = (ms % (ms < LOW_MS ? 100 : 1000)) + 1;
+    const timer = setTimeout(() => tick((n) => n + 1), untilChange);
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <div
+      class="clock"
+      role="timer"
+      aria-label={t.game.clockOf(side)}
+      data-running={running}
+      data-low={ms < LOW_MS}
+    >
+      {formatClock(ms)}
+    </div>
+  );
+}

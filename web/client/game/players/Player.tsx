@@ -1,0 +1,109 @@
+import { ChevronDown } from "lucide-preact";
+import { addresses } from "../../addresses";
+import type { Presence, Seat, Variant } from "../../api/types";
+import { PieceIcon } from "../../board/drawing/PieceArt";
+import { isFortified } from "../../board/model/geometry";
+import type { Scene } from "../../board/model/scene";
+import { kindOf, seatName } from "../../players/seats";
+import { t } from "../../text";
+import { writePoints } from "../../text/points";
+import { settings } from "../../user/settings";
+import type { Standing } from "../state/ratings";
+import type { Table } from "../state/table";
+import { Clock } from "./Clock";
+
+function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "scene">) {
+  const pieces = scene.taken.filter(({ by }) => by.side === seat.side).map(({ piece }) => piece);
+  if (pieces.length === 0) return null;
+  const kings = pieces.filter(({ kind }) => kind === "king").length;
+  const label = isFortified(variant.board)
+    ? t.game.capturedPieces(pieces.length)
+    : t.game.captured(pieces.length - kings, kings);
+  return (
+    <span class="captured" role="img" aria-label={label}>
+      <span class="captured__pile">
+        {pieces.map((piece, index) => (
+          <span key={index}>
+            <PieceIcon piece={piece} sides={variant.sides.length} />
+          </span>
+        ))}
+      </span>
+      {pieces.length}
+    </span>
+  );
+}
+
+function Rating({ rating, points }: Standing) {
+  return (
+    <span class="player__rating" title={t.game.rating}>
+      {rating} {points !== undefined && <span data-gain={points >= 0}>{writePoints(points)}</span>}
+    </span>
+  );
+}
+
+interface Props {
+  table: Table;
+  variant: Variant;
+  seat: Seat;
+  scene: Scene;
+  mine: boolean;
+  standing: Standing | undefined;
+  presence: Presence | undefined;
+  /** Present if the viewer may change the computer's level. */
+  onLevel: (() => void) | undefined;
+}
+
+function Level({ level, onLevel }: { level: number } & Pick<Props, "onLevel">) {
+  if (!onLevel) return <span>{t.terms.levelOf(level)}</span>;
+  return (
+    <button type="button" class="player__level" title={t.game.changeLevel} onClick={onLevel}>
+      {t.terms.levelOf(level)}
+      <ChevronDown size={14} aria-hidden />
+    </button>
+  );
+}
+
+export function Player({ table, variant, seat, scene, mine, standing, presence, onLevel }: Props) {
+  const game = table.game.value;
+  const { clocks, turn, outcome } = game;
+  const name = seat.computer ? t.game.opponents.computer : seatName(seat);
+  const oneScreen = kindOf(game) === "one_screen";
+  const out = game.out.some(({ side, plies }) => side === seat.side && plies <= scene.ply);
+  const rated = !oneScreen && standing?.rating !== undefined;
+  return (
+    <div class="player" data-to-move={!outcome && turn === seat.side} data-out={out}>
+      <span class="player__piece">
+        <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={variant.sides.length} />
+      </span>
+      <div class="player__text">
+        <div class="player__name" dir="auto">
+          {oneScreen ? (
+            t.side(seat.side)
+          ) : seat.user?.registered ? (
+            <a href={addresses.profile(name)}>{name}</a>
+          ) : (
+            name
+          )}
+        </div>
+        <div class="player__detail">
+          {/* The piece shows the side, so a rating or a level may take that word's place. */}
+          {!oneScreen && (
+            <span class={rated || seat.computer ? "unseen" : undefined}>
+              {mine ? t.game.you(seat.side) : t.side(seat.side)}
+            </span>
+          )}
+          {out && <span class="player__out">{t.game.out}</span>}
+          {seat.computer && <Level level={seat.computer.level} onLevel={onLevel} />}
+          {rated && <Rating {...standing} />}
+          {presence && (
+            <span class="presence-mark" data-online={presence.online}>
+              {presence.online ? t.game.online : t.game.away}
+            </span>
+          )}
+          {settings.value.show_captured && <Captured variant={variant} seat={seat} scene={scene} />}
+        </div>
+      </div>
+      {clocks && <Clock clocks={clocks} side={seat.side} readAt={table.readAt} />}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Hourglass } from "lucide-preact";
+import { addresses } from "../../addresses";
+import { me } from "../../api/session";
+import type { Move } from "../../api/types";
+import { t } from "../../text";
+import { writePoints } from "../../text/points";
+import { Button } from "../../ui/buttons/Button";
+import type { Standing } from "../state/ratings";
+import { describeOutcome } from "./outcome";
+import { drawCountOf, promptOf, type Situation } from "./prompt";
+
+interface Props {
+  situation: Situation;
+  /** The viewer's. */
+  standing: Standing | undefined;
+}
+
+/** What a finished game did to its player's rating, or why it did nothing. */
+function Points({ situation: { game, viewer }, standing }: Props) {
+  if (!viewer || game.outcome?.void) return null;
+  if (standing?.points !== undefined && standing.rating !== undefined) {
+    return (
+      <p class="status__points">
+        {t.outcome.points(writePoints(standing.points), standing.rating)}
+      </p>
+    );
+  }
+  if (game.rated && !game.outcome?.winner) return <p>{t.outcome.noPoints}</p>;
+  if (game.unrated_reason !== "guest") return null;
+  return (
+    <p>
+      {me.value?.registered ? (
+        t.game.guestsAreUnrated
+      ) : (
+        <a href={addresses.register(addresses.game(game.id))}>{t.outcome.registerForPoints}</a>
+      )}
+    </p>
+  );
+}
+
+/** Whose move it is and what to do, or how the game ended. */
+export function Status({ situation, standing, onStop }: Props & { onStop: (move: Move) => void }) {
+  const { game, viewer, stop } = situation;
+  const verdict = game.outcome && describeOutcome(game, game.outcome, viewer);
+  const { tone, headline, advice } = verdict
+    ? { tone: verdict.result, headline: verdict.headline, advice: verdict.reason }
+    : promptOf(situation);
+  const drawCount = !verdict && drawCountOf(game);
+
+  return (
+    <div class="status" data-tone={tone} data-over={Boolean(verdict)} role="status">
+      <p class="status__headline">{headline}</p>
+      {advice && <p>{advice}</p>}
+      {stop && (
+        <Button tone="primary" onClick={() => onStop(stop)}>
+          {t.game.stopHere}
+        </Button>
+      )}
+      {verdict && <Points situation={situation} standing={standing} />}
+      {drawCount && (
+        <p class="status__draw">
+          <Hourglass size={14} aria-hidden />
+          {drawCount}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Problem } from "../../api/problem";
+import type { Game, Move, Side } from "../../api/types";
+import { candidates, mustCapture, type Entry, type Premove } from "../../board/input/entry";
+import { sidesIn } from "../../players/seats";
+import { t } from "../../text";
+import { lookUp } from "../../text/lookup";
+import { explain } from "../../text/problems";
+import { whyOut } from "./outcome";
+
+export interface Situation {
+  game: Game;
+  /** The side that is addressed as "you". Undefined for a spectator and at one screen. */
+  viewer: Side | undefined;
+  watching: boolean;
+  /** The side to move, counting a move that is still on its way. */
+  turn: Side;
+  mayMove: boolean;
+  entry: Entry | null;
+  /** The move that the entry is, if its piece may stop where it stands. */
+  stop: Move | undefined;
+  reserveInHand: boolean;
+  premove: Premove | null;
+  hint: Move | null;
+  refusal: Problem | null;
+  reviewing: boolean;
+  /** A move is waiting for the connection to come back. */
+  stalled: boolean;
+}
+
+interface Prompt {
+  tone: "waiting" | "yours" | "forced";
+  headline: string;
+  advice: string | undefined;
+}
+
+function adviceOnMove({
+  game,
+  entry,
+  stop,
+  reserveInHand,
+  refusal,
+  hint,
+}: Situation): string | undefined {
+  if (refusal) return explain(refusal);
+  if (entry?.goal) return t.game.whichRoute;
+  if (stop) return t.game.stopOrGoOn;
+  if (entry && entry.path[1] === entry.path[0]) return t.game.dropWhere;
+  if (entry && entry.path.length > 1) return t.game.keepJumping;
+  const open = entry ? candidates(game.legal, entry) : [];
+  const dropping = reserveInHand && game.legal.every(({ captures }) => captures.length === 0);
+  if (dropping) return open.length > 0 ? t.game.dropReserve : t.game.reserveWaits;
+  if (entry && open.length === 0) return t.game.notThisPiece;
+  if (open.some(({ path }) => path[1] === path[0])) return t.game.mayLift;
+  if (hint) return t.game.hinted(hint.path);
+  return mustCapture(game.legal) ? t.game.mustCaptureAdvice : undefined;
+}
+
+/** Who has just gone out. It is news until each of the others has moved. */
+function departure(game: Game): string | undefined {
+  const last = game.out.at(-1);
+  return last && game.moves.length - last.plies < sidesIn(game).length ? whyOut(last) : undefined;
+}
+
+function adviceOf(situation: Situation): string | undefined {
+  const { game, watching, mayMove, entry, premove, reviewing, stalled } = situation;
+  if (reviewing) return t.game.reviewing;
+  if (stalled) return t.game.sending;
+  if (watching) return departure(game) ?? t.game.watching;
+  if (premove) return t.game.premove(premove.from, premove.to);
+  if (entry && !mayMove) return t.game.premoveWhere;
+  const waiting = game.clocks && !game.clocks.running && game.moves.length < game.seats.length;
+  return (
+    (mayMove ? adviceOnMove(situation) : undefined) ??
+    departure(game) ??
+    (waiting ? t.game.clocksWait : undefined)
+  );
+}
+
+/** What to tell the viewer of a game in progress. */
+export function promptOf(situation: Situation): Prompt {
+  const { game, viewer, turn, mayMove, stalled } = situation;
+  const own = game.out.find(({ side }) => side === viewer);
+  if (own)
+    return {
+      tone: "waiting",
+      headline: t.game.youAreOut,
+      advice: `${whyOut(own)} ${t.game.watchOn}`,
+    };
+  const advice = adviceOf(situation);
+  if (!mayMove) {
+    const thinking = !stalled && game.seats.some((seat) => seat.side === turn && seat.computer);
+    return { tone: "waiting", headline: thinking ? t.game.thinking : t.game.toMove(turn), advice };
+  }
+  return mustCapture(game.legal)
+    ? {
+        tone: "forced",
+        headline: viewer ? t.game.mustCapture : t.game.sideMustCapture(turn),
+        advice,
+      }
+    : { tone: "yours", headline: viewer ? t.game.yourMove : t.game.toMove(turn), advice };
+}
+
+/** Some draw is always pending, if only the idle count; it is news once it is this close. */
+const NEAR_MOVES = 10;
+
+export function drawCountOf(game: Game): string | undefined {
+  const { nearest_draw } = game;
+  if (!nearest_draw) return undefined;
+  const moves = Math.ceil(nearest_draw.plies / sidesIn(game).length);
+  if (moves > NEAR_MOVES && nearest_draw.reason !== "ending") return undefined;
+
+  return [t.game.drawIn(moves), lookUp(t.game.drawCauses, nearest_draw.reason)].join(" ").trim();
+}

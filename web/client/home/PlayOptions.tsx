@@ -1,0 +1,87 @@
+import { Bot, GraduationCap, Play, SlidersHorizontal, Users } from "lucide-preact";
+import { useLocation } from "preact-iso";
+import { addresses } from "../addresses";
+import { playerApi } from "../api/resources/players";
+import { variantOf } from "../api/resources/variants";
+import { myId } from "../api/session";
+import type { Game, Variant } from "../api/types";
+import { computerTerms, playComputer } from "../newGame/start";
+import { opponentOf } from "../players/opponent";
+import { t } from "../text";
+import { variantName } from "../text/variants";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { useAction } from "../ui/hooks/action";
+import { useResource } from "../ui/hooks/resource";
+import { OptionCaption } from "./OptionCaption";
+import { OtherPlayOptions } from "./OtherPlayOptions";
+
+const MOST_UNFINISHED = 2;
+const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);
+
+function Resume({ game }: { game: Game }) {
+  const variant = variantOf(game);
+  if (!variant) return null;
+  return (
+    <a class="way way--resume" href={addresses.game(game.id)}>
+      <OptionCaption
+        icon={Play}
+        title={t.home.resume}
+        note={`${variantName(variant)} · ${opponentOf(game)}`}
+      />
+    </a>
+  );
+}
+
+function Unfinished() {
+  const games = useResource(unfinishedGames).value?.items;
+  return (
+    <>
+      {games?.map((game) => (
+        <Resume key={game.id} game={game} />
+      ))}
+    </>
+  );
+}
+
+/** The ways into a game. The computer is one click away, on the terms last chosen. */
+export function PlayOptions({ variant, onOptions }: { variant: Variant; onOptions: () => void }) {
+  const { route } = useLocation();
+  const action = useAction();
+
+  return (
+    <div class="ways">
+      <div class="ways__pair">
+        <button
+          type="button"
+          class="way way--primary"
+          aria-busy={action.busy}
+          onClick={() => action.run(async () => route(await playComputer(variant)))}
+        >
+          <OptionCaption icon={Bot} title={t.home.computer} note={computerTerms(variant)} />
+        </button>
+        <button
+          type="button"
+          class="way way--primary"
+          title={t.home.computerOptions}
+          aria-label={t.home.computerOptions}
+          onClick={onOptions}
+        >
+          <SlidersHorizontal size={22} aria-hidden />
+        </button>
+      </div>
+      <ErrorMessage problem={action.problem} />
+      <a class="way" href={addresses.lobby}>
+        <OptionCaption
+          icon={Users}
+          title={t.home.someone}
+          note={variant.ratable ? t.home.someoneNote : t.lobby.challenges}
+        />
+      </a>
+      <a class="way" href={addresses.learn}>
+        <OptionCaption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />
+      </a>
+      <OtherPlayOptions variant={variant} />
+      <Unfinished key={myId.value} />
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { messageApi } from "../api/resources/messages";
+import type { Message, User } from "../api/types";
+import { isVisible } from "../browser/visibility";
+import { sortMessages } from "../chat/sortMessages";
+import { useNews } from "../ui/hooks/news";
+import { usePages } from "../ui/hooks/pages";
+import { recount } from "./unread";
+
+/** The private messages with one player, oldest first, kept up to date and marked as read. */
+export function useConversation({ id, name }: User, onRead: () => void) {
+  const pages = usePages(useCallback((cursor) => messageApi.conversation(name, cursor), [name]));
+  // Apart from the pages, so that an answer which set out earlier cannot undo them.
+  const [arrived, setArrived] = useState<Message[]>([]);
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const add = (message: Message) => setArrived((known) => [...known, message]);
+  const drop = (message: string) => setDeleted((known) => [...known, message]);
+
+  useNews(
+    (frame) => {
+      if (frame.type === "message" && [frame.user.id, frame.to?.id].includes(id)) add(frame);
+      if (frame.type === "message_deleted") drop(frame.message);
+    },
+    () => {
+      setArrived([]);
+      pages.reload();
+    },
+  );
+
+  const messages = sortMessages([...[...(pages.items ?? [])].reverse(), ...arrived]).filter(
+    (message) => !deleted.includes(message.id),
+  );
+
+  const theirLatest = messages.findLast(({ user }) => user.id === id)?.id;
+  const seen = isVisible.value;
+  useEffect(() => {
+    // If this fails they stay unread, and are marked at the next look.
+    if (theirLatest && seen)
+      messageApi
+        .markRead(name)
+        .then(recount)
+        .then(onRead, () => undefined);
+  }, [theirLatest, seen, name, onRead]);
+
+  return {
+    pages,
+    messages,
+    write: (text: string) => messageApi.write(name, text).then(add),
+    remove: (message: string) => messageApi.delete(message).then(() => drop(message)),
+  };
+}

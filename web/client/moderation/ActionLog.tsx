@@ -1,0 +1,53 @@
+import { ScrollText } from "lucide-preact";
+import { moderationApi, type ModerationAction } from "../api/resources/moderation";
+import { Byline } from "../players/Byline";
+import { t } from "../text";
+import { lookUp } from "../text/lookup";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { usePages } from "../ui/hooks/pages";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
+
+function summary({ action, minutes }: ModerationAction): string {
+  const done = lookUp(t.moderation.done, action) ?? action;
+  if (action !== "mute" && action !== "ban") return done;
+  return `${done} · ${minutes ? t.moderation.span(minutes) : t.moderation.forGood}`;
+}
+
+/** The record of who did what, the newest first. */
+export function ActionLog() {
+  const record = usePages(moderationApi.record);
+  if (!record.items) return <Pending nested {...record} />;
+  if (record.items.length === 0) {
+    return (
+      <Notice
+        nested
+        icon={ScrollText}
+        title={t.moderation.noRulings}
+        advice={t.moderation.noRulingsAdvice}
+      />
+    );
+  }
+  return (
+    <>
+      <ul class="stack">
+        {record.items.map((entry) => (
+          <li key={entry.id} class="card entry">
+            <Byline user={entry.user} time={entry.created_at} />
+            <div>
+              <p>
+                <strong>{summary(entry)}</strong>
+              </p>
+              {entry.note && (
+                <p class="written" dir="auto">
+                  {entry.note}
+                </p>
+              )}
+              <p class="entry__note">{t.moderation.by(entry.moderator.name)}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      <LoadMoreButton more={record.more} />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { Gavel, ShieldCheck } from "lucide-preact";
+import { moderationApi, type Report } from "../api/resources/moderation";
+import { Byline } from "../players/Byline";
+import { t } from "../text";
+import { Button } from "../ui/buttons/Button";
+import { DialogButton } from "../ui/dialogs/DialogButton";
+import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { Notice, Pending } from "../ui/feedback/Notice";
+import { useAction } from "../ui/hooks/action";
+import { usePages } from "../ui/hooks/pages";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
+import { ActionDialog } from "./ActionDialog";
+
+function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void }) {
+  const request = useAction();
+  const answer = (action: string) =>
+    request.run(() => moderationApi.act({ action, report: report.id }).then(onClosed));
+  return (
+    <li class="card entry">
+      <Byline user={report.user} time={report.created_at} />
+      {report.message_text && (
+        <blockquote class="quote written" dir="auto">
+          {report.message_text}
+        </blockquote>
+      )}
+      <div>
+        <p class="entry__note">{t.moderation.reportedBy(report.reporter.name)}</p>
+        <p class="written" dir="auto">
+          {report.reason || t.moderation.noReason}
+        </p>
+      </div>
+      <ErrorMessage problem={request.problem} />
+      <div class="entry__buttons">
+        <DialogButton
+          tone="primary"
+          icon={Gavel}
+          dialog={(close) => <ActionDialog report={report} onDone={onClosed} onClose={close} />}
+        >
+          {t.moderation.takeAction}
+        </DialogButton>
+        {report.message && (
+          <Button onClick={() => answer("remove_message")}>
+            {t.moderation.measures.remove_message}
+          </Button>
+        )}
+        <Button onClick={() => answer("dismiss")}>{t.moderation.measures.dismiss}</Button>
+      </div>
+    </li>
+  );
+}
+
+export function ReportQueue() {
+  const queue = usePages(moderationApi.queue);
+  const close = (id: string) => queue.edit((all) => all.filter((report) => report.id !== id));
+  if (!queue.items) return <Pending nested {...queue} />;
+  if (queue.items.length === 0 && !queue.more) {
+    return (
+      <Notice
+        nested
+        icon={ShieldCheck}
+        title={t.moderation.noReports}
+        advice={t.moderation.noReportsAdvice}
+      />
+    );
+  }
+  return (
+    <>
+      <ul class="stack">
+        {queue.items.map((report) => (
+          <OpenReport key={report.id} report={report} onClosed={() => close(report.id)} />
+        ))}
+      </ul>
+      <LoadMoreButton more={queue.more} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Shuffle } from "lucide-preact";
+import type { Side, SideChoice } from "../api/types";
+import { PieceIcon } from "../board/drawing/PieceArt";
+import { t } from "../text";
+import { Choice } from "../ui/forms/Choice";
+import { CLOCKS, LEVELS, type ClockName } from "./preferences";
+
+interface Props<T> {
+  /** In place of the usual one. */
+  legend?: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function SideField({ sides, ...props }: Props<SideChoice> & { sides: Side[] }) {
+  const named = sides.map((side) => ({
+    value: side,
+    label: (
+      <>
+        <PieceIcon piece={{ side, kind: "man" }} sides={sides.length} />
+        {t.side(side)}
+      </>
+    ),
+  }));
+  const random = (
+    <>
+      <Shuffle size={18} aria-hidden />
+      {t.terms.randomSide}
+    </>
+  );
+  return (
+    <div class="side-field" data-crowded={sides.length > 2}>
+      <Choice
+        legend={t.terms.side}
+        options={[...named, { value: "random", label: random }]}
+        {...props}
+      />
+    </div>
+  );
+}
+
+export function ClockField(props: Props<ClockName>) {
+  const options = Object.entries(CLOCKS).map(([name, clock]) => ({
+    value: name as ClockName,
+    label: clock ? t.terms.timeControl(clock) : t.terms.none,
+  }));
+  return <Choice legend={t.terms.clock} note={t.terms.clockNote} options={options} {...props} />;
+}
+
+export function LevelField(props: Props<number>) {
+  const options = LEVELS.map((value) => ({ value, label: value }));
+  return <Choice legend={t.terms.level} note={t.terms.levelNote} options={options} {...props} />;
+}

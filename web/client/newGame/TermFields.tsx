@@ -1,0 +1,116 @@
+// The terms of each kind of game. A choice is remembered as it is made, and start.ts reads it back.
+import { me } from "../api/session";
+import type { Variant } from "../api/types";
+import { t } from "../text";
+import { Choice } from "../ui/forms/Choice";
+import { Select } from "../ui/forms/Select";
+import { changeSettings, settings } from "../user/settings";
+import { ClockField, LevelField, SideField } from "./Fields";
+import { DRAW_RULES, LEVELS, preferences, savePreferences } from "./preferences";
+import { chosenSide, otherSeats } from "./start";
+
+interface Props {
+  variant: Variant;
+}
+
+function OwnSide({ variant }: Props) {
+  return (
+    <SideField
+      sides={variant.sides}
+      value={chosenSide(variant)}
+      onChange={(side) =>
+        variant.sides.length > 2 ? savePreferences({ sideOfThree: side }) : changeSettings({ side })
+      }
+    />
+  );
+}
+
+export function ComputerTerms({ variant }: Props) {
+  return (
+    <>
+      <LevelField
+        value={settings.value.computer_level}
+        onChange={(computer_level) => changeSettings({ computer_level })}
+      />
+      <OwnSide variant={variant} />
+      <ClockField
+        value={preferences.value.computerClock}
+        onChange={(computerClock) => savePreferences({ computerClock })}
+      />
+    </>
+  );
+}
+
+export function OneScreenTerms() {
+  return (
+    <ClockField
+      value={preferences.value.oneScreenClock}
+      onChange={(oneScreenClock) => savePreferences({ oneScreenClock })}
+    />
+  );
+}
+
+interface FriendProps extends Props {
+  /** A game from a set-up position is never rated. */
+  setUp?: boolean;
+  /** Whether computers may take every other seat. */
+  allowAllComputers?: boolean;
+}
+
+function OtherSeats({ variant, allowAllComputers }: FriendProps) {
+  const seats = otherSeats(variant, allowAllComputers);
+  const options = [0, ...LEVELS].map((level) => ({
+    value: `${level}`,
+    label: level > 0 ? t.computer(level) : t.terms.person,
+  }));
+  const selects = t.terms.otherSeats.map((label, seat) => (
+    <Select
+      key={label}
+      label={label}
+      options={options}
+      value={`${seats[seat] ?? 0}`}
+      onChange={(level) =>
+        savePreferences({ otherSeats: seats.map((old, at) => (at === seat ? Number(level) : old)) })
+      }
+    />
+  ));
+  return <div class="other-seats">{selects.slice(allowAllComputers ? 0 : 1)}</div>;
+}
+
+export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) {
+  const { friendClock, rated, drawRules } = preferences.value;
+  const registered = me.value?.registered ?? false;
+  return (
+    <>
+      <OwnSide variant={variant} />
+      {variant.sides.length > 2 && (
+        <OtherSeats variant={variant} allowAllComputers={allowAllComputers} />
+      )}
+      <ClockField
+        value={friendClock}
+        onChange={(friendClock) => savePreferences({ friendClock })}
+      />
+      {!setUp && variant.ratable && (
+        <Choice
+          legend={t.terms.stakes}
+          note={t.terms.ratedNote}
+          options={[
+            { value: false, label: t.terms.casual },
+            { value: true, label: t.terms.rated, disabled: !registered },
+          ]}
+          value={registered && rated}
+          onChange={(rated) => savePreferences({ rated })}
+        />
+      )}
+      {variant.has_draw_rules_choice && (
+        <Choice
+          legend={t.terms.drawRules}
+          note={t.terms.drawRulesNote}
+          options={DRAW_RULES.map((value) => ({ value, label: t.terms.drawRuleNames[value] }))}
+          value={drawRules}
+          onChange={(drawRules) => savePreferences({ drawRules })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { findVariant, variants } from "../api/resources/variants";
+import type { Variant } from "../api/types";
+import { preferences } from "./preferences";
+
+/** The variant in the address, or where the address names none, the one last chosen. */
+export function chosenVariant(id?: string): Variant | undefined {
+  return id ? findVariant(id) : (findVariant(preferences.value.variant) ?? variants.value[0]);
+}

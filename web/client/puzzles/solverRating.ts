@@ -1,0 +1,25 @@
+import { puzzleApi } from "../api/resources/coach";
+import type { Schema } from "../api/types";
+
+const RECENT = 10;
+
+/** How a solver stands in one variant. */
+export interface SolverRating {
+  rating: number;
+  /** The latest first tries, the oldest first. */
+  recent: Schema["PuzzleAttempt"][];
+  /** The puzzle that the rating picks. */
+  next: Schema["Puzzle"];
+}
+
+export async function loadSolverRating(variant: string): Promise<SolverRating> {
+  const [next, { items }] = await Promise.all([puzzleApi.next(variant), puzzleApi.attempts()]);
+  const recent = items.filter((attempt) => attempt.variant === variant).slice(0, RECENT);
+  return { rating: next.your_rating, recent: recent.reverse(), next };
+}
+
+/** The points won or lost between two looks, if a first try came between them. */
+export function pointsBetween(before: SolverRating, after: SolverRating): number | undefined {
+  const [was, is] = [before.recent.at(-1), after.recent.at(-1)];
+  return is?.puzzle === was?.puzzle ? undefined : is?.points;
+}

@@ -1,0 +1,25 @@
+import { count } from "../grammar";
+
+export const inbox = {
+  title: "Inbox",
+  forMembers: "Private messages are for players with an account.",
+  recipient: "Write to a player by name",
+  write: "Start the conversation",
+  empty: "No conversations yet",
+  emptyAdvice: "Type a player’s name above to write to them.",
+  choose: "Your messages",
+  chooseAdvice: "Open a conversation, or start a new one.",
+  unread: (n: number) => count(n, "unread message"),
+  conversationWith: (name: string) => `Conversation with ${name}`,
+  back: "All conversations",
+  noMessages: "No messages yet. Say hello.",
+  older: "Show older messages",
+  message: "Message",
+  phrases: "Set phrases",
+  deleteMessage: "Delete this message",
+  deleteMessageQuestion: "Delete this message?",
+  deleteMessageWarning: "It will be gone for everybody.",
+  clear: "Delete the conversation",
+  clearQuestion: "Delete this conversation?",
+  clearWarning: "It will be gone for you. The other player keeps their copy.",
+};

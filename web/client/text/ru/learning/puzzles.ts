@@ -1,0 +1,32 @@
+import type { puzzles as en } from "../../en/learning/puzzles";
+import { named } from "../grammar";
+
+export const puzzles: typeof en = {
+  title: "Задачи",
+  daily: "Задача дня",
+  kinds: "Виды задач",
+  forYou: "Для вас",
+  ofTheDay: "Задача дня",
+  rating: "Ваш рейтинг в задачах",
+  difficulty: (rating) => `Сложность этой задачи — ${rating}.`,
+  recent: "Ваши последние задачи",
+  noneTried: "Первая попытка меняет рейтинг, а по рейтингу подбирается следующая задача.",
+  attempt: (solved) => (solved ? "Решена" : "Не решена"),
+  toMove: (side) => `${named(side)} начинают и выигрывают`,
+  find: "Найдите комбинацию. Если ошибётесь, мы покажем решение.",
+  checking: "Проверяем…",
+  right: "Верный ход!",
+  goOn: "Продолжайте.",
+  solved: "Решено!",
+  wellDone: "Вы нашли всю комбинацию.",
+  missed: "В этот раз не вышло",
+  instead: (played, right) => `Нужно было ${right}, а не ${played}. Пролистайте решение.`,
+  firstTryOnly: "Рейтинг меняет только первая попытка.",
+  newRating: (rating, change) => `Рейтинг в задачах: ${rating} (${change})`,
+  next: "Следующая задача",
+  more: "Другие задачи",
+  again: "Ещё раз",
+  analyse: "Анализ",
+  none: "Здесь задач нет",
+  noneAdvice: (variant) => `Для игры «${variant}» задач нет. Выберите одну из этих.`,
+};

@@ -1,0 +1,56 @@
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
+import { Problem } from "../../api/problem";
+import type { Page } from "../../api/types";
+
+export interface Pages<T> {
+  /** Undefined until the first page is here. */
+  items?: T[];
+  problem?: Problem;
+  /** Fetches the first page again. What is shown stays until it arrives. */
+  reload: () => void;
+  /** Undefined at the end of the list. */
+  more?: () => Promise<void>;
+  /** Shows a change that the server has confirmed, without losing the later pages. */
+  edit: (change: (items: T[]) => T[]) => void;
+}
+
+/** A list of the API's. It starts over whenever `load` changes, so pass a stable function. */
+export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>): Pages<T> {
+  const [state, setState] = useState<Partial<Page<T>> & { problem?: Problem }>({});
+  const latest = useRef(0);
+
+  const reload = useCallback(() => {
+    const request = ++latest.current;
+    setState((shown) => ({ ...shown, problem: undefined }));
+    load().then(
+      (page) => request === latest.current && setState(page),
+      (error: unknown) =>
+        request === latest.current &&
+        setState((shown) => ({ ...shown, problem: Problem.from(error) })),
+    );
+  }, [load]);
+
+  useEffect(() => {
+    setState({});
+    reload();
+  }, [reload]);
+
+  async function more(cursor: string) {
+    const request = latest.current;
+    const { items, next } = await load(cursor);
+    if (request !== latest.current) return;
+    setState((shown) =>
+      shown.next === cursor ? { items: [...(shown.items ?? []), ...items], next } : shown,
+    );
+  }
+
+  const { items, problem, next } = state;
+  return {
+    items,
+    problem,
+    reload,
+    more: next ? () => more(next) : undefined,
+    edit: (change) =>
+      setState((shown) => ({ ...shown, items: shown.items && change(shown.items) })),
+  };
+}

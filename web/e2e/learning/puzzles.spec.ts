@@ -1,0 +1,66 @@
+import type { Schema } from "../../client/api/types";
+import { puzzles as words } from "../../client/text/en/learning/puzzles";
+import { writePoints } from "../../client/text/points";
+import { expect, test } from "../support/fixtures";
+import { PuzzleDriver } from "../support/puzzleDriver";
+
+const tries = async ({ user }: PuzzleDriver) =>
+  (await user.call<{ items: Schema["PuzzleAttempt"][] }>("GET", "/me/puzzles")).items;
+
+test("a puzzle is solved move by move, which raises the rating and brings the next", async ({
+  ann,
+}) => {
+  const solver = new PuzzleDriver(ann);
+  await ann.page.goto("/");
+  await solver.take(() => ann.link(ann.t.shell.puzzles).click());
+  await expect(solver.rating).toHaveText("1200");
+  await solver.solve();
+  const [first] = await tries(solver);
+  expect(first?.points).toBeGreaterThan(0);
+  await expect(solver.feedback).toContainText(
+    words.newRating(first?.rating ?? 0, writePoints(first?.points ?? 0)),
+  );
+  await expect(solver.rating).toHaveText(String(first?.rating));
+
+  await ann.button(words.next).click();
+  await solver.begin(await ann.call("GET", "/puzzles/next?variant=russian"));
+  await solver.solve();
+  const [second] = await tries(solver);
+  expect(second?.puzzle).not.toBe(first?.puzzle);
+  await expect(solver.feedback).toContainText(`(${writePoints(second?.points ?? 0)})`);
+  await expect(
+    ann.page.getByRole("list", { name: words.recent }).getByRole("listitem"),
+  ).toHaveCount(2);
+});
+
+test("a wrong move is taken back and the solution shown, and a second try costs nothing", async ({
+  ann,
+}) => {
+  const solver = new PuzzleDriver(ann);
+  await solver.take(() => ann.page.goto("/puzzles/english/daily"), "daily");
+  await solver.miss();
+  await expect(ann.moves).toHaveCount(solver.solution.length);
+  await expect(ann.button(ann.t.moves.previous)).toBeDisabled();
+  await expect(ann.page.locator(".proposal--hint")).toBeAttached();
+  const [first] = await tries(solver);
+  expect(first?.solved).toBe(false);
+  await expect(solver.rating).toHaveText(String(first?.rating));
+  await ann.page.keyboard.press("End");
+  await expect(ann.moves.last()).toHaveAttribute("aria-current", "true");
+
+  await ann.button(words.again).click();
+  await solver.solve();
+  await expect(solver.feedback).toContainText(words.firstTryOnly);
+  await expect(solver.rating).toHaveText(String(first?.rating));
+});
+
+test("a move that cannot be checked goes back, and can be made again", async ({ ann }) => {
+  const solver = new PuzzleDriver(ann);
+  await solver.take(() => ann.page.goto("/puzzles/international"));
+  await ann.page.route("**/answer", (route) => route.abort());
+  await solver.enter(solver.solution[0] ?? []);
+  await expect(ann.alert).toHaveText(ann.t.problems.unreachable);
+  await expect(ann.moves).toHaveCount(0);
+  await ann.page.unrouteAll();
+  await solver.solve();
+});

@@ -1,0 +1,59 @@
+import { expect } from "@playwright/test";
+import type { Game } from "../../client/api/types";
+import { analysis as en } from "../../client/text/en/learning/analysis";
+import { analysis as ru } from "../../client/text/ru/learning/analysis";
+import type { BrowserUser } from "./browserUser";
+
+/** How long the engine may take over a question, on a slow machine and in a debug build. */
+export const ENGINE = { timeout: 180_000 };
+
+/** Russian draughts. Black's second move gives a man away for nothing. */
+export const BLUNDER = "1. c3-d4 h6-g5 2. g3-h4 g5-f4 3. e3:g5";
+
+/** Plays that game at one screen with no browser, gives it up, and says its id. */
+export async function playBlunder(user: BrowserUser): Promise<string> {
+  const { id } = await user.post<Game>("/games", { variant: "russian", one_screen: true });
+  for (const [revision, [, ...path]] of [...BLUNDER.matchAll(/(\w\d)[-:](\w\d)/g)].entries()) {
+    await user.post(`/games/${id}/moves`, { revision, path });
+  }
+  await user.post(`/games/${id}/resign`);
+  return id;
+}
+
+const wordsOf = ({ t }: BrowserUser) => (t.locale.startsWith("ru") ? ru : en);
+
+/** For tests that are not about the engine's lines, which are costly. */
+export async function turnEngineOff({ page }: BrowserUser): Promise<void> {
+  await page.addInitScript(() => localStorage.setItem("damka.engine", '{"on":false}'));
+}
+
+export async function paste(user: BrowserUser, text: string): Promise<void> {
+  const words = wordsOf(user).open;
+  if (!(await user.dialog.isVisible())) await user.button(words.title).click();
+  await user.field(words.text).fill(text);
+  await user.answer(words.submit);
+}
+
+export async function upload(user: BrowserUser, buffer: Buffer): Promise<void> {
+  if (!(await user.dialog.isVisible())) await user.button(wordsOf(user).open.title).click();
+  const file = { name: "games.pdn", mimeType: "text/plain", buffer };
+  await user.dialog.locator("input[type=file]").setInputFiles(file);
+}
+
+export async function awaitReview(user: BrowserUser): Promise<void> {
+  const graph = user.page.getByRole("slider", { name: wordsOf(user).review.graph });
+  await expect(graph).toHaveAttribute("aria-busy", "false", ENGINE);
+  await expect(user.page.locator(".findings .coach-error")).toHaveCount(0);
+}
+
+/** Waits for each move to be listed, since the next is picked on the board that it leaves. */
+export async function play(user: BrowserUser, ...moves: string[]): Promise<void> {
+  for (const move of moves) {
+    const [from = "", to = ""] = move.split(/[-:]/);
+    await expect(user.square(from)).toHaveAttribute("data-live", "true");
+    await user.click(from, to);
+    await expect(current(user)).toContainText(move);
+  }
+}
+
+export const current = ({ page }: BrowserUser) => page.locator(".tree [aria-current=true]");
