@@ -2,8 +2,6 @@ import { render } from "preact";
 import { stayConnected } from "./api/socket/connection";
 import { App } from "./App";
 import { applyTheme } from "./browser/theme";
-import { followChallenges } from "./challenge/myChallenges";
-import { followUnread } from "./inbox/unread";
 import { followAccess } from "./user/access";
 import { applySettings } from "./user/applySettings";
 import { followLanguage } from "./user/language";
@@ -17,7 +15,5 @@ stayConnected();
 followSettings();
 followAccess();
 followProfile();
-followUnread();
-followChallenges();
 // Not a top-level await: the lazy parts import from this module, and would wait for it in turn.
 void followLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));

@@ -31,7 +31,7 @@ async function open(id: string): Promise<Opened> {
   if (latest?.game.id === id) return latest;
   const game = await gameApi.game(id);
   const variant = variantOf(game);
-  if (!variant) throw new Problem({ status: 404, code: "unknown_variant", detail: "" });
+  if (!variant) throw new Problem({ status: 404, code: "unknown_variant" });
   if (!game.outcome || game.moves.length === 0) return { game };
   // The page holds no rules, so the game's positions come from the server's reading of its PDN.
   const [read] = (await analysisApi.upload(await gameApi.pdn(id))).items;

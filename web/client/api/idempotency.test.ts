@@ -23,7 +23,7 @@ test("a request keeps its key until it is answered, and lends it to no other", a
 
 test("the same request is a new one after a refusal, or much later", async () => {
   vi.useFakeTimers();
-  const refused = await keyOf("hello", new Problem({ status: 403, code: "muted", detail: "" }));
+  const refused = await keyOf("hello", new Problem({ status: 403, code: "muted" }));
   const lost = await keyOf("hello", Problem.unreachable());
   vi.advanceTimersByTime(REPEAT_MS);
   expect(new Set([refused, lost, await keyOf("hello")]).size).toBe(3);

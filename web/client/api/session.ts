@@ -4,7 +4,7 @@ import { withTabLock } from "../browser/tabLock";
 import { http } from "./http";
 import { newKey } from "./idempotency";
 import { Problem } from "./problem";
-import type { Credentials, Schema, Session } from "./types";
+import type { Credentials, Schema, Session, User } from "./types";
 
 /** The share of a token's life after which it is replaced. */
 const RENEW_AFTER = 0.8;
@@ -45,10 +45,21 @@ effect(() => {
   if (myId.value && recoveryCode.value.code && !unconfirmedCode.value) forgetCode();
 });
 
-function adopt(grant: Session): string {
-  current.value = { ...grant, renewAt: Date.now() + grant.expires_in_s * 1000 * RENEW_AFTER };
-  if (grant.user.registered) signInEnded.value = false;
-  return grant.token;
+/** Whether this browser was last used by a registered player. It outlives a closed browser. */
+const lastSession = stored("last-session", { registered: false });
+
+/** Takes the name that the server now shows for the player, which child mode changes. */
+export function updateName({ id, name }: User): void {
+  const session = current.peek();
+  if (session?.user.id !== id || session.user.name === name) return;
+  current.value = { ...session, user: { ...session.user, name } };
+}
+
+function adopt(session: Session): string {
+  current.value = { ...session, renewAt: Date.now() + session.expires_in_s * 1000 * RENEW_AFTER };
+  lastSession.value = { registered: session.user.registered };
+  if (session.user.registered) signInEnded.value = false;
+  return session.token;
 }
 
 /** Tabs share one cookie, and a refresh token works once, so they take turns to change it. */
@@ -64,7 +75,7 @@ async function resumeOrJoinAsGuest(): Promise<Session> {
     if (!(error instanceof Problem && error.status === 401)) throw error;
   }
   const guest = await joinAsGuest();
-  if (me.peek()?.registered) signInEnded.value = true;
+  if (lastSession.peek().registered) signInEnded.value = true;
   return guest;
 }
 
@@ -77,20 +88,20 @@ export function renewToken(): Promise<string> {
 
 /** A fresh token, or else the old one: games go on while the account service is away. */
 export async function accessToken(): Promise<string> {
-  const grant = current.peek();
+  const session = current.peek();
   // Zero means that another tab has changed the user, whose old token must not be used.
-  if (!grant?.renewAt) return renewToken();
-  if (Date.now() < grant.renewAt) return grant.token;
+  if (!session?.renewAt) return renewToken();
+  if (Date.now() < session.renewAt) return session.token;
   const oldToken = new Promise<string>((resolve) =>
-    setTimeout(resolve, RENEWAL_WAIT_MS, grant.token),
+    setTimeout(resolve, RENEWAL_WAIT_MS, session.token),
   );
-  return Promise.race([renewToken().catch(() => grant.token), oldToken]);
+  return Promise.race([renewToken().catch(() => session.token), oldToken]);
 }
 
 async function changeUser(request: () => Promise<Session>): Promise<void> {
-  const { recovery_code, ...grant } = await exclusively(request);
+  const { recovery_code, ...session } = await exclusively(request);
   batch(() => {
-    adopt(grant);
+    adopt(session);
     if (recovery_code) showCode(recovery_code);
   });
   otherTabs.postMessage("changed");

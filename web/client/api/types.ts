@@ -1,14 +1,15 @@
 // The API's types under the names that the client uses. `npm run api` generates ./schema.
-import type { components } from "./schema";
+import type { components, paths } from "./schema";
 
 export type Schema = components["schemas"];
+export type Paths = paths;
 
 /** One of a variant's `sides`. */
-export type Side = string;
+export type Side = Seat["side"];
 /** A side, or `random`. */
-export type SideChoice = string;
+export type SideChoice = Challenge["side"];
 /** In the variant's own names: `c3` or `32`. */
-export type Square = string;
+export type Square = Move["path"][number];
 
 export type Variant = Schema["Variant"];
 export type Cell = Schema["Cell"];
@@ -29,6 +30,7 @@ export type TimeControl = Schema["Clock"];
 export type Clocks = Schema["Clocks"];
 export type Hint = Schema["Hint"];
 export type Presence = Schema["Presence"];
+export type GameRating = Schema["GameRating"];
 export type RatingChange = Schema["RatingChange"];
 export type Outcome = Schema["Outcome"];
 export type Out = Schema["Out"];
@@ -40,12 +42,11 @@ export type Message = Schema["ChatMessage"];
 
 export type Sequence = Schema["Sequence"];
 export type ReviewedPly = Schema["ReviewedPly"];
+export type TreeNode = Schema["TreeNode"];
 export type UploadedGame = Schema["WholeGame"];
 
-export interface Page<T> {
-  items: T[];
-  next: string | null;
-}
+/** Any of the API's lists. The schema has a type for each kind of item, and no generic one. */
+export type Page<T> = Omit<Schema["List_User"], "items"> & { items: T[] };
 
 /** What a refusal holds, in an HTTP answer and in a socket frame alike. */
 export type ProblemBody = Omit<Schema["Problem"], "title">;
@@ -54,4 +55,10 @@ export type ClientFrame = Schema["ClientFrame"];
 export type ServerFrame = Schema["ServerFrame"];
 /** A frame that answers no request. */
 export type PushFrame = Exclude<ServerFrame, { type: "ok" | "error" }>;
+/** A frame that belongs to a topic: a snapshot, a change of some parts, or one item. */
+export type TopicFrame = Extract<
+  ServerFrame,
+  { type: "snapshot" | "changed" | "chat" | "message" | "message_deleted" | "challenge" }
+>;
+export type TopicParts = Schema["TopicParts"];
 export type Moved = Extract<ServerFrame, { type: "moved" }>;

@@ -7,18 +7,15 @@ import { t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
-import { dismiss, storeChallenge, undismiss } from "./myChallenges";
+import { cancelChallenge, storeChallenge } from "./myChallenges";
 import { isReserved } from "./Seats";
 
 /** The buttons with which to accept or decline somebody's challenge. */
 export function AnswerButtons({
   challenge,
-  onSeated,
   onDeclined,
 }: {
   challenge: Challenge;
-  /** The player has taken a seat, and another is still empty. */
-  onSeated?: (challenge: Challenge) => void;
   onDeclined?: () => void;
 }) {
   const { id, to, rated, open_seats, rematch_of } = challenge;
@@ -32,19 +29,16 @@ export function AnswerButtons({
   async function accept() {
     const answer = await challengeApi.acceptChallenge(id);
     if ("seats" in answer) {
-      dismiss(id);
       storeChallenge({ ...challenge, status: "accepted", game: answer.id });
       route(addresses.game(answer.id), path === here);
     } else {
-      undismiss(id);
       storeChallenge(answer);
-      onSeated?.(answer);
       route(here, path === here);
     }
   }
 
   async function decline() {
-    storeChallenge(await challengeApi.cancelChallenge(id));
+    await cancelChallenge(id);
     onDeclined?.();
   }
 

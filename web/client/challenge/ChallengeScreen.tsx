@@ -1,12 +1,9 @@
 import { CircleSlash, Hourglass } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { poll, RECHECK_MS } from "../api/poll";
-import { challengeApi } from "../api/resources/challenges";
 import { findVariant } from "../api/resources/variants";
 import { myId } from "../api/session";
-import { socket } from "../api/socket/connection";
 import type { Challenge } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { t } from "../text";
@@ -15,35 +12,29 @@ import { Button, LinkButton } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { NotFound, Notice, Pending } from "../ui/feedback/Notice";
 import { useAction } from "../ui/hooks/action";
-import { useResource } from "../ui/hooks/resource";
 import { useTitle } from "../ui/hooks/title";
+import { useTopic } from "../ui/hooks/topic";
 import { AnswerButtons } from "./AnswerButtons";
-import { isMine, isWaitingIn, newerOf, seatsOf, storeChallenge } from "./myChallenges";
+import { cancelChallenge, isMine, isWaitingIn, seatsOf } from "./myChallenges";
 import { isRated, isRatedUnlessGuest } from "./rated";
 import { isReserved, Seats } from "./Seats";
 import { ShareLink } from "./ShareLink";
 import { sideIn, TermTags } from "./TermTags";
 
-/** The socket's word on a challenge may be lost, so an open one is also asked after. */
-function useLatest(first: Challenge): [Challenge, (news: Challenge) => void] {
-  const [challenge, setChallenge] = useState(first);
-  const { id, status } = challenge;
-  const learn = useCallback((news: Challenge) => setChallenge((known) => newerOf(known, news)), []);
+/** Leads on to a game, or, if its players have gone on to rematches, to the latest of those. */
+function GoToLatestGame({ first }: { first: string }) {
+  const { route } = useLocation();
+  const [game, setGame] = useState(first);
+  const table = useTopic(`table:${game}`);
+  const loaded = table.value !== undefined;
+  const rematch = table.value?.rematch?.[0]?.game;
 
   useEffect(() => {
-    if (status !== "open") return;
-    const stops = [
-      poll(() => challengeApi.challenge(id), RECHECK_MS, learn),
-      socket.listen({
-        frame(frame) {
-          if (frame.type === "challenge" && frame.challenge.id === id) learn(frame.challenge);
-        },
-      }),
-    ];
-    return () => stops.forEach((stop) => stop());
-  }, [id, status, learn]);
+    if (rematch) setGame(rematch);
+    else if (loaded) route(addresses.game(game), true);
+  }, [rematch, loaded, game, route]);
 
-  return [challenge, learn];
+  return <Pending {...table} />;
 }
 
 function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled: () => void }) {
@@ -52,7 +43,7 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   const share = seatsOf(challenge) > 2 ? t.challenge.shareWithMore : t.challenge.share;
   // Anybody else only gives up their own seat.
   const callsOff = isMine(challenge) || to?.id === myId.value;
-  const cancel = () => challengeApi.cancelChallenge(id).then(storeChallenge).then(onCancelled);
+  const cancel = () => cancelChallenge(id).then(onCancelled);
   return (
     <>
       <p>{to && isReserved(challenge) ? t.challenge.invited(to.name) : share}</p>
@@ -65,15 +56,10 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   );
 }
 
-function Followed({ first }: { first: Challenge }) {
-  const [challenge, learn] = useLatest(first);
-  const { status, game, to, open_seats } = challenge;
+function ChallengeDetails({ challenge }: { challenge: Challenge }) {
+  const { status, to, open_seats } = challenge;
   const { route } = useLocation();
   const variant = findVariant(challenge.variant);
-
-  useEffect(() => {
-    if (game) route(addresses.game(game), true);
-  }, [game, route]);
 
   if (!variant) return <NotFound />;
   if (status === "cancelled" || status === "expired") {
@@ -127,7 +113,7 @@ function Followed({ first }: { first: Challenge }) {
         ) : (
           <>
             <p>{variantSummary(variant)}</p>
-            <AnswerButtons challenge={challenge} onSeated={learn} onDeclined={leave} />
+            <AnswerButtons challenge={challenge} onDeclined={leave} />
           </>
         )}
       </div>
@@ -137,10 +123,12 @@ function Followed({ first }: { first: Challenge }) {
 
 export function ChallengeScreen({ id }: { id: string }) {
   useTitle(t.challenge.title);
-  const loading = useResource(useCallback(() => challengeApi.challenge(id), [id]));
-  return loading.value ? (
-    <Followed key={loading.value.id} first={loading.value} />
+  const topic = useTopic(`challenge:${id}`);
+  const challenge = topic.value?.challenge;
+  if (!challenge) return <Pending {...topic} />;
+  return challenge.game ? (
+    <GoToLatestGame key={challenge.game} first={challenge.game} />
   ) : (
-    <Pending {...loading} />
+    <ChallengeDetails key={id} challenge={challenge} />
   );
 }

@@ -3,44 +3,56 @@ import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
 import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
-import { useGameFromAfar } from "../game/state/remote";
 import { t } from "../text";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/buttons/Button";
 import { Toast } from "../ui/feedback/Toast";
 import { AnswerButtons } from "./AnswerButtons";
-import { challengeNotices, dismiss, invitationsHeld } from "./myChallenges";
+import { challengeNotices, dismiss, invitationsHeld, seatsOf } from "./myChallenges";
 import { isRated } from "./rated";
 import { sideIn, TermTags } from "./TermTags";
 
 const MOST_SHOWN = 2;
 
+/** Whether the screen at this address already shows what the challenge's notice would say. */
+function isShownAt(path: string, { id, game, rematch_of }: Challenge): boolean {
+  if (game) return path === addresses.game(game);
+  return path === (rematch_of ? addresses.game(rematch_of) : addresses.challenge(id));
+}
+
+function titleOf(challenge: Challenge): string {
+  const { status, kind, to } = challenge;
+  if (status === "open") return t.challenge.from(challenge);
+  if (status === "accepted") return kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
+  // At a table for three, it is not known who declined.
+  return to && seatsOf(challenge) === 2 ? t.challenge.declinedBy(to.name) : t.challenge.cancelled;
+}
+
 function Invitation({ challenge }: { challenge: Challenge }) {
-  const { id, game } = challenge;
+  const { id, status, game } = challenge;
   const { path } = useLocation();
   const variant = findVariant(challenge.variant);
-  const arrived = Boolean(game && path === addresses.game(game));
-  // It may have been played to its end in another tab.
-  const over = Boolean(useGameFromAfar(arrived ? null : game)?.outcome);
+  const shown = isShownAt(path, challenge);
 
+  // An open invitation comes back when the player leaves its screen. Other news is told once.
   useEffect(() => {
-    if (arrived || over) dismiss(id);
-  }, [arrived, over, id]);
+    if (shown && status !== "open") dismiss({ id, status });
+  }, [shown, id, status]);
 
+  if (!variant || shown || path === addresses.challenge(id)) return null;
   if (invitationsHeld.value && !game) return null;
-  if (!variant || arrived || path === addresses.challenge(id)) return null;
-  const accepted = challenge.kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   return (
     <Toast
-      title={game ? accepted : t.challenge.from(challenge)}
+      title={titleOf(challenge)}
       note={variantName(variant)}
-      onClose={() => dismiss(id)}
+      onClose={() => dismiss(challenge)}
     >
-      {game ? (
+      {game && (
         <LinkButton tone="primary" href={addresses.game(game)}>
           {t.challenge.goToGame}
         </LinkButton>
-      ) : (
+      )}
+      {status === "open" && (
         <>
           <TermTags
             variant={variant}
@@ -55,6 +67,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
   );
 }
 
+/** The notices, over any screen, of challenges that need the player's attention. */
 export function Invitations() {
   return challengeNotices.value
     .slice(-MOST_SHOWN)

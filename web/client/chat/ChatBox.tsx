@@ -6,6 +6,7 @@ import { t } from "../text";
 import { messageText } from "../text/phrases";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
+import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { access } from "../user/access";
 import { useDraft } from "./draft";
 import { HeldNote } from "./HeldNote";
@@ -31,6 +32,7 @@ export function ChatBox({ chat, title }: { chat: TableChat; title: string }) {
   return (
     <div class="chat">
       <div ref={log} class="chat__log" role="log" aria-label={title} tabindex={0}>
+        <LoadMoreButton more={chat.more} label={t.inbox.older} />
         {chat.messages.length === 0 && <p class="chat__empty">{t.chat.empty}</p>}
         {chat.messages.map((message) => (
           <div key={message.id} class="chat__line" data-mine={message.user.id === myId.value}>

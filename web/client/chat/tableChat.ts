@@ -1,70 +1,64 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { gameApi } from "../api/resources/games";
 import { myId } from "../api/session";
 import { socket } from "../api/socket/connection";
 import type { Message } from "../api/types";
+import { stored } from "../browser/stored";
 import { playSound } from "../sound/sounds";
+import { useOlderPages } from "../ui/hooks/pages";
+import { useTopic } from "../ui/hooks/topic";
 import { sortMessages } from "./sortMessages";
 
-/** Older messages leave the page, so that a busy table cannot fill it. */
-const MOST_SHOWN = 200;
+const MAX_REMEMBERED_GAMES = 50;
+
+/** When the latest line that the player has read was sent, for each recent game. */
+const lastRead = stored("chat-read", { games: [] as { game: string; sentAt: string }[] });
+
+function markRead(game: string, sentAt: string): void {
+  const others = lastRead.peek().games.filter((each) => each.game !== game);
+  lastRead.value = { games: [...others, { game, sentAt }].slice(-MAX_REMEMBERED_GAMES) };
+}
 
 export interface TableChat {
-  /** Oldest first. */
+  /** The oldest comes first. */
   messages: Message[];
-  /** How many have come from others since the chat's dialog was last open. */
+  /** Loads older messages. It is undefined if there are none. */
+  more?: () => Promise<void>;
+  /** How many have come from others since the chat was last in view in this browser. */
   unread: number;
-  /** In child mode, and between a guest and a stranger. */
+  /** Only set phrases may be sent in child mode, and between a guest and a stranger. */
   phrasesOnly: boolean;
+  /** Whether the chat's dialog is open. */
   open: boolean;
   setOpen: (open: boolean) => void;
   say: (text: string) => Promise<void>;
 }
 
-/** The chat at a table, if it has one. The server decides between players' and spectators' room. */
-export function useTableChat(game: string | undefined): TableChat {
-  const [messages, setMessages] = useState<Message[]>([]);
-  const [unread, setUnread] = useState(0);
-  const [phrasesOnly, setPhrasesOnly] = useState(false);
+/** The chat at a table. The server chooses between the players' room and the spectators'. */
+export function useTableChat(game: string, besideBoard: boolean): TableChat {
   const [open, setOpen] = useState(false);
+  const chat = useTopic(`table:${game}`, (frame) => {
+    if (frame.type === "chat" && frame.user.id !== myId.peek()) playSound("message");
+  }).value?.chat;
+  const { items = [], more } = useOlderPages(chat, (cursor) => gameApi.chat(game, cursor));
+  const messages = sortMessages([...items].reverse());
 
-  useEffect(() => {
-    if (!game) return;
-    const add = (news: Message[]) =>
-      setMessages((known) => sortMessages([...known, ...news]).slice(-MOST_SHOWN));
-    return socket.listen({
-      connected() {
-        // The game goes on without the older messages, and the next connection asks again.
-        gameApi.chat(game).then(
-          ({ items, phrases_only }) => {
-            add([...items].reverse());
-            setPhrasesOnly(phrases_only);
-          },
-          () => undefined,
-        );
-      },
-      frame(frame) {
-        if (frame.type === "message_deleted") {
-          setMessages((known) => known.filter(({ id }) => id !== frame.message));
-        }
-        if (frame.type !== "chat" || frame.game !== game) return;
-        add([frame]);
-        if (frame.user.id === myId.peek()) return;
-        setUnread((n) => n + 1);
-        playSound("message");
-      },
-    });
-  }, [game]);
+  const inView = open || besideBoard;
+  const latest = messages.at(-1)?.sent_at;
+  useLayoutEffect(() => {
+    if (inView && latest) markRead(game, latest);
+  }, [inView, latest, game]);
 
+  const readUntil = lastRead.value.games.find((each) => each.game === game)?.sentAt;
+  const isUnread = ({ user, sent_at }: Message) =>
+    user.id !== myId.value && (!readUntil || Date.parse(sent_at) > Date.parse(readUntil));
   return {
     messages,
-    unread: open ? 0 : unread,
-    phrasesOnly,
+    more,
+    unread: inView ? 0 : messages.filter(isUnread).length,
+    phrasesOnly: chat?.phrases_only ?? false,
     open,
-    setOpen(wanted) {
-      setOpen(wanted);
-      setUnread(0);
-    },
-    say: (text) => socket.request({ type: "chat", game: game ?? "", text }),
+    setOpen,
+    say: (text) => socket.request({ type: "chat", game, text }),
   };
 }

@@ -1,6 +1,5 @@
 import { Ellipsis } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { socket } from "../api/socket/connection";
+import { useEffect, useState } from "preact/hooks";
 import type { Game, Seat, Side, Variant } from "../api/types";
 import { Board } from "../board/Board";
 import { isFortified } from "../board/model/geometry";
@@ -13,6 +12,7 @@ import { t } from "../text";
 import { variantName } from "../text/variants";
 import { Button } from "../ui/buttons/Button";
 import { useTitle } from "../ui/hooks/title";
+import { useTopic } from "../ui/hooks/topic";
 import { PlayerControls } from "./controls/PlayerControls";
 import { PostGameControls } from "./controls/PostGameControls";
 import { GameDialogs } from "./dialogs/GameDialogs";
@@ -20,13 +20,13 @@ import { GameInfo } from "./dialogs/GameInfo";
 import { LeaveButtons } from "./dialogs/LeaveButtons";
 import type { GameDialog } from "./dialogs/names";
 import { Announcer } from "./moves/Announcer";
+import { rememberLegalMoves } from "./moves/legalMovesCache";
 import { MoveList } from "./moves/MoveList";
 import { useReplay } from "./moves/replay";
 import { usePlay } from "./play/play";
 import { Player } from "./players/Player";
 import { usePresence } from "./state/presence";
-import { useStandings } from "./state/ratings";
-import { Table } from "./state/table";
+import { useTable } from "./state/useTable";
 import { Status } from "./status/Status";
 
 interface Props {
@@ -38,17 +38,19 @@ interface Props {
 
 /** Lays the game screen out. */
 export function GameView({ first, variant, seat }: Props) {
-  const table = useMemo(() => new Table(first, socket), [first]);
-  useEffect(() => table.follow(), [table]);
+  const table = useTable(first);
+  const parts = useTopic(`table:${first.id}`).value;
+  useEffect(() => table.game.subscribe(rememberLegalMoves), [table]);
 
   const game = table.game.value;
   const kind = kindOf(game);
   const replay = useReplay(game, table.pending.value);
   const { side, situation, controls, onEntry } = usePlay(table, variant, seat, replay.live);
-  const presence = usePresence(game.id, side !== undefined && kind === "people");
-  const standings = useStandings(first, game, variant.ratable);
+  const presence = usePresence(side && kind === "people" ? parts?.presence : undefined);
+  const ratingOf = (side: Side | undefined) =>
+    parts?.game_ratings?.find((each) => each.side === side);
   const hasChat = !seat || kind === "people";
-  const chat = useTableChat(hasChat ? game.id : undefined);
+  const chat = useTableChat(game.id, isWide.value);
   const [bottom, setBottom] = useState<Side>(seat ?? "white");
   const [opened, open] = useState<GameDialog | null>(null);
 
@@ -70,7 +72,7 @@ export function GameView({ first, variant, seat }: Props) {
       seat={each}
       scene={replay.scene}
       mine={each.side === seat}
-      standing={standings[each.side]}
+      rating={ratingOf(each.side)}
       presence={opponents.find((opponent) => opponent.side === each.side)}
       onLevel={side && kind === "computer" ? () => open({ name: "level" }) : undefined}
     />
@@ -122,7 +124,7 @@ export function GameView({ first, variant, seat }: Props) {
         />
         <Status
           situation={situation}
-          standing={standings[situation.viewer ?? ""]}
+          rating={ratingOf(situation.viewer)}
           onStop={(move) => void table.play(move)}
         />
         {side ? (
@@ -138,7 +140,11 @@ export function GameView({ first, variant, seat }: Props) {
             {more}
           </PlayerControls>
         ) : (
-          <PostGameControls game={game} played={Boolean(seat && game.outcome)}>
+          <PostGameControls
+            game={game}
+            played={Boolean(seat && game.outcome)}
+            rematch={parts?.rematch?.[0]}
+          >
             {more}
           </PostGameControls>
         )}

@@ -17,7 +17,7 @@ export function Filters({ filter, onChange }: Props) {
       <Choice<(typeof RESULTS)[number]>
         legend={t.history.result}
         options={RESULTS.map((value) => ({ value, label: t.history.filters[value] }))}
-        value={filter.result ?? "all"}
+        value={RESULTS.find((result) => result === filter.result) ?? "all"}
         onChange={(result) =>
           onChange({ ...filter, result: result === "all" ? undefined : result })
         }

@@ -8,12 +8,11 @@ import { t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
 import { Notice, Pending } from "../ui/feedback/Notice";
 import { usePages } from "../ui/hooks/pages";
+import { useTopic } from "../ui/hooks/topic";
 import { ResponsiveBox } from "../ui/layout/ResponsiveBox";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Filters } from "./Filters";
 import { Row } from "./Row";
-
-const POINTS_MS = 2000;
 
 /** A result is rated a moment after its game ends. */
 const awaitsPoints = ({ rated, result, points }: PastGame) =>
@@ -34,11 +33,10 @@ function Games({ user }: { user: User }) {
   const filtered = Object.values(filter).some(Boolean);
 
   const unsettled = items?.slice(0, 1).some(awaitsPoints);
+  const ratings = useTopic("me").value?.ratings;
   useEffect(() => {
-    if (!unsettled) return;
-    const timer = setTimeout(reload, POINTS_MS);
-    return () => clearTimeout(timer);
-  }, [unsettled, reload]);
+    if (unsettled) reload();
+  }, [unsettled, ratings, reload]);
 
   if (items?.length === 0 && !filtered) {
     return (

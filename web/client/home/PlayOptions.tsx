@@ -1,9 +1,8 @@
 import { Bot, GraduationCap, Play, SlidersHorizontal, Users } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/resources/players";
 import { variantOf } from "../api/resources/variants";
-import { myId } from "../api/session";
+import { myGames } from "../api/socket/connection";
 import type { Game, Variant } from "../api/types";
 import { computerTerms, playComputer } from "../newGame/start";
 import { opponentOf } from "../players/opponent";
@@ -11,12 +10,10 @@ import { t } from "../text";
 import { variantName } from "../text/variants";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
-import { useResource } from "../ui/hooks/resource";
 import { OptionCaption } from "./OptionCaption";
 import { OtherPlayOptions } from "./OtherPlayOptions";
 
 const MOST_UNFINISHED = 2;
-const unfinishedGames = () => playerApi.unfinishedGames(MOST_UNFINISHED);
 
 function Resume({ game }: { game: Game }) {
   const variant = variantOf(game);
@@ -29,17 +26,6 @@ function Resume({ game }: { game: Game }) {
         note={`${variantName(variant)} · ${opponentOf(game)}`}
       />
     </a>
-  );
-}
-
-function Unfinished() {
-  const games = useResource(unfinishedGames).value?.items;
-  return (
-    <>
-      {games?.map((game) => (
-        <Resume key={game.id} game={game} />
-      ))}
-    </>
   );
 }
 
@@ -81,7 +67,9 @@ export function PlayOptions({ variant, onOptions }: { variant: Variant; onOption
         <OptionCaption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />
       </a>
       <OtherPlayOptions variant={variant} />
-      <Unfinished key={myId.value} />
+      {myGames.value?.slice(0, MOST_UNFINISHED).map((game) => (
+        <Resume key={game.id} game={game} />
+      ))}
     </div>
   );
 }

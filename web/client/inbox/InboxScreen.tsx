@@ -11,9 +11,9 @@ import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { Notice, Pending } from "../ui/feedback/Notice";
 import { NameForm } from "../ui/forms/NameForm";
-import { useNews } from "../ui/hooks/news";
-import { usePages } from "../ui/hooks/pages";
+import { useOlderPages } from "../ui/hooks/pages";
 import { useTitle } from "../ui/hooks/title";
+import { useTopic } from "../ui/hooks/topic";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Thread } from "./Thread";
 
@@ -44,11 +44,8 @@ function Entry({ conversation, open }: { conversation: Conversation; open?: stri
 
 function Inbox({ name }: { name?: string }) {
   const { route } = useLocation();
-  const list = usePages(messageApi.conversations);
-  useNews(
-    ({ type }) => (type === "message" || type === "message_deleted") && list.reload(),
-    list.reload,
-  );
+  const topic = useTopic("me");
+  const list = useOlderPages(topic.value?.conversations, messageApi.conversations);
   const start = async (typed: string) =>
     route(addresses.conversation((await playerApi.profile(typed)).name));
 
@@ -63,7 +60,7 @@ function Inbox({ name }: { name?: string }) {
           submitLabel={t.inbox.write}
           onSubmit={start}
         />
-        {!list.items && <Pending nested {...list} />}
+        {!list.items && <Pending nested {...topic} />}
         {list.items?.length === 0 && (
           <Notice nested icon={Mail} title={t.inbox.empty} advice={t.inbox.emptyAdvice} />
         )}
@@ -78,7 +75,7 @@ function Inbox({ name }: { name?: string }) {
       </div>
       <div class="thread">
         {name ? (
-          <Thread key={name} name={name} onChange={list.reload} />
+          <Thread key={name} name={name} />
         ) : (
           <Notice
             nested

@@ -23,7 +23,6 @@ import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { Composer } from "./Composer";
 import { useConversation } from "./conversation";
 import { DeleteMessageButton } from "./DeleteMessageButton";
-import { recount } from "./unread";
 
 function MessageBubble({ message, onDelete }: { message: Message; onDelete: () => Promise<void> }) {
   const mine = message.user.id === myId.value;
@@ -50,14 +49,9 @@ const Back = () => (
   <LinkButton tone="quiet" href={addresses.inbox} icon={ArrowLeft} label={t.inbox.back} />
 );
 
-interface Props {
-  /** Called when the list of conversations has become out of date. */
-  onChange: () => void;
-}
-
-function ConversationView({ other, onChange }: Props & { other: Profile }) {
+function ConversationView({ other }: { other: Profile }) {
   const { route } = useLocation();
-  const { pages, messages, write, remove } = useConversation(other, onChange);
+  const { pages, messages, write, remove } = useConversation(other);
   const log = useRef<HTMLDivElement>(null);
   const latest = messages.at(-1)?.id;
   const days = messages.map(({ sent_at }) => formatDay(sent_at));
@@ -67,8 +61,6 @@ function ConversationView({ other, onChange }: Props & { other: Profile }) {
 
   async function clear() {
     await messageApi.deleteConversation(other.name);
-    recount();
-    onChange();
     route(addresses.inbox);
   }
 
@@ -125,9 +117,9 @@ function ConversationView({ other, onChange }: Props & { other: Profile }) {
   );
 }
 
-export function Thread({ name, onChange }: Props & { name: string }) {
+export function Thread({ name }: { name: string }) {
   const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
-  if (loading.value) return <ConversationView other={loading.value} onChange={onChange} />;
+  if (loading.value) return <ConversationView other={loading.value} />;
   return (
     <>
       <div class="thread__head">

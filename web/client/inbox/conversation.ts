@@ -3,12 +3,11 @@ import { messageApi } from "../api/resources/messages";
 import type { Message, User } from "../api/types";
 import { isVisible } from "../browser/visibility";
 import { sortMessages } from "../chat/sortMessages";
-import { useNews } from "../ui/hooks/news";
 import { usePages } from "../ui/hooks/pages";
-import { recount } from "./unread";
+import { useTopic } from "../ui/hooks/topic";
 
 /** The private messages with one player, oldest first, kept up to date and marked as read. */
-export function useConversation({ id, name }: User, onRead: () => void) {
+export function useConversation({ id, name }: User) {
   const pages = usePages(useCallback((cursor) => messageApi.conversation(name, cursor), [name]));
   // Apart from the pages, so that an answer which set out earlier cannot undo them.
   const [arrived, setArrived] = useState<Message[]>([]);
@@ -16,16 +15,15 @@ export function useConversation({ id, name }: User, onRead: () => void) {
   const add = (message: Message) => setArrived((known) => [...known, message]);
   const drop = (message: string) => setDeleted((known) => [...known, message]);
 
-  useNews(
-    (frame) => {
-      if (frame.type === "message" && [frame.user.id, frame.to?.id].includes(id)) add(frame);
-      if (frame.type === "message_deleted") drop(frame.message);
-    },
-    () => {
+  useTopic("me", (frame) => {
+    if (frame.type === "message" && [frame.user.id, frame.to?.id].includes(id)) add(frame);
+    if (frame.type === "message_deleted") drop(frame.message);
+    // A snapshot follows a gap. It has only the latest messages of all conversations together.
+    if (frame.type === "snapshot") {
       setArrived([]);
       pages.reload();
-    },
-  );
+    }
+  });
 
   const messages = sortMessages([...[...(pages.items ?? [])].reverse(), ...arrived]).filter(
     (message) => !deleted.includes(message.id),
@@ -35,12 +33,8 @@ export function useConversation({ id, name }: User, onRead: () => void) {
   const seen = isVisible.value;
   useEffect(() => {
     // If this fails they stay unread, and are marked at the next look.
-    if (theirLatest && seen)
-      messageApi
-        .markRead(name)
-        .then(recount)
-        .then(onRead, () => undefined);
-  }, [theirLatest, seen, name, onRead]);
+    if (theirLatest && seen) messageApi.markRead(name).catch(() => undefined);
+  }, [theirLatest, seen, name]);
 
   return {
     pages,

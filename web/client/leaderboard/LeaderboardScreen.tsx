@@ -14,8 +14,8 @@ import { variantName } from "../text/variants";
 import { Button } from "../ui/buttons/Button";
 import { NotFound, Notice, Pending } from "../ui/feedback/Notice";
 import { usePages } from "../ui/hooks/pages";
-import { useResource } from "../ui/hooks/resource";
 import { useTitle } from "../ui/hooks/title";
+import { useTopic } from "../ui/hooks/topic";
 import { VariantNav } from "../ui/layout/VariantNav";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
 
@@ -38,8 +38,7 @@ function Row({ user, rank, games, rating }: Schema["Leader"]) {
 
 /** The player's own line, for when it is further down than the list has got. */
 function OwnRow({ user, variant }: { user: User; variant: Variant }) {
-  const profile = useResource(useCallback(() => playerApi.profile(user.name), [user.name])).value;
-  const standing = profile?.ratings[variant.id];
+  const standing = useTopic("me").value?.ratings?.[variant.id];
   if (!standing) return null;
   return (
     <tfoot>

@@ -1,10 +1,9 @@
 import { addresses } from "../addresses";
-import { challengeApi } from "../api/resources/challenges";
 import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { AnswerButtons } from "../challenge/AnswerButtons";
-import { isMine, isWaitingIn, storeChallenge } from "../challenge/myChallenges";
+import { cancelChallenge, isMine, isWaitingIn } from "../challenge/myChallenges";
 import { isReserved } from "../challenge/Seats";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
@@ -18,10 +17,7 @@ function Withdraw({ id }: { id: string }) {
     <>
       <ErrorMessage problem={action.problem} />
       <div class="button-row">
-        <Button
-          busy={action.busy}
-          onClick={() => action.run(() => challengeApi.cancelChallenge(id).then(storeChallenge))}
-        >
+        <Button busy={action.busy} onClick={() => action.run(() => cancelChallenge(id))}>
           {t.actions.cancel}
         </Button>
       </div>

@@ -1,8 +1,6 @@
-import { useLocation } from "preact-iso";
-import { useEffect, useState } from "preact/hooks";
-import { addresses } from "../addresses";
 import { myId } from "../api/session";
-import { challengeNotices } from "../challenge/myChallenges";
+import { isWaitingIn, myChallenges } from "../challenge/myChallenges";
+import { useGoToStartedGame } from "../challenge/startedGame";
 import { OtherPlayOptions } from "../home/OtherPlayOptions";
 import { chosenVariant } from "../newGame/chosenVariant";
 import { t } from "../text";
@@ -14,20 +12,10 @@ import { OpenChallengeList } from "./OpenChallengeList";
 import { PendingChallenges } from "./PendingChallenges";
 import { QuickPairing } from "./QuickPairing";
 
-/** Whoever waits here goes straight to the board. A game that began earlier keeps its card. */
-function useGoToStartedGame(): void {
-  const { route } = useLocation();
-  const [earlier] = useState(() => challengeNotices.peek().map(({ game }) => game));
-  const game = challengeNotices.value.find(({ game }) => game && !earlier.includes(game))?.game;
-  useEffect(() => {
-    if (game) route(addresses.game(game));
-  }, [game, route]);
-}
-
 export function LobbyScreen() {
   const variant = chosenVariant();
   useTitle(t.lobby.title);
-  useGoToStartedGame();
+  useGoToStartedGame(myChallenges.value.filter(isWaitingIn));
   if (!variant) return <NotFound />;
 
   return (

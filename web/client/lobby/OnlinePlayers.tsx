@@ -1,28 +1,24 @@
-import { playerApi } from "../api/resources/players";
 import { myId } from "../api/session";
 import { ChallengeButton } from "../challenge/ChallengeButton";
 import { PlayerLink } from "../players/PlayerLink";
 import { t } from "../text";
 import { Pending } from "../ui/feedback/Notice";
-import { useGlance } from "./glance";
+import { useTopic } from "../ui/hooks/topic";
 import { Panel } from "./Panel";
 
-const MOST_SHOWN = 100;
-
 export function OnlinePlayers() {
-  const online = useGlance(playerApi.online, MOST_SHOWN);
+  const topic = useTopic("online");
+  const online = topic.value?.online;
   // The server's order changes with every call that anybody makes.
-  const others = online.value?.items
+  const others = online?.items
     .filter(({ id }) => id !== myId.value)
     .sort((a, b) => Number(b.registered) - Number(a.registered) || a.name.localeCompare(b.name));
-  const count = online.value && (
-    <span class="online__count">{Math.max(1, online.value.count)}</span>
-  );
+  const count = online && <span class="online__count">{Math.max(1, online.count)}</span>;
 
   return (
     <Panel title={t.lobby.online} aside={count}>
       {!others ? (
-        <Pending nested {...online} />
+        <Pending nested {...topic} />
       ) : others.length === 0 ? (
         <p class="lobby__empty">{t.lobby.alone}</p>
       ) : (

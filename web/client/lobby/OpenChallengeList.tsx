@@ -9,8 +9,8 @@ import { challengeTerms } from "../newGame/start";
 import { t } from "../text";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { Pending } from "../ui/feedback/Notice";
+import { useTopic } from "../ui/hooks/topic";
 import { ChallengeRow } from "./ChallengeRow";
-import { useOpenChallenges } from "./openChallenges";
 import { Panel } from "./Panel";
 
 async function post(variant: Variant): Promise<void> {
@@ -22,7 +22,9 @@ async function post(variant: Variant): Promise<void> {
 }
 
 export function OpenChallengeList() {
-  const challenges = useOpenChallenges();
+  const lobby = useTopic("lobby");
+  // New challenges go to the end, so that none slides under a pointer that aims at another.
+  const challenges = lobby.value?.challenges?.slice().reverse();
   const create = (
     <DialogButton
       icon={Plus}
@@ -40,13 +42,13 @@ export function OpenChallengeList() {
   );
   return (
     <Panel title={t.lobby.challenges} aside={create}>
-      {!challenges.value ? (
-        <Pending nested {...challenges} />
-      ) : challenges.value.length === 0 ? (
+      {!challenges ? (
+        <Pending nested {...lobby} />
+      ) : challenges.length === 0 ? (
         <p class="lobby__empty">{t.lobby.noChallenges}</p>
       ) : (
         <ul>
-          {challenges.value.map((challenge) => (
+          {challenges.map((challenge) => (
             <ChallengeRow key={challenge.id} challenge={challenge} />
           ))}
         </ul>

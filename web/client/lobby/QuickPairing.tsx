@@ -4,7 +4,7 @@ import { addresses } from "../addresses";
 import { challengeApi } from "../api/resources/challenges";
 import { me } from "../api/session";
 import type { Challenge, TimeControl, Variant } from "../api/types";
-import { currentSearch, storeChallenge } from "../challenge/myChallenges";
+import { cancelChallenge, currentSearch, storeChallenge } from "../challenge/myChallenges";
 import { CLOCKS, preferences, savePreferences, type ClockName } from "../newGame/preferences";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
@@ -52,7 +52,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
     if (answer.game) route(addresses.game(answer.game));
     else storeChallenge(answer);
   }
-  const leave = async () => ticket && storeChallenge(await challengeApi.cancelChallenge(ticket.id));
+  const leave = async () => ticket && cancelChallenge(ticket.id);
 
   return (
     <Panel title={t.lobby.quick}>

@@ -1,21 +1,30 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
-import { playerApi } from "../api/resources/players";
 import { variantOf } from "../api/resources/variants";
 import { myId } from "../api/session";
+import { myGames } from "../api/socket/connection";
 import type { Game } from "../api/types";
 import { Diagram } from "../board/Diagram";
 import { PieceIcon } from "../board/drawing/PieceArt";
+import { useTable } from "../game/state/useTable";
 import { opponentOf } from "../players/opponent";
 import { seatName, sideOf } from "../players/seats";
 import { t } from "../text";
 import { variantName } from "../text/variants";
 import { Pending } from "../ui/feedback/Notice";
+import { useTopic } from "../ui/hooks/topic";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
-import { useGlance } from "./glance";
 import { Panel } from "./Panel";
 
 const FIRST_SHOWN = 4;
+
+/** The start of a list. Each press of the button for more shows three times as much. */
+function useFirstFew(games: Game[] | undefined) {
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  const more = () => Promise.resolve(setLimit(3 * limit));
+  return { shown: games?.slice(0, limit), more: (games?.length ?? 0) > limit ? more : undefined };
+}
 
 function Tile({ game, children }: { game: Game; children: ComponentChildren }) {
   const variant = variantOf(game);
@@ -34,19 +43,25 @@ function Tile({ game, children }: { game: Game; children: ComponentChildren }) {
   );
 }
 
+function OwnGame({ listed }: { listed: Game }) {
+  const game = useTable(listed).game.value;
+  const myTurn = game.seats.some(({ side, user }) => side === game.turn && user?.id === myId.value);
+  return (
+    <Tile game={game}>
+      <bdi class="tile__name">{opponentOf(game)}</bdi>
+      {myTurn && <span class="tile__turn">{t.lobby.yourMove}</span>}
+    </Tile>
+  );
+}
+
 export function OwnGames() {
-  const { value, more } = useGlance(playerApi.unfinishedGames, FIRST_SHOWN);
-  if (!value?.items.length) return null;
+  const { shown, more } = useFirstFew(myGames.value);
+  if (!shown?.length) return null;
   return (
     <Panel title={t.lobby.ownGames}>
       <ul class="tiles">
-        {value.items.map((game) => (
-          <Tile key={game.id} game={game}>
-            <bdi class="tile__name">{opponentOf(game)}</bdi>
-            {game.seats.some(({ side, user }) => side === game.turn && user?.id === myId.value) && (
-              <span class="tile__turn">{t.lobby.yourMove}</span>
-            )}
-          </Tile>
+        {shown.map((game) => (
+          <OwnGame key={game.id} listed={game} />
         ))}
       </ul>
       <LoadMoreButton more={more} />
@@ -55,13 +70,15 @@ export function OwnGames() {
 }
 
 export function GamesToWatch() {
-  const live = useGlance(playerApi.gamesInPlay, FIRST_SHOWN);
-  const games = live.value?.items.filter((game) => !sideOf(game, myId.value));
+  const topic = useTopic("games");
+  const { shown: games, more } = useFirstFew(
+    topic.value?.games?.filter((game) => !sideOf(game, myId.value)),
+  );
   return (
     <Panel title={t.lobby.watch}>
       {!games ? (
-        <Pending nested {...live} />
-      ) : games.length === 0 && !live.more ? (
+        <Pending nested {...topic} />
+      ) : games.length === 0 ? (
         <p class="lobby__empty">{t.lobby.noGames}</p>
       ) : (
         <ul class="tiles">
@@ -77,7 +94,7 @@ export function GamesToWatch() {
           ))}
         </ul>
       )}
-      <LoadMoreButton more={live.more} />
+      <LoadMoreButton more={more} />
     </Panel>
   );
 }

@@ -2,8 +2,8 @@ import { Baby, Languages, Mail, Moon, Sun } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import { me } from "../api/session";
+import { myPart } from "../api/socket/connection";
 import { chooseTheme, theme } from "../browser/theme";
-import { unread } from "../inbox/unread";
 import { Avatar } from "../players/Avatar";
 import { LANGUAGES, t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
@@ -17,6 +17,8 @@ import { Warnings } from "./Warnings";
 
 const FORMS = [addresses.signIn(), addresses.register(), addresses.recover()];
 
+const conversations = myPart("conversations");
+
 function Account() {
   const { path, query } = useLocation();
   const user = me.value;
@@ -25,7 +27,7 @@ function Account() {
     const next = FORMS.includes(path) ? query.next : path === addresses.home ? undefined : path;
     return <LinkButton href={addresses.signIn(next)}>{t.account.signIn}</LinkButton>;
   }
-  const count = unread.value;
+  const count = conversations.value?.unread ?? 0;
   return (
     <>
       <LinkButton

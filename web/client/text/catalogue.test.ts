@@ -1,57 +1,73 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { PLACEHOLDER, sampleArguments } from "../fixtures/sampleArguments";
 import { matchLanguage } from "./matchLanguage";
 import { count } from "./ru/grammar";
 
-/** By file, so that words which load with their own screen are checked too. */
-function byFile(modules: Record<string, object>): object {
-  const areas = Object.entries(modules).filter(([file]) => !file.endsWith("/grammar.ts"));
-  return Object.fromEntries(
-    areas.map(([file, words]) => [file.replace(/^\.\/\w+/, ""), Object.values(words)]),
-  );
-}
+// The files are read one by one, so that words which load with their own screen are checked too.
+const enFiles = import.meta.glob<object>(["./en.ts", "./en/*/*.ts"], { eager: true });
+const ruFiles = import.meta.glob<object>(["./ru.ts", "./ru/*/*.ts"], { eager: true });
+const samples = sampleArguments(
+  Object.keys(enFiles).map((file) => join(import.meta.dirname, file)),
+);
 
-const en = byFile(import.meta.glob(["./en.ts", "./en/**/*.ts"], { eager: true }));
-const ru = byFile(import.meta.glob(["./ru.ts", "./ru/**/*.ts"], { eager: true }));
+/** Every export of a language's files. The catalogue itself is `en` in either language. */
+function wordsIn(files: Record<string, object>): object {
+  const exported = Object.values(files).flatMap((file) => Object.entries<unknown>({ ...file }));
+  return Object.fromEntries(exported.map(([name, words]) => [name === "ru" ? "en" : name, words]));
+}
 
 /** Names that Russian writes in Latin letters too. */
 const LATIN =
-  /\b(API|OpenAPI|HTTP|JSON|WebSocket|PDN|FEN|JPEG|PNG|WebP|PIN|QR|Enter|Escape|Authorization|Bearer|Frysk|Rust|Node|ru)\b/g;
+  /\b(API|OpenAPI|HTTP|JSON|WebSocket|PDN|FEN|GameType|BoardLayout|Result|JPEG|PNG|WebP|PIN|QR|Enter|Escape|Authorization|Bearer|Frysk|Rust|Node|ru)\b/g;
 
-/** Every string by its path. A function stands for the strings that are written in it. */
-function strings(words: unknown, path = ""): [string, string][] {
-  if (typeof words === "string") return [[path, words]];
+/** Every message by its path. A function gives one for each sample of its arguments. */
+function messages(words: unknown, path = ""): [path: string, text: unknown][] {
   if (typeof words === "function") {
-    const templates = [...String(words).matchAll(/`([^`]*)`/g)].map(([, text = ""]) => text);
-    return [[path, templates.map(withoutGaps).join(" ") || "…"]];
+    const calls = samples.get(path);
+    if (!calls) throw new Error(`No arguments are known for ${path}.`);
+    const message = words as (...values: unknown[]) => unknown;
+    return calls.map((values, call) => [`${path}(${call})`, message(...values)]);
   }
-  return Object.entries(words as object).flatMap(([key, part]) => strings(part, `${path}.${key}`));
+  if (typeof words !== "object" || words === null) return [[path, words]];
+  return Object.entries(words).flatMap(([key, part]) =>
+    messages(part, path ? `${path}.${key}` : key),
+  );
 }
 
-function withoutGaps(template: string): string {
-  const shorter = template.replace(/\$?\{[^{}]*\}/g, "…");
-  // What is left of a gap belongs to a template inside a template.
-  return shorter === template ? template.replace(/\$\{.*|.*\}/gs, "…") : withoutGaps(shorter);
+const placeholdersIn = (text: unknown) =>
+  [...new Set(String(text).match(PLACEHOLDER))].sort().join();
+
+/** What is wrong with a pair of catalogues. */
+function faults(english: object, russian: object): string[] {
+  const [en, ru] = [new Map(messages(english)), new Map(messages(russian))];
+  return [...new Set([...en.keys(), ...ru.keys()])].flatMap((path) => {
+    const texts = [en.get(path), ru.get(path)];
+    if (!texts.every((text) => typeof text === "string" && text.trim()))
+      return `${path} is missing`;
+    if (/undefined|NaN|\[object |\bnull\b/.test(texts.join())) return `${path} has a broken gap`;
+    if (/[a-z]{2}/i.test(String(texts[1]).replace(LATIN, "")))
+      return `${path} has English in Russian`;
+    if (placeholdersIn(texts[0]) !== placeholdersIn(texts[1])) return `${path} drops an argument`;
+    return [];
+  });
 }
 
-const paths = (words: object) =>
-  strings(words)
-    .map(([path]) => path)
-    .sort();
-
-test("both languages have the same strings", () => {
-  expect(paths(ru)).toEqual(paths(en));
+test("every message is whole in both languages, and no English is left in Russian", () => {
+  expect(faults(wordsIn(enFiles), wordsIn(ruFiles))).toEqual([]);
 });
 
-test("no string is empty", () => {
-  expect([...strings(en), ...strings(ru)].filter(([, text]) => !text.trim())).toEqual([]);
-});
-
-test("no English is left in Russian", () => {
-  expect(strings(ru).filter(([, text]) => /[a-z]{2}/i.test(text.replace(LATIN, "")))).toEqual([]);
-});
-
-test("the check sees English inside a sentence with gaps", () => {
-  expect(strings({ title: (n: number) => `Level ${n}` })).toEqual([[".title", "Level …"]]);
+test.each([
+  ["is missing", () => ""],
+  ["is missing", () => undefined],
+  ["has a broken gap", (name: string) => `Ждём ${name} ${String(name[99])}`],
+  ["has English in Russian", (name: string) => "Waiting for " + name],
+  ["drops an argument", () => "Ждём игрока"],
+])("the check fails for a function whose message %s", (fault, waitingFor) => {
+  const english = { challenge: { waitingFor: (name: string) => `Waiting for ${name}` } };
+  expect(faults(english, { challenge: { waitingFor } })).toEqual([
+    `challenge.waitingFor(0) ${fault}`,
+  ]);
 });
 
 test("a Russian noun agrees with its number", () => {

@@ -24,6 +24,7 @@ import { refusals } from "./en/play/refusals";
 import { terms } from "./en/play/terms";
 import { variants } from "./en/play/variants";
 import { actions } from "./en/site/actions";
+import { fileContext, fileFaults } from "./en/site/fileFaults";
 import { home } from "./en/site/home";
 import { offline } from "./en/site/offline";
 import { problems } from "./en/site/problems";
@@ -44,6 +45,8 @@ export const en = {
   challenge,
   chat,
   childMode,
+  fileContext,
+  fileFaults,
   game,
   guestBook,
   history,

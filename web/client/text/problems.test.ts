@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { Problem } from "../api/problem";
 import { en } from "./en";
-import { explain } from "./problems";
+import { explain, explainFileRemark } from "./problems";
 
 const server = import.meta.glob<string>(
   [
@@ -46,21 +47,50 @@ const FOR_PROGRAMS = [
   "sign_in_required",
   "too_many_lessons",
   "unknown_command",
+  "unknown_topic",
 ];
+
+const TRANSLATED = [en.problems, en.refusals, en.fileFaults].flatMap(Object.keys);
 
 test("every refusal that a player can meet has a sentence in the catalogue", () => {
   const codes = Object.values(server).flatMap((source) =>
     [...source.matchAll(CODE)].map(([, code = ""]) => code),
   );
   expect(codes).toEqual(expect.arrayContaining(["name_taken", "invalid_fen", "too_far"]));
-  const known = [...Object.keys(en.problems), ...Object.keys(en.refusals), ...FOR_PROGRAMS];
+  const known = [...TRANSLATED, ...FOR_PROGRAMS];
   expect([...new Set(codes)].filter((code) => !known.includes(code))).toEqual([]);
+});
+
+test("every code that docs/pdn.md lists has a sentence in the catalogue", () => {
+  const page = readFileSync(new URL("../../../docs/pdn.md", import.meta.url), "utf8");
+  const section = page.split(/^## /m).find((text) => text.startsWith("Codes")) ?? "";
+  const codes = [...section.matchAll(/^\| `(\w+)`/gm)].map(([, code = ""]) => code);
+  expect(codes).toContain("pdn_unclosed_comment");
+  expect(codes.filter((code) => !TRANSLATED.includes(code))).toEqual([]);
+});
+
+test.each([
+  ["fen_too_many_pieces", { side: "black", max: 12 }, "Black has more than 12 pieces."],
+  [
+    "path_blocked",
+    { move: "2. a1-c3", fits: "turkish" },
+    `Move 2. a1-c3. Another piece is in the way. The game would be legal as ${en.variants.turkish.name}.`,
+  ],
+  [
+    "pdn_unplayable_variation",
+    { cause: "pdn_unknown_square", square: "z9", move: "1... z9-a1" },
+    "A variation cannot be played, and becomes a comment. Move 1... z9-a1. This board has no playable square “z9”.",
+  ],
+])("a file's %s is told from its parameters", (code, params, sentence) => {
+  expect(explainFileRemark(code, params)).toBe(sentence);
 });
 
 test.each([
   [{ code: "newer_than_the_page", detail: "The server's words." }, /^The server's words\.$/],
   [{ code: "too_many_guesses", status: 429, retry_after_s: 61 }, /Try again in 2 minutes\.$/],
-  [{ code: "banned", detail: "This account is banned for good." }, /is banned\.$/],
+  [{ code: "banned", detail: "Banned until 2030-06-15 12:00:00." }, /is banned\.$/],
+  [{ code: "banned", params: { until: "2030-06-15T12:00:00Z" } }, /banned until 1\d Jun 2030/],
+  [{ code: "muted", params: { until: "2030-06-15T12:00:00Z" } }, /muted you until 1\d Jun 2030/],
 ])("%j is explained", (refusal, sentence) => {
-  expect(explain(new Problem({ status: 403, detail: "", ...refusal }))).toMatch(sentence);
+  expect(explain(new Problem({ status: 403, ...refusal }))).toMatch(sentence);
 });

@@ -23,6 +23,7 @@ import { refusals } from "./ru/play/refusals";
 import { terms } from "./ru/play/terms";
 import { variants } from "./ru/play/variants";
 import { actions } from "./ru/site/actions";
+import { fileContext, fileFaults } from "./ru/site/fileFaults";
 import { home } from "./ru/site/home";
 import { offline } from "./ru/site/offline";
 import { problems } from "./ru/site/problems";
@@ -43,6 +44,8 @@ export const ru: Catalogue = {
   challenge,
   chat,
   childMode,
+  fileContext,
+  fileFaults,
   game,
   guestBook,
   history,

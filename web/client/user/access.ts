@@ -1,6 +1,6 @@
 import { accountApi } from "../api/resources/account";
 import { identity, renewToken } from "../api/session";
-import { socket } from "../api/socket/connection";
+import { myPart, socket } from "../api/socket/connection";
 import type { Access } from "../api/types";
 import { stored } from "../browser/stored";
 
@@ -20,21 +20,16 @@ export async function refreshAccess(): Promise<void> {
   if (asker === identity.peek()) access.value = answer;
 }
 
-/** Child mode changes the browser's cookie, which comes with a token, and the names on the page. */
-async function followChange(): Promise<void> {
-  const before = access.peek().child_mode;
-  await refreshAccess();
-  if (access.peek().child_mode === before) return;
-  socket.connect();
-  await renewToken();
-}
-
-/** The socket connects anew for each user, and after each outage. It tells of other changes. */
+/** Keeps `access` as the server pushes it, for the life of the page. */
 export function followAccess(): void {
-  socket.listen({
-    connected: () => void refreshAccess().catch(() => undefined),
-    frame(frame) {
-      if (frame.type === "heartbeat" && frame.access_changed) followChange().catch(() => undefined);
-    },
+  let previous: Access | undefined;
+  myPart("access").subscribe((received) => {
+    if (received) access.value = received;
+    const switched = previous && received && previous.child_mode !== received.child_mode;
+    previous = received;
+    if (!switched) return;
+    // Child mode changes the names in every topic, and the cookie that comes with a new token.
+    socket.connect();
+    renewToken().catch(() => undefined);
   });
 }

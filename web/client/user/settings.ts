@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { Problem } from "../api/problem";
 import { settingsApi } from "../api/resources/settings";
 import { myId } from "../api/session";
-import { socket } from "../api/socket/connection";
+import { myPart, socket } from "../api/socket/connection";
 import type { Settings } from "../api/types";
 import { stored } from "../browser/stored";
 
@@ -28,41 +28,46 @@ export const settings = computed<Settings>(() => ({ ...saved.value, ...unsaved.v
 /** Why the latest change is not on the server. */
 export const settingsProblem = signal<Problem | undefined>(undefined);
 
-async function exchange(): Promise<void> {
+async function sendUnsaved(): Promise<void> {
   const [user, sent] = [myId.peek(), unsaved.peek()];
-  const changing = Object.keys(sent).length > 0;
+  if (Object.keys(sent).length === 0) return;
   try {
-    const answer = await (changing ? settingsApi.change(sent) : settingsApi.read());
+    await settingsApi.change(sent);
     if (user !== myId.peek()) return;
-    // Somebody who has never chosen a language keeps the one that this browser was showing.
-    const language = answer.language === "auto" ? saved.peek().language : answer.language;
-    saved.value = { ...answer, language };
+    saved.value = { ...saved.peek(), ...sent };
     settingsProblem.value = undefined;
   } catch (error) {
-    const problem = Problem.from(error);
-    if (changing) settingsProblem.value = problem;
-    if (problem.transient) return;
+    settingsProblem.value = Problem.from(error);
+    if (settingsProblem.value.transient) return;
   }
   if (unsaved.peek() === sent) unsaved.value = {};
 }
 
 let queue = Promise.resolve();
 
-/** One exchange at a time, so that an old answer never overtakes a newer one. */
-function synchronise(): void {
-  queue = queue.then(exchange);
+/** Sends one request at a time, so that an earlier change never overtakes a later one. */
+function save(): void {
+  queue = queue.then(sendUnsaved);
 }
 
-/** Takes effect at once, and reaches the server as soon as it can. */
+/** The change takes effect at once, and reaches the server as soon as it can. */
 export function changeSettings(patch: Partial<Settings>): void {
   unsaved.value = { ...unsaved.peek(), ...patch };
-  synchronise();
+  save();
 }
 
-/** Keeps the settings those of whoever is playing, for the life of the page. */
+/** Keeps the settings as the server pushes them, for the life of the page. */
 export function followSettings(): void {
-  myId.subscribe((id) => id && synchronise());
-  socket.listen({
-    connected: () => settingsProblem.peek() && synchronise(),
+  myPart("settings").subscribe((received) => {
+    if (!received) return;
+    const known = saved.peek();
+    // Somebody who has never chosen a language keeps the one that this browser was showing.
+    const { language = "auto" } = received;
+    saved.value = {
+      ...known,
+      ...received,
+      language: language === "auto" ? known.language : language,
+    };
   });
+  socket.listen({ connected: save });
 }

@@ -1,11 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { writePdn } from "../../client/analysis/model/pdn";
-import { nodesOf, rootAt, Tree } from "../../client/analysis/model/tree";
+import { exportNodes, nodesOf, rootAt, Tree } from "../../client/analysis/model/tree";
 import type { Page, Successor, UploadedGame, Variant } from "../../client/api/types";
 import { analysis as words } from "../../client/text/en/learning/analysis";
 import { current, ENGINE, paste, play, turnEngineOff, upload } from "../support/analysis";
 import { expect, test } from "../support/fixtures";
-import { openSoloGame, startGame } from "../support/games";
+import { awaitPlies, openSoloGame, startGame } from "../support/games";
 
 test("variations are made, entered and deleted, and their export reads back", async ({ ann }) => {
   const { keyboard } = ann.page;
@@ -63,7 +62,7 @@ test("a bad file gets its line and its cause, and the board keeps its moves", as
   await ann.page.goto("/analysis/russian");
   await play(ann, "g3-h4");
   await upload(ann, Buffer.from('[Event "Club"]\r\n\r\n1. c3-d4 f6-e5\r\n2. a3-b4 *\r\n'));
-  await expect(ann.alert).toContainText(/Line 4: .*Capturing is compulsory/);
+  await expect(ann.alert).toContainText(/Line 4: .*2\. a3-b4.*You cannot just move/);
   await paste(ann, "W:Wc3,z9:Bf6");
   await expect(ann.alert).toContainText(/Line 1: .*z9/);
   await expect(ann.field(words.open.text)).toHaveValue("W:Wc3,z9:Bf6");
@@ -71,6 +70,20 @@ test("a bad file gets its line and its cause, and the board keeps its moves", as
   await expect(ann.alert).toContainText(words.open.tooLarge);
   await ann.answer(ann.t.actions.close);
   await expect(ann.moves).toHaveText(["g3-h4"]);
+});
+
+test("a file's faults and warnings are told in Russian", async ({ openBrowser }) => {
+  const ann = await openBrowser({ locale: "ru" });
+  await turnEngineOff(ann);
+  await ann.page.goto("/analysis/russian");
+  const fileRemarks = ann.page.locator(".file-remark");
+  await paste(ann, "1. c3-d4 {незакрытый комментарий");
+  await expect(fileRemarks).toHaveText([/^Строка 1: .*Комментарий.* не закрыт/]);
+  await paste(ann, "W:Wc3,c3:Bf6");
+  await expect(fileRemarks).toHaveText(["Строка 1: Поле c3 указано дважды."]);
+  await paste(ann, "1. c3-d4 f6-e5 (1... a7-a5) *");
+  await ann.page.getByText("1 замечание к файлу").click();
+  await expect(fileRemarks).toHaveText([/^Строка 1: Вариант .*Ход 1\.\.\. a7-a5\. [^a-z]+$/]);
 });
 
 test("a set-up position gets the engine's lines, and is played on against the computer", async ({
@@ -128,8 +141,11 @@ test("in every variant, the server reads an exported tree as it was", async ({
       [tree, node] = tree.play(from, main, legal);
       for (const other of legal.slice(0, 3)) [tree] = tree.play(from, other, legal);
     }
-    const data = writePdn(tree, tags);
     const headers = { Authorization: `Bearer ${token}` };
+    const body = { variant: variant.id, tags, nodes: exportNodes(tree) };
+    const exported = await request.post(`${api}/analysis/pdn`, { data: body, headers });
+    await expect(exported, variant.id).toBeOK();
+    const data = await exported.text();
     const answer = await request.post(`${api}/analysis/uploads`, { data, headers });
     await expect(answer, data).toBeOK();
     const [read] = ((await answer.json()) as { items: [UploadedGame] }).items;
@@ -137,8 +153,6 @@ test("in every variant, the server reads an exported tree as it was", async ({
     const positions = ({ nodes }: Tree) =>
       nodes.map(({ fen, aside }) => `${fen} ${String(aside)}`).sort();
     expect(positions(new Tree(variant, nodesOf(read))), data).toEqual(positions(tree));
-    // The server spells each move afresh, with the variant's own sign.
-    for (const { notation } of read.nodes) expect(data).toContain(notation);
   }
 });
 
@@ -192,8 +206,12 @@ test("captures with the same ends are written with their landings, and no others
     ["W:W30:B26,18,1", "30x14"],
   ] as const) {
     await openSoloGame(ann, { variant: "english", one_screen: true, side: undefined, fen: from });
-    const asked = ann.page.waitForResponse("**/variants/english/moves?*");
     await ann.click("30", "23", "14");
+    await expect(ann.moves).toHaveText([written]);
+    await awaitPlies(ann, 1);
+    // After a reload the page no longer has the position's legal moves, and asks for them.
+    const asked = ann.page.waitForResponse("**/variants/english/moves?*");
+    await ann.page.reload();
     await asked;
     await expect(ann.moves).toHaveText([written]);
   }

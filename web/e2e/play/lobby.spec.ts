@@ -1,6 +1,7 @@
-import type { Challenge, Game } from "../../client/api/types";
+import type { Challenge, Game, Page } from "../../client/api/types";
 import type { BrowserUser } from "../support/browserUser";
 import { expect, test } from "../support/fixtures";
+import { interceptSocket } from "../support/socket";
 
 const part = ({ page }: BrowserUser, name: string) => page.getByRole("region", { name });
 
@@ -35,15 +36,11 @@ test("quick pairing seats two who chose the same clock, and not one who has canc
   await expect(part(bob, "Your games in play").getByRole("link")).toHaveCount(1);
 });
 
-test("whoever searches hears of their game on any screen, even if the socket's word is lost", async ({
+test("whoever searches hears of their game on any screen, though they were offline when it began", async ({
   ann,
   bob,
 }) => {
-  await ann.page.routeWebSocket("**/ws", (page) => {
-    page.connectToServer().onMessage((frame) => {
-      if ((JSON.parse(String(frame)) as { type: string }).type !== "challenge") page.send(frame);
-    });
-  });
+  const connection = await interceptSocket(ann.page);
   await ann.signUp("Quick Quentin");
   await bob.signUp("Quick Quincy");
   await ann.page.goto("/lobby");
@@ -52,24 +49,23 @@ test("whoever searches hears of their game on any screen, even if the socket's w
   await expect(ann.page.getByText("Looking for an opponent")).toBeVisible();
   await ann.link("History").click();
   await expect(ann.heading("History")).toBeVisible();
+  // Her frames are lost, but the server still has her socket, and so she can be paired.
+  connection.mute();
   await bob.post("/tickets", { variant: "russian" });
+  await connection.cut();
   await expect(ann.page.getByText("An opponent has been found")).toBeVisible();
   await ann.link("Go to the game").click();
   expect((await ann.game()).unrated_reason).toBe("choice");
 });
 
 test("a search that the server has let lapse says so", async ({ ann }) => {
+  const connection = await interceptSocket(ann.page);
   await ann.page.goto("/lobby");
   await ann.button("30+20 Classical").click();
   await expect(ann.page.getByText("Looking for an opponent")).toBeVisible();
   // A real lapse takes 15 s of silence.
-  await ann.page.route("**/me/challenges*", (route) =>
-    route.fulfill({ json: { items: [], next: null } }),
-  );
-  await ann.page.route("**/v1/challenges/*", async (route) => {
-    const ticket = (await (await route.fetch()).json()) as Challenge;
-    await route.fulfill({ json: { ...ticket, status: "expired" } });
-  });
+  const [ticket] = (await ann.call<Page<Challenge>>("GET", "/me/challenges")).items;
+  connection.push({ type: "challenge", topic: "me", challenge: { ...ticket, status: "expired" } });
   await expect(ann.page.getByText("Your search has ended")).toBeVisible();
   await expect(ann.button("30+20 Classical")).toHaveAttribute("aria-pressed", "false");
 });
@@ -86,8 +82,6 @@ test("an open challenge comes and goes as others watch, and a rated one is not f
     await ann.button("Show it in the lobby").click();
   };
   await ann.signUp("Open Olga");
-  // Bob's list is never asked for again, so only the socket's news can change it.
-  await bob.page.addInitScript(() => void Object.assign(window, { setInterval: () => 0 }));
   await Promise.all([ann.page.goto("/lobby"), bob.page.goto("/lobby")]);
   const offer = part(bob, "Open challenges").getByRole("listitem").filter({ hasText: "Open Olga" });
 

@@ -1,8 +1,8 @@
 // The board's way of entering a move against the server's rules. No page is opened.
-import type { Move, Page, Successor, Variant } from "../../client/api/types";
+import type { Page, Successor, Variant } from "../../client/api/types";
+import type { Route } from "../../client/board/input/routes";
 import { pick, type Choices, type Step } from "../../client/board/input/entry";
 import { routesOf } from "../../client/board/input/routes";
-import { layOut } from "../../client/board/model/geometry";
 import { endOf, readFen, sideToMove, startOf } from "../../client/board/model/position";
 import { expect, test } from "../support/fixtures";
 
@@ -16,7 +16,7 @@ function seededRandom(): () => number {
 }
 
 /** Whether the move's squares play it, with its last and no sooner. Only a biy may need one more. */
-function canBeEntered(choices: Choices, move: Move): boolean {
+function canBeEntered(choices: Choices, move: Route): boolean {
   let step: Step | undefined;
   for (const square of move.path) {
     if (step && step.kind !== "enter") return false;
@@ -25,7 +25,7 @@ function canBeEntered(choices: Choices, move: Move): boolean {
   if (step?.kind === "enter" && choices.position.get(startOf(move))?.kind === "biy") {
     step = pick(choices, step.entry, endOf(move));
   }
-  return step?.kind === "play" && step.route.listed === move;
+  return step?.kind === "play" && step.route.listed === move.listed;
 }
 
 /** A few pieces among many of the others', so that most positions have long and forking captures. */
@@ -47,13 +47,15 @@ function randomPosition({ board, sides, start }: Variant, roll: () => number): s
   return [groups[0]?.charAt(0), ...groups].join(":");
 }
 
-test("every legal move of every variant can be entered square by square", async ({ server }) => {
+test("every route of every legal move of every variant can be entered square by square", async ({
+  server,
+}) => {
   const get = (path: string) => fetch(`${server.url}/api/v1/variants${path}`);
   const items = async <T>(answer: Response) => ((await answer.json()) as Page<T>).items;
   let longCaptures = 0;
 
   for (const variant of await items<Variant>(await get(""))) {
-    const [geometry, roll] = [layOut(variant.board, "white"), seededRandom()];
+    const roll = seededRandom();
     for (let left = POSITIONS[variant.start.includes("Y") ? "withBiy" : "usual"]; left > 0;) {
       const fen = randomPosition(variant, roll);
       const answer = await get(`/${variant.id}/moves?fen=${fen}`);
@@ -62,9 +64,9 @@ test("every legal move of every variant can be entered square by square", async 
       if (!answer.ok) continue;
       left--;
       const [legal, position] = [await items<Successor>(answer), readFen(fen)];
-      const routes = routesOf(geometry, position, legal);
+      const routes = routesOf(legal);
       const choices = { side: sideToMove(fen) ?? "", position, routes };
-      const lost = legal.filter((move) => !canBeEntered(choices, move));
+      const lost = routes.filter((route) => !canBeEntered(choices, route));
       expect.soft(lost, `${variant.id} ${fen}`).toEqual([]);
       longCaptures += legal.filter(({ captures }) => captures.length > 1).length;
     }

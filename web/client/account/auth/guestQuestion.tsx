@@ -48,7 +48,7 @@ export function useGuestQuestion(): GuestQuestion {
     async answer() {
       if (!(await finding)) return false;
       if (bring !== undefined) return bring;
-      throw new Problem({ status: 422, code: "guest_undecided", detail: "" });
+      throw new Problem({ status: 422, code: "guest_undecided" });
     },
   };
 }

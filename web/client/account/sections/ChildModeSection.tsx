@@ -23,12 +23,12 @@ function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
 
   async function submit() {
     // A slip of the finger here could be undone only by the site's operator.
-    if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ", detail: "" });
+    if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ" });
     await accountApi.setChildMode({ on, pin });
     access.value = await accountApi.access();
     // The account's lock and this browser's may be of different parents.
     if (!on && access.value.child_mode) {
-      throw new Problem({ status: 403, code: "another_lock", detail: "" });
+      throw new Problem({ status: 403, code: "another_lock" });
     }
     onClose();
   }

@@ -8,7 +8,7 @@ const SIDE = 512;
 function load(file: Blob): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const [reader, image] = [new FileReader(), new Image()];
-    const refuse = () => reject(new Problem({ status: 422, code: "invalid_photo", detail: "" }));
+    const refuse = () => reject(new Problem({ status: 422, code: "invalid_photo" }));
     reader.onerror = image.onerror = refuse;
     image.onload = () => resolve(image);
     // The content security policy allows pictures at data: addresses, and not at blob: ones.
@@ -38,7 +38,7 @@ function cropToSquare(image: HTMLImageElement): Promise<Blob | null> {
 /** The square middle of a photo, small enough for a proxy that passes no body over 1 MB. */
 export async function shrinkPhoto(file: Blob): Promise<Blob> {
   if (file.size > MAX_PHOTO_BYTES) {
-    throw new Problem({ status: 413, code: "photo_too_large", detail: "" });
+    throw new Problem({ status: 413, code: "photo_too_large" });
   }
   // A browser that cannot draw leaves the work to the server.
   return (await cropToSquare(await load(file))) ?? file;

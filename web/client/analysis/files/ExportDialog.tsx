@@ -1,24 +1,30 @@
 import { Download } from "lucide-preact";
+import { useCallback } from "preact/hooks";
+import { analysisApi } from "../../api/resources/coach";
 import { saveFile } from "../../browser/download";
 import { t } from "../../text";
 import { Button } from "../../ui/buttons/Button";
 import { Dialog } from "../../ui/dialogs/Dialog";
+import { Pending } from "../../ui/feedback/Notice";
 import { CopyField } from "../../ui/forms/CopyField";
 import { Labelled } from "../../ui/forms/Labelled";
-import { writePdn } from "../model/pdn";
-import type { Study } from "../model/study";
+import { useResource } from "../../ui/hooks/resource";
+import { Study } from "../model/study";
+import { exportNodes } from "../model/tree";
 import { analysisWords } from "../words";
 
-export function ExportDialog({ study, onClose }: { study: Study; onClose: () => void }) {
-  const words = analysisWords.value.save;
-  const pdn = writePdn(study.tree.value, study.work.value.tags);
+function Pdn({ study }: { study: Study }) {
+  const loading = useResource(
+    useCallback(async () => {
+      const [nodes, { tags }] = [exportNodes(study.tree.peek()), study.work.peek()];
+      return (await analysisApi.pdn({ variant: study.variant.id, tags, nodes })).text();
+    }, [study]),
+  );
+  const pdn = loading.value;
+  if (pdn === undefined) return <Pending nested {...loading} />;
   return (
-    <Dialog title={words.title} onClose={onClose}>
-      <div>
-        <p class="field__label">{words.fen}</p>
-        <CopyField label={words.fen} value={study.node.value.fen} />
-      </div>
-      <Labelled label={words.pdn}>
+    <>
+      <Labelled label={analysisWords.value.save.pdn}>
         {(attributes) => (
           <textarea
             {...attributes}
@@ -36,6 +42,19 @@ export function ExportDialog({ study, onClose }: { study: Study; onClose: () => 
       >
         {t.game.download}
       </Button>
+    </>
+  );
+}
+
+export function ExportDialog({ study, onClose }: { study: Study; onClose: () => void }) {
+  const words = analysisWords.value.save;
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <div>
+        <p class="field__label">{words.fen}</p>
+        <CopyField label={words.fen} value={study.node.value.fen} />
+      </div>
+      <Pdn study={study} />
     </Dialog>
   );
 }

@@ -1,16 +1,18 @@
 import { findVariant } from "../../api/resources/variants";
 import type { Schema, UploadedGame, Variant } from "../../api/types";
+import { explainFileRemark } from "../../text/problems";
 import { factsOf } from "../model/formatting";
 import { playersOf } from "../model/tags";
 import { nodesOf, Tree } from "../model/tree";
 import { analysisWords } from "../words";
 import type { Entry } from "./upload";
 
-/** The server words these in English. */
-export function FileRemark({ line, detail }: Schema["Remark"]) {
+/** A fault or warning with its line. A board that an earlier version saved has no code for it. */
+export function FileRemark({ line, code = "", params = {}, detail }: Partial<Schema["Remark"]>) {
   return (
     <p class="file-remark">
-      <strong>{analysisWords.value.open.line(line)}</strong> <span lang="en">{detail}</span>
+      {line !== undefined && <strong>{analysisWords.value.open.line(line)}</strong>}{" "}
+      {explainFileRemark(code, params) ?? <span lang="en">{detail}</span>}
     </p>
   );
 }

@@ -18,7 +18,7 @@ import { documentOf } from "../model/document";
 import { studyOf } from "../model/study";
 import { analysisWords } from "../words";
 import { FileRemark, GameList } from "./GameList";
-import { readGames, type Reading } from "./upload";
+import { isFileFault, readGames, type Reading } from "./upload";
 
 /** Of the last file that had several, so that the next is opened without sending it again. */
 const listed = signal<Reading>({ games: [] });
@@ -26,16 +26,20 @@ const listed = signal<Reading>({ games: [] });
 function UploadError({ problem }: { problem: Problem | undefined }) {
   const words = analysisWords.value.open;
   const tooLarge = problem?.status === 413;
-  if (!problem || !(tooLarge || ["invalid_pdn", "invalid_fen"].includes(problem.code))) {
+  if (!problem || !(tooLarge || isFileFault(problem))) {
     return <ErrorMessage problem={problem} />;
   }
-  const [, line, detail = problem.message] = /^Line (\d+): (.*)/s.exec(problem.message) ?? [];
+  const { line, code, params, message } = problem;
   return (
     <div class="error-message" role="alert">
       <CircleAlert size={18} aria-hidden />
       <div>
         <p>{words.refused}</p>
-        {tooLarge ? words.tooLarge : <FileRemark line={Number(line ?? 1)} detail={detail} />}
+        {tooLarge ? (
+          words.tooLarge
+        ) : (
+          <FileRemark line={line} code={code} params={params} detail={message} />
+        )}
       </div>
     </div>
   );

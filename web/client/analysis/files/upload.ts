@@ -21,12 +21,16 @@ export interface Reading {
   alternative?: { variant: Variant; games: Entry[] };
 }
 
+/** Whether the server refused what the file holds, and not the request. */
+export const isFileFault = ({ line, code }: Problem) =>
+  line !== undefined || code === "invalid_pdn";
+
 async function attempt(file: Blob, variant?: string): Promise<Reading> {
   try {
     return { games: await read(file, variant) };
   } catch (error) {
     const problem = Problem.from(error);
-    if (problem.code !== "invalid_pdn") throw error;
+    if (!isFileFault(problem)) throw error;
     return { games: [], problem };
   }
 }
@@ -39,7 +43,7 @@ const legalIn = ({ games }: Reading) => games.filter((game) => "nodes" in game);
  * other variant, so that one is only offered, unless the file is plainly for another kind of board.
  */
 export async function readGames(file: Blob, onBoard: Variant, chosen?: string): Promise<Reading> {
-  if (file.size > MAX_BYTES) throw new Problem({ status: 413, code: "body_too_large", detail: "" });
+  if (file.size > MAX_BYTES) throw new Problem({ status: 413, code: "body_too_large" });
   // Only Latin letters are looked for, and in UTF-16 they stand between zeros.
   const text = (await file.text()).replaceAll("\0", "");
   if (chosen || /\[\s*(GameType|Variant)\s/i.test(text)) return attempt(file, chosen);

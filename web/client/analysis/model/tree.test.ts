@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { move, russian } from "../../fixtures/games";
-import { writePdn } from "./pdn";
-import { rootAt, Tree, type Node } from "./tree";
+import { exportNodes, nodesOf, rootAt, Tree, type Node } from "./tree";
 
 /** Plays each line from the start. The tree judges nothing, so a FEN needs only its turn. */
 function grown(...lines: string[]): Tree {
@@ -16,31 +15,51 @@ function grown(...lines: string[]): Tree {
   return tree;
 }
 
-const movetext = (tree: Tree) => writePdn(tree, {}).split("\n\n")[1]?.trim().replaceAll("\n", " ");
+/** A line of the tree, with each variation in brackets after the move that it replaces. */
+function written(tree: Tree, first: Node): string {
+  const words = tree
+    .lineFrom(first)
+    .flatMap((node) => [
+      node.notation,
+      ...tree.variationsAfter(node).map((other) => `(${written(tree, other)})`),
+    ]);
+  return words.join(" ").trim();
+}
+
+const movetext = (tree: Tree) => written(tree, tree.root);
 const named = (tree: Tree, name: string): Node =>
   tree.nodes.find(({ notation }) => notation === name) ?? tree.root;
 
 const TREE = grown("c3-d4 f6-e5 g3-h4", "c3-d4 b6-a5 d4-c5", "c3-d4 b6-a5 e3-f4", "a3-b4");
 
 test("a move that is there already is followed, and another begins a variation", () => {
-  expect(movetext(TREE)).toBe(
-    "1. c3-d4 (1. a3-b4) 1... f6-e5 (1... b6-a5 2. d4-c5 (2. e3-f4)) 2. g3-h4 *",
-  );
+  expect(movetext(TREE)).toBe("c3-d4 (a3-b4) f6-e5 (b6-a5 d4-c5 (e3-f4)) g3-h4");
 });
 
 test("a deleted move takes what follows with it, and its variation takes its place", () => {
-  expect(movetext(TREE.without(named(TREE, "b6-a5")))).toBe(
-    "1. c3-d4 (1. a3-b4) 1... f6-e5 2. g3-h4 *",
-  );
-  expect(movetext(TREE.without(named(TREE, "f6-e5")))).toBe(
-    "1. c3-d4 (1. a3-b4) 1... b6-a5 2. d4-c5 (2. e3-f4) *",
-  );
+  expect(movetext(TREE.without(named(TREE, "b6-a5")))).toBe("c3-d4 (a3-b4) f6-e5 g3-h4");
+  expect(movetext(TREE.without(named(TREE, "f6-e5")))).toBe("c3-d4 (a3-b4) b6-a5 d4-c5 (e3-f4)");
 });
 
 test("the main line can be made to run through any move, and nothing is lost", () => {
   expect(movetext(TREE.promoted(named(TREE, "e3-f4")))).toBe(
-    "1. c3-d4 (1. a3-b4) 1... b6-a5 (1... f6-e5 2. g3-h4) 2. e3-f4 (2. d4-c5) *",
+    "c3-d4 (a3-b4) b6-a5 (f6-e5 g3-h4) e3-f4 (d4-c5)",
   );
+});
+
+test("an exported tree has parents before children and the main line first, and reads back", () => {
+  const tree = TREE.promoted(named(TREE, "e3-f4")).without(named(TREE, "a3-b4"));
+  const nodes = exportNodes(tree);
+  expect(nodes.map(({ notation, parent, main_line }) => [notation, parent, main_line])).toEqual([
+    ["", null, true],
+    ["c3-d4", 0, true],
+    ["b6-a5", 1, true],
+    ["f6-e5", 1, false],
+    ["e3-f4", 2, true],
+    ["d4-c5", 2, false],
+    ["g3-h4", 3, false],
+  ]);
+  expect(movetext(new Tree(russian, nodesOf({ nodes })))).toBe(movetext(tree));
 });
 
 test("a capture is written in full only where another has the same ends", () => {

@@ -5,6 +5,7 @@ import type {
   Side,
   Square,
   Successor,
+  TreeNode,
   UploadedGame,
   Variant,
 } from "../../api/types";
@@ -12,19 +13,13 @@ import { readFen, samePath, sideToMove } from "../../board/model/position";
 import { hasUniqueEnds, writeMove } from "../../game/moves/notation";
 
 /** A position, and the move that led to it. One without a move is the start, or was set up. */
-export interface Node {
+export interface Node extends Omit<TreeNode, "main_line" | "comments_before"> {
+  /** A node's `parent` is the id of another. */
   id: number;
-  parent: number | null;
   /** Whether it begins a variation, and does not continue its parent's line. */
   aside: boolean;
-  move: Move | null;
-  /** The move as PDN writes it, with any mark. A capture has either sign. */
-  notation: string;
-  fen: string;
-  comments: string[];
-  /** How many of them stand before the move. Boards that 0.1.0 saved do not say. */
+  /** How many of the comments stand before the move. Boards that 0.1.0 saved do not have it. */
   comments_before?: number;
-  glyphs: number[];
 }
 
 const BARE = { aside: false, move: null, notation: "", comments: [], glyphs: [] };
@@ -35,7 +30,7 @@ export function commentsOf({ comments, comments_before = 0 }: Node) {
   return { before: comments.slice(0, comments_before), after: comments.slice(comments_before) };
 }
 
-export function nodesOf({ nodes }: UploadedGame): Node[] {
+export function nodesOf({ nodes }: Pick<UploadedGame, "nodes">): Node[] {
   const continued = new Set<number | null>();
   return nodes.map(({ main_line, ...node }, id) => {
     // A variation may also follow on from the game's last move.
@@ -43,6 +38,20 @@ export function nodesOf({ nodes }: UploadedGame): Node[] {
     const aside = continued.has(node.parent) || afterEnd;
     continued.add(node.parent);
     return { ...node, id, aside };
+  });
+}
+
+/** The opposite of `nodesOf`: a tree as the server takes it, with each line's next move first. */
+export function exportNodes(tree: Tree): TreeNode[] {
+  const mainLine = new Set(tree.lineFrom(tree.root));
+  const ordered = [tree.root];
+  // The loop also visits the nodes that it appends.
+  for (const node of ordered) ordered.push(...tree.childrenOf(node));
+  const indexes = new Map<number | null, number>(ordered.map(({ id }, index) => [id, index]));
+  return ordered.map((node) => {
+    const { move, notation, fen, comments, comments_before = 0, glyphs } = node;
+    const place = { parent: indexes.get(node.parent) ?? null, main_line: mainLine.has(node) };
+    return { ...place, move, notation, fen, comments, comments_before, glyphs };
   });
 }
 
@@ -176,7 +185,8 @@ export class Tree {
   }
 
   /** The tree with one of the `legal` moves made, and the node that it leads to. */
-  play(from: Node, { fen, ...move }: Successor, legal: Move[]): [Tree, Node] {
+  play(from: Node, { fen, path, captures, crowns }: Successor, legal: Move[]): [Tree, Node] {
+    const move = { path, captures, crowns };
     const known = this.childrenOf(from).find((child) => samePath(move.path, child.move?.path));
     if (known) return [this, known];
     const node = {

@@ -1,13 +1,11 @@
 import { authorized, create } from "../request";
-import type { Challenge, Game, NewChallenge, Page, Schema } from "../types";
+import type { Challenge, Game, NewChallenge, Schema } from "../types";
 
 const challenge = (id: string) => `/challenges/${encodeURIComponent(id)}`;
 
 export const challengeApi = {
   createChallenge: (body: NewChallenge) => create<Challenge>("/challenges", body),
   createTicket: (body: Schema["NewTicket"]) => create<Challenge>("/tickets", body),
-  challenge: (id: string) => authorized<Challenge>("GET", challenge(id)),
-  myChallenges: () => authorized<Page<Challenge>>("GET", "/me/challenges?limit=100"),
   /** Gives the challenge back if another seat is still empty. */
   acceptChallenge: (id: string) => authorized<Game | Challenge>("POST", `${challenge(id)}/accept`),
   cancelChallenge: (id: string) => authorized<Challenge>("DELETE", challenge(id)),

@@ -20,6 +20,9 @@ export const analysisApi = {
       file,
     }),
 
+  pdn: (body: Schema["NewPdn"]) =>
+    authorized<Blob>("POST", "/analysis/pdn", { body, download: true }),
+
   /** Of a finished game by its id, or of any moves. Tells of all plies so far as more arrive. */
   async review(
     subject: string | Sequence,

@@ -1,6 +1,6 @@
 import { API_ROOT } from "../http";
-import { authorized, command, create } from "../request";
-import type { Challenge, Game, Hint, NewGame, Page, Presence, Schema } from "../types";
+import { authorized, command, create, query } from "../request";
+import type { Challenge, Game, Hint, NewGame, Schema } from "../types";
 
 const game = (id: string) => `/games/${encodeURIComponent(id)}`;
 
@@ -17,10 +17,9 @@ export const gameApi = {
   hint: (id: string) => authorized<Hint>("GET", `${game(id)}/hint`),
   setLevel: (id: string, level: number) =>
     authorized<Game>("PUT", `${game(id)}/computer`, { body: { level } }),
-  presence: (id: string) => authorized<Page<Presence>>("GET", `${game(id)}/presence`),
-  ratings: (id: string) => authorized<Page<Schema["GameRating"]>>("GET", `${game(id)}/ratings`),
   rematch: (id: string) => command<Challenge>("POST", `${game(id)}/rematch`),
-  chat: (id: string) => authorized<Schema["TableChat"]>("GET", `${game(id)}/chat`),
+  chat: (id: string, cursor: string) =>
+    authorized<Schema["TableChat"]>("GET", `${game(id)}/chat${query({ cursor, limit: 100 })}`),
   pdn: (id: string) => authorized<Blob>("GET", `${game(id)}/pdn`, { download: true }),
   pdnAddress: (id: string) => `${API_ROOT}${game(id)}/pdn`,
 };

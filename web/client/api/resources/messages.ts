@@ -9,8 +9,6 @@ export const MAX_MESSAGE = 2000;
 const conversation = (name: string) => `/me/conversations/${encodeURIComponent(name)}`;
 
 export const messageApi = {
-  unread: async () =>
-    (await authorized<Schema["Inbox"]>("GET", "/me/conversations?limit=1")).unread,
   conversations: (cursor?: string) =>
     authorized<Page<Conversation>>("GET", `/me/conversations${query({ cursor, limit: 50 })}`),
   conversation: (name: string, cursor?: string) =>

@@ -1,14 +1,11 @@
 import { API_ROOT } from "../http";
 import { authorized, query } from "../request";
-import type { Game, Page, PastGame, Profile, RatingChange, Schema } from "../types";
+import type { Game, Page, PastGame, Paths, Profile, RatingChange, Schema } from "../types";
 
 const user = (name: string) => `/users/${encodeURIComponent(name)}`;
 
-export interface HistoryFilter {
-  variant?: string;
-  result?: "win" | "loss" | "draw";
-  favourite?: true;
-}
+type HistoryQuery = NonNullable<Paths["/me/games"]["get"]["parameters"]["query"]>;
+export type HistoryFilter = Pick<HistoryQuery, "variant" | "result" | "favourite">;
 
 export const playerApi = {
   profile: (name: string) => authorized<Profile>("GET", user(name)),
@@ -16,8 +13,6 @@ export const playerApi = {
     authorized<Page<RatingChange>>("GET", `${user(name)}/ratings/${variant}${query({ limit })}`),
   leaders: (variant: string, cursor?: string) =>
     authorized<Page<Schema["Leader"]>>("GET", `/leaderboards/${variant}${query({ cursor })}`),
-  online: (limit: number) => authorized<Schema["Online"]>("GET", `/online${query({ limit })}`),
-  gamesInPlay: (limit: number) => authorized<Page<Game>>("GET", `/games${query({ limit })}`),
   unfinishedGames: (limit: number) =>
     authorized<Page<Game>>("GET", `/me/unfinished-games${query({ limit })}`),
   history: (filter: HistoryFilter, cursor?: string) =>

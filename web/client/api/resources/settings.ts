@@ -4,7 +4,6 @@ import type { Page, Settings, User } from "../types";
 const entry = (name: string) => `/me/blacklist/${encodeURIComponent(name)}`;
 
 export const settingsApi = {
-  read: () => authorized<Settings>("GET", "/me/settings"),
   change: (body: Partial<Settings>) => authorized<Settings>("PATCH", "/me/settings", { body }),
 
   blacklist: (cursor?: string) =>

@@ -1,13 +1,31 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { API_ROOT } from "../http";
-import { accessToken, identity, renewToken } from "../session";
+import { accessToken, identity, myId, renewToken, updateName } from "../session";
+import type { TopicParts } from "../types";
 import { Socket } from "./socket";
+import { Topics } from "./topics";
 
 const address = `${location.origin.replace(/^http/, "ws")}${API_ROOT}/ws`;
 
 export const socket = new Socket(() => new WebSocket(address), { accessToken, renewToken });
 
+export const topics = new Topics(socket);
+
+/** One part of the `me` topic, to which the page is always subscribed. */
+export function myPart<Name extends keyof TopicParts>(
+  name: Name,
+): ReadonlySignal<TopicParts[Name]> {
+  return computed(() => topics.state("me").value.parts?.[name]);
+}
+
+/** The player's unfinished games, as they stood when one last started or ended. */
+export const myGames = myPart("games");
+
 /** Keeps the socket connected as whoever is signed in, for the life of the page. */
 export function stayConnected(): void {
+  topics.subscribe("me");
+  myId.subscribe(() => topics.clear());
+  myPart("user").subscribe((user) => user && updateName(user));
   identity.subscribe((known) => {
     if (known) socket.connect();
   });

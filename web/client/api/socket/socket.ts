@@ -84,7 +84,9 @@ export class Socket {
   private sendAndWait(frame: ClientFrame, key?: string): Promise<void> {
     return new Promise((resolve, reject) => {
       const id = ++this.lastId;
-      const deadline = setTimeout(() => this.drop(), REPLY_MS);
+      // A snapshot may wait for a slow service, which is no reason to give the connection up.
+      const deadline =
+        frame.type === "subscribe" ? undefined : setTimeout(() => this.drop(), REPLY_MS);
       this.pendingReplies.set(id, (problem) => {
         clearTimeout(deadline);
         this.pendingReplies.delete(id);

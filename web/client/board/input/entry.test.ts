@@ -1,17 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { move, russian } from "../../fixtures/games";
-import { layOut } from "../model/geometry";
+import { move } from "../../fixtures/games";
 import { readFen } from "../model/position";
 import type { Move } from "../model/types";
 import { pick, targets, type Step } from "./entry";
 import { routesOf } from "./routes";
 
-const geometry = layOut(russian.board, "white");
-
 /** The last step of picking these squares in turn, as White. */
 function picking(fen: string, legal: Move[], squares: string) {
   const position = readFen(fen);
-  const choices = { side: "white", position, routes: routesOf(geometry, position, legal) };
+  const choices = { side: "white", position, routes: routesOf(legal) };
   const last = squares
     .split(" ")
     .reduce<Step>(
@@ -39,11 +36,6 @@ describe("a piece that need not capture", () => {
   test("picked twice, it is dropped where it could also jump", () => {
     expect(after("c3 c3 e5")).toEqual(plays(drop));
   });
-});
-
-test("the capture of a biy is played at once, though a ring the other way ends with it too", () => {
-  const [short, ring] = [move("e1 c3", "d2"), move("e1 g3 e5 c3 e1", "f2 f4 d4 d2")];
-  expect(picking("W:We1:BYd2,d4,f4,f2", [short, ring], "e1 c3")).toEqual(plays(short));
 });
 
 describe("steps", () => {
@@ -97,7 +89,10 @@ describe("a capture of two pieces", () => {
 });
 
 describe("a ring capture", () => {
-  const ring = move("e1 c3 e5 g3 e1", "d2 d4 f4 f2");
+  const ring = {
+    ...move("e1 c3 e5 g3 e1", "d2 d4 f4 f2"),
+    routes: [move("e1 g3 e5 c3 e1", "f2 f4 d4 d2")],
+  };
 
   test.each(["e1 e1", "e1 c3 e5 g3 e1", "e1 c3 e1", "e1 g3 e5 c3 e1"])(
     "is played by picking %s",
@@ -135,7 +130,8 @@ test("a short capture is not hidden by a longer one with the same ends", () => {
 });
 
 describe("a king that goes straight on", () => {
-  const capture = move("a1 c3 h8", "b2 g7");
+  const routes = ["d4", "e5", "f6"].map((landing) => move(`a1 ${landing} h8`, "b2 g7"));
+  const capture = { ...move("a1 c3 h8", "b2 g7"), routes };
   const after = (squares: string) => picking("W:WKa1:Bb2,g7", [capture], squares);
 
   test.each(["c3", "d4", "e5", "f6"])("may pause on %s, between its victims", (square) => {
@@ -145,33 +141,5 @@ describe("a king that goes straight on", () => {
 
   test("is still played by its last square alone", () => {
     expect(after("h8")).toEqual(plays(capture));
-  });
-});
-
-describe("other routes", () => {
-  const paths = (fen: string, listed: Move) =>
-    routesOf(geometry, readFen(fen), [listed]).map(({ path }) => path.join(" "));
-
-  test("a king that turns has one square to turn on", () => {
-    expect(paths("W:WKa1:Bb2,f4", move("a1 e5 g3", "b2 f4"))).toEqual(["a1 e5 g3"]);
-  });
-
-  test("a ring in the middle of a capture goes either way", () => {
-    const listed = move("a1 c3 e5 g3 e1 c3 a5", "b2 d4 f4 f2 d2 b4");
-    expect(paths("W:Wa1:Bb2,d4,f4,f2,d2,b4", listed)).toEqual([
-      "a1 c3 e5 g3 e1 c3 a5",
-      "a1 c3 e1 g3 e5 c3 a5",
-    ]);
-  });
-
-  test("a ring taken backward jumps its victims in that order", () => {
-    const ring = move("e1 c3 e5 g3 e1", "d2 d4 f4 f2");
-    const [, back] = routesOf(geometry, readFen("W:We1:Bd2,d4,f4,f2"), [ring]);
-    expect(back?.captures).toEqual(["f2", "f4", "d4", "d2"]);
-  });
-
-  test("a man is not offered the flight that it makes only once crowned", () => {
-    const ring = { ...move("b6 d8 g5 e3 b6", "c7 f6 f4 d4"), crowns: true };
-    expect(paths("W:Wb6:Bc7,f6,f4,d4", ring)).toEqual(["b6 d8 g5 e3 b6"]);
   });
 });

@@ -46,10 +46,7 @@ export function useMoveInput(
 ): Input {
   const { position, ply } = scene;
   const legal = controls?.legal;
-  const routes = useMemo(
-    () => routesOf(geometry, position, legal ?? []),
-    [geometry, position, legal],
-  );
+  const routes = useMemo(() => routesOf(legal ?? []), [legal]);
   const [state, setState] = useState(IDLE);
   const played = useRef<{ ply: number; rest: Square[] }>();
   const stillHeld =

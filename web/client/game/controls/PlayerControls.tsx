@@ -9,11 +9,24 @@ import { Button } from "../../ui/buttons/Button";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
 import { useAction } from "../../ui/hooks/action";
 import type { OpenGameDialog } from "../dialogs/names";
+import { CLAIM_AFTER_S } from "../state/presence";
 import type { Table } from "../state/table";
 import { Offer } from "./Offer";
 
-/** The server lets a win be claimed from an opponent who has been away this long. */
-const CLAIM_AFTER_S = 60;
+/**
+ * Whether the player's offer of a draw has just been declined, by the button or by a move. It
+ * stays true for a round of moves. Call `markOffered` if an offer may be declined before it shows.
+ */
+function useDrawDeclined({ draw_offers, revision, seats }: Game, side: Side) {
+  const offered = draw_offers.includes(side);
+  const [offer, setOffer] = useState<{ declinedAt?: number }>();
+  if (offered && (!offer || offer.declinedAt !== undefined)) setOffer({});
+  if (!offered && offer && offer.declinedAt === undefined) setOffer({ declinedAt: revision });
+  return {
+    declined: revision < (offer?.declinedAt ?? -Infinity) + seats.length,
+    markOffered: () => setOffer({}),
+  };
+}
 
 interface Props {
   table: Table;
@@ -33,7 +46,7 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
   const action = useAction(game.seq);
   // A hint takes its time, and must not hold up the other buttons.
   const hinting = useAction(game.revision);
-  const [offeredAt, setOfferedAt] = useState<number>();
+  const draw = useDrawDeclined(game, side);
   // What was said of a request stops mattering once the board has changed.
   const [sent, setSent] = useState<{ revision: number; hint?: true }>();
   const problem = sent?.revision === game.revision && (sent.hint ? hinting : action).problem;
@@ -41,23 +54,23 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
   const asked = !offered && game.draw_offers.length > 0;
   const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
   // The refusal of a second offer says all that the notice of the first did.
-  const declined = !asked && !offered && !problem && offeredAt === game.revision;
+  const declined = !asked && !offered && !problem && draw.declined;
   const settled = !table.pending.value;
   const away = presence.filter(({ online }) => game.clock && !online);
   // Of two who have both gone, a claim puts out the one in the earlier seat.
   const absent = away.find(({ absent_s }) => absent_s >= CLAIM_AFTER_S) ?? away[0];
   const ofThree = sidesIn(game).length > 2;
 
-  function send(request: (id: string) => Promise<Game>, then?: (answer: Game) => void) {
+  function send(request: (id: string) => Promise<Game>, then?: () => void) {
     setSent({ revision: game.revision });
     action.run(async () => {
       const answer = await request(game.id);
       table.update(answer);
-      then?.(answer);
+      then?.();
     });
   }
 
-  const agree = () => send(gameApi.agreeToDraw, ({ revision }) => setOfferedAt(revision));
+  const agree = () => send(gameApi.agreeToDraw, draw.markOffered);
   const offerDraw = () => (kind === "one_screen" ? open({ name: "draw" }) : agree());
 
   function hint() {

@@ -2,7 +2,7 @@ import { ChartSpline, Download, RotateCcw, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { addresses } from "../../addresses";
 import { gameApi } from "../../api/resources/games";
-import type { Game } from "../../api/types";
+import type { Challenge, Game } from "../../api/types";
 import { isForThree } from "../../players/seats";
 import { t } from "../../text";
 import { Button, LinkButton } from "../../ui/buttons/Button";
@@ -14,12 +14,14 @@ import { useRematch } from "./rematch";
 interface Props {
   game: Game;
   played: boolean;
+  /** The latest offer of a rematch after this game. */
+  rematch: Challenge | undefined;
   children: ComponentChildren;
 }
 
 /** For whoever has no move to make in this game: spectators, and players who are out or done. */
-export function PostGameControls({ game, played, children }: Props) {
-  const { state, rated, agree, refuse } = useRematch(game.id);
+export function PostGameControls({ game, played, rematch, children }: Props) {
+  const { state, rated, agree, refuse } = useRematch(game.id, played ? rematch : undefined);
   const action = useAction(state);
   const offered = state === "offered";
   const words = isForThree(game) ? t.game.ofThree : t.game;

@@ -1,22 +1,12 @@
 import { useLocation } from "preact-iso";
-import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { addresses } from "../../addresses";
-import { poll, RECHECK_MS } from "../../api/poll";
-import { challengeApi } from "../../api/resources/challenges";
 import { gameApi } from "../../api/resources/games";
-import { myId } from "../../api/session";
-import { socket } from "../../api/socket/connection";
+import { newerOf } from "../../api/socket/topicParts";
 import type { Challenge } from "../../api/types";
-import {
-  challengeNotices,
-  dismiss,
-  holdsSeat,
-  newerOf,
-  pendingChallenges,
-  storeChallenge,
-  undismiss,
-} from "../../challenge/myChallenges";
+import { cancelChallenge, holdsSeat, isMine } from "../../challenge/myChallenges";
 import { isRated } from "../../challenge/rated";
+import { useGoToStartedGame } from "../../challenge/startedGame";
 import { playSound } from "../../sound/sounds";
 
 interface Rematch {
@@ -29,72 +19,42 @@ interface Rematch {
   refuse: () => Promise<void>;
 }
 
-/** The offer of a rematch after a game. Once it is accepted, the page goes to the new game. */
-export function useRematch(game: string): Rematch {
+/**
+ * The offer of a rematch after a game, from the one that its table last `received`. When an offer
+ * is accepted, the page goes to the new game.
+ */
+export function useRematch(game: string, received: Challenge | undefined): Rematch {
   const { route } = useLocation();
-  const [offer, setOffer] = useState<Challenge>();
-  const [refusedByMe, setRefusedByMe] = useState<string>();
-  const hear = useCallback((news: Challenge) => {
-    setOffer((known) => (known ? newerOf(known, news) : news));
-  }, []);
+  const [answer, setAnswer] = useState<Challenge>();
+  const offer = received && answer ? newerOf(received, answer) : (answer ?? received);
+  useGoToStartedGame(offer ? [offer] : []);
 
-  useLayoutEffect(
-    () =>
-      socket.listen({
-        frame(frame) {
-          if (frame.type === "challenge" && frame.challenge.rematch_of === game) {
-            hear(frame.challenge);
-          }
-        },
-      }),
-    [game, hear],
-  );
-
-  // It is answered here, beside the board, and needs no invitation over the page as well.
-  const filed = challengeNotices.value.find(({ rematch_of }) => rematch_of === game);
-  useLayoutEffect(() => {
-    if (!filed) return;
-    hear(filed);
-    dismiss(filed.id);
-  }, [filed, hear]);
-
-  // An offer that was made before a reload, or before a look at another screen.
-  const standing = pendingChallenges.value.find(({ rematch_of }) => rematch_of === game);
-  useLayoutEffect(() => {
-    if (standing) hear(standing);
-  }, [standing, hear]);
-
-  const openId = offer?.status === "open" ? offer.id : undefined;
-  useEffect(() => {
-    if (!openId) return;
-    return poll(() => challengeApi.challenge(openId), RECHECK_MS, hear);
-  }, [openId, hear]);
-
-  const next = offer?.game;
-  useEffect(() => {
-    if (next) route(addresses.game(next));
-  }, [next, route]);
-
-  const mine = offer?.creator.id === myId.value;
-  const invited = offer?.status === "open" && !holdsSeat(offer);
+  const open = offer?.status === "open" ? offer : undefined;
+  const invited = open !== undefined && !holdsSeat(open);
   useEffect(() => {
     if (invited) playSound("notice");
   }, [invited]);
 
-  const declined = mine && offer?.status === "cancelled" && refusedByMe !== offer.id;
+  // The id of the player's own offer, from when it is seen open until they withdraw it.
+  const awaited = useRef<string>();
+  const withdrawn = useRef<string>();
+  if (open && isMine(open) && open.id !== withdrawn.current) awaited.current = open.id;
+  const declined = offer?.status === "cancelled" && offer.id === awaited.current;
+
   return {
-    state: invited ? "invited" : openId ? "offered" : declined ? "declined" : "none",
+    state: invited ? "invited" : open ? "offered" : declined ? "declined" : "none",
     rated: Boolean(offer && isRated(offer)),
     async agree() {
-      const answer = await gameApi.rematch(game);
-      hear(answer);
-      // The player may leave this page before the others answer, and must then be told.
-      if (!answer.game) undismiss(answer.id);
-      storeChallenge(answer);
+      const challenge = await gameApi.rematch(game);
+      // An offer that was open here leads to its game by itself.
+      if (challenge.game && !open) route(addresses.game(challenge.game));
+      else setAnswer(challenge);
     },
     async refuse() {
-      setRefusedByMe(offer?.id);
-      if (openId) hear(await challengeApi.cancelChallenge(openId));
+      if (!open) return;
+      [withdrawn.current, awaited.current] = [open.id, undefined];
+      await cancelChallenge(open.id);
+      setAnswer({ ...open, status: "cancelled" });
     },
   };
 }

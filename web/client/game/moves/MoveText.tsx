@@ -1,19 +1,16 @@
 import { useCallback } from "preact/hooks";
-import { isOffered, legalMoves } from "../../api/resources/variants";
 import type { Move, Variant } from "../../api/types";
 import { writeSetup } from "../../board/model/fen";
 import type { Scene } from "../../board/model/scene";
 import { useResource } from "../../ui/hooks/resource";
 import { notationOf } from "../../user/notation";
+import { legalMovesAt } from "./legalMovesCache";
 import { hasUniqueEnds, writeMove } from "./notation";
 
 /** Only the server knows whether another capture had the same ends. In doubt, it is in full. */
 function LongCapture({ variant, fen, move }: { variant: Variant; fen: string; move: Move }) {
   const { value: legal, problem } = useResource(
-    useCallback(
-      async () => (isOffered(variant) ? legalMoves(variant.id, fen) : []),
-      [variant, fen],
-    ),
+    useCallback(() => legalMovesAt(variant, fen), [variant, fen]),
   );
   const every_landing = legal ? !hasUniqueEnds(move, legal) : Boolean(problem);
   return <>{writeMove(move, { ...notationOf(variant), every_landing })}</>;

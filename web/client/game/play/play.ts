@@ -8,7 +8,6 @@ import { readFen, startOf } from "../../board/model/position";
 import { roleOf } from "../../board/model/roles";
 import { holdInvitations } from "../../challenge/myChallenges";
 import { isOut, kindOf, pliesBetween, sideAfter, sidesIn } from "../../players/seats";
-import { timedGame } from "../GameReminder";
 import type { Table } from "../state/table";
 import type { Situation } from "../status/prompt";
 import { useAutomaticMove } from "./autoMove";
@@ -54,10 +53,8 @@ export function usePlay(
 
   const onTheClock = side !== undefined && game.clock !== null;
   useLayoutEffect(() => {
-    if (!onTheClock) return;
-    timedGame.value = game.id;
-    return holdInvitations();
-  }, [onTheClock, game.id]);
+    if (onTheClock) return holdInvitations();
+  }, [onTheClock]);
   useAutomaticMove(table, mayMove);
   useGameSounds(table, viewer);
 

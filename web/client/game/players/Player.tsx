@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-preact";
 import { addresses } from "../../addresses";
-import type { Presence, Seat, Variant } from "../../api/types";
+import type { GameRating, Presence, Seat, Variant } from "../../api/types";
 import { PieceIcon } from "../../board/drawing/PieceArt";
 import { isFortified } from "../../board/model/geometry";
 import type { Scene } from "../../board/model/scene";
@@ -8,7 +8,6 @@ import { kindOf, seatName } from "../../players/seats";
 import { t } from "../../text";
 import { writePoints } from "../../text/points";
 import { settings } from "../../user/settings";
-import type { Standing } from "../state/ratings";
 import type { Table } from "../state/table";
 import { Clock } from "./Clock";
 
@@ -33,10 +32,10 @@ function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "sc
   );
 }
 
-function Rating({ rating, points }: Standing) {
+function Rating({ rating, points }: GameRating) {
   return (
     <span class="player__rating" title={t.game.rating}>
-      {rating} {points !== undefined && <span data-gain={points >= 0}>{writePoints(points)}</span>}
+      {rating} {points !== null && <span data-gain={points >= 0}>{writePoints(points)}</span>}
     </span>
   );
 }
@@ -47,7 +46,7 @@ interface Props {
   seat: Seat;
   scene: Scene;
   mine: boolean;
-  standing: Standing | undefined;
+  rating: GameRating | undefined;
   presence: Presence | undefined;
   /** Present if the viewer may change the computer's level. */
   onLevel: (() => void) | undefined;
@@ -63,13 +62,13 @@ function Level({ level, onLevel }: { level: number } & Pick<Props, "onLevel">) {
   );
 }
 
-export function Player({ table, variant, seat, scene, mine, standing, presence, onLevel }: Props) {
+export function Player({ table, variant, seat, scene, mine, rating, presence, onLevel }: Props) {
   const game = table.game.value;
   const { clocks, turn, outcome } = game;
   const name = seat.computer ? t.game.opponents.computer : seatName(seat);
   const oneScreen = kindOf(game) === "one_screen";
   const out = game.out.some(({ side, plies }) => side === seat.side && plies <= scene.ply);
-  const rated = !oneScreen && standing?.rating !== undefined;
+  const rated = !oneScreen && rating !== undefined;
   return (
     <div class="player" data-to-move={!outcome && turn === seat.side} data-out={out}>
       <span class="player__piece">
@@ -94,7 +93,7 @@ export function Player({ table, variant, seat, scene, mine, standing, presence, 
           )}
           {out && <span class="player__out">{t.game.out}</span>}
           {seat.computer && <Level level={seat.computer.level} onLevel={onLevel} />}
-          {rated && <Rating {...standing} />}
+          {rated && <Rating {...rating} />}
           {presence && (
             <span class="presence-mark" data-online={presence.online}>
               {presence.online ? t.game.online : t.game.away}

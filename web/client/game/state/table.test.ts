@@ -84,7 +84,7 @@ test("another game's frames are ignored", () => {
 
 test("a watch that the server is too busy for is asked again, until the player leaves", async () => {
   const { request, reconnect, leave } = sitDown();
-  request.mockRejectedValue(new Problem({ code: "unavailable", detail: "", status: 503 }));
+  request.mockRejectedValue(new Problem({ code: "unavailable", status: 503 }));
   reconnect();
   await vi.advanceTimersByTimeAsync(250);
   expect(request.mock.calls).toEqual([[WATCH], [WATCH]]);
@@ -117,7 +117,7 @@ test("a draw offer leaves a move on its way on the board, and the end of the gam
 
 test("a move refused as stale is taken back and the game is fetched again", async () => {
   const { table, request } = sitDown();
-  request.mockRejectedValueOnce(new Problem({ code: "stale_revision", detail: "", status: 409 }));
+  request.mockRejectedValueOnce(new Problem({ code: "stale_revision", status: 409 }));
   await table.play(STEP);
   expect(table.pending.value).toBeNull();
   expect(request).toHaveBeenLastCalledWith(WATCH);
@@ -125,7 +125,7 @@ test("a move refused as stale is taken back and the game is fetched again", asyn
 
 test("a late refusal of an illegal try does not take back the move made since", async () => {
   const { table, request } = sitDown();
-  request.mockRejectedValueOnce(new Problem({ code: "capture_required", detail: "", status: 422 }));
+  request.mockRejectedValueOnce(new Problem({ code: "capture_required", status: 422 }));
   await Promise.all([table.sendIllegalMove(["a1", "b2"]), table.play(STEP)]);
   expect([table.pending.value, table.refusal.value]).toEqual([STEP, null]);
 });
@@ -199,4 +199,14 @@ test("a hint for an earlier revision is not shown", () => {
   hear(moved(2));
   table.showHint({ revision: 0, move: STEP });
   expect(table.hint.value).toBeNull();
+});
+
+test("a game that two tables follow stays watched until both have stopped", () => {
+  const request = vi.fn<(frame: ClientFrame) => Promise<void>>().mockResolvedValue();
+  const socket = { request, listen: () => () => undefined };
+  const [first, second] = [new Table(game(), socket).follow(), new Table(game(), socket).follow()];
+  first();
+  expect(request).not.toHaveBeenCalled();
+  second();
+  expect(request).toHaveBeenCalledExactlyOnceWith({ type: "unwatch", game: "g" });
 });

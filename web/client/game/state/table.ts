@@ -11,6 +11,9 @@ interface Timing {
   think_ms: number;
 }
 
+/** The tables that are following their game. Two may show one game, and the server has one watch. */
+const following = new Set<Table>();
+
 /** One game, kept in step with the server through lost frames and lost connections. */
 export class Table {
   readonly game: Signal<Game>;
@@ -26,7 +29,6 @@ export class Table {
 
   /** The one position that the premove is for. */
   private premoveFor = { revision: 0, ply: 0, out: 0 };
-  private stopped = false;
   /** The last seq that came by the socket, whose frames never overtake each other. */
   private lastSocketSeq: number;
 
@@ -44,13 +46,15 @@ export class Table {
 
   /** Follows the game until the returned function is called. */
   follow(): () => void {
+    following.add(this);
     const stop = this.socket.listen({
       connected: () => this.watch(),
       frame: (frame) => this.receive(frame),
     });
     return () => {
       stop();
-      this.stopped = true;
+      following.delete(this);
+      if ([...following].some(({ id, socket }) => id === this.id && socket === this.socket)) return;
       this.socket.request({ type: "unwatch", game: this.id }).catch(() => undefined);
     };
   }
@@ -131,7 +135,7 @@ export class Table {
 
   /** Asks for a snapshot and all that follows it. Missed frames would bring stale clocks. */
   private watch(failures = 0): void {
-    if (this.stopped) return;
+    if (!following.has(this)) return;
     this.socket.request({ type: "watch", game: this.id }).catch((error: unknown) => {
       // Without a connection there is no need to retry: the next one starts by watching.
       const { transient, code } = Problem.from(error);

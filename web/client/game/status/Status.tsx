@@ -1,28 +1,25 @@
 import { Hourglass } from "lucide-preact";
 import { addresses } from "../../addresses";
 import { me } from "../../api/session";
-import type { Move } from "../../api/types";
+import type { GameRating, Move } from "../../api/types";
 import { t } from "../../text";
 import { writePoints } from "../../text/points";
 import { Button } from "../../ui/buttons/Button";
-import type { Standing } from "../state/ratings";
 import { describeOutcome } from "./outcome";
 import { drawCountOf, promptOf, type Situation } from "./prompt";
 
 interface Props {
   situation: Situation;
   /** The viewer's. */
-  standing: Standing | undefined;
+  rating: GameRating | undefined;
 }
 
 /** What a finished game did to its player's rating, or why it did nothing. */
-function Points({ situation: { game, viewer }, standing }: Props) {
+function Points({ situation: { game, viewer }, rating }: Props) {
   if (!viewer || game.outcome?.void) return null;
-  if (standing?.points !== undefined && standing.rating !== undefined) {
+  if (rating && rating.points !== null) {
     return (
-      <p class="status__points">
-        {t.outcome.points(writePoints(standing.points), standing.rating)}
-      </p>
+      <p class="status__points">{t.outcome.points(writePoints(rating.points), rating.rating)}</p>
     );
   }
   if (game.rated && !game.outcome?.winner) return <p>{t.outcome.noPoints}</p>;
@@ -39,7 +36,7 @@ function Points({ situation: { game, viewer }, standing }: Props) {
 }
 
 /** Whose move it is and what to do, or how the game ended. */
-export function Status({ situation, standing, onStop }: Props & { onStop: (move: Move) => void }) {
+export function Status({ situation, rating, onStop }: Props & { onStop: (move: Move) => void }) {
   const { game, viewer, stop } = situation;
   const verdict = game.outcome && describeOutcome(game, game.outcome, viewer);
   const { tone, headline, advice } = verdict
@@ -56,7 +53,7 @@ export function Status({ situation, standing, onStop }: Props & { onStop: (move:
           {t.game.stopHere}
         </Button>
       )}
-      {verdict && <Points situation={situation} standing={standing} />}
+      {verdict && <Points situation={situation} rating={rating} />}
       {drawCount && (
         <p class="status__draw">
           <Hourglass size={14} aria-hidden />

@@ -54,3 +54,25 @@ export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>): Pages<
       setState((shown) => ({ ...shown, items: shown.items && change(shown.items) })),
   };
 }
+
+/** A list whose first page comes from a topic. Older pages are fetched when they are asked for. */
+export function useOlderPages<T>(
+  first: Page<T> | undefined,
+  load: (cursor: string) => Promise<Page<T>>,
+): Pick<Pages<T>, "items" | "more"> {
+  const [loaded, setLoaded] = useState<Page<T> & { after: Page<T>["next"] }>();
+  if (!first) return {};
+  // Older pages continue only the first page whose cursor they were fetched with.
+  const older = loaded?.after === first.next ? loaded : { items: [], next: first.next };
+  const { next } = older;
+
+  async function more(cursor: string, after: Page<T>["next"]) {
+    const page = await load(cursor);
+    setLoaded({ items: [...older.items, ...page.items], next: page.next, after });
+  }
+
+  return {
+    items: [...first.items, ...older.items],
+    more: next ? () => more(next, first.next) : undefined,
+  };
+}

@@ -8,6 +8,7 @@ export const problems = {
   rate_limited: "That was too many at once.",
   too_many_frames: "That was too many at once.",
   too_many_sockets: "Too many tabs are open. Close some of them.",
+  too_many_topics: "Too much is open on this page. Reload it.",
   too_many_watches: "You are watching too many games. Close some of them.",
   body_too_large: "That is too large to send.",
   body_too_slow: "Sending took too long. Check your connection and try again.",

@@ -1,0 +1,25 @@
+// A capture of several pieces is written by its ends unless another legal move has the same ends.
+// A live game has just received those legal moves, so writing its moves needs no request.
+import { isOffered, legalMoves } from "../../api/resources/variants";
+import type { Game, Move, Variant } from "../../api/types";
+import { readFen, sideToMove } from "../../board/model/position";
+
+const cache = new Map<string, Move[]>();
+
+/** The same for any order of the pieces in a FEN. */
+const keyOf = (variant: string, fen: string) =>
+  [
+    variant,
+    sideToMove(fen),
+    ...[...readFen(fen)].map((entry) => JSON.stringify(entry)).sort(),
+  ].join();
+
+export function rememberLegalMoves({ variant, fen, legal }: Game): void {
+  if (legal.some(({ path }) => path.length > 2)) cache.set(keyOf(variant, fen), legal);
+}
+
+export async function legalMovesAt(variant: Variant, fen: string): Promise<Move[]> {
+  return (
+    cache.get(keyOf(variant.id, fen)) ?? (isOffered(variant) ? legalMoves(variant.id, fen) : [])
+  );
+}
