@@ -86,7 +86,7 @@ fn self_play(
         if choice.score().abs() > DECIDED && variant.goal() != Goal::Giveaway {
             break;
         }
-        game.play(choice.best().clone());
+        game.play(choice.best().clone())?;
     }
     Ok(None)
 }
@@ -111,7 +111,7 @@ fn solve(engine: &mut Engine, start: &Position, nodes: u64) -> Result<Option<Vec
         if own_moves == 1 && !must_capture(&start.play(&own)) {
             break;
         }
-        game.play(own);
+        game.play(own)?;
         let has_gained = start.variant().goal() != Goal::Giveaway
             && !must_capture(game.position())
             && lead(game.position(), solver) > lead(start, solver).max(0);
@@ -120,8 +120,8 @@ fn solve(engine: &mut Engine, start: &Position, nodes: u64) -> Result<Option<Vec
         }
         match &game.legal_moves()[..] {
             [] => break,
-            [forced] => game.play(forced.clone()),
-            _ => game.play(best_lines(engine, &game, 1, nodes)?.remove(0).moves.remove(0)),
+            [forced] => game.play(forced.clone())?,
+            _ => game.play(best_lines(engine, &game, 1, nodes)?.remove(0).moves.remove(0))?,
         }
         if game.outcome().is_some() {
             return Ok((is_won(&game) && own_moves > 1).then(|| game.moves().to_vec()));

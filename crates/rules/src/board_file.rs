@@ -3,7 +3,7 @@
 use std::{fmt, ops::RangeInclusive};
 
 use crate::{
-    Shade, Side,
+    Coded, Param, Shade, Side,
     fast::{BitPosition, Bits},
     grid::{Grid, MAX_SPAN},
 };
@@ -90,6 +90,56 @@ pub enum BoardFault {
     /// No man has an empty square ahead, or there are no men.
     #[error("White has no man that can step forward at the start.")]
     NoFirstStep,
+}
+
+/// A client meets a drawing only in the `BoardLayout` tag of a PDN, where a line is a row.
+impl Coded for BoardFileError {
+    fn code(&self) -> &'static str {
+        match self.fault {
+            BoardFault::Height => "pdn_board_height",
+            BoardFault::Width => "pdn_board_width",
+            BoardFault::Ragged(_) => "pdn_board_ragged",
+            BoardFault::UnknownSign(..) => "pdn_board_unknown_sign",
+            BoardFault::Colour(_) => "pdn_board_colour",
+            BoardFault::Unequal { .. } => "pdn_board_unequal",
+            BoardFault::Crowned(_) => "pdn_board_crowned",
+            BoardFault::DeadEnd(_) => "pdn_board_dead_end",
+            BoardFault::NoFirstStep => "pdn_board_no_first_step",
+        }
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        let mut numbers = vec![("row", self.line)];
+        let mut sign = None;
+        match self.fault {
+            BoardFault::Height | BoardFault::Width => {
+                numbers.extend([("min", *SPANS.start()), ("max", *SPANS.end())]);
+            }
+            BoardFault::Ragged(columns) => numbers.push(("columns", columns)),
+            BoardFault::UnknownSign(unknown, column) => {
+                sign = Some(("text", Param::text(unknown.escape_debug())));
+                numbers.push(("column", column));
+            }
+            BoardFault::Colour(column)
+            | BoardFault::Crowned(column)
+            | BoardFault::DeadEnd(column) => {
+                numbers.push(("column", column));
+            }
+            BoardFault::Unequal { column, other_line, other_column } => {
+                numbers.extend([
+                    ("column", column),
+                    ("other_row", other_line),
+                    ("other_column", other_column),
+                ]);
+            }
+            BoardFault::NoFirstStep => {}
+        }
+        numbers
+            .into_iter()
+            .map(|(name, number)| (name, Param::number(number)))
+            .chain(sign)
+            .collect()
+    }
 }
 
 impl BoardFile {

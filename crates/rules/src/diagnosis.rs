@@ -5,7 +5,7 @@ use crate::{
     direction::{Direction, Directions},
     fast::{BitMove, Bits, Generator, Haul, Role, fortress},
     movement::Priority,
-    route::{self, Route, Trail},
+    route::{self, Follow, Route, Trail},
 };
 
 /// `path` has at least two squares and is none of the `legal` moves.
@@ -65,11 +65,13 @@ fn wrong_choice(position: &Position, legal: &[Move], path: &[Square]) -> Option<
     }
     let best = legal.first().filter(|best| best.is_capture())?;
     let (mut whole, mut begun) = (None, None);
-    let marks = |trail: Trail<'_>| {
-        let marks = || u8::from(trail.may_become(path)) << 1 | u8::from(trail.holds(path));
-        trail.follows(&path[..path.len() - 1]).then(marks)
+    let follow = |trail: Trail<'_>| {
+        if !trail.follows(&path[..path.len() - 1]) {
+            return Follow::Never;
+        }
+        Follow::Once(u8::from(trail.may_become(path)) << 1 | u8::from(trail.holds(path)))
     };
-    route::trace(position, u128::of(path[0]), marks, |route| {
+    route::trace(position, u128::of(path[0]), follow, |route| {
         if route.is(path) || path.len() == 2 && route.passes(path) {
             keep_better(&mut whole, route);
         } else if route.is_cut_short_by(path) {

@@ -1,7 +1,8 @@
 //! Positions as text, in the FEN of PDN 3.0: `W:W31-50:B1-20`.
 
 use crate::{
-    Board, Kind, Piece, Position, Setup, SetupError, Side, Square, board::digits, excerpt,
+    Board, Coded, Kind, Param, Piece, Position, Setup, SetupError, Side, Square, board::digits,
+    excerpt,
 };
 
 /// The most bytes that a FEN may have: over twice what the largest board takes when it is full.
@@ -39,6 +40,37 @@ pub enum FenError {
     /// The text is well formed, but the position is not legal.
     #[error(transparent)]
     Illegal(#[from] SetupError),
+}
+
+impl Coded for FenError {
+    fn code(&self) -> &'static str {
+        match self {
+            FenError::TooLong => "fen_too_long",
+            FenError::Turn(_) => "fen_bad_turn",
+            FenError::NoPieces => "fen_no_pieces",
+            FenError::Group(_) => "fen_bad_list",
+            FenError::SideTwice(_) => "fen_side_twice",
+            FenError::MissingSquare(_) => "fen_missing_square",
+            FenError::UnknownSquare(_) => "fen_unknown_square",
+            FenError::Range(_) => "fen_bad_range",
+            FenError::Illegal(cause) => cause.code(),
+        }
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        match self {
+            FenError::TooLong => vec![("max", Param::number(MAX_FEN_LEN))],
+            FenError::NoPieces => Vec::new(),
+            FenError::Turn(text) | FenError::Group(text) | FenError::Range(text) => {
+                vec![("text", Param::text(text))]
+            }
+            FenError::SideTwice(side) | FenError::MissingSquare(side) => {
+                vec![("side", Param::text(side))]
+            }
+            FenError::UnknownSquare(square) => vec![("square", Param::text(square))],
+            FenError::Illegal(cause) => cause.params(),
+        }
+    }
 }
 
 pub(crate) fn read(board: &Board, sides: &[Side], fen: &str) -> Result<Setup, FenError> {

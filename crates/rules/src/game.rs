@@ -1,7 +1,7 @@
 //! A position together with the moves that led to it.
 
 use crate::{
-    DrawCountdown, DrawRules, Move, Outcome, Position, Reason, Side, Variant,
+    Coded, DrawCountdown, DrawRules, Move, Outcome, Param, Position, Reason, Side, Variant,
     fast::{Bits, Generator, Node, Referee, Root, ThreeSided, Visit, Visitor},
     placement::Placement,
 };
@@ -40,6 +40,21 @@ pub struct AlreadyOver {
     /// The rule by which it is over.
     pub reason: Reason,
 }
+
+impl Coded for AlreadyOver {
+    fn code(&self) -> &'static str {
+        "position_over"
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        vec![("reason", Param::text(self.reason))]
+    }
+}
+
+/// A move that belongs to some other position, such as the move that was just played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The move is not legal in the game's position.")]
+pub struct IllegalMove;
 
 fn explain(reason: Reason) -> &'static str {
     match reason {
@@ -122,12 +137,13 @@ impl Game {
 
     /// Plays a move, even after an automatic draw, since people in recorded games play on.
     ///
-    /// A move that [is not legal](Position::is_legal) here, such as the one just played, changes
-    /// nothing.
-    pub fn play(&mut self, played: Move) {
-        if self.position.is_legal(&played) {
-            self.play_legal(played);
+    /// A move that [is not legal](Position::is_legal) here is refused, and the game stays as it was.
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        if !self.position.is_legal(&played) {
+            return Err(IllegalMove);
         }
+        self.play_legal(played);
+        Ok(())
     }
 
     /// Plays a move that has to be legal here, which saves [`Game::play`]'s search.

@@ -7,7 +7,7 @@
 //! let mut game = Game::new(russian.start(), DrawRules::House)?;
 //! for path in [["c3", "d4"], ["b6", "c5"]] {
 //!     let legal = game.position().find_move(&path)?;
-//!     game.play(legal);
+//!     game.play(legal)?;
 //! }
 //!
 //! // White now has to capture, and a refusal says so.
@@ -24,6 +24,7 @@
 
 mod board;
 mod board_file;
+mod coded;
 mod diagnosis;
 mod direction;
 mod draw;
@@ -35,6 +36,7 @@ mod geometry;
 mod grid;
 mod movement;
 mod moves;
+mod other_routes;
 mod outcome;
 pub mod pdn;
 mod piece;
@@ -50,10 +52,11 @@ pub mod work;
 
 pub use board::{Board, Cell, Shade, Shape, Zone};
 pub use board_file::{BoardFault, BoardFile, BoardFileError};
+pub use coded::{Coded, Param};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
 pub use excerpt::excerpt;
 pub use fen::{FenError, MAX_FEN_LEN};
-pub use game::{AlreadyOver, Departure, Game};
+pub use game::{AlreadyOver, Departure, Game, IllegalMove};
 pub use moves::{MAX_PATH_LEN, Move};
 pub use outcome::{Goal, Outcome, Reason};
 pub use piece::{Kind, Piece};

@@ -48,6 +48,7 @@ mod replay;
 mod result;
 mod tag;
 mod token;
+mod tree;
 mod write;
 
 pub use comment::Comment;
@@ -58,3 +59,4 @@ pub use note::Note;
 pub use reader::{Games, read_games};
 pub use record::Record;
 pub use result::Ending;
+pub use tree::{TreeError, TreeNode};

@@ -1,6 +1,6 @@
 //! Why a move was refused, in terms that a page can show.
 
-use crate::{MAX_PATH_LEN, Move, Position, Square, excerpt};
+use crate::{Coded, MAX_PATH_LEN, Move, Param, Position, Square, excerpt};
 
 macro_rules! rules {
     ($($name:ident $code:literal $sentence:literal,)*) => {
@@ -68,6 +68,7 @@ rules! {
 pub struct MoveError {
     rule: Rule,
     detail: String,
+    params: Box<[(&'static str, Param)]>,
     pieces: Vec<Square>,
     candidates: Vec<Move>,
 }
@@ -84,20 +85,24 @@ impl MoveError {
         pieces.dedup();
         let captures: Vec<Move> = legal.into_iter().filter(Move::is_capture).collect();
 
-        let mut detail = rule.sentence().to_owned();
+        let (mut detail, mut params) = (rule.sentence().to_owned(), Vec::new());
         if rule == Rule::MalformedPath {
             detail += &format!(" That makes from 2 to {MAX_PATH_LEN} squares.");
+            params = vec![("min", Param::Number(2)), ("max", Param::number(MAX_PATH_LEN))];
         } else if !captures.is_empty() && rule != Rule::CaptureUnfinished {
             let board = position.variant().board();
-            let names: Vec<&str> = pieces.iter().map(|&square| board.name(square)).collect();
+            let names: Vec<String> = pieces.iter().map(|&at| board.name(at).to_owned()).collect();
             detail += &format!(" Capture with the piece on {}.", names.join(" or "));
+            params.push(("capture_with", Param::List(names)));
         }
-        MoveError { rule, detail, pieces, candidates: captures }
+        MoveError { rule, detail, params: params.into(), pieces, candidates: captures }
     }
 
     pub(crate) fn unknown_square(position: &Position, name: &str) -> MoveError {
-        let detail = format!("There is no playable square \"{}\" on this board.", excerpt(name));
-        MoveError { detail, ..MoveError::new(position, Rule::UnknownSquare) }
+        let name = excerpt(name);
+        let detail = format!("There is no playable square \"{name}\" on this board.");
+        let params = vec![("square", Param::Text(name))];
+        MoveError { detail, params: params.into(), ..MoveError::new(position, Rule::UnknownSquare) }
     }
 
     pub(crate) fn ambiguous(position: &Position, candidates: Vec<Move>) -> MoveError {
@@ -109,14 +114,17 @@ impl MoveError {
             let names = candidate.path().iter().map(|&square| variant.board().name(square));
             names.collect::<Vec<_>>().join(&sign)
         });
-        let mut examples = written.collect::<Vec<_>>().join(" or ");
+        let written: Vec<String> = written.collect();
+        let mut examples = written.join(" or ");
         if candidates.len() > SHOWN {
             examples += " or another";
         }
         let rule = Rule::Ambiguous;
         let detail = format!("{}: {examples}.", rule.sentence().trim_end_matches('.'));
+        let params =
+            vec![("moves", Param::List(written)), ("count", Param::number(candidates.len()))];
         let pieces = candidates.iter().take(1).map(Move::from).collect();
-        MoveError { rule, detail, pieces, candidates }
+        MoveError { rule, detail, params: params.into(), pieces, candidates }
     }
 
     /// The rule that forbids the move.
@@ -137,5 +145,15 @@ impl MoveError {
     /// For an ambiguous move, the moves that fit it. Otherwise the legal captures, if any.
     pub fn candidates(&self) -> &[Move] {
         &self.candidates
+    }
+}
+
+impl Coded for MoveError {
+    fn code(&self) -> &'static str {
+        self.rule.code()
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        self.params.to_vec()
     }
 }

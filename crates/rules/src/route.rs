@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// The [work] of listing a capture with its route.
-const CAPTURE_STEPS: u64 = 8;
+pub(crate) const CAPTURE_STEPS: u64 = 8;
 
 /// One jump of a capture.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +43,11 @@ impl Trail<'_> {
             let next = self.hops.get(index + 1).map_or(self.onward, |next| next.flight);
             if next == hop.flight { hop.line } else { u128::of(hop.landing) }
         })
+    }
+
+    /// Whether it has jumped no pieces but `victims`.
+    pub(crate) fn takes_only(&self, victims: u128) -> bool {
+        self.hops.iter().all(|hop| victims.contains(hop.victim))
     }
 
     /// Whether the trail and `path` agree until one of them ends.
@@ -91,6 +96,21 @@ impl Route<'_> {
         Trail { from: self.capture.from(), hops: &self.hops[..jumps], onward }
     }
 
+    /// The move along this route, once for each choice of landing squares.
+    pub(crate) fn with_every_landing(&self) -> impl Iterator<Item = Move> {
+        let stops: Vec<u128> = self.trail(self.hops.len()).stops().collect();
+        let choices = stops.iter().fold(1_u32, |all, stops| all.saturating_mul(stops.count()));
+        (0..choices).map(move |mut choice| {
+            let mut hops = self.hops.to_vec();
+            for (hop, stops) in hops.iter_mut().zip(&stops) {
+                let landing = stops.squares().nth((choice % stops.count()) as usize);
+                hop.landing = landing.expect("the remainder is less than the count");
+                choice /= stops.count();
+            }
+            Move::new(self.capture, &hops)
+        })
+    }
+
     /// Whether `path` is the start and every landing square.
     pub(crate) fn is(&self, path: &[Square]) -> bool {
         path.len() == self.hops.len() + 1 && self.trail(self.hops.len()).follows(path)
@@ -109,14 +129,23 @@ impl Route<'_> {
     }
 }
 
+/// Whether a large search follows a trail on from a junction.
+pub(crate) enum Follow {
+    Never,
+    /// Only if no trail with the same marks has come to this junction before. So the marks have to
+    /// hold all that the caller wants to know about the way there.
+    Once(u8),
+    Always,
+}
+
 struct Tracer<B, M, V> {
     hops: Vec<Hop>,
     seen: Seen<B>,
-    marks: M,
+    follow: M,
     visit: V,
 }
 
-impl<B: Bits, M: Fn(Trail<'_>) -> Option<u8>, V: FnMut(&Route<'_>)> Sink<B> for Tracer<B, M, V> {
+impl<B: Bits, M: Fn(Trail<'_>) -> Follow, V: FnMut(&Route<'_>)> Sink<B> for Tracer<B, M, V> {
     fn jump(&mut self, victim: Square, landing: Square, line: B, flight: Option<Direction>) {
         self.hops.push(Hop { victim, landing, line: line.widen(), flight });
     }
@@ -127,7 +156,11 @@ impl<B: Bits, M: Fn(Trail<'_>) -> Option<u8>, V: FnMut(&Route<'_>)> Sink<B> for 
 
     fn enters(&mut self, junction: Junction<B>) -> bool {
         let trail = Trail { from: junction.from, hops: &self.hops, onward: junction.flight };
-        (self.marks)(trail).is_some_and(|marks| self.seen.insert(junction, marks))
+        match (self.follow)(trail) {
+            Follow::Never => false,
+            Follow::Once(marks) => self.seen.insert(junction, marks),
+            Follow::Always => work::spend(1),
+        }
     }
 
     fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64) {
@@ -139,12 +172,11 @@ impl<B: Bits, M: Fn(Trail<'_>) -> Option<u8>, V: FnMut(&Route<'_>)> Sink<B> for 
 
 /// Visits every capture by `pieces`, legal or not, always in the same order.
 ///
-/// Of the trails that meet at a junction with equal `marks`, only the first is sure to be followed.
-/// So the marks have to hold all that `visit` asks about the way there. `None` gives a trail up.
+/// `follow` is asked only once the search has grown large. Until then every trail is followed.
 pub(crate) fn trace(
     position: &Position,
     pieces: u128,
-    marks: impl Fn(Trail<'_>) -> Option<u8>,
+    follow: impl Fn(Trail<'_>) -> Follow,
     visit: impl FnMut(&Route<'_>),
 ) {
     fn in_word<B: Bits>(position: &Position, pieces: u128, mut sink: impl Sink<B>) {
@@ -155,9 +187,9 @@ pub(crate) fn trace(
     }
     let hops = Vec::new();
     if position.variant().mechanics().geometry.fits::<u64>() {
-        in_word::<u64>(position, pieces, Tracer { hops, seen: Seen::default(), marks, visit });
+        in_word::<u64>(position, pieces, Tracer { hops, seen: Seen::default(), follow, visit });
     } else {
-        in_word::<u128>(position, pieces, Tracer { hops, seen: Seen::default(), marks, visit });
+        in_word::<u128>(position, pieces, Tracer { hops, seen: Seen::default(), follow, visit });
     }
 }
 
@@ -208,8 +240,8 @@ pub(crate) fn legal_moves(
         return (steps.collect(), fitting);
     }
     let (mut legal, mut listed, mut rank) = (Vec::new(), QuickSet::default(), 0);
-    let marks = |trail: Trail<'_>| Some(wanted.marks(trail));
-    trace(position, position.bits().own(), marks, |route| {
+    let follow = |trail: Trail<'_>| Follow::Once(wanted.marks(trail));
+    trace(position, position.bits().own(), follow, |route| {
         if wanted.includes(route) {
             fitting.insert(route.capture);
         }
@@ -247,8 +279,9 @@ pub(crate) fn follow(position: &Position, path: &[Square]) -> Option<Move> {
     let (generator, bits) = (position.variant().general(), position.bits());
     if generator.can_capture(&bits) {
         let mut found = None;
-        let marks = |trail: Trail<'_>| trail.may_become(path).then_some(0);
-        trace(position, u128::of(from), marks, |route| {
+        let follow =
+            |trail: Trail<'_>| if trail.may_become(path) { Follow::Once(0) } else { Follow::Never };
+        trace(position, u128::of(from), follow, |route| {
             if found.is_none() && route.is(path) {
                 found = Some(Move::new(route.capture, route.hops));
             }

@@ -1,7 +1,7 @@
 //! Pieces put on a board at will, and what makes them a legal position.
 
 use crate::{
-    Goal, Kind, Piece, Side, Square, Variant,
+    Coded, Goal, Kind, Param, Piece, Side, Square, Variant,
     fast::{BitPosition, Bits, Generator, ThreeSided},
     placement::Placement,
 };
@@ -39,6 +39,36 @@ pub enum SetupError {
     /// More pieces than [`Variant::max_pieces`], which is the second field.
     #[error("{} has too many pieces. In this variant a side may have up to {}.", .0.title(), .1)]
     TooManyPieces(Side, usize),
+}
+
+impl Coded for SetupError {
+    fn code(&self) -> &'static str {
+        match self {
+            SetupError::AbsentSide(_) => "fen_absent_side",
+            SetupError::OffBoard => "fen_off_board",
+            SetupError::SquareTaken(_) => "fen_square_twice",
+            SetupError::UncrownedMan(..) => "fen_uncrowned_man",
+            SetupError::AbsentBiy => "fen_absent_biy",
+            SetupError::SecondBiy(_) => "fen_second_biy",
+            SetupError::TooManyPieces(..) => "fen_too_many_pieces",
+        }
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        match self {
+            SetupError::OffBoard | SetupError::AbsentBiy => Vec::new(),
+            SetupError::AbsentSide(side) | SetupError::SecondBiy(side) => {
+                vec![("side", Param::text(side))]
+            }
+            SetupError::SquareTaken(square) => vec![("square", Param::text(square))],
+            SetupError::UncrownedMan(side, square) => {
+                vec![("side", Param::text(side)), ("square", Param::text(square))]
+            }
+            SetupError::TooManyPieces(side, max) => {
+                vec![("side", Param::text(side)), ("max", Param::number(*max))]
+            }
+        }
+    }
 }
 
 impl Setup {

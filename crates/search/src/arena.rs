@@ -133,7 +133,7 @@ impl Match {
             match seats[mover].choose(&game, &self.limits) {
                 Ok((played, effort)) => {
                     efforts[mover] += effort;
-                    game.play(played);
+                    game.play_legal(played);
                 }
                 Err(cause) => forfeit = Some(cause),
             }

@@ -26,7 +26,7 @@ pub fn run(variant: &Variant, depth: u32) -> Effort {
         && let Ok(analysis) = engine.search(&game, &limits, &AtomicBool::new(false))
     {
         effort += Effort { moves: 1, nodes: analysis.nodes, time: analysis.time };
-        game.play(analysis.best().clone());
+        game.play_legal(analysis.best().clone());
     }
     effort
 }

@@ -10,7 +10,7 @@
 //! let turn = Turn { level: Level::new(5)?, max_time: None, seed: 7 };
 //! let choice = Engine::default().choose_move(&game, turn, &AtomicBool::new(false))?;
 //! assert!(game.legal_moves().contains(choice.best()));
-//! game.play(choice.best().clone());
+//! game.play(choice.best().clone())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -3,7 +3,7 @@
 use std::{fmt, io};
 
 use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
-use crate::{FenError, MoveError, Variant};
+use crate::{BadBoardName, BoardFileError, Coded, FenError, MoveError, Param, Variant};
 
 /// The first fault in a game. It displays without the line, which callers put with a file name.
 #[derive(Debug)]
@@ -66,8 +66,11 @@ pub enum Fault {
     #[error("GameType \"{0}\" is not a variant that Damka plays.")]
     GameType(String),
     /// A `BoardLayout` tag that draws no board, and why.
+    #[error("The BoardLayout tag can't be used. Row {}: {}", .0.line, .0.fault)]
+    BoardLayout(BoardFileError),
+    /// A `Variant` tag that can't name the board of a `BoardLayout` tag.
     #[error("The BoardLayout tag can't be used. {0}")]
-    BoardLayout(String),
+    BoardName(BadBoardName),
     /// A `FEN` tag or a set-up that is no position.
     #[error(transparent)]
     Fen(FenError),
@@ -80,6 +83,58 @@ pub enum Fault {
     /// Several captures fit both the move and the rest of the game. Each is written in full.
     #[error("The move is ambiguous. Write it as {}.", .0.join(" or "))]
     Ambiguous(Vec<String>),
+}
+
+impl Coded for Fault {
+    fn code(&self) -> &'static str {
+        match self {
+            Fault::Io(_) => "pdn_input_failed",
+            Fault::Unreadable(_) => "pdn_not_a_move",
+            Fault::BadTag => "pdn_bad_tag",
+            Fault::UnclosedTag => "pdn_unclosed_tag",
+            Fault::ConflictingTags(_) => "pdn_conflicting_tags",
+            Fault::UnclosedComment => "pdn_unclosed_comment",
+            Fault::StrayBrace => "pdn_stray_brace",
+            Fault::UnclosedVariation => "pdn_unclosed_variation",
+            Fault::StrayParenthesis => "pdn_stray_parenthesis",
+            Fault::TokenTooLong => "pdn_token_too_long",
+            Fault::GameTooLong => "pdn_game_too_long",
+            Fault::TooManyTags => "pdn_too_many_tags",
+            Fault::TooDeep => "pdn_too_deep",
+            Fault::GameType(_) => "pdn_unknown_game_type",
+            Fault::UnknownSquare(_) => "pdn_unknown_square",
+            Fault::Ambiguous(_) => "pdn_ambiguous_move",
+            Fault::BoardLayout(cause) => cause.code(),
+            Fault::BoardName(cause) => cause.code(),
+            Fault::Fen(cause) => cause.code(),
+            Fault::Illegal(cause) => cause.code(),
+        }
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        let max = |limit| vec![("max", Param::number(limit))];
+        match self {
+            Fault::Io(_)
+            | Fault::BadTag
+            | Fault::UnclosedTag
+            | Fault::UnclosedComment
+            | Fault::StrayBrace
+            | Fault::UnclosedVariation
+            | Fault::StrayParenthesis => Vec::new(),
+            Fault::Unreadable(text) | Fault::GameType(text) => vec![("text", Param::text(text))],
+            Fault::ConflictingTags(name) => vec![("tag", Param::text(name))],
+            Fault::TokenTooLong => max(MAX_TOKEN_BYTES),
+            Fault::GameTooLong => max(MAX_GAME_BYTES),
+            Fault::TooManyTags => max(MAX_TAGS),
+            Fault::TooDeep => max(MAX_DEPTH),
+            Fault::UnknownSquare(square) => vec![("square", Param::text(square))],
+            Fault::Ambiguous(moves) => vec![("moves", Param::List(moves.clone()))],
+            Fault::BoardLayout(cause) => cause.params(),
+            Fault::BoardName(cause) => cause.params(),
+            Fault::Fen(cause) => cause.params(),
+            Fault::Illegal(cause) => cause.params(),
+        }
+    }
 }
 
 impl Error {
@@ -130,6 +185,22 @@ impl Error {
     /// The rules by which the game was replayed, if it got that far.
     pub fn variant(&self) -> Option<&Variant> {
         self.0.variant.as_ref()
+    }
+}
+
+impl Coded for Error {
+    fn code(&self) -> &'static str {
+        self.0.fault.code()
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        let Details { game, at, fault, variant, fits, .. } = &*self.0;
+        let mut params = fault.params();
+        params.push(("game", Param::Number(*game)));
+        params.extend(at.as_ref().map(|label| ("move", Param::text(label))));
+        params.extend(variant.as_ref().map(|variant| ("variant", Param::text(variant))));
+        params.extend(fits.as_ref().map(|variant| ("fits", Param::text(variant))));
+        params
     }
 }
 

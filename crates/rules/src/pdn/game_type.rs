@@ -28,11 +28,13 @@ const LIDRAUGHTS: [(&str, &str); 3] =
 /// The variant that a game's tags name, if they name one.
 pub(super) fn declared(draft: &Draft) -> Result<Option<Variant>, Error> {
     if let Some((line, rows)) = draft.tag("BoardLayout") {
-        let fault = |cause: String| Error::new(draft.ordinal, line, Fault::BoardLayout(cause));
+        let fault = |fault| Error::new(draft.ordinal, line, fault);
         let file = BoardFile::read(&rows.replace('/', "\n"));
-        let file = file.map_err(|error| fault(format!("Row {}: {}", error.line, error.fault)))?;
+        let file = file.map_err(|error| fault(Fault::BoardLayout(error)))?;
         let name = draft.tag("Variant").map_or("custom", |(_, name)| name);
-        return Variant::custom(name, &file).map(Some).map_err(|error| fault(error.to_string()));
+        return Variant::custom(name, &file)
+            .map(Some)
+            .map_err(|error| fault(Fault::BoardName(error)));
     }
     // The Variant tag is the more exact: Giveaway is often filed under Russian's number.
     if let Some(variant) = draft.tag("Variant").and_then(|(_, name)| by_name(name)) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::error::Error;
-use crate::{Side, Variant};
+use crate::{Coded, Param, Side, Variant};
 
 /// A warning about a legal game. It displays without the line, like an [`Error`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub(super) enum Remark {
     Braces,
     Controls,
     RepeatedTag(String),
-    Variation(String),
+    Variation { cause: String, params: Vec<(&'static str, Param)> },
     ResultsDiffer { tag: String, ending: &'static str },
     TagOverruled { name: &'static str, value: String, variant: Variant },
     TurnAssumed(Side),
@@ -28,12 +28,53 @@ pub(super) enum Remark {
 impl Note {
     pub(super) fn unplayable_variation(error: &Error) -> Self {
         let place = error.move_label().map(|label| format!("move {label}: ")).unwrap_or_default();
-        Self { line: error.line(), remark: Remark::Variation(format!("{place}{}", error.fault())) }
+        let mut params = error.fault().params();
+        params.push(("cause", Param::text(error.code())));
+        params.extend(error.move_label().map(|label| ("move", Param::text(label))));
+        let cause = format!("{place}{}", error.fault());
+        Self { line: error.line(), remark: Remark::Variation { cause, params } }
     }
 
     /// The line that it is about, from 1.
     pub fn line(&self) -> u64 {
         self.line
+    }
+}
+
+impl Coded for Note {
+    fn code(&self) -> &'static str {
+        match self.remark {
+            Remark::Prose { .. } => "pdn_text_outside_game",
+            Remark::Braces => "pdn_braces_in_comment",
+            Remark::Controls => "pdn_control_characters",
+            Remark::RepeatedTag(_) => "pdn_repeated_tag",
+            Remark::Variation { .. } => "pdn_unplayable_variation",
+            Remark::ResultsDiffer { .. } => "pdn_results_differ",
+            Remark::TagOverruled { .. } => "pdn_tag_overruled",
+            Remark::TurnAssumed(_) => "pdn_turn_assumed",
+            Remark::SingleJump(_) => "pdn_single_jump_assumed",
+        }
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        match &self.remark {
+            Remark::Prose { lines, text } => {
+                vec![("lines", Param::Number(*lines)), ("text", Param::text(text))]
+            }
+            Remark::Braces | Remark::Controls => Vec::new(),
+            Remark::RepeatedTag(name) => vec![("tag", Param::text(name))],
+            Remark::Variation { params, .. } => params.clone(),
+            Remark::ResultsDiffer { tag, ending } => {
+                vec![("text", Param::text(tag)), ("result", Param::text(ending))]
+            }
+            Remark::TagOverruled { name, value, variant } => vec![
+                ("tag", Param::text(name)),
+                ("text", Param::text(value)),
+                ("variant", Param::text(variant)),
+            ],
+            Remark::TurnAssumed(side) => vec![("side", Param::text(side))],
+            Remark::SingleJump(written) => vec![("move", Param::text(written))],
+        }
     }
 }
 
@@ -49,7 +90,7 @@ impl fmt::Display for Note {
             Remark::Braces => f.write_str("Braces inside a comment become parentheses."),
             Remark::Controls => f.write_str("Control characters become spaces."),
             Remark::RepeatedTag(name) => write!(f, "A second {name} tag becomes a comment."),
-            Remark::Variation(cause) => {
+            Remark::Variation { cause, .. } => {
                 write!(f, "A variation cannot be played and becomes a comment: {cause}")
             }
             Remark::ResultsDiffer { tag, ending } => {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use super::{Built, Declaration, ScreenNotation, Start, Variant, russian::RUSSIAN};
-use crate::{BoardFile, draw::DrawTable};
+use crate::{BoardFile, Coded, Param, draw::DrawTable};
 
 const DRAWS: &DrawTable = &DrawTable::new(25, &[]);
 const MAX_ID_CHARS: usize = 32;
@@ -47,6 +47,16 @@ pub(super) struct Custom {
      and starts with a letter or a digit."
 )]
 pub struct BadBoardName(String);
+
+impl Coded for BadBoardName {
+    fn code(&self) -> &'static str {
+        "pdn_board_name"
+    }
+
+    fn params(&self) -> Vec<(&'static str, Param)> {
+        vec![("text", Param::text(&self.0)), ("max", Param::number(MAX_ID_CHARS))]
+    }
+}
 
 pub(super) fn shipped() -> impl Iterator<Item = Declaration> {
     SHIPPED.iter().map(|&[id, name, summary, text]| {

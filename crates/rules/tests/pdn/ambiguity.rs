@@ -67,7 +67,7 @@ fn an_export_says_which_capture_was_played() {
         let start = one(tags).start().clone();
         for played in start.legal_moves() {
             let mut game = Game::new(start.clone(), DrawRules::House).unwrap();
-            game.play(played.clone());
+            game.play(played.clone()).expect("the move is legal");
             assert!(one(Record::from_game(&game).to_string()).main_line().eq([&played]));
         }
     }

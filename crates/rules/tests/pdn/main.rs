@@ -2,6 +2,7 @@
 
 mod ambiguity;
 mod annotations;
+mod codes;
 mod damage;
 mod detection;
 mod encodings;
@@ -9,4 +10,5 @@ mod games;
 mod limits;
 mod round_trip;
 mod spellings;
+mod trees;
 mod writing;

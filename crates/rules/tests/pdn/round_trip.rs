@@ -20,7 +20,7 @@ fn play(start: Position, choices: &[Index]) -> Option<Game> {
     for choice in choices {
         let legal = game.legal_moves();
         if !legal.is_empty() {
-            game.play(choice.get(&legal).clone());
+            game.play(choice.get(&legal).clone()).expect("the move is legal");
         }
     }
     Some(game)

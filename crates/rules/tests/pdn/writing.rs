@@ -10,7 +10,8 @@ use crate::games::{INTERNATIONAL, RUSSIAN, movetext, notes, one, variant};
 fn record(start: Position, paths: &[[&str; 2]]) -> Record {
     let mut game = Game::new(start, DrawRules::House).expect("the game is not over");
     for path in paths {
-        game.play(game.position().find_move(path).expect("the move is legal"));
+        game.play(game.position().find_move(path).expect("the move is legal"))
+            .expect("the move is legal");
     }
     Record::from_game(&game)
 }

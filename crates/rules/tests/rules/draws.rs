@@ -82,7 +82,7 @@ fn each_count_draws_exactly_at_its_limit() {
 
         let mut game = Game::new(start, cells[1].parse().unwrap()).unwrap();
         for (ply, legal) in (1..).zip(line) {
-            game.play(legal);
+            game.play(legal).expect("the move is legal");
             assert_eq!(game.moves().len(), ply, "{row}");
             assert_eq!(game.outcome(), draw(reason).filter(|_| ply >= limit), "ply {ply} of {row}");
             assert_eq!(game.legal_moves().is_empty(), ply >= limit, "ply {ply} of {row}");

@@ -1,6 +1,6 @@
 //! Mistakes that players have met in other draughts programs.
 
-use damka_rules::{FenError, Position, SetupError, Side};
+use damka_rules::{FenError, IllegalMove, Position, SetupError, Side};
 
 use crate::{
     notation::{find, game, names, paths, position, variant},
@@ -58,11 +58,11 @@ fn men_on_their_crowning_rows_are_refused() {
 }
 
 #[test]
-fn the_same_move_played_twice_changes_nothing() {
+fn the_same_move_played_twice_is_refused_and_changes_nothing() {
     let mut game = game("international", "W:W6,50:B20", "6-1");
     let (played, after) = (game.moves()[0].clone(), game.position().clone());
     assert_eq!(after.play(&played), after);
-    game.play(played);
+    assert_eq!(game.play(played), Err(IllegalMove));
     assert_eq!((game.position(), game.moves().len()), (&after, 1));
 }
 
@@ -71,7 +71,7 @@ fn half_a_capture_is_never_a_state() {
     let mut game = game("russian", "W:Wc3:Bd4,f6,a7", "");
     assert_eq!(find(game.position(), "c3xe5").unwrap_err().code(), "capture_unfinished");
     let start = game.position().clone();
-    game.play(find(&start, "c3xe5xg7").unwrap());
+    game.play(find(&start, "c3xe5xg7").unwrap()).expect("the move is legal");
     assert_eq!(game.undo().unwrap().captures().len(), 2);
     assert_eq!(game.position(), &start);
 }

@@ -9,6 +9,7 @@ mod faults;
 mod fen;
 mod games;
 mod notation;
+mod other_routes;
 mod properties;
 mod reference;
 mod refusals;

@@ -44,9 +44,9 @@ pub(crate) fn paths(position: &Position, moves: &[Move]) -> Vec<String> {
 pub(crate) fn play(game: &mut Game, moves: &str) {
     for written in moves.split_whitespace() {
         let found = find(game.position(), written);
-        game.play(
-            found.unwrap_or_else(|error| panic!("{written} in {:?}: {error}", game.position())),
-        );
+        let found =
+            found.unwrap_or_else(|error| panic!("{written} in {:?}: {error}", game.position()));
+        game.play(found).expect("the move is legal");
     }
 }
 

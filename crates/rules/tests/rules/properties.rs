@@ -137,6 +137,28 @@ fn every_route_of_a_move_finds_that_move() {
 }
 
 #[test]
+fn the_other_routes_of_the_legal_moves_are_all_the_routes_there_are() {
+    in_random_games(|position, routes, _| {
+        let mut listed = BTreeSet::new();
+        for legal in position.legal_moves() {
+            let others = position.other_routes(&legal, usize::MAX);
+            for other in others.iter().take(8) {
+                assert_eq!(position.find_path(other.path()).as_ref(), Ok(&legal), "{position:?}");
+            }
+            for route in others.iter().chain([&legal]) {
+                let is_new = listed.insert((route.path().to_vec(), route.captures().to_vec()));
+                assert!(is_new, "{position:?} lists {route:?} twice");
+            }
+        }
+        let expected = routes.iter().map(|route| (route.path.clone(), route.victims.clone()));
+        let expected: BTreeSet<_> = expected.collect();
+        // Italian ranks a ring by its direction, but either direction enters the same move.
+        let is_italian = position.variant().id() == "italian";
+        assert!(listed == expected || is_italian && listed.is_superset(&expected), "{position:?}");
+    });
+}
+
+#[test]
 fn a_path_with_a_wrong_square_is_refused_with_the_pieces_that_can_move() {
     in_random_games(|position, routes, choice| {
         let Some(route) = routes.get(choice.index(routes.len().max(1))) else { return };
@@ -265,7 +287,7 @@ fn undoing_a_move_restores_the_position_and_the_draw_counts() {
                     break;
                 }
                 states.push(state(&game));
-                game.play(choice.get(&legal).clone());
+                game.play(choice.get(&legal).clone()).expect("the move is legal");
             }
             while let Some(earlier) = states.pop() {
                 assert_eq!(game.position_at(states.len()).as_ref(), Some(&earlier.0));

@@ -69,7 +69,7 @@ fn wander(
         let Ok(finding) = engine.think(&game, &limits, plan, &AtomicBool::new(false), None) else {
             break;
         };
-        game.play(Analysis::new(game.position(), &finding).best().clone());
+        game.play_legal(Analysis::new(game.position(), &finding).best().clone());
     }
     game
 }

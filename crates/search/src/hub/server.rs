@@ -180,7 +180,7 @@ impl<W: Write> Server<W> {
             if game.outcome().is_some() {
                 game = begin(game.position().clone())?;
             }
-            game.play(notation::read_move(game.position(), text)?);
+            game.play_legal(notation::read_move(game.position(), text)?);
         }
         Ok(game)
     }

@@ -61,7 +61,7 @@ pub(super) fn play(engine: &mut Engine, variant: &Variant, nodes: u64, seed: u64
         let mut legal = game.legal_moves();
         if legal.len() == 1 {
             plies.push(Ply { expected: None, is_loose: false, sample: None });
-            game.play(legal.swap_remove(0));
+            game.play_legal(legal.swap_remove(0));
             continue;
         }
         let is_loose = plies.len() < opening || random.random_ratio(LOOSE_PERCENT, 100);
@@ -87,7 +87,7 @@ pub(super) fn play(engine: &mut Engine, variant: &Variant, nodes: u64, seed: u64
             return samples(&plies, None);
         }
         legal.retain(|legal| legal.to_bits::<u128>() == line[0]);
-        game.play(legal.swap_remove(0));
+        game.play_legal(legal.swap_remove(0));
     }
     let mover = game.position().turn();
     let result = |winner: Option<_>| winner.map_or(0.5, |winner| f32::from(winner == mover));

@@ -43,7 +43,7 @@ fn shuffle_until(game: &mut Game, plies: u32) {
                 && !seen.contains(&next)
                 && !next.legal_moves()[0].is_capture()
         });
-        game.play(quiet.expect("a king has a quiet move"));
+        game.play(quiet.expect("a king has a quiet move")).expect("the move is legal");
         seen.push(game.position().clone());
     }
 }
@@ -73,8 +73,8 @@ fn a_sacrifice_that_stops_the_count_wins_beyond_it() {
 fn the_side_ahead_does_not_let_the_idle_count_run_out() {
     let mut game = game_from("czech", "W:WKa1,Kc1,Ke1,Kg1,h2:BKb8");
     shuffle_until(&mut game, 2);
-    game.play(study(&game).best().clone());
-    game.play(study(&game).best().clone());
+    game.play(study(&game).best().clone()).expect("the move is legal");
+    game.play(study(&game).best().clone()).expect("the move is legal");
     assert_eq!(game.outcome(), None);
 }
 

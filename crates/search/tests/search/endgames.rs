@@ -87,7 +87,7 @@ fn wins_in_time(
     moves.retain(|&(fate, _)| !is_white || fate < 0);
     moves.sort_by_key(|&(fate, _)| fate);
     let mut results = moves.into_iter().map(|(_, played)| {
-        game.play(played);
+        game.play(played).expect("the move is legal");
         let wins = wins_in_time(game, tables, known);
         game.undo();
         wins
@@ -123,7 +123,7 @@ fn check_is_won(mut game: Game, tables: &Arc<Endgames>, number: u32) {
     engine.set_endgames(Some(tables.clone()));
     let turn = Turn { level: level(number), max_time: None, seed: 0 };
     while let Ok(choice) = engine.choose_move(&game, turn, &AtomicBool::new(false)) {
-        game.play(choice.best().clone());
+        game.play(choice.best().clone()).expect("the move is legal");
     }
     let winner = game.outcome().and_then(|end| end.winner);
     assert_eq!(winner, Some(Side::White), "{:?}", game.position_at(0));

@@ -84,7 +84,7 @@ fn games_vary_from_the_first_move() {
 fn after_the_opening_level_nine_leaves_nothing_to_chance() {
     let mut game = new_game(&variant("russian"));
     while game.moves().len() < 12 || game.legal_moves().len() < 3 {
-        game.play(think(&game, 5, 0).best().clone());
+        game.play(think(&game, 5, 0).best().clone()).expect("the move is legal");
     }
     for seed in 1..6 {
         assert_eq!(think(&game, 9, seed), think(&game, 9, 0));

@@ -29,7 +29,8 @@ pub(crate) fn game_from(id: &str, fen: &str) -> Game {
 pub(crate) fn play(game: &mut Game, moves: &str) {
     for written in moves.split_whitespace() {
         let path: Vec<_> = written.split('-').collect();
-        game.play(game.position().find_move(&path).expect("a legal move"));
+        game.play(game.position().find_move(&path).expect("a legal move"))
+            .expect("the move is legal");
     }
 }
 
@@ -77,7 +78,7 @@ pub(crate) fn forces_win(game: &Game, side: Side, plies: u32) -> bool {
     }
     let mut wins = game.legal_moves().into_iter().map(|played| {
         let mut next = game.clone();
-        next.play(played);
+        next.play(played).expect("the move is legal");
         forces_win(&next, side, plies - 1)
     });
     if game.position().turn() == side { wins.any(|won| won) } else { wins.all(|won| won) }

@@ -15,7 +15,7 @@ fn short_forced_results_agree_with_trying_every_move() {
         while forced < 6 {
             let mut game = new_game(variant);
             while let Some(played) = game.legal_moves().choose(&mut random) {
-                game.play(played.clone());
+                game.play(played.clone()).expect("the move is legal");
             }
             for _ in 0..PLIES + 1 {
                 game.undo();
@@ -68,7 +68,7 @@ fn a_large_lead_is_turned_into_a_win_within_the_draw_counts() {
         let mut game = game_from(id, fen);
         while game.outcome().is_none() {
             let number = if game.position().turn() == Side::White { 9 } else { 7 };
-            game.play(think(&game, number, 0).best().clone());
+            game.play(think(&game, number, 0).best().clone()).expect("the move is legal");
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{id} {fen}");
     }
