@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     files: ["client/**/*.{ts,tsx}"],
-    ignores: ["**/*.test.ts"],
+    ignores: ["**/*.test.ts", "client/fixtures/**"],
     plugins: { damka: { rules: { "oldest-browsers": oldestBrowsers } } },
     rules: {
       "damka/oldest-browsers": "error",

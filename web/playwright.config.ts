@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The first is much the cheapest, because it has no window of its own to draw. */
+/** The first is much the fastest, because it has no window of its own to draw. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"];
 
 /** Without one on PATH, Playwright looks for the browser that it installs itself. */

@@ -14,7 +14,7 @@ import { t } from "./text";
 import { NotFound, Pending } from "./ui/feedback/Notice";
 import { useResource } from "./ui/hooks/resource";
 
-// Without keys, so that a screen with two addresses stays mounted from one to the other.
+// The routes have no keys, so that a screen with two addresses stays mounted from one to the other.
 const routes = [
   ...Object.entries(SCREENS).map(([path, screen]) => (
     <Route path={path} component={screen as FunctionComponent} />

@@ -15,5 +15,5 @@ stayConnected();
 followSettings();
 followAccess();
 followProfile();
-// Not a top-level await: the lazy parts import from this module, and would wait for it in turn.
+// This is not a top-level await, because lazy modules import from this one and would deadlock.
 void followLanguage().then(() => render(<App />, document.getElementById("app") ?? document.body));

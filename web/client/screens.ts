@@ -1,7 +1,7 @@
 import { HomeScreen } from "./home/HomeScreen";
 import { lazy } from "./ui/lazy";
 
-/** Every screen by the pattern of its address. Only the first comes with the page. */
+/** Every screen by the pattern of its address. All but the home screen are loaded on demand. */
 export const SCREENS = {
   "/": HomeScreen,
   "/play/:id": HomeScreen,

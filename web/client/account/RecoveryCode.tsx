@@ -9,7 +9,9 @@ import { CopyField } from "../ui/forms/CopyField";
 /** These screens show the code themselves. */
 const AUTH_SCREENS = [addresses.register(), addresses.recover(), addresses.signIn()];
 
-/** The server tells a code once, so this stays until the player says that it is kept. */
+/**
+ * The server sends a recovery code only once, so it is shown until the player confirms saving it.
+ */
 export function RecoveryCode({ code }: { code: string }) {
   return (
     <div class="stack secret">

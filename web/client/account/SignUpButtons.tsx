@@ -2,7 +2,9 @@ import { addresses } from "../addresses";
 import { t } from "../text";
 import { LinkButton } from "../ui/buttons/Button";
 
-/** For a guest who has come to something that needs an account. */
+/**
+ * The links to register or sign in, shown to a guest who reaches something that needs an account.
+ */
 export function SignUpButtons({ next }: { next: string }) {
   return (
     <div class="join">

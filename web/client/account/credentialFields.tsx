@@ -5,7 +5,7 @@ import { NAME, PASSWORD } from "./limits";
 interface Props {
   value: string;
   onInput: (value: string) => void;
-  /** Whether it is being chosen now, so that its rules are worth telling. */
+  /** Whether the value is being chosen now, in which case its rules are shown. */
   isNew?: boolean;
   autofocus?: boolean;
 }

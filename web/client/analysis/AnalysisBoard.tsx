@@ -61,8 +61,8 @@ export function AnalysisBoard({ study, viewer = "white", names, children }: Prop
   useStepKeys(steps);
 
   const report = useReport(study);
-  const { tags, reviewed } = study.work.value;
-  // A new game brings new tags. By now its dialog has closed, and given the focus back.
+  const { tags, reviewed } = study.doc.value;
+  // A newly opened game has new tags. Its dialog has closed by now, so the page can scroll.
   useEffect(scrollToBoard, [tags, reviewed]);
   const verdict = report?.verdicts.get(node.id);
   const legal = useCachedRequest(study.playable ? node.fen : undefined, DELAY_MS.moves, () =>

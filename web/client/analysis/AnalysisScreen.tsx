@@ -20,9 +20,9 @@ import { studyOf } from "./model/study";
 import { playersOf } from "./model/tags";
 import { analysisWords } from "./words";
 
-/** What the file said of its game, and what the server said of the file. */
-function Source({ variant, work }: { variant: Variant; work: AnalysisDocument }) {
-  const { tags, warnings, guessed } = work;
+/** Shows the players and event from the opened file's tags, and the server's warnings about it. */
+function Source({ variant, doc }: { variant: Variant; doc: AnalysisDocument }) {
+  const { tags, warnings, guessed } = doc;
   const [players, facts] = [playersOf(tags, variant), factsOf(tags, variant).join(" · ")];
   return (
     <>
@@ -53,7 +53,7 @@ function Analysis({ variant }: { variant: Variant }) {
   const linked = query.fen === undefined ? undefined : readSetup(query.fen, variant);
   const fen = linked && !("fault" in linked) ? writeSetup(linked, variant) : undefined;
 
-  // The address gives the position up, or a reload would put it over whatever came after.
+  // The FEN is removed from the address, or a reload would replace later work with it.
   useLayoutEffect(() => {
     if (!fen) return;
     study.replace(documentAt(fen));
@@ -68,7 +68,7 @@ function Analysis({ variant }: { variant: Variant }) {
           {t.position.faults[linked.fault](linked.at)}
         </p>
       )}
-      <Source variant={variant} work={study.work.value} />
+      <Source variant={variant} doc={study.doc.value} />
       <VariantSelect value={variant.id} onChange={(id) => route(addresses.analysis(id))} />
       <div class="workspace__tools">
         <LinkButton icon={PencilRuler} href={addresses.position(variant.id, study.node.value.fen)}>

@@ -11,7 +11,7 @@ import { analysisWords } from "./words";
 
 interface Props {
   study: Study;
-  /** By node. */
+  /** The review's judgement of each move, by the id of its node. */
   verdicts: Map<number, ReviewedPly> | undefined;
 }
 
@@ -20,7 +20,7 @@ export function MoveTree({ study, verdicts }: Props) {
   const words = analysisWords.value;
   const [tree, current] = [study.tree.value, study.node.value];
   const list = useRef<HTMLDivElement>(null);
-  // One tab stop for the whole tree; the arrow keys do the rest.
+  // The whole tree is one tab stop, and the arrow keys move within it.
   const stop = current.parent === null ? tree.childrenOf(current)[0] : current;
 
   useLayoutEffect(() => {
@@ -77,7 +77,7 @@ export function MoveTree({ study, verdicts }: Props) {
     const parent = tree.parentOf(node);
     const [comment, others] = [commentAfter(node), tree.variationsAfter(node)];
     const seat = parent ? tree.seatAt(parent) : 0;
-    // A variation keeps its opening words when it becomes the main line.
+    // A variation keeps the comment before its first move when it becomes the main line.
     const preface = commentBefore(node);
     const opensRow = interrupted || seat === 0 || Boolean(preface);
     const annotated = Boolean(comment) || others.length > 0;

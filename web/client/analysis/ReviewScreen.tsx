@@ -24,7 +24,7 @@ interface Opened {
   study?: Study;
 }
 
-/** Kept, so that whoever has tried a position again comes back to the same place. */
+/** The last review opened. A player who leaves to try a position comes back to the same place. */
 let latest: Opened | undefined;
 
 async function open(id: string): Promise<Opened> {

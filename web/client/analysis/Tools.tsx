@@ -21,7 +21,7 @@ export function Tools({ study, playable }: { study: Study; playable: boolean }) 
   const end = tree.endFrom(tree.root);
   return (
     <div class="card workspace__card workspace__tools">
-      {tree.playTo(end).length > 1 && study.work.value.reviewed?.end !== end.id && (
+      {tree.playTo(end).length > 1 && study.doc.value.reviewed?.end !== end.id && (
         <Button tone="primary" icon={ChartSpline} onClick={() => study.review()}>
           {words.review.start}
         </Button>

@@ -3,7 +3,7 @@ import { Button } from "../ui/buttons/Button";
 import type { Study } from "./model/study";
 import { analysisWords } from "./words";
 
-/** What can be done to the move on the board, or the way back from the last loss. */
+/** The buttons that promote or delete the present move, and undo the last deletion. */
 export function TreeEditButtons({ study }: { study: Study }) {
   const words = analysisWords.value;
   const [tree, node, lost] = [study.tree.value, study.node.value, study.undoEntry.value];

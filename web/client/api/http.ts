@@ -4,7 +4,7 @@ import type { ProblemBody } from "./types";
 
 export const API_ROOT = "/api/v1";
 const TIMEOUT_MS = 15_000;
-/** As long as the server waits for an upload. */
+/** This matches how long the server waits for an upload. */
 const FILE_TIMEOUT_MS = 120_000;
 
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -17,7 +17,7 @@ export interface Options {
   download?: boolean;
   /** Takes the answer as a stream of JSON lines. */
   onLines?: (values: unknown[]) => void;
-  /** For work that waits for the engine, and gets as long as a file does. */
+  /** Gives the request the long timeout of a file, for work that waits for the engine. */
   slow?: boolean;
   signal?: AbortSignal;
   token?: string;

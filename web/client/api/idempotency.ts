@@ -4,7 +4,7 @@ import { Problem } from "./problem";
 /** After this long, the same request is meant as a new one. */
 export const REPEAT_MS = 10 * 60_000;
 
-/** The keys of requests that may have been carried out, though no answer said so. */
+/** The keys of requests that got no answer, and so may or may not have been carried out. */
 const unconfirmedKeys = new Map<string, string>();
 
 /** `randomUUID` is missing from pages served over plain HTTP on a home network. */

@@ -4,7 +4,9 @@ import { Problem } from "./problem";
 import { retry } from "./retry";
 import { accessToken, renewToken } from "./session";
 
-/** A request as whoever is playing. */
+/**
+ * Sends a request with the player's token, and once more with a new token if that one is refused.
+ */
 export async function authorized<T>(method: Method, path: string, options?: Options): Promise<T> {
   const token = await accessToken();
   try {
@@ -15,7 +17,7 @@ export async function authorized<T>(method: Method, path: string, options?: Opti
   }
 }
 
-/** The key makes a second attempt safe when the first one's answer was lost. */
+/** Sends a request that changes something, with retries. Its key makes a repeat act only once. */
 export function command<T>(
   method: Method,
   path: string,
@@ -25,7 +27,7 @@ export function command<T>(
   return retry(() => authorized<T>(method, path, { body, idempotencyKey }), 3);
 }
 
-/** If every attempt fails, the player's own next try is safe as well. */
+/** Like `command`, but if every attempt fails, the player's own next try reuses the key. */
 export function create<T>(path: string, body: object): Promise<T> {
   return withIdempotencyKey({ path, body }, (key) => command<T>("POST", path, body, key));
 }

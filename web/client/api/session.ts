@@ -8,7 +8,7 @@ import type { Credentials, Schema, Session, User } from "./types";
 
 /** The share of a token's life after which it is replaced. */
 const RENEW_AFTER = 0.8;
-/** How long a new token is waited for, by one who has the old. */
+/** How long a request waits for a new token before it goes on with the old one. */
 const RENEWAL_WAIT_MS = 1000;
 
 // The access token stays in memory. Only the server's HttpOnly cookie outlives the page.
@@ -25,7 +25,9 @@ export const identity = computed(() => me.value && `${me.value.id} ${me.value.re
 /** The sign-in was ended by something other than this browser: another device, or a ban. */
 export const signInEnded = signal(false);
 
-/** The server tells a recovery code once, so the browser keeps it until the player has it. */
+/**
+ * The server sends a recovery code only once, so the browser keeps it until the player confirms it.
+ */
 const recoveryCode = stored("recovery-code", { user: "", code: "" });
 
 export const unconfirmedCode = computed(
@@ -40,7 +42,7 @@ export function forgetCode(): void {
   recoveryCode.value = { user: "", code: "" };
 }
 
-// After a sign-out, the next person at this computer must not find it.
+// After a sign-out, the next person at this computer must not find the code.
 effect(() => {
   if (myId.value && recoveryCode.value.code && !unconfirmedCode.value) forgetCode();
 });
@@ -113,10 +115,13 @@ otherTabs.onmessage = () => {
   renewToken().catch(() => undefined);
 };
 
-/** It outlives a reload, so that even then the next try gets the answer that was lost. */
+/** The idempotency key of an unanswered registration or recovery. It outlives a reload. */
 const pendingRequestKey = stored("entrance", { key: "" });
 
-/** For a request that makes a recovery code, which only its own repeat is told again. */
+/**
+ * Sends a request that creates a recovery code. Only a repeat with the same key gets that code
+ * again.
+ */
 async function withCode(path: string, body: object, token: string): Promise<void> {
   const idempotencyKey = pendingRequestKey.peek().key || newKey();
   pendingRequestKey.value = { key: idempotencyKey };

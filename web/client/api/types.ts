@@ -8,7 +8,7 @@ export type Paths = paths;
 export type Side = Seat["side"];
 /** A side, or `random`. */
 export type SideChoice = Challenge["side"];
-/** In the variant's own names: `c3` or `32`. */
+/** A square in the variant's own notation, such as `c3` or `32`. */
 export type Square = Move["path"][number];
 
 export type Variant = Schema["Variant"];

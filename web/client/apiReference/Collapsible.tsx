@@ -13,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A line that unfolds, and does so by itself when its anchor is followed. */
+/** A collapsed entry, which opens by itself when a link to its anchor is followed. */
 export function Collapsible({ anchor, summary, children }: Props) {
   const element = useRef<HTMLDetailsElement>(null);
   const [open, setOpen] = useState(false);

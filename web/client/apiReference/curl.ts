@@ -5,7 +5,7 @@ const JSON_TYPE = "application/json";
 
 const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 
-/** A command to paste into a shell. Capitals stand for what only the reader knows. */
+/** A curl command to paste into a shell. Words in capitals are for the reader to fill in. */
 export function curlOf(route: Route, schemas: Schemas, root: string): string {
   const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => `$${name.toUpperCase()}`);
   const lines = [`curl ${route.method === "GET" ? "" : `-X ${route.method} `}"${root}${path}"`];

@@ -33,7 +33,7 @@ export function fieldsOf(shape: JsonSchema, schemas: Schemas, depth = 0): Field[
   return [...inherited, ...own].sort((a, b) => Number(b.required) - Number(a.required));
 }
 
-/** The least that has the right shape: the document's own example, or else a placeholder. */
+/** A minimal valid value for a schema: the document's own example, or else a placeholder. */
 export function sampleOf(given: JsonSchema, schemas: Schemas, name = "", depth = 0): unknown {
   const shape = resolve(given, schemas);
   const stated = shape.example ?? shape.examples?.[0] ?? shape.enum?.[0];

@@ -6,7 +6,7 @@ interface Look {
   boardTheme?: BoardTheme;
 }
 
-/** A man and a king of each side, or for a board, two men that leave it in view. */
+/** A small picture of a piece set or a board theme, for the settings. */
 export function AppearancePreview({ pieceSet: set, boardTheme: theme }: Look) {
   const size = theme ? 3 : 2;
   return (

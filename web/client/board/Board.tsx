@@ -24,9 +24,15 @@ interface Props {
   controls?: MoveControls;
   premove?: Premove | null;
   hint?: Move | null;
-  /** Let each move finish before showing the next: right in a live game, wrong in a replay. */
+  /**
+   * Whether each move's animation finishes before the next starts, as in a live game but not a
+   * replay.
+   */
   paced: boolean;
-  /** Told of the move being entered, and of the move that it is if the piece may stop there. */
+  /**
+   * Called with the move being entered, and with the legal move that it makes if the piece may stop
+   * there.
+   */
   onEntry?: (entry: Entry | null, stop: Move | undefined) => void;
 }
 

@@ -12,7 +12,7 @@ interface Props {
   fen?: string;
   bottom?: Side;
   coordinates?: boolean;
-  /** Without one, the picture is decoration. */
+  /** The accessible name. Without one, the picture is hidden from screen readers. */
   label?: string;
 }
 

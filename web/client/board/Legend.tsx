@@ -11,7 +11,7 @@ const DRAWN_AS = [
   ["batyr", "king"],
 ] as const;
 
-/** Which piece is which, where there are more than men and kings. */
+/** Explains the pieces of a variant that has more kinds than men and kings. */
 export function Legend({ variant }: { variant: Variant }) {
   if (!isFortified(variant.board)) return null;
   return (

@@ -1,4 +1,4 @@
-/** Hands over a file that a plain link cannot fetch, because the request needs a token. */
+/** Saves a file that a plain link cannot fetch, because the request needs a token. */
 export function saveFile(file: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), {
     href: URL.createObjectURL(file),

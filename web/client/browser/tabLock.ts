@@ -12,13 +12,14 @@ function openDatabase(name: string): Promise<IDBDatabase> {
 }
 
 /**
- * Waits for the turn, and gives the function that ends it. Only one writing transaction runs at a
- * time in all tabs. It lasts for as long as it is kept busy, and ends with a tab that is closed.
+ * Waits for the lock, and returns the function that releases it. The lock is an IndexedDB
+ * transaction: only one that writes runs at a time in all tabs, it lasts while it is kept busy, and
+ * it ends if its tab is closed.
  */
 async function acquireLock(name: string): Promise<() => void> {
   const database = await openDatabase(name);
   const transaction = database.transaction(STORE, "readwrite");
-  // This waits for the transaction.
+  // The database closes only after the transaction has ended.
   database.close();
   return new Promise((resolve, reject) => {
     let held = true;

@@ -6,7 +6,7 @@ export const THEMES = ["light", "dark", "system"] as const;
 
 type Theme = (typeof THEMES)[number];
 
-// It stays in the browser: one player may well want a dark phone and a light desktop.
+// The theme is not saved on the server, because a player may want a dark phone and a light desktop.
 const appearance = stored<{ theme: Theme }>("appearance", { theme: "system" });
 
 export const chosenTheme = computed(() => appearance.value.theme);

@@ -41,8 +41,9 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   const { id, to } = challenge;
   const action = useAction();
   const share = seatsOf(challenge) > 2 ? t.challenge.shareWithMore : t.challenge.share;
-  // Anybody else only gives up their own seat.
-  const callsOff = isMine(challenge) || to?.id === myId.value;
+  // The creator or the invited player cancels the challenge. Anybody else only gives up their own
+  // seat.
+  const cancelsForAll = isMine(challenge) || to?.id === myId.value;
   const cancel = () => cancelChallenge(id).then(onCancelled);
   return (
     <>
@@ -50,7 +51,7 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
       <ShareLink path={addresses.challenge(id)} />
       <ErrorMessage problem={action.problem} />
       <Button busy={action.busy} onClick={() => action.run(cancel)}>
-        {callsOff ? t.challenge.cancel : t.challenge.giveUpSeat}
+        {cancelsForAll ? t.challenge.cancel : t.challenge.giveUpSeat}
       </Button>
     </>
   );

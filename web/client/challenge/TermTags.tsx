@@ -17,11 +17,11 @@ interface Props {
   variant: Variant;
   terms: Pick<Challenge, "clock" | "rated" | "draw_rules">;
   side?: SideChoice;
-  /** Whether it starts from a position of somebody's own. */
+  /** Whether the game starts from a set-up position. */
   setUp?: boolean;
 }
 
-/** What a game is played for and how, at a glance. */
+/** The terms of a game as a row of tags: side, clock, rated or casual, and draw rules. */
 export function TermTags({ variant, terms: { clock, rated, draw_rules }, side, setUp }: Props) {
   return (
     <ul class="tags">

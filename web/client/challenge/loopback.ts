@@ -1,4 +1,4 @@
-/** Whether an address leads, on whatever device it is opened, to that very device. */
+/** Whether an address is a loopback one, which no other device can open. */
 export function isLoopback({ hostname }: Pick<URL, "hostname">): boolean {
   return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
 }

@@ -10,7 +10,7 @@ interface Props {
   spectator: boolean;
 }
 
-/** The chat where there is room for it beside the board. */
+/** The chat as a panel beside the board, on a wide screen. */
 export function ChatPanel({ chat, spectator }: Props) {
   const title = spectator ? t.chat.spectators : t.chat.title;
   return (
@@ -33,7 +33,7 @@ export function ChatButton({ chat, spectator }: Props) {
             <span class="badge" aria-hidden>
               {chat.unread}
             </span>
-            <span class="unseen">{t.chat.unread(chat.unread)}</span>
+            <span class="visually-hidden">{t.chat.unread(chat.unread)}</span>
           </>
         )}
       </Button>

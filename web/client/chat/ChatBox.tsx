@@ -24,7 +24,7 @@ export function ChatBox({ chat, title }: { chat: TableChat; title: string }) {
   const latest = chat.messages.at(-1)?.id;
 
   useLayoutEffect(() => {
-    // After a frame, because in a dialog that is only now opening there is nothing to scroll yet.
+    // This waits one frame, because a dialog that is only now opening has nothing to scroll yet.
     const frame = requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
   }, [latest, picking, phrasesOnly]);

@@ -3,7 +3,7 @@ import { en } from "../text/en";
 import { messageText } from "../text/phrases";
 import { Button } from "../ui/buttons/Button";
 
-/** In place of a text field, or beside it. The server knows a set phrase by its English text. */
+/** The buttons that send set phrases. The server recognises a set phrase by its English text. */
 export function PhrasePicker({ onPick }: { onPick: (text: string) => void }) {
   return (
     <div class="phrases" role="group" aria-label={t.inbox.phrases}>

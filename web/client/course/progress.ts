@@ -7,7 +7,7 @@ import { stored } from "../browser/stored";
 import { MOST_STARS, type Chapter, type Lesson, type Rules } from "./lessons/lesson";
 import { lessonsOf } from "./lessons/syllabus";
 
-/** By `rules/lesson`. */
+/** The stars earned, by `rules/lesson`. */
 type Stars = Record<string, number>;
 
 /** The server's last answer and the stars that it has yet to confirm. Both outlive a reload. */

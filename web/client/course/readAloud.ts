@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../text";
 import { settings } from "../user/settings";
 
-/** A little slow and a little high, as one speaks to a child. */
+/** The voice is a little slow and a little high, as one speaks to a child. */
 const VOICE = { rate: 0.92, pitch: 1.25 };
 
 function stopSpeaking(): void {

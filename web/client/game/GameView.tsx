@@ -61,7 +61,7 @@ export function GameView({ first, variant, seat }: Props) {
   useTitle(situation.mayMove && situation.viewer ? t.game.yourMove : title);
 
   const opponents = presence.filter((each) => each.side !== side && !isOut(game, each.side));
-  // From the left of the far side of the board to its right.
+  // The opponents are ordered from left to right across the far side of the board.
   const after = ({ side }: Seat) => pliesBetween(variant.sides, bottom, side);
   const far = opponentsOf(game, bottom).sort((one, other) => after(one) - after(other));
   const player = (each: Seat) => (
@@ -98,7 +98,7 @@ export function GameView({ first, variant, seat }: Props) {
       data-fortified={fortified}
       data-compact={compact}
     >
-      <h1 class="unseen">{title}</h1>
+      <h1 class="visually-hidden">{title}</h1>
       <div class="table__far">{far.map(player)}</div>
       <div class="table__board">
         <Board

@@ -35,28 +35,28 @@ export function Row({ game, onMarked }: Props) {
   const mark = () => playerApi.markFavourite(id, !favourite).then(() => onMarked(!favourite));
 
   return (
-    <li class="past" data-tone={winner ? "neutral" : result}>
-      <a class="past__link" href={addresses.game(id)}>
-        <span class="past__result">
+    <li class="history-row" data-tone={winner ? "neutral" : result}>
+      <a class="history-row__link" href={addresses.game(id)}>
+        <span class="history-row__result">
           {winner ? t.outcome.winner(winner) : lookUp(t.history.results, result)}
         </span>
-        <span class="past__opponent">
+        <span class="history-row__opponent">
           <bdi>{opponentOf(game)}</bdi>{" "}
           {typeof opponent?.rank === "number" && (
-            <span class="past__rank">{t.history.rank(opponent.rank)}</span>
+            <span class="history-row__rank">{t.history.rank(opponent.rank)}</span>
           )}
         </span>
-        <span class="past__facts">{facts.join(" · ")}</span>
+        <span class="history-row__facts">{facts.join(" · ")}</span>
         <time dateTime={game.ended_at}>{formatMoment(game.ended_at)}</time>
-        <span class="past__points">
+        <span class="history-row__points">
           {typeof points === "number" && (
             <>
-              {writePoints(points)} <span class="unseen">{t.history.pointsLabel}</span>
+              {writePoints(points)} <span class="visually-hidden">{t.history.pointsLabel}</span>
             </>
           )}
         </span>
       </a>
-      <div class="past__buttons">
+      <div class="history-row__buttons">
         <button
           type="button"
           class="button button--quiet button--icon star"

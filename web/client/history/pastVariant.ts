@@ -4,7 +4,7 @@ import { findVariant, variantOf } from "../api/resources/variants";
 import type { PastGame, Variant } from "../api/types";
 import { useResource } from "../ui/hooks/resource";
 
-/** By id, so that many games on one board cost one request. */
+/** The variants are cached by id, so that many games on one board cost one request. */
 const recordedVariants = new Map<string, Promise<Variant | undefined>>();
 
 function loadRecordedVariant(variant: string, game: string): Promise<Variant | undefined> {

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 
-/** What a large button or link of the class `way` shows. */
+/** The icon, title and note inside a large button or link of the class `play-option`. */
 export function OptionCaption({
   icon: Icon,
   title,
@@ -14,7 +14,8 @@ export function OptionCaption({
     <>
       <Icon size={28} aria-hidden />
       <span>
-        <span class="way__title">{title}</span> <span class="way__note">{note}</span>
+        <span class="play-option__title">{title}</span>{" "}
+        <span class="play-option__note">{note}</span>
       </span>
     </>
   );

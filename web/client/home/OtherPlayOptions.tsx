@@ -7,7 +7,7 @@ import { t } from "../text";
 import { LinkButton } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 
-/** The ways into a game that need no stranger. */
+/** The buttons to play a friend, to play at one screen, and to set up a position. */
 export function OtherPlayOptions({ variant }: { variant: Variant }) {
   return (
     <div class="other-ways">

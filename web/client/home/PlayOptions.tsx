@@ -19,7 +19,7 @@ function Resume({ game }: { game: Game }) {
   const variant = variantOf(game);
   if (!variant) return null;
   return (
-    <a class="way way--resume" href={addresses.game(game.id)}>
+    <a class="play-option play-option--resume" href={addresses.game(game.id)}>
       <OptionCaption
         icon={Play}
         title={t.home.resume}
@@ -29,17 +29,17 @@ function Resume({ game }: { game: Game }) {
   );
 }
 
-/** The ways into a game. The computer is one click away, on the terms last chosen. */
+/** The home page's ways to start a game. One click plays the computer on the terms last chosen. */
 export function PlayOptions({ variant, onOptions }: { variant: Variant; onOptions: () => void }) {
   const { route } = useLocation();
   const action = useAction();
 
   return (
-    <div class="ways">
-      <div class="ways__pair">
+    <div class="play-options">
+      <div class="play-options__pair">
         <button
           type="button"
-          class="way way--primary"
+          class="play-option play-option--primary"
           aria-busy={action.busy}
           onClick={() => action.run(async () => route(await playComputer(variant)))}
         >
@@ -47,7 +47,7 @@ export function PlayOptions({ variant, onOptions }: { variant: Variant; onOption
         </button>
         <button
           type="button"
-          class="way way--primary"
+          class="play-option play-option--primary"
           title={t.home.computerOptions}
           aria-label={t.home.computerOptions}
           onClick={onOptions}
@@ -56,14 +56,14 @@ export function PlayOptions({ variant, onOptions }: { variant: Variant; onOption
         </button>
       </div>
       <ErrorMessage problem={action.problem} />
-      <a class="way" href={addresses.lobby}>
+      <a class="play-option" href={addresses.lobby}>
         <OptionCaption
           icon={Users}
           title={t.home.someone}
           note={variant.ratable ? t.home.someoneNote : t.lobby.challenges}
         />
       </a>
-      <a class="way" href={addresses.learn}>
+      <a class="play-option" href={addresses.learn}>
         <OptionCaption icon={GraduationCap} title={t.home.learn} note={t.home.learnNote} />
       </a>
       <OtherPlayOptions variant={variant} />

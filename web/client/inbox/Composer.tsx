@@ -10,7 +10,10 @@ import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { access } from "../user/access";
 
-/** Grown-ups get the set phrases too, as nothing else reaches a child. */
+/**
+ * The form for a private message. Adults get the set phrases too, since a child receives nothing
+ * else.
+ */
 export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }) {
   const draft = useDraft(onSend);
   const [phrases, setPhrases] = useState(false);

@@ -1,23 +1,19 @@
 import { Trash2 } from "lucide-preact";
 import { t } from "../text";
-import { Confirm } from "../ui/dialogs/Confirm";
-import { DialogButton } from "../ui/dialogs/DialogButton";
+import { ConfirmButton } from "../ui/dialogs/ConfirmButton";
 
 export function DeleteMessageButton({ onDelete }: { onDelete: () => Promise<unknown> }) {
   return (
-    <DialogButton
+    <ConfirmButton
       tone="quiet"
       icon={Trash2}
       label={t.inbox.deleteMessage}
-      dialog={(close) => (
-        <Confirm
-          question={t.inbox.deleteMessageQuestion}
-          warning={t.inbox.deleteMessageWarning}
-          confirmLabel={t.actions.delete}
-          onConfirm={onDelete}
-          onClose={close}
-        />
-      )}
+      confirm={{
+        question: t.inbox.deleteMessageQuestion,
+        warning: t.inbox.deleteMessageWarning,
+        confirmLabel: t.actions.delete,
+        onConfirm: onDelete,
+      }}
     />
   );
 }

@@ -15,8 +15,7 @@ import { t } from "../text";
 import { formatDay, formatTime } from "../text/dates";
 import { messageText } from "../text/phrases";
 import { LinkButton } from "../ui/buttons/Button";
-import { Confirm } from "../ui/dialogs/Confirm";
-import { DialogButton } from "../ui/dialogs/DialogButton";
+import { ConfirmButton } from "../ui/dialogs/ConfirmButton";
 import { Pending } from "../ui/feedback/Notice";
 import { useResource } from "../ui/hooks/resource";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
@@ -29,7 +28,7 @@ function MessageBubble({ message, onDelete }: { message: Message; onDelete: () =
   return (
     <div class="private-message" data-mine={mine}>
       <div class="private-message__bubble">
-        <span class="unseen">{message.user.name}</span>
+        <span class="visually-hidden">{message.user.name}</span>
         <p class="written" dir="auto">
           {messageText(message)}
         </p>
@@ -75,19 +74,16 @@ function ConversationView({ other }: { other: Profile }) {
           </a>
         </h2>
         <BlockButton bare user={other} />
-        <DialogButton
+        <ConfirmButton
           tone="quiet"
           icon={Trash2}
           label={t.inbox.clear}
-          dialog={(close) => (
-            <Confirm
-              question={t.inbox.clearQuestion}
-              warning={t.inbox.clearWarning}
-              confirmLabel={t.actions.delete}
-              onConfirm={clear}
-              onClose={close}
-            />
-          )}
+          confirm={{
+            question: t.inbox.clearQuestion,
+            warning: t.inbox.clearWarning,
+            confirmLabel: t.actions.delete,
+            onConfirm: clear,
+          }}
         />
       </div>
       <div

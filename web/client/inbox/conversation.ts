@@ -9,7 +9,7 @@ import { useTopic } from "../ui/hooks/topic";
 /** The private messages with one player, oldest first, kept up to date and marked as read. */
 export function useConversation({ id, name }: User) {
   const pages = usePages(useCallback((cursor) => messageApi.conversation(name, cursor), [name]));
-  // Apart from the pages, so that an answer which set out earlier cannot undo them.
+  // Live changes are kept apart from the pages, so that a slow HTTP answer cannot undo them.
   const [arrived, setArrived] = useState<Message[]>([]);
   const [deleted, setDeleted] = useState<string[]>([]);
   const add = (message: Message) => setArrived((known) => [...known, message]);

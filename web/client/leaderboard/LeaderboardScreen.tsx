@@ -36,7 +36,7 @@ function Row({ user, rank, games, rating }: Schema["Leader"]) {
   );
 }
 
-/** The player's own line, for when it is further down than the list has got. */
+/** The player's own row, shown when it is below the rows that have been loaded. */
 function OwnRow({ user, variant }: { user: User; variant: Variant }) {
   const standing = useTopic("me").value?.ratings?.[variant.id];
   if (!standing) return null;

@@ -9,7 +9,8 @@ import { Panel } from "./Panel";
 export function OnlinePlayers() {
   const topic = useTopic("online");
   const online = topic.value?.online;
-  // The server's order changes with every call that anybody makes.
+  // The list is sorted here, because the server's order changes with every request that anybody
+  // makes.
   const others = online?.items
     .filter(({ id }) => id !== myId.value)
     .sort((a, b) => Number(b.registered) - Number(a.registered) || a.name.localeCompare(b.name));

@@ -78,11 +78,11 @@ export function QuickPairing({ variant }: { variant: Variant }) {
                 <button
                   key={name}
                   type="button"
-                  class="pace"
+                  class="clock-button"
                   aria-pressed={waiting}
                   onClick={() => action.run(waiting ? leave : () => enter(clock))}
                 >
-                  <span class="pace__clock">
+                  <span class="clock-button__clock">
                     {clock ? t.terms.timeControl(clock) : <Endless size={32} aria-hidden />}
                   </span>{" "}
                   {t.lobby.paces[name]}

@@ -22,7 +22,10 @@ const FIRST_SHOWN = 4;
 /** The start of a list. Each press of the button for more shows three times as much. */
 function useFirstFew(games: Game[] | undefined) {
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const more = () => Promise.resolve(setLimit(3 * limit));
+  function more() {
+    setLimit(3 * limit);
+    return Promise.resolve();
+  }
   return { shown: games?.slice(0, limit), more: (games?.length ?? 0) > limit ? more : undefined };
 }
 

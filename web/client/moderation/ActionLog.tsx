@@ -3,9 +3,8 @@ import { moderationApi, type ModerationAction } from "../api/resources/moderatio
 import { Byline } from "../players/Byline";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
-import { Notice, Pending } from "../ui/feedback/Notice";
 import { usePages } from "../ui/hooks/pages";
-import { LoadMoreButton } from "../ui/LoadMoreButton";
+import { ModerationList } from "./ModerationList";
 
 function summary({ action, minutes }: ModerationAction): string {
   const done = lookUp(t.moderation.done, action) ?? action;
@@ -16,38 +15,29 @@ function summary({ action, minutes }: ModerationAction): string {
 /** The record of who did what, the newest first. */
 export function ActionLog() {
   const record = usePages(moderationApi.record);
-  if (!record.items) return <Pending nested {...record} />;
-  if (record.items.length === 0) {
-    return (
-      <Notice
-        nested
-        icon={ScrollText}
-        title={t.moderation.noRulings}
-        advice={t.moderation.noRulingsAdvice}
-      />
-    );
-  }
+  const empty = {
+    icon: ScrollText,
+    title: t.moderation.noRulings,
+    advice: t.moderation.noRulingsAdvice,
+  };
   return (
-    <>
-      <ul class="stack">
-        {record.items.map((entry) => (
-          <li key={entry.id} class="card entry">
-            <Byline user={entry.user} time={entry.created_at} />
-            <div>
-              <p>
-                <strong>{summary(entry)}</strong>
+    <ModerationList pages={record} empty={empty}>
+      {(entry) => (
+        <li key={entry.id} class="card entry">
+          <Byline user={entry.user} time={entry.created_at} />
+          <div>
+            <p>
+              <strong>{summary(entry)}</strong>
+            </p>
+            {entry.note && (
+              <p class="written" dir="auto">
+                {entry.note}
               </p>
-              {entry.note && (
-                <p class="written" dir="auto">
-                  {entry.note}
-                </p>
-              )}
-              <p class="entry__note">{t.moderation.by(entry.moderator.name)}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
-      <LoadMoreButton more={record.more} />
-    </>
+            )}
+            <p class="entry__note">{t.moderation.by(entry.moderator.name)}</p>
+          </div>
+        </li>
+      )}
+    </ModerationList>
   );
 }

@@ -5,10 +5,9 @@ import { Byline } from "../players/Byline";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
-import { Notice, Pending } from "../ui/feedback/Notice";
 import { useAction } from "../ui/hooks/action";
 import { usePages } from "../ui/hooks/pages";
-import { LoadMoreButton } from "../ui/LoadMoreButton";
+import { ModerationList } from "./ModerationList";
 
 function place({ to, game }: Message): string {
   if (to) return t.moderation.inPrivate(to.name);
@@ -39,29 +38,20 @@ function HeldMessage({ message, onDecided }: { message: Message; onDecided: () =
   );
 }
 
-/** What the filter doubts, the newest first. */
+/** The messages that the filter has held for a moderator, the newest first. */
 export function HeldMessages() {
   const held = usePages(moderationApi.held);
   const drop = (id: string) => held.edit((all) => all.filter((message) => message.id !== id));
-  if (!held.items) return <Pending nested {...held} />;
-  if (held.items.length === 0 && !held.more) {
-    return (
-      <Notice
-        nested
-        icon={ShieldCheck}
-        title={t.moderation.noHeld}
-        advice={t.moderation.noHeldAdvice}
-      />
-    );
-  }
+  const empty = {
+    icon: ShieldCheck,
+    title: t.moderation.noHeld,
+    advice: t.moderation.noHeldAdvice,
+  };
   return (
-    <>
-      <ul class="stack">
-        {held.items.map((message) => (
-          <HeldMessage key={message.id} message={message} onDecided={() => drop(message.id)} />
-        ))}
-      </ul>
-      <LoadMoreButton more={held.more} />
-    </>
+    <ModerationList pages={held} empty={empty}>
+      {(message) => (
+        <HeldMessage key={message.id} message={message} onDecided={() => drop(message.id)} />
+      )}
+    </ModerationList>
   );
 }

@@ -5,11 +5,10 @@ import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
-import { Notice, Pending } from "../ui/feedback/Notice";
 import { useAction } from "../ui/hooks/action";
 import { usePages } from "../ui/hooks/pages";
-import { LoadMoreButton } from "../ui/LoadMoreButton";
 import { ActionDialog } from "./ActionDialog";
+import { ModerationList } from "./ModerationList";
 
 function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void }) {
   const request = useAction();
@@ -52,25 +51,14 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
 export function ReportQueue() {
   const queue = usePages(moderationApi.queue);
   const close = (id: string) => queue.edit((all) => all.filter((report) => report.id !== id));
-  if (!queue.items) return <Pending nested {...queue} />;
-  if (queue.items.length === 0 && !queue.more) {
-    return (
-      <Notice
-        nested
-        icon={ShieldCheck}
-        title={t.moderation.noReports}
-        advice={t.moderation.noReportsAdvice}
-      />
-    );
-  }
+  const empty = {
+    icon: ShieldCheck,
+    title: t.moderation.noReports,
+    advice: t.moderation.noReportsAdvice,
+  };
   return (
-    <>
-      <ul class="stack">
-        {queue.items.map((report) => (
-          <OpenReport key={report.id} report={report} onClosed={() => close(report.id)} />
-        ))}
-      </ul>
-      <LoadMoreButton more={queue.more} />
-    </>
+    <ModerationList pages={queue} empty={empty}>
+      {(report) => <OpenReport key={report.id} report={report} onClosed={() => close(report.id)} />}
+    </ModerationList>
   );
 }

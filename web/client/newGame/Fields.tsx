@@ -6,7 +6,7 @@ import { Choice } from "../ui/forms/Choice";
 import { CLOCKS, LEVELS, type ClockName } from "./preferences";
 
 interface Props<T> {
-  /** In place of the usual one. */
+  /** Replaces the default legend. */
   legend?: string;
   value: T;
   onChange: (value: T) => void;

@@ -3,7 +3,7 @@ import { stored } from "../browser/stored";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-/** The usual ones are those that the site's operator has chosen. */
+/** `usual` means the draw rules that the site's operator has chosen. */
 export const DRAW_RULES = ["usual", "house", "federation"] as const;
 
 export const CLOCKS = {
@@ -23,11 +23,11 @@ interface Preferences {
   oneScreenClock: ClockName;
   friendClock: ClockName;
   rated: boolean;
-  /** In a game for three. Between two, the side is among the settings. */
+  /** The side for a game for three. The side for a game for two is in the settings. */
   sideOfThree: SideChoice;
   /** Who takes each of the other seats in a challenge for three: a computer's level, or 0 for a person. */
   otherSeats: number[];
-  /** In quick pairing. */
+  /** Whether quick pairing looks for a rated game, a casual one or either. */
   stakes: "either" | "rated" | "casual";
   drawRules: (typeof DRAW_RULES)[number];
 }

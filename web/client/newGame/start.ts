@@ -28,7 +28,10 @@ export function chosenSide({ sides }: Variant): SideChoice {
   return sides.find((side) => side === chosen) ?? "random";
 }
 
-/** The other seats of a challenge for three, as last chosen. Without `anyMix`, one is a person's. */
+/**
+ * The other seats of a challenge for three, as last chosen. Without `allowAllComputers`, one is a
+ * person's.
+ */
 export function otherSeats({ sides }: Variant, allowAllComputers = false): number[] {
   if (sides.length === 2) return [0];
   return preferences.value.otherSeats.map((level, seat) =>
@@ -59,7 +62,7 @@ export async function playComputer(variant: Variant, fen?: string): Promise<stri
   return addresses.game(game.id);
 }
 
-/** Against the computer with no clock, as the side that has the move. */
+/** Starts an untimed game against the computer, as the side that has the move. */
 export async function playOn(variant: Variant, fen?: string): Promise<string> {
   const computer = { level: settings.peek().computer_level };
   const side = sideToMove(fen ?? variant.start);
@@ -94,7 +97,7 @@ export function challengeTerms(variant: Variant, allowAllComputers?: boolean): N
   };
 }
 
-/** By a link, or by an invitation `to` a player of that name. */
+/** Creates a challenge with a link, or an invitation `to` the player of that name. */
 export async function challengeFriend(
   variant: Variant,
   to?: string,

@@ -16,7 +16,7 @@ function Offer() {
 
   const link = site.value.download_url;
   if (!link) return <InfoMessage icon={Info}>{t.offline.noDownload}</InfoMessage>;
-  // Nothing else on the site leads off it, and child mode would not follow.
+  // A child gets no link, because it leads off the site, where child mode does not apply.
   if (access.value.child_mode) return <InfoMessage icon={Baby}>{t.offline.forParents}</InfoMessage>;
   return (
     <div class="offline__offer">

@@ -7,7 +7,7 @@ interface Props {
 /** A player's photo, or else their initial. Its size follows the font's. */
 export function Avatar({ name, photo }: Props) {
   if (photo) return <img class="avatar" src={photo} alt="" />;
-  // A code point, not a code unit: a name may begin outside the basic plane.
+  // The initial is a code point, because a name may begin with a character of two code units.
   const initial = String.fromCodePoint(name.codePointAt(0) ?? 32).toLocaleUpperCase();
   return (
     <span class="avatar" aria-hidden="true">

@@ -4,7 +4,7 @@ import type { User } from "../api/types";
 import { formatMoment } from "../text/dates";
 import { Avatar } from "./Avatar";
 
-/** Who and when, at the head of an entry, with the entry's buttons at the end of the line. */
+/** The author and time at the head of an entry, with the entry's buttons at the end of the line. */
 export function Byline({
   user,
   time,

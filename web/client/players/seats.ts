@@ -37,7 +37,10 @@ export function pliesBetween(sides: Side[], from: Side, to: Side): number {
   return (sides.indexOf(to) - sides.indexOf(from) + sides.length) % sides.length;
 }
 
-/** A table with two people at it is one of `people`, though its third seat be a computer's. */
+/**
+ * Who plays a game. One with two people is of the kind `people`, even if a computer has a third
+ * seat.
+ */
 export type Kind = "computer" | "people" | "one_screen";
 
 export function kindOf({ seats }: Pick<Game, "seats">): Kind {

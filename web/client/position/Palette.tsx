@@ -7,7 +7,7 @@ import { roleOf } from "../board/model/roles";
 import { t } from "../text";
 import { Choice } from "../ui/forms/Choice";
 
-/** The pieces that can be put down. The place after the last is the eraser's. */
+/** The pieces that can be put down. The index after the last one stands for the eraser. */
 export const piecesOf = ({ sides, start }: Variant): Piece[] => {
   const atStart = [...readFen(start).values()].map(({ kind }) => kind);
   const kinds = new Set(["man", "king", ...atStart] as const);
@@ -16,7 +16,7 @@ export const piecesOf = ({ sides, start }: Variant): Piece[] => {
 
 interface Props {
   variant: Variant;
-  /** A place in `piecesOf`. */
+  /** An index into `piecesOf`. */
   value: number;
   onChange: (value: number) => void;
 }
@@ -32,7 +32,7 @@ export function Palette({ variant, ...choice }: Props) {
         ) : (
           <Eraser size={24} aria-hidden />
         )}
-        <span class="unseen">
+        <span class="visually-hidden">
           {piece ? t.board.piece(roleOf(geometry, piece)) : t.position.eraser}
         </span>
       </>

@@ -20,7 +20,7 @@ import { useTitle } from "../ui/hooks/title";
 import { EditableBoard } from "./EditableBoard";
 import { Palette, piecesOf } from "./Palette";
 
-/** The longest that the server reads. */
+/** The longest FEN that the server reads. */
 const MAX_FEN = 1024;
 
 const firstSetup = ({ start }: Variant): Setup => ({

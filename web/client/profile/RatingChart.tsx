@@ -5,7 +5,10 @@ import { t } from "../text";
 import { formatShortDay } from "../text/dates";
 import { gridLines } from "./gridLines";
 
-/** A rating game by game. The line is stretched to fit, so the words and the dot are not in it. */
+/**
+ * Charts a rating game by game. The SVG is stretched to fit, so the labels and the dot are outside
+ * it.
+ */
 export function RatingChart({ latestFirst }: { latestFirst: RatingChange[] }) {
   const [pointed, point] = useState<number>();
   const [latest, oldest] = [latestFirst[0], latestFirst.at(-1)];

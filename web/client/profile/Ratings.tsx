@@ -27,7 +27,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
             <a href={addresses.game(game)}>
               <time dateTime={applied_at}>{formatMoment(applied_at)}</time>
               <span class="changes__points" data-gain={points >= 0}>
-                {writePoints(points)} <span class="unseen">{t.history.pointsLabel}</span>
+                {writePoints(points)} <span class="visually-hidden">{t.history.pointsLabel}</span>
               </span>
               <strong>{rating}</strong>
             </a>
@@ -64,7 +64,7 @@ function RatingHistory({ name, variant, rank }: { name: string; variant: Variant
   );
 }
 
-/** Each variant's rating, the most played first, and the course of the one that is chosen. */
+/** Shows each variant's rating, the most played first, and the history of the chosen one. */
 export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
   const [id, choose] = useState<string>();
   const standings = variants.value

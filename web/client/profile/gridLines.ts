@@ -1,7 +1,9 @@
 const STEPS = [10, 20, 50, 100, 200, 500];
 const MOST_GAPS = 5;
 
-/** Round ratings to rule a chart at, the highest first, with every rating between the outer two. */
+/**
+ * The round ratings at which a chart has grid lines, the highest first. They enclose every rating.
+ */
 export function gridLines(ratings: number[]): number[] {
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
   const gaps = (step: number) => Math.max(1, Math.ceil(high / step) - Math.floor(low / step));

@@ -18,7 +18,7 @@ function feedbackOf({ variant, side, solving: { moves, pending, ending } }: Prop
   const words = puzzleWords.value;
   const right = ending?.miss && moves[ending.miss.ply];
   if (ending?.miss && right) {
-    // In full, since the two may be captures with the same ends.
+    // The moves are written in full, since they may be captures with the same ends.
     const notation = { ...notationOf(variant), every_landing: true };
     const advice = words.instead(writeMove(ending.miss.move, notation), writeMove(right, notation));
     return { state: "missed", sign: <Lightbulb aria-hidden />, headline: words.missed, advice };
@@ -34,7 +34,7 @@ function feedbackOf({ variant, side, solving: { moves, pending, ending } }: Prop
     : { state: "set", sign: piece, headline: words.toMove(side), advice: words.find };
 }
 
-/** What to do, or how it went. */
+/** Tells the solver what to do, or whether their move was right. */
 export function Feedback(props: Props) {
   const words = puzzleWords.value;
   const { state, sign, headline, advice } = feedbackOf(props);

@@ -49,7 +49,7 @@ export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily
             {recent.map(({ puzzle, solved, points }) => (
               <li key={puzzle} data-solved={solved}>
                 {solved ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
-                <span class="unseen">{words.attempt(solved)}</span> {writePoints(points)}
+                <span class="visually-hidden">{words.attempt(solved)}</span> {writePoints(points)}
               </li>
             ))}
           </ol>

@@ -7,11 +7,11 @@ import { loadSolverRating, pointsBetween, type SolverRating } from "./solverRati
 interface Props {
   variant: Variant;
   first: SolverRating;
-  /** Set in place of those that the rating picks. */
+  /** The puzzle of the day, which is shown in place of those that the rating picks. */
   daily: Schema["Puzzle"] | undefined;
 }
 
-/** One puzzle after another. */
+/** Shows one puzzle after another, with the solver's rating beside them. */
 export function Solver({ variant, first, daily }: Props) {
   const [standing, setStanding] = useState(first);
   const [{ puzzle, round }, setTask] = useState({ puzzle: daily ?? first.next, round: 0 });

@@ -3,7 +3,7 @@ import type { Schema } from "../api/types";
 
 const RECENT = 10;
 
-/** How a solver stands in one variant. */
+/** A solver's puzzle rating in one variant, with their recent attempts and next puzzle. */
 export interface SolverRating {
   rating: number;
   /** The latest first tries, the oldest first. */
@@ -18,7 +18,7 @@ export async function loadSolverRating(variant: string): Promise<SolverRating> {
   return { rating: next.your_rating, recent: recent.reverse(), next };
 }
 
-/** The points won or lost between two looks, if a first try came between them. */
+/** The points won or lost between two readings of the rating, if a first try came between them. */
 export function pointsBetween(before: SolverRating, after: SolverRating): number | undefined {
   const [was, is] = [before.recent.at(-1), after.recent.at(-1)];
   return is?.puzzle === was?.puzzle ? undefined : is?.points;

@@ -11,12 +11,12 @@ const LINGER_MS = 600;
 interface Ending {
   /** The move that missed, and how many plies came before it. */
   miss?: { move: Move; ply: number };
-  /** What it did to the rating. Only a first try does anything. */
+  /** The rating points won or lost. Only a first try changes the rating. */
   points?: number;
 }
 
 interface Progress {
-  /** Both sides' so far, or once it is over, the solution. */
+  /** The moves of both sides so far, or the whole solution once the puzzle is over. */
   moves: Move[];
   legal: Move[];
   ending?: Ending;
@@ -26,7 +26,7 @@ export interface Solving extends Progress, Omit<Action, "run"> {
   /** The solver's move, while the server checks it. */
   pending: Move | null;
   play: (move: Move) => void;
-  /** Has the server name the rule against a path, which costs nothing. */
+  /** Sends an illegal path so that the server names the rule against it. This costs no points. */
   ask: (path: Square[]) => void;
   restart: () => void;
 }

@@ -1,4 +1,4 @@
-/** The variants that the coach has puzzles for. A test holds the list to the coach's file. */
+/** The variants that the coach has puzzles for. A test compares the list with the coach's file. */
 export const PUZZLE_VARIANTS = [
   "armenian",
   "brazilian",

@@ -35,7 +35,7 @@ function Route({ stops, kind }: { stops: Point[]; kind: "legal" | "refused" }) {
   );
 }
 
-/** Of a refused move that begins like a legal one, only the part that goes wrong. */
+/** The part of a refused move after it departs from every legal one. */
 function departure(path: Square[], { legal }: Figure): Square[] {
   const agreed = legal.map((move) => path.findIndex((square, at) => move.path[at] !== square));
   return path.slice(Math.max(1, ...agreed) - 1);

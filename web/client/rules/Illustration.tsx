@@ -11,7 +11,7 @@ import type { Example } from "./passages/example";
 import { ruleWords } from "./words";
 
 /** The picture in words, for a screen reader. */
-function spoken({ board }: Variant, { fen, legal, refused }: Figure): string {
+function describeFigure({ board }: Variant, { fen, legal, refused }: Figure): string {
   const { figure: say } = ruleWords.value;
   const geometry = layOut(board, "white");
   const pieces = [...readFen(fen)].map(([at, piece]) => say.piece(roleOf(geometry, piece, at), at));
@@ -30,13 +30,15 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A rule and the position that shows it. e2e/learning/rules.spec.ts puts `data-figure` to the server. */
+/**
+ * A rule and the position that shows it. A browser test checks `data-figure` against the server.
+ */
 export function Illustration({ variant, example, children }: Props) {
   const figure = useMemo(() => figureOf(variant, example), [variant, example]);
   return (
     <figure class="illustration" data-figure={JSON.stringify(figure)}>
       <div class="illustration__board">
-        <Diagram variant={variant} fen={figure.fen} label={spoken(variant, figure)} />
+        <Diagram variant={variant} fen={figure.fen} label={describeFigure(variant, figure)} />
         <Arrows variant={variant} figure={figure} />
       </div>
       <figcaption>{children}</figcaption>

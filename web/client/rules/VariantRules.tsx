@@ -23,12 +23,15 @@ function Chapter({ title, children }: { title: string; children: ComponentChildr
   );
 }
 
-/** What the server's description alone can tell, and so true of any variant. */
+/** The opening chapter. It uses only the server's description, so it works for any variant. */
 function Start({ variant }: { variant: Variant }) {
   const { start, about, operatorsBoard, chapters } = ruleWords.value;
   const { board, sides } = variant;
   const playable = board.cells.filter(({ name }) => name);
   const shades = new Set(playable.map(({ shade }) => shade));
+  const onlyShade = (["dark", "light"] as const).find(
+    (shade) => shades.size === 1 && shades.has(shade),
+  );
   const pieces = [...readFen(variant.start).values()];
   const first = sideToMove(variant.start) ?? sides[0] ?? "";
   return (
@@ -46,7 +49,7 @@ function Start({ variant }: { variant: Variant }) {
         <p>
           {board.cells.length === board.width * board.height &&
             `${start.size(board.width, board.height)} `}
-          {start.squares(playable.length, shades.size === 1 ? playable[0]?.shade : undefined)}{" "}
+          {start.squares(playable.length, onlyShade)}{" "}
           {start.army(pieces.filter(({ side }) => side === first).length)} {start.first(first)}{" "}
           {board.numbered ? start.numbered : start.lettered}
         </p>

@@ -11,7 +11,7 @@ export interface Figure extends Pick<Example, "partial" | "winner" | "drawIn"> {
   refused?: { path: Square[]; code: string };
 }
 
-/** From the lower left corner, as White sees it. */
+/** A file and a rank, counted from the lower left corner as White sees it. */
 type Coordinates = [file: number, rank: number];
 
 const EXAMPLE_SIZE = 8;
@@ -22,7 +22,10 @@ const spotsOf = (move: string) => (move.match(/[a-z]\d+/g) ?? []).map(spotOf);
 const words = (list = "") => list.split(" ").filter(Boolean);
 
 /** Names the variant's square at a spot of an example, if a piece can stand there. */
-function namer({ board }: Variant, at: Example["at"]): (spot: Coordinates) => Square | undefined {
+function squareNamer(
+  { board }: Variant,
+  at: Example["at"],
+): (spot: Coordinates) => Square | undefined {
   const { squares } = layOut(board, "white");
   if (at === "as named") {
     return ([file, rank]) => squares.get(`${String.fromCharCode(A + file)}${rank + 1}`)?.name;
@@ -55,7 +58,7 @@ function line([file, rank]: Coordinates, to: Coordinates, length?: number): Coor
 }
 
 export function figureOf(variant: Variant, example: Example): Figure {
-  const nameOf = namer(variant, example.at);
+  const nameOf = squareNamer(variant, example.at);
   const named = (spots: Coordinates[]) => spots.flatMap((spot) => nameOf(spot) ?? []);
   const turn: Side = example.turn ?? "white";
   const armies = Object.entries(SIDES)

@@ -11,7 +11,7 @@ interface Props<T extends string> {
   onChange: (id: T) => void;
 }
 
-/** One of a few looks, chosen by its picture. */
+/** A choice among piece sets or board themes, each shown as a picture. */
 export function Swatches<T extends string>({
   legend,
   ids,

@@ -9,7 +9,7 @@ import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
 import { isAt, mainLinks, otherLinks, type Link } from "./links";
 
-/** Whatever the header has no room for. Escape closes it, and so does going elsewhere. */
+/** The menu of links that do not fit in the header. Escape closes it, and so does navigating. */
 export function Menu() {
   const { path, route } = useLocation();
   const panel = useRef<HTMLElement>(null);

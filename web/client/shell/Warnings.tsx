@@ -3,7 +3,7 @@ import { signInEnded } from "../api/session";
 import { socket } from "../api/socket/connection";
 import { t } from "../text";
 
-/** What has happened to the page without the player's doing. */
+/** The banner that says that the connection is lost, or that the sign-in has ended. */
 export function Warnings() {
   if (socket.status.value === "offline") {
     return (

@@ -30,7 +30,7 @@ export interface Link {
   icon: LucideIcon;
 }
 
-/** In the header where there is room, and else in the menu. */
+/** These links are in the header where there is room, and otherwise in the menu. */
 export function mainLinks(): Link[] {
   const chosen = chosenVariant();
   const variant = chosen?.id ?? preferences.value.variant;

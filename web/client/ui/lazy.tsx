@@ -3,7 +3,10 @@ import type { FunctionComponent } from "preact";
 import { Problem } from "../api/problem";
 import { Pending } from "./feedback/Notice";
 
-/** A module's component, fetched when it is first shown. Unlike the router's, it can fail. */
+/**
+ * A module's component, fetched when it is first shown. Unlike the router's `lazy`, it shows a
+ * failure.
+ */
 export function lazy<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,

@@ -8,7 +8,10 @@ export const blacklist = signal<User[] | undefined>(undefined);
 
 myId.subscribe(() => (blacklist.value = undefined));
 
-/** All of it, which is ten pages at most, because the API cannot be asked about one player. */
+/**
+ * Loads the whole list, which is ten pages at most, because the API cannot be asked about one
+ * player.
+ */
 export async function loadBlacklist(): Promise<void> {
   const owner = myId.peek();
   const users: User[] = [];

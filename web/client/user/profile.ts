@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { accountApi, type About } from "../api/resources/account";
 import { identity, me } from "../api/session";
 
-/** What the player has told of themselves. Guests have none. */
+/** The player's own profile. Guests have none. */
 export const myProfile = signal<About | undefined>(undefined);
 
 export async function loadProfile(): Promise<About> {
@@ -15,7 +15,7 @@ export async function loadProfile(): Promise<About> {
 export function followProfile(): void {
   identity.subscribe(() => {
     myProfile.value = undefined;
-    // Without it the header shows an initial in place of the photo.
+    // If this fails, the header shows an initial in place of the photo.
     if (me.peek()?.registered) loadProfile().catch(() => undefined);
   });
 }

@@ -6,7 +6,7 @@ import { myPart, socket } from "../api/socket/connection";
 import type { Settings } from "../api/types";
 import { stored } from "../browser/stored";
 
-/** The server's last answer. Its defaults stand in until the first. */
+/** The settings as the server last sent them, or the server's defaults until it first does. */
 const saved = stored<Settings>("settings", {
   side: "random",
   piece_set: "classic",

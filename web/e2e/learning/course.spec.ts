@@ -6,7 +6,7 @@ import { expect, test } from "../support/fixtures";
 test("a child completes the whole course by pointer alone", async ({ openBrowser }) => {
   const ann = await openBrowser(TABLET);
   const pupil = new CourseDriver(ann);
-  // With this luck, the hand's advice wins the whole game in 20 moves.
+  // With this fixed random sequence, the hand's advice wins the whole game in 20 moves.
   await ann.page.addInitScript(() => (Math.random = () => 0.35));
   await ann.page.goto("/");
   await ann.link(/^Learn to play/).click();

@@ -19,7 +19,7 @@ test("a board that another position has replaced can be opened again, until it i
   await ann.page.goto("/analysis/russian");
   await paste(ann, GAME);
   await expect(ann.moves).toHaveText(LISTED);
-  // As a puzzle's Analyse button does.
+  // This opens the address that a puzzle's Analyse button leads to.
   await ann.go("/analysis/russian?fen=W:Wa1,c1:Bh8");
   await play(ann, "a1-b2");
   await ann.page.reload();

@@ -19,7 +19,7 @@ test("about me and the photo are kept, and a bad file changes nothing", async ({
   await expect(shown).toHaveJSProperty("naturalWidth", 256);
   await upload(ann, { ...file, buffer: Buffer.from("no picture") });
   await expect(ann.alert).toContainText("cannot be read as a photo");
-  // From the disk: a buffer of this size takes many seconds to reach the page.
+  // The file is read from disk, because a buffer of this size takes many seconds to reach the page.
   const huge = test.info().outputPath("huge.png");
   await writeFile(huge, Buffer.alloc(20 * 1024 * 1024 + 1));
   await upload(ann, huge);

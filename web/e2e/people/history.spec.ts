@@ -17,7 +17,7 @@ test("history tells results apart by colour and word, filters them, and goes bac
   for (let round = 0; round < 7; round++) {
     for (const result of ["win", "loss", "draw"] as const) await recordGame(ann, bob, result);
   }
-  const results = ann.page.locator(".past__result");
+  const results = ann.page.locator(".history-row__result");
   await ann.page.goto("/history");
   await expect(results).toHaveCount(20);
   const colours = { Win: "rgb(245, 205, 71)", Loss: "rgb(191, 52, 37)", Draw: "rgb(45, 102, 184)" };
@@ -58,7 +58,7 @@ test("a game has its date, opponent, rank and points, and can be starred, saved 
   await ann.page.reload();
   await expect(star.locator("svg")).toHaveCSS("fill", "rgb(245, 184, 28)");
   await ann.button("Favourites").click();
-  await expect(ann.page.locator(".past__result")).toHaveText(["Win"]);
+  await expect(ann.page.locator(".history-row__result")).toHaveText(["Win"]);
   await star.click();
   await expect(star).toHaveAttribute("aria-pressed", "false");
 
@@ -75,7 +75,7 @@ test("a game has its date, opponent, rank and points, and can be starred, saved 
 test("a game at one screen says which side won, and is nobody's win or loss", async ({ ann }) => {
   await playBlunder(ann);
   await ann.page.goto("/history");
-  await expect(ann.page.locator(".past__result")).toHaveText(["White won"]);
+  await expect(ann.page.locator(".history-row__result")).toHaveText(["White won"]);
   await ann.choose("Wins");
   await expect(ann.heading("No such games")).toBeVisible();
 });

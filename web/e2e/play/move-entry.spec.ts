@@ -6,10 +6,13 @@ import { routesOf } from "../../client/board/input/routes";
 import { endOf, readFen, sideToMove, startOf } from "../../client/board/model/position";
 import { expect, test } from "../support/fixtures";
 
-/** Where a piece may stop in mid-capture, far more can go wrong. */
+/**
+ * The number of positions for each variant. Far more can go wrong where a biy may stop in
+ * mid-capture.
+ */
 const POSITIONS = { usual: 20, withBiy: 300 };
 
-/** The same numbers below 1 on every run. */
+/** A random number generator that gives the same sequence on every run. */
 function seededRandom(): () => number {
   let state = 1;
   return () => (state = (state * 48271) % 2147483647) / 2147483647;

@@ -1,4 +1,4 @@
-// What two players are told of each other: the stakes, ratings, rematches, and who is not there.
+// What two players are told of each other: whether a game is rated, ratings, rematches and absence.
 import type { Challenge, Page, PastGame } from "../../client/api/types";
 import { expect, test } from "../support/fixtures";
 import { awaitRating, playOpening, recordGame, startGame } from "../support/games";
@@ -116,7 +116,7 @@ test("quick pairing passes over somebody who has closed the tab", async ({
   const carl = await openBrowser();
   await Promise.all([ann, bob].map(({ page }) => page.goto("/lobby")));
   const searching = ann.t.lobby.searching;
-  await ann.page.locator(".pace").first().click();
+  await ann.page.locator(".clock-button").first().click();
   await expect(ann.page.getByText(searching)).toBeVisible();
   await ann.page.close();
   await carl.page.goto("/lobby");
@@ -124,9 +124,9 @@ test("quick pairing passes over somebody who has closed the tab", async ({
   // The gateway tells of departures four times a second, and nothing shows that it has.
   await bob.page.waitForTimeout(1000);
 
-  await bob.page.locator(".pace").first().click();
+  await bob.page.locator(".clock-button").first().click();
   await expect(bob.page.getByText(searching)).toBeVisible();
-  await carl.page.locator(".pace").first().click();
+  await carl.page.locator(".clock-button").first().click();
   await expect(bob.link("Go to the game").or(bob.board)).toBeVisible();
   expect((await carl.game()).seats).toContainEqual(
     expect.objectContaining({ user: await bob.call("GET", "/me") }),

@@ -20,7 +20,7 @@ test("behind nginx and over plain HTTP two people play, wait over a minute and s
   await bob.openGame(bob.page.url());
   let reconnections = 0;
   for (const { page } of [ann, bob]) page.on("websocket", () => reconnections++);
-  // Longer than nginx lets a connection be silent.
+  // The wait is longer than nginx lets a connection be silent.
   await ann.page.waitForTimeout(65_000);
   await bob.click("g7", "e5");
   await expect(ann.moves).toHaveCount(4);
@@ -29,7 +29,7 @@ test("behind nginx and over plain HTTP two people play, wait over a minute and s
 
 test("a phone's photo passes nginx's limit on a body", async ({ ann }) => {
   await ann.page.goto("/healthz");
-  // From the page, since only the browser knows this host.
+  // The request is made from the page, since only the browser can resolve this host.
   await ann.page.evaluate(async (password) => {
     const headers = { "Content-Type": "application/json", "X-Requested-With": "Damka" };
     const body = JSON.stringify({ name: "Marta", password });

@@ -26,7 +26,9 @@ export class CourseDriver {
     return JSON.parse(String(await seen.jsonValue())) as { awaits: string; pointed: Square[] };
   }
 
-  /** At once, with no retry: a button may be gone by itself, as when a demonstration ends. */
+  /**
+   * Clicks at once, with no retry, because a button may vanish by itself when a demonstration ends.
+   */
   private async touch(target: Locator): Promise<void> {
     const [centre] = await target.evaluateAll((all) =>
       all.map((each) => {

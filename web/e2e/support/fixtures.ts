@@ -19,7 +19,7 @@ const OTHER_LAYOUTS: Partial<Record<string, typeof startNginx>> = {
 };
 
 interface Fixtures {
-  /** The test's own, so that it meets nothing that another has left behind. */
+  /** Each test has its own server, so that it meets nothing that another has left behind. */
   server: Server;
   /** Where its browsers find the site. The project that it runs in decides what is there. */
   origin: string;

@@ -9,7 +9,7 @@ import { awaitReady, type Site } from "./server";
 /** The browser is told that this is loopback. A page from it is no secure context. */
 const HOST = "damka.test";
 
-/** A real nginx in front of a site, with the lines that everybody writes and no others. */
+/** Starts a real nginx in front of a site, with only the usual minimal proxy configuration. */
 export async function startNginx(upstream: string): Promise<Site> {
   const folder = mkdtempSync(join(tmpdir(), "damka-nginx-"));
   // Under root, its workers run as another user.

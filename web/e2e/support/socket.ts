@@ -4,7 +4,8 @@ import type { Page, WebSocketRoute } from "@playwright/test";
 export async function interceptSocket(page: Page) {
   let present: { route: WebSocketRoute; muted: boolean } | undefined;
   await page.routeWebSocket("**/ws", (route) => {
-    const connection = (present = { route, muted: false });
+    const connection: NonNullable<typeof present> = { route, muted: false };
+    present = connection;
     route.connectToServer().onMessage((frame) => {
       if (!connection.muted) route.send(frame);
     });

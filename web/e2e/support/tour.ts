@@ -57,7 +57,7 @@ interface Tour {
   /** Ann's language. */
   t: Catalogue;
   phone: boolean;
-  /** Ann's. */
+  /** Ann's name. */
   name: string;
   /** Checks Ann's screen as it stands, and saves pictures of it if SCREENSHOTS names a folder. */
   inspect: (screen: string) => Promise<void>;

@@ -35,8 +35,8 @@ export function AuthForm({ title, note, submitLabel = title, onSubmit, footer, c
   }, [code]);
 
   return (
-    <div class="card entrance">
-      <div class="entrance__head">
+    <div class="card auth-form">
+      <div class="auth-form__head">
         <img src="/favicon.svg" alt="" width={48} height={48} />
         <h1 ref={heading} tabindex={-1}>
           {code ? t.account.codeTitle : title}
@@ -50,7 +50,7 @@ export function AuthForm({ title, note, submitLabel = title, onSubmit, footer, c
           <Form submitLabel={submitLabel} onSubmit={onSubmit}>
             {children}
           </Form>
-          <div class="entrance__footer">{footer}</div>
+          <div class="auth-form__footer">{footer}</div>
         </>
       )}
     </div>

@@ -8,7 +8,7 @@ import { t } from "../../text";
 import { Choice } from "../../ui/forms/Choice";
 import { useResource } from "../../ui/hooks/resource";
 
-/** In doubt the answer is yes, since a question costs less than a loss. */
+/** If a request fails the answer is yes, because a needless question is better than lost games. */
 async function guestHasPlayed(): Promise<boolean> {
   const lists = await Promise.allSettled([
     playerApi.unfinishedGames(1),
@@ -20,9 +20,9 @@ async function guestHasPlayed(): Promise<boolean> {
 }
 
 interface GuestQuestion {
-  /** Nothing, if the guest has nothing to bring. */
+  /** The form field with the question. It is absent if the guest has nothing to bring. */
   field: ComponentChildren;
-  /** Whether to bring it along. It fails until the player has said. */
+  /** Resolves to whether the guest's games come along, and rejects if the player has not chosen. */
   answer: () => Promise<boolean>;
 }
 

@@ -22,11 +22,11 @@ function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
   } as const;
 
   async function submit() {
-    // A slip of the finger here could be undone only by the site's operator.
+    // The PIN is typed twice, because only the site's operator could undo a mistyped one.
     if (on && pin !== again) throw new Problem({ status: 422, code: "pins_differ" });
     await accountApi.setChildMode({ on, pin });
     access.value = await accountApi.access();
-    // The account's lock and this browser's may be of different parents.
+    // The account and this browser each have a lock, and their PINs may differ.
     if (!on && access.value.child_mode) {
       throw new Problem({ status: 403, code: "another_lock" });
     }

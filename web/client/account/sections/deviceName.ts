@@ -1,4 +1,4 @@
-// In this order, because each browser also claims to be the ones after it.
+// The order matters, because each browser's user agent also names the browsers after it.
 const BROWSERS = {
   Edg: "Edge",
   "OPR/": "Opera",
@@ -19,7 +19,7 @@ const SYSTEMS = {
   Linux: "Linux",
 };
 
-/** "Firefox, Windows" for a sign-in's user agent. One that is no browser's is left as it is. */
+/** Turns a user agent into a name such as "Firefox, Windows". An unknown one is left as it is. */
 export function deviceName(userAgent: string): string {
   const found = (names: Record<string, string>) =>
     Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1];

@@ -1,10 +1,12 @@
 import { Problem } from "../../api/problem";
 import { MAX_PHOTO_BYTES } from "../limits";
 
-/** Twice what the server keeps. Even noise of this size is a JPEG of under 400 KB. */
+/**
+ * The side in pixels, which is twice what the server keeps. Even noise makes a JPEG under 400 KB.
+ */
 const SIDE = 512;
 
-/** An image element, unlike a bitmap in older browsers, is upright as the file's EXIF says. */
+/** Uses an image element, because a bitmap ignores the EXIF orientation in older browsers. */
 function load(file: Blob): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const [reader, image] = [new FileReader(), new Image()];

@@ -1,11 +1,10 @@
-// The two ways into an account that its owner can end: sign-ins and personal tokens.
+// The lists of sign-ins and personal tokens, each of which the account's owner can end.
 import { useState } from "preact/hooks";
 import { accountApi, type Grant, type PersonalToken } from "../../api/resources/account";
 import { t } from "../../text";
 import { formatMoment } from "../../text/dates";
 import { Button } from "../../ui/buttons/Button";
-import { Confirm } from "../../ui/dialogs/Confirm";
-import { DialogButton } from "../../ui/dialogs/DialogButton";
+import { ConfirmButton } from "../../ui/dialogs/ConfirmButton";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
 import { Pending } from "../../ui/feedback/Notice";
 import { CopyField } from "../../ui/forms/CopyField";
@@ -66,19 +65,16 @@ export function TokensSection() {
     <Section title={t.personal.tokens} note={t.personal.tokensNote}>
       {list.items?.map((grant) => (
         <Row key={grant.id} title={grant.name} note={lastUse(grant)}>
-          <DialogButton
-            dialog={(close) => (
-              <Confirm
-                question={t.personal.revokeQuestion}
-                warning={t.personal.revokeWarning(grant.name)}
-                confirmLabel={t.personal.revoke}
-                onConfirm={() => revoke(grant.id)}
-                onClose={close}
-              />
-            )}
+          <ConfirmButton
+            confirm={{
+              question: t.personal.revokeQuestion,
+              warning: t.personal.revokeWarning(grant.name),
+              confirmLabel: t.personal.revoke,
+              onConfirm: () => revoke(grant.id),
+            }}
           >
             {t.personal.revoke}
-          </DialogButton>
+          </ConfirmButton>
         </Row>
       )) ?? <Pending nested {...list} />}
       <LoadMoreButton more={list.more} />

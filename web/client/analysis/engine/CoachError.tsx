@@ -6,7 +6,10 @@ import { Button } from "../../ui/buttons/Button";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
 import { analysisWords } from "../words";
 
-/** Why the coach gave no answer. To wait for the end of a rated game is a rule, and no fault. */
+/**
+ * Shows why an analysis request failed. A refusal during a rated game is shown as a notice, not an
+ * error.
+ */
 export function CoachError({ problem, reload }: { problem?: Problem; reload: () => void }) {
   if (!problem) return null;
   return (

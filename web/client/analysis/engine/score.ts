@@ -1,4 +1,4 @@
-// The engine's scores, for the eye.
+// Formats the engine's scores for display.
 import type { ReviewedPly, Side, Variant } from "../../api/types";
 
 const WIN = 30_000;
@@ -19,9 +19,9 @@ export function writeScore(score: number, { sides }: Variant): string {
 }
 
 interface Balance {
-  /** Of the chances, in the order of the variant's sides. */
+  /** Each side's share of the winning chances, in the order of the variant's sides. */
   shares: number[];
-  /** In a few signs. */
+  /** The balance as short text, such as `+0.4`. */
   written: string;
 }
 

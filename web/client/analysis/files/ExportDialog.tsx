@@ -16,7 +16,7 @@ import { analysisWords } from "../words";
 function Pdn({ study }: { study: Study }) {
   const loading = useResource(
     useCallback(async () => {
-      const [nodes, { tags }] = [exportNodes(study.tree.peek()), study.work.peek()];
+      const [nodes, { tags }] = [exportNodes(study.tree.peek()), study.doc.peek()];
       return (await analysisApi.pdn({ variant: study.variant.id, tags, nodes })).text();
     }, [study]),
   );

@@ -20,7 +20,7 @@ import { analysisWords } from "../words";
 import { FileRemark, GameList } from "./GameList";
 import { isFileFault, readGames, type Reading } from "./upload";
 
-/** Of the last file that had several, so that the next is opened without sending it again. */
+/** The games of the last file that had several, kept so that another opens without a new upload. */
 const listed = signal<Reading>({ games: [] });
 
 function UploadError({ problem }: { problem: Problem | undefined }) {

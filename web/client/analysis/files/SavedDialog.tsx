@@ -17,18 +17,18 @@ import { analysisWords } from "../words";
 /** A board without players is known by its first moves. */
 const OPENING_PLIES = 4;
 
-function describe({ work }: SavedBoard, variant: Variant): { title: string; facts: string } {
+function describe({ doc }: SavedBoard, variant: Variant): { title: string; facts: string } {
   const words = analysisWords.value;
-  const tree = new Tree(variant, work.nodes);
+  const tree = new Tree(variant, doc.nodes);
   const moves = tree.lineFrom(tree.root).flatMap(({ move }) => move ?? []);
   const opening = writeLine(tree, tree.root, moves.slice(0, OPENING_PLIES));
   const facts = [
-    work.played && words.review.title,
+    doc.played && words.review.title,
     words.open.moves(tree.countMoves()),
-    work.savedAt && formatMoment(work.savedAt),
+    doc.savedAt && formatMoment(doc.savedAt),
   ];
   return {
-    title: playersOf(work.tags, variant) || opening || words.saved.position,
+    title: playersOf(doc.tags, variant) || opening || words.saved.position,
     facts: facts.filter(Boolean).join(" · "),
   };
 }

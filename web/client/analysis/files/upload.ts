@@ -3,7 +3,7 @@ import { analysisApi } from "../../api/resources/coach";
 import { findVariant } from "../../api/resources/variants";
 import type { Schema, Variant } from "../../api/types";
 
-/** The most that the server reads. */
+/** The largest upload that the server reads. */
 const MAX_BYTES = 128 * 1024;
 
 export type Entry = Schema["UploadedGame"];
@@ -15,7 +15,10 @@ export interface Reading {
   games: Entry[];
   /** Why no game could be read. */
   problem?: Problem;
-  /** Whether the variant is not the one on the board, and only replay spoke for it. */
+  /**
+   * Whether the variant differs from the one on the board, and was found only by replaying the
+   * moves.
+   */
   guessed?: boolean;
   /** Another variant that the file fits better, which the player may have meant. */
   alternative?: { variant: Variant; games: Entry[] };
@@ -44,7 +47,7 @@ const legalIn = ({ games }: Reading) => games.filter((game) => "nodes" in game);
  */
 export async function readGames(file: Blob, onBoard: Variant, chosen?: string): Promise<Reading> {
   if (file.size > MAX_BYTES) throw new Problem({ status: 413, code: "body_too_large" });
-  // Only Latin letters are looked for, and in UTF-16 they stand between zeros.
+  // In UTF-16, Latin letters alternate with zero bytes, which are removed to find the tags.
   const text = (await file.text()).replaceAll("\0", "");
   if (chosen || /\[\s*(GameType|Variant)\s/i.test(text)) return attempt(file, chosen);
 

@@ -5,7 +5,7 @@ import { nodesOf, rootAt, type Node } from "./tree";
 export interface AnalysisDocument {
   nodes: Node[];
   tags: Record<string, string>;
-  /** What the server remarked on the file that it came from. */
+  /** The server's warnings about the file that it was opened from. */
   warnings: UploadedGame["warnings"];
   /** Whether that file named no variant, and this one was found by replaying it. */
   guessed?: boolean;
@@ -29,7 +29,7 @@ export function documentOf(game: UploadedGame): AnalysisDocument {
   return { nodes: nodesOf(game), tags: game.tags, warnings: game.warnings, reviewed: null };
 }
 
-/** The start position and nothing else, which is not worth keeping. */
+/** Whether the document is only the start position, which is not worth saving. */
 export function isBlank(
   { nodes: [root, ...moves], tags }: AnalysisDocument,
   { start }: Variant,

@@ -34,7 +34,7 @@ export function factsOf(tags: Record<string, string>, variant: Variant): string[
 export const markOf = ({ notation, glyphs }: Node): string =>
   /[!?]+/.exec(notation)?.[0] ?? glyphs.map((glyph) => GLYPHS[glyph - 1] ?? "").join("");
 
-/** Without the commands for programs, such as clocks. */
+/** Joins comments, and removes the commands for programs, such as clock readings. */
 const readable = (comments: string[]) =>
   comments
     .join(" ")
@@ -44,7 +44,7 @@ const readable = (comments: string[]) =>
 export const commentBefore = (node: Node) => readable(commentsOf(node).before);
 export const commentAfter = (node: Node) => readable(commentsOf(node).after);
 
-/** `7... c3-d4` */
+/** A move with its number, such as `7... c3-d4`. */
 export function formatNumberedMove(tree: Tree, node: Node): string {
   const parent = tree.parentOf(node);
   return parent && node.move ? `${tree.labelAt(parent)} ${formatNodeMove(node, tree.variant)}` : "";

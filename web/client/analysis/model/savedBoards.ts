@@ -4,10 +4,10 @@ import { isBlank, type AnalysisDocument } from "./document";
 
 export interface SavedBoard {
   key: string;
-  /** As it is stored, to tell later whether another tab has changed it. */
+  /** The stored JSON, kept to tell later whether another tab has changed the board. */
   text: string;
-  /** 0.1.0 did not note the time. */
-  work: AnalysisDocument & { savedAt?: string };
+  /** Boards that version 0.1.0 saved have no `savedAt`. */
+  doc: AnalysisDocument & { savedAt?: string };
 }
 
 /** 0.1.0 kept one board for each variant, under this very key. Later keys begin with it. */
@@ -19,8 +19,8 @@ const newKey = (variant: Variant) =>
 function read(key: string): SavedBoard[] {
   try {
     const text = localStorage.getItem(key) ?? "";
-    const work = JSON.parse(text) as SavedBoard["work"];
-    return Array.isArray(work.nodes) ? [{ key, text, work }] : [];
+    const doc = JSON.parse(text) as SavedBoard["doc"];
+    return Array.isArray(doc.nodes) ? [{ key, text, doc }] : [];
   } catch {
     // One damaged board must not hide the others.
     return [];
@@ -38,8 +38,8 @@ export function savedBoards(variant: Variant): SavedBoard[] {
   return keys
     .filter((key) => key.split("/")[0] === stemOf(variant))
     .flatMap(read)
-    .filter(({ work }) => !isBlank(work, variant))
-    .sort((a, b) => (b.work.savedAt ?? "").localeCompare(a.work.savedAt ?? ""));
+    .filter(({ doc }) => !isBlank(doc, variant))
+    .sort((a, b) => (b.doc.savedAt ?? "").localeCompare(a.doc.savedAt ?? ""));
 }
 
 const isUnchanged = ({ key, text }: SavedBoard) => localStorage.getItem(key) === text;
@@ -50,23 +50,23 @@ export function deleteBoard(board: SavedBoard): void {
 }
 
 /**
- * Saves `work` in place of the board that it was made from. If another tab has changed that board
+ * Saves `doc` in place of the board that it was made from. If another tab has changed that board
  * since, this one gets a new key, and both are kept. Throws if storage is full or forbidden.
  */
 export function saveBoard(
   variant: Variant,
-  work: AnalysisDocument,
+  doc: AnalysisDocument,
   from?: SavedBoard,
 ): SavedBoard | undefined {
-  if (isBlank(work, variant)) {
+  if (isBlank(doc, variant)) {
     if (from) deleteBoard(from);
     return undefined;
   }
   const key = from && isUnchanged(from) ? from.key : newKey(variant);
-  const dated = { ...work, savedAt: new Date().toISOString() };
+  const dated = { ...doc, savedAt: new Date().toISOString() };
   const text = JSON.stringify(dated);
   localStorage.setItem(key, text);
-  return { key, text, work: dated };
+  return { key, text, doc: dated };
 }
 
 /** Notes which board this tab has open, so that a reload comes back to it. */

@@ -14,7 +14,7 @@ import { Tree, type Node } from "./tree";
 
 interface UndoEntry {
   how: "removed" | "replaced";
-  work: AnalysisDocument;
+  doc: AnalysisDocument;
   nodeId: number;
   /** Where the board that was replaced is kept. */
   saved?: SavedBoard;
@@ -22,26 +22,26 @@ interface UndoEntry {
 
 /** What is on an analysis board, and the place in it. Every change is saved in the browser. */
 export class Study {
-  readonly work: Signal<AnalysisDocument>;
-  private readonly nodes = computed(() => this.work.value.nodes);
+  readonly doc: Signal<AnalysisDocument>;
+  private readonly nodes = computed(() => this.doc.value.nodes);
   private readonly nodeId = signal(0);
   readonly tree = computed(() => new Tree(this.variant, this.nodes.value));
   readonly node = computed(() => this.tree.value.find(this.nodeId.value) ?? this.tree.value.root);
   /** A game on a board that has gone can be reviewed, but the server lists no other moves on it. */
   readonly playable: boolean;
-  /** What the last change threw away, until the next. */
+  /** The state before the last deletion or replacement. The next change clears it. */
   readonly undoEntry = signal<UndoEntry | null>(null);
   /** Whether the browser refused to keep the last change. */
   readonly unsaved = signal(false);
 
   constructor(
     readonly variant: Variant,
-    /** What tells this study from the tab's others. */
+    /** Distinguishes this study from the tab's others in session storage. */
     private readonly name: string,
-    work: AnalysisDocument,
+    doc: AnalysisDocument,
     private saved: SavedBoard | undefined,
   ) {
-    this.work = signal(work);
+    this.doc = signal(doc);
     if (saved) noteOpenBoard(name, saved);
     this.playable = isOffered(variant);
   }
@@ -58,7 +58,7 @@ export class Study {
 
   save(): void {
     try {
-      this.saved = saveBoard(this.variant, this.work.value, this.saved);
+      this.saved = saveBoard(this.variant, this.doc.value, this.saved);
       this.unsaved.value = false;
     } catch {
       this.unsaved.value = true;
@@ -66,10 +66,10 @@ export class Study {
     noteOpenBoard(this.name, this.saved);
   }
 
-  private set(work: AnalysisDocument, nodeId: number, undoEntry: UndoEntry | null): void {
+  private set(doc: AnalysisDocument, nodeId: number, undoEntry: UndoEntry | null): void {
     batch(() => {
       this.undoEntry.value = undoEntry;
-      this.work.value = work;
+      this.doc.value = doc;
       this.nodeId.value = nodeId;
       this.save();
     });
@@ -80,14 +80,14 @@ export class Study {
     nodeId: number,
     undoEntry: UndoEntry | null = null,
   ): void {
-    const work = this.work.value;
+    const doc = this.doc.value;
     // Stepping along a line by moving its pieces changes nothing that needs saving.
-    if (part.nodes === work.nodes) this.nodeId.value = nodeId;
-    else this.set({ ...work, ...part }, nodeId, undoEntry);
+    if (part.nodes === doc.nodes) this.nodeId.value = nodeId;
+    else this.set({ ...doc, ...part }, nodeId, undoEntry);
   }
 
   private makeUndoEntry(how: UndoEntry["how"]): UndoEntry {
-    return { how, work: this.work.value, nodeId: this.nodeId.value, saved: this.saved };
+    return { how, doc: this.doc.value, nodeId: this.nodeId.value, saved: this.saved };
   }
 
   /** Makes one of the legal moves of the position on the board. */
@@ -118,10 +118,10 @@ export class Study {
     this.change({ nodes: this.tree.value.promoted(node).nodes }, node.id);
   }
 
-  /** The moves of a finished game stay, whatever is tried beside them. */
+  /** The moves of a finished game cannot be deleted, though variations added to it can. */
   canRemove(node: Node): boolean {
     const tree = this.tree.value;
-    const end = tree.find(this.work.value.played?.end) ?? tree.root;
+    const end = tree.find(this.doc.value.played?.end) ?? tree.root;
     return !tree.pathTo(end).includes(node);
   }
 
@@ -133,7 +133,7 @@ export class Study {
 
   /** The review of as much of its line as is left. */
   private reviewWithin(rest: Tree): AnalysisDocument["reviewed"] {
-    const [tree, { reviewed }] = [this.tree.value, this.work.value];
+    const [tree, { reviewed }] = [this.tree.value, this.doc.value];
     const end = tree.find(reviewed?.end);
     if (!reviewed || !end || rest.find(end.id)) return reviewed;
     const [, ...moves] = tree.playTo(end);
@@ -142,30 +142,30 @@ export class Study {
   }
 
   /** Begins another board. The one that was open stays among the saved boards. */
-  replace(work: AnalysisDocument): void {
+  replace(doc: AnalysisDocument): void {
     const content = ({ nodes, tags }: AnalysisDocument) => JSON.stringify([nodes, tags]);
-    const wanted = content(work);
+    const wanted = content(doc);
     const same = savedBoards(this.variant).find(
-      ({ work: other }) => !other.played && content(other) === wanted,
+      ({ doc: other }) => !other.played && content(other) === wanted,
     );
-    this.switchTo(work, same);
+    this.switchTo(doc, same);
   }
 
   reopen(board: SavedBoard): void {
-    this.switchTo(board.work, board);
+    this.switchTo(board.doc, board);
   }
 
-  private switchTo(work: AnalysisDocument, saved: SavedBoard | undefined): void {
+  private switchTo(doc: AnalysisDocument, saved: SavedBoard | undefined): void {
     const undoEntry = this.nodes.value.length > 1 ? this.makeUndoEntry("replaced") : null;
     this.saved = saved;
-    this.set(work, 0, undoEntry);
+    this.set(doc, 0, undoEntry);
   }
 
   undo(): void {
     const undoEntry = this.undoEntry.value;
     if (!undoEntry) return;
     if (undoEntry.how === "replaced") this.saved = undoEntry.saved;
-    this.set(undoEntry.work, undoEntry.nodeId, null);
+    this.set(undoEntry.doc, undoEntry.nodeId, null);
   }
 
   /** Puts the main line under review. */
@@ -181,18 +181,18 @@ const studies = new Map<string, Study>();
 export function studyOf(variant: Variant): Study {
   const known = studies.get(variant.id);
   if (known) return known;
-  const latest = savedBoards(variant).find(({ work }) => !work.played);
+  const latest = savedBoards(variant).find(({ doc }) => !doc.played);
   const saved = lastOpenBoard(variant.id, latest);
-  const study = new Study(variant, variant.id, saved?.work ?? documentAt(variant.start), saved);
+  const study = new Study(variant, variant.id, saved?.doc ?? documentAt(variant.start), saved);
   studies.set(variant.id, study);
   return study;
 }
 
 /** A finished game under review, with whatever was tried in it before. */
 export function studyOfGame(variant: Variant, game: string, moves: UploadedGame): Study {
-  const latest = savedBoards(variant).find(({ work }) => work.played?.game === game);
+  const latest = savedBoards(variant).find(({ doc }) => doc.played?.game === game);
   const saved = lastOpenBoard(game, latest) ?? latest;
-  const played = saved?.work.played ?? { game, end: moves.nodes.length - 1 };
-  const work = { ...(saved?.work ?? documentOf(moves)), played, reviewed: played };
-  return new Study(variant, game, work, saved);
+  const played = saved?.doc.played ?? { game, end: moves.nodes.length - 1 };
+  const doc = { ...(saved?.doc ?? documentOf(moves)), played, reviewed: played };
+  return new Study(variant, game, doc, saved);
 }

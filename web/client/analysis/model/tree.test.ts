@@ -3,7 +3,7 @@ import { move, russian } from "../../fixtures/games";
 import { exportNodes, nodesOf, rootAt, Tree, type Node } from "./tree";
 
 /** Plays each line from the start. The tree judges nothing, so a FEN needs only its turn. */
-function grown(...lines: string[]): Tree {
+function treeOf(...lines: string[]): Tree {
   let tree = new Tree(russian, [rootAt(russian.start)]);
   for (const line of lines) {
     let node = tree.root;
@@ -30,7 +30,7 @@ const movetext = (tree: Tree) => written(tree, tree.root);
 const named = (tree: Tree, name: string): Node =>
   tree.nodes.find(({ notation }) => notation === name) ?? tree.root;
 
-const TREE = grown("c3-d4 f6-e5 g3-h4", "c3-d4 b6-a5 d4-c5", "c3-d4 b6-a5 e3-f4", "a3-b4");
+const TREE = treeOf("c3-d4 f6-e5 g3-h4", "c3-d4 b6-a5 d4-c5", "c3-d4 b6-a5 e3-f4", "a3-b4");
 
 test("a move that is there already is followed, and another begins a variation", () => {
   expect(movetext(TREE)).toBe("c3-d4 (a3-b4) f6-e5 (b6-a5 d4-c5 (e3-f4)) g3-h4");
@@ -64,7 +64,7 @@ test("an exported tree has parents before children and the main line first, and 
 
 test("a capture is written in full only where another has the same ends", () => {
   const legal = [move("c3 e5 c7", "d4 d6"), move("c3 a5 c7", "b4 b6"), move("c3 e5 g7", "d4 f6")];
-  const tree = grown();
+  const tree = treeOf();
   const notations = legal.map(
     (each) => tree.play(tree.root, { ...each, fen: "B:W:B" }, legal)[1].notation,
   );

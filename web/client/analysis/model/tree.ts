@@ -63,7 +63,7 @@ export class Tree {
   readonly root: Node;
   private readonly byId = new Map<number, Node>();
   private readonly children = new Map<number | null, Node[]>();
-  /** Of the move to be made from each position. */
+  /** The number of the move to be made from each position, by the id of its node. */
   private readonly numbers = new Map<number, number>();
 
   /** Each node comes after its parent. */
@@ -92,7 +92,7 @@ export class Tree {
     return this.find(node.parent);
   }
 
-  /** The one that continues the line comes first. */
+  /** A node's children, with the one that continues its line first. */
   childrenOf(node: Node | undefined): Node[] {
     return (node && this.children.get(node.id)) ?? [];
   }
@@ -134,7 +134,7 @@ export class Tree {
     return path.slice(path.findLastIndex((node) => !node.move && !this.withdrawnAt(node)));
   }
 
-  /** That game's positions, by ply. */
+  /** The nodes of `gameTo`, one for each ply. */
   playTo(last: Node): Node[] {
     return this.gameTo(last).filter((node, place) => place === 0 || node.move);
   }
@@ -158,7 +158,7 @@ export class Tree {
     return this.nextOf(node) ? instead : [...instead, ...this.childrenOf(node)];
   }
 
-  /** Of the side to move in a position: 0 for the side that opens the variant. */
+  /** The place in the order of play of the side to move, which is 0 for the side that opens. */
   seatAt({ fen }: Node): number {
     return this.seatOf(sideToMove(fen));
   }
@@ -201,7 +201,7 @@ export class Tree {
     return [new Tree(this.variant, [...this.nodes, node]), node];
   }
 
-  /** Without this move and all that follows. Its first variation takes its place. */
+  /** A new tree without this move and all that follows it. Its first variation takes its place. */
   without(gone: Node): Tree {
     const ids = new Set<number | null>([gone.id]);
     for (const { id, parent } of this.nodes) if (ids.has(parent)) ids.add(id);
@@ -211,7 +211,7 @@ export class Tree {
     return new Tree(this.variant, nodes);
   }
 
-  /** With the main line running through this node. */
+  /** A new tree whose main line runs through this node. */
   promoted(chosen: Node): Tree {
     const path = new Set(this.pathTo(chosen));
     const forks = new Set([...path].map(({ parent }) => parent));

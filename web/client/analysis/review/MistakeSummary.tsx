@@ -22,7 +22,7 @@ export function MistakeSummary({ study, report, names }: Props) {
   const { variant } = study;
   const mistakes = report.plies.filter(({ judgement }) => judgement);
   const nameOf = (side: Side) =>
-    names?.[side] ?? playerOf(study.work.value.tags, side) ?? t.side(side);
+    names?.[side] ?? playerOf(study.doc.value.tags, side) ?? t.side(side);
   const countOf = (side: Side, judgement: string) =>
     mistakes.filter((ply) => ply.side === side && ply.judgement === judgement).length;
 

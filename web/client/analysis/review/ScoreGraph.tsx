@@ -21,7 +21,7 @@ export function ScoreGraph({
   const tree = study.tree.value;
   const length = line.length - 1;
   const balances = balancesOf(variant, plies);
-  /** From the top, the upper edge of a side's band. */
+  /** The upper edge of a side's band, as a fraction of the height from the top. */
   const edge = (ply: number, seat: number) =>
     1 - (balances[ply]?.shares ?? []).slice(0, seat + 1).reduce((sum, share) => sum + share, 0);
   const band = (seat: number) =>

@@ -9,10 +9,10 @@ import type { Node } from "../model/tree";
 
 /** The review of a line, as far as it has come. */
 export interface Report {
-  /** By ply, from the line's start. */
+  /** The reviewed nodes, indexed by ply from the line's start. */
   line: Node[];
   plies: ReviewedPly[];
-  /** By the node that the ply led to. */
+  /** The judgement of each ply, by the id of the node that it led to. */
   verdicts: Map<number, ReviewedPly>;
   working: boolean;
   problem?: Problem;
@@ -25,7 +25,7 @@ interface Received extends Pick<Report, "plies" | "problem"> {
 
 /** Streams the review that the study asks for. One that is cut short goes on where it stopped. */
 export function useReport(study: Study): Report | undefined {
-  const reviewed = study.work.value.reviewed;
+  const reviewed = study.doc.value.reviewed;
   const [received, setReceived] = useState<Received>({ reviewed, plies: [] });
   const [attempt, setAttempt] = useState(0);
 

@@ -23,7 +23,10 @@ export const analysisApi = {
   pdn: (body: Schema["NewPdn"]) =>
     authorized<Blob>("POST", "/analysis/pdn", { body, download: true }),
 
-  /** Of a finished game by its id, or of any moves. Tells of all plies so far as more arrive. */
+  /**
+   * Streams the review of a finished game, given by id, or of any moves. `onPlies` gets all plies
+   * so far.
+   */
   async review(
     subject: string | Sequence,
     signal: AbortSignal,

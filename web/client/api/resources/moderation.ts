@@ -5,7 +5,7 @@ export type Report = Schema["Report"];
 /** Something that a moderator has done. */
 export type ModerationAction = Schema["Action"];
 
-/** The longest reason for a report, and the longest note on a ruling. */
+/** The longest reason for a report, and the longest note on a moderator's action. */
 export const MAX_NOTE = 1000;
 
 export const moderationApi = {

@@ -1,4 +1,4 @@
-// As much of OpenAPI 3.1 as the server's document uses.
+// The part of the OpenAPI 3.1 format that the API reference reads.
 import { API_ROOT, http } from "../http";
 
 export interface JsonSchema {
@@ -22,7 +22,7 @@ export interface JsonSchema {
   discriminator?: { mapping: Record<string, string> };
 }
 
-/** By media type. */
+/** A body's schema for each media type. */
 export type Content = Record<string, { schema?: JsonSchema }>;
 
 export interface Parameter {
@@ -41,7 +41,7 @@ export interface Operation {
   parameters?: Parameter[];
   requestBody?: { content: Content };
   responses: Record<string, { description: string; content?: Content }>;
-  /** An empty entry means that no token will do too. */
+  /** An empty entry means that the operation also works without a token. */
   security?: object[];
 }
 

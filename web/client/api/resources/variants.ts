@@ -13,7 +13,9 @@ export function findVariant(id: string): Variant | undefined {
   return variants.value.find((variant) => variant.id === id);
 }
 
-/** A game on an operator's board carries its own, since that board may have changed or gone. */
+/**
+ * A game on an operator's board carries its own variant, since that board may have changed or gone.
+ */
 export function variantOf(game: Pick<Game, "variant" | "recorded_variant">): Variant | undefined {
   return game.recorded_variant ?? findVariant(game.variant);
 }
@@ -24,7 +26,7 @@ export function isOffered({ id, board, start }: Variant): boolean {
   return listed?.start === start && JSON.stringify(listed.board) === JSON.stringify(board);
 }
 
-/** Of any position, with no game behind it. */
+/** The legal moves of any position, without a game. */
 export async function legalMoves(variant: string, fen: string): Promise<Successor[]> {
   const path = `/variants/${encodeURIComponent(variant)}/moves?${new URLSearchParams({ fen })}`;
   return (await http<Page<Successor>>("GET", path)).items;

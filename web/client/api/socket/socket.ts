@@ -4,14 +4,19 @@ import { Problem } from "../problem";
 import { backoffMs } from "../retry";
 import type { ClientFrame, PushFrame, ServerFrame } from "../types";
 
-/** A dead link rarely closes by itself, so we ask at this pace and give up on silence. */
+/**
+ * A dead connection rarely closes by itself, so it is pinged at this interval and dropped on
+ * silence.
+ */
 export const PING_MS = 5000;
 export const REPLY_MS = 5000;
 /** The close code for a token that has expired or been revoked. */
 const UNAUTHENTICATED = 4401;
 
 export interface Listener {
-  /** Called on every new connection: whatever was said in between is lost, so catch up here. */
+  /**
+   * Called on every new connection. Frames sent between connections are lost, so ask again here.
+   */
   connected?(): void;
   frame?(frame: PushFrame): void;
 }
@@ -27,11 +32,13 @@ export class Socket {
 
   private webSocket: WebSocket | undefined;
   private token: string | undefined;
-  /** The server turned the last token down, however fresh it looks from here. */
+  /** Whether the server refused the last token, even though it has not expired by this clock. */
   private refused = false;
   private failures = 0;
   private lastId = 0;
-  /** The one thing awaited next: the link opening, the next ping or the next attempt. */
+  /**
+   * The one running timer: for the connection to open, for the next ping, or for the next attempt.
+   */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly pendingReplies = new Map<number, (problem?: Problem) => void>();
   private readonly listeners = new Set<Listener>();
@@ -52,7 +59,7 @@ export class Socket {
     this.timer = setTimeout(() => this.drop(), 2 * REPLY_MS);
   }
 
-  /** Gives the connection up for lost and plans the next attempt. */
+  /** Closes the connection and schedules the next attempt. */
   drop(): void {
     this.close();
     this.status.value = "offline";
@@ -74,7 +81,7 @@ export class Socket {
     return withIdempotencyKey(frame, (key) => this.sendAndWait(frame, key));
   }
 
-  /** A sign-out or a new password is no outage, so the first new attempt is made unannounced. */
+  /** A sign-out or a new password is not an outage, so the first reconnection shows no warning. */
   private changeToken(): void {
     this.refused = true;
     if (this.status.peek() === "online") this.connect();

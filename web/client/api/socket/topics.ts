@@ -36,9 +36,7 @@ export class Topics {
 
   /** What is known of a topic. It is empty while the topic has no subscriber. */
   state(topic: Topic): ReadonlySignal<TopicState> {
-    const state = this.states.get(topic) ?? signal({});
-    this.states.set(topic, state);
-    return state;
+    return this.signalOf(topic);
   }
 
   /** Keeps the topic's `state` up to date until the returned function is called. */
@@ -54,7 +52,7 @@ export class Topics {
       if (!subscription.subscribers.delete(subscriber) || subscription.subscribers.size > 0) return;
       clearTimeout(subscription.retryTimer);
       this.subscriptions.delete(topic);
-      this.setState(topic, {});
+      this.signalOf(topic).value = {};
       // This fails only without a connection, and then there is nothing to stop.
       this.socket.request({ type: "unsubscribe", topic }).catch(() => undefined);
     };
@@ -73,27 +71,28 @@ export class Topics {
         const waitMs = Math.max(problem.retryAfterMs, backoffMs(failures));
         subscription.retryTimer = setTimeout(() => this.request(topic, failures + 1), waitMs);
       } else {
-        this.setState(topic, { problem });
+        this.signalOf(topic).value = { problem };
       }
     });
   }
 
   /** Applies a frame. An HTTP answer may be passed as one, to show it before its frame comes. */
   receive(frame: TopicFrame): void {
-    const topic = frame.topic as Topic;
-    const subscription = this.subscriptions.get(topic);
+    const subscription = this.subscriptions.get(frame.topic ?? "");
     if (!subscription) return;
-    this.setState(topic, { parts: applyFrame(this.state(topic).peek().parts ?? {}, frame) });
+    const state = this.signalOf(frame.topic ?? "");
+    state.value = { parts: applyFrame(state.peek().parts ?? {}, frame) };
     for (const subscriber of [...subscription.subscribers]) subscriber(frame);
   }
 
   /** Forgets everything that was received, because it was meant for another user. */
   clear(): void {
-    for (const topic of this.subscriptions.keys()) this.setState(topic, {});
+    for (const topic of this.subscriptions.keys()) this.signalOf(topic).value = {};
   }
 
-  private setState(topic: string, value: TopicState): void {
-    const state = this.states.get(topic);
-    if (state) state.value = value;
+  private signalOf(topic: string): Signal<TopicState> {
+    const state = this.states.get(topic) ?? signal({});
+    this.states.set(topic, state);
+    return state;
   }
 }

@@ -1,9 +1,9 @@
 import { t } from "../../text";
 import type { Geometry } from "../model/geometry";
 
-/** Around a fortress's centre: its wall, open toward the gate below. */
+/** The path of a fortress's wall around its centre, open toward the gate below. */
 const WALL = "M-.5 1.5H-1.5V-1.5H1.5V1.5H.5";
-/** Around a gate's centre: a tower on each side. */
+/** The path of a tower on each side of a gate's centre. */
 const TOWERS = "M-1.2-.5h.7v1h-.7ZM.5-.5h.7v1h-.7Z";
 
 /** The walls and gates of a board that has them, and the line between the halves of its field. */

@@ -9,7 +9,7 @@ export const RESERVE_SCALE = 0.74;
 interface Props {
   geometry: Geometry;
   position: Position;
-  /** Only the pieces on these. */
+  /** If given, only the pieces on these squares are drawn. */
   squares?: Square[];
 }
 

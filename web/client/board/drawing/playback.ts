@@ -6,7 +6,7 @@ import type { Square } from "../model/types";
 
 const HOP_MS = 190;
 const FADE_MS = 160;
-/** A board that has fallen further behind than a round of three catches up at once. */
+/** A board that is more than this many plies behind skips to the latest position. */
 const MOST_QUEUED = 3;
 
 export interface Playback {

@@ -31,7 +31,10 @@ function describe(square: Square, { geometry, position, guide }: Omit<Props, "in
   return parts.join(", ");
 }
 
-/** After a click, the arrow keys should step through the moves: not the squares, nor the chat. */
+/**
+ * After a click, the arrow keys should step through the moves, and not act on the squares or the
+ * chat.
+ */
 function dropFocus(event: MouseEvent) {
   event.preventDefault();
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -46,7 +49,7 @@ export function AccessibleGrid({ geometry, position, guide, input }: Props) {
 
   function onKeyDown(event: TargetedKeyboardEvent<SVGGElement>) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    // By its place on the keyboard, so that it works in any alphabet.
+    // The key is matched by its place on the keyboard, so that it works in any alphabet.
     const next =
       event.code === "KeyN"
         ? nextAmong(geometry, cursor, offered(guide))

@@ -8,7 +8,7 @@ import type { Input } from "./moveInput";
 
 type BoardEvent = TargetedPointerEvent<SVGSVGElement>;
 
-/** In cells. A finger that wobbles less than this has tapped. */
+/** A pointer that moves less than this many cells has tapped, and not dragged. */
 const DRAG_THRESHOLD = 0.15;
 
 interface Press {
@@ -23,7 +23,7 @@ function pointOf(event: BoardEvent): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
 }
 
-/** Mouse, pen and touch. `held` is a signal so that a drag redraws one piece and nothing else. */
+/** Handles mouse, pen and touch. `held` is a signal, so that a drag redraws only one piece. */
 export function useDrag(geometry: Geometry, input: Input) {
   const held = useSignal<Point | null>(null);
   const press = useRef<Press>();

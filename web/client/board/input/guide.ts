@@ -3,7 +3,9 @@ import type { Square } from "../model/types";
 import { candidates, mustCapture, stopAt, targets, type Entry } from "./entry";
 import { distinct, type Route } from "./routes";
 
-/** What to point out to the player whose turn it is, by eye and by ear alike. */
+/**
+ * The squares and routes to highlight for the player to move, which screen readers are told too.
+ */
 export interface Guide {
   movable: Set<Square>;
   forced: boolean;

@@ -10,7 +10,9 @@ import { routesOf, type Route } from "./routes";
 /** What the board needs to let a player move. */
 export interface MoveControls {
   side: Side;
-  /** Absent while the opponent thinks, when a move can only be entered ahead. */
+  /**
+   * The legal moves. They are absent while the opponent thinks, when only a premove can be entered.
+   */
   legal?: Move[];
   onMove: (move: Move) => void;
   /** The player tried a path that is not among the legal moves. */
@@ -27,18 +29,20 @@ export interface Input {
   choose: (square: Square) => boolean;
   drop: (square: Square) => void;
   clear: () => void;
-  /** If the player has just made a scene's last move, the part that their hand has not shown. */
+  /** If the player has just made a scene's last move, the hops of it that still need animating. */
   restOfMove: (scene: Scene) => Square[] | undefined;
 }
 
 interface State extends Pick<Input, "entry" | "dropped"> {
-  /** The positions that the entry is good for: one picked up ahead stays in hand for its turn. */
+  /**
+   * The plies in which the entry is valid. A piece picked up early stays selected until its turn.
+   */
   plies: number[];
 }
 
 const IDLE: State = { entry: null, dropped: false, plies: [] };
 
-/** The move being entered, by whichever means. It never outlives its position. */
+/** Holds the move being entered by pointer or keyboard, and clears it when the position changes. */
 export function useMoveInput(
   geometry: Geometry,
   scene: Scene,

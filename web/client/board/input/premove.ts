@@ -16,7 +16,7 @@ export function pickPremove(
     : { kind: "clear" };
 }
 
-/** The one legal move that the wish names, by its last square or else by its first hop. */
+/** The one legal move that a premove matches, by its last square or else by its first hop. */
 export function moveFor({ from, to }: Premove, legal: Move[]): Move | undefined {
   const own = legal.filter((move) => startOf(move) === from);
   return only(own.filter((move) => endOf(move) === to || move.path[1] === to));

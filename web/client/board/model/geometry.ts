@@ -20,7 +20,7 @@ export type NamedPlace = Place & { name: Square };
 
 /** A board as one side sees it. */
 export interface Geometry {
-  /** A square, whatever the outline, so that every board fits the same frame. */
+  /** The bounding box. It is square for any outline, so that every board fits the same frame. */
   box: Point & { width: number; height: number };
   /** All cells in reading order, the unplayable ones too. */
   places: Place[];
@@ -28,7 +28,7 @@ export interface Geometry {
   numbered: boolean;
   hexagonal: boolean;
   fortified: boolean;
-  /** How many play on it. */
+  /** The number of sides that play on it. */
   sides: number;
 }
 
@@ -52,15 +52,20 @@ function rotate({ x, y }: Point, degrees: number): Point {
   return { x: round(x * cos - y * sin), y: round(x * sin + y * cos) };
 }
 
-/** In cells. It keeps the top and bottom ones off the frame. Turned by a third, one has a label. */
+/**
+ * The margin around a board of hexagons, in cells. A board for three needs room for a label there.
+ */
 const HEXAGON_MARGINS = { forTwo: 0.12, forThree: 0.36 };
 
 export const isHexagonal = ({ cells }: BoardLayout) => cells[0]?.shape === "hexagon";
 
 export const isFortified = ({ cells }: BoardLayout) => cells.some(({ zone }) => zone);
 
-/** Turned by a third, the centres of one row no longer round alike. This gives each the first's. */
-function leveller(): (value: number) => number {
+/**
+ * After a rotation by 120 degrees, the centres of one row round differently. This snaps them to one
+ * value.
+ */
+function makeSnapper(): (value: number) => number {
   const levels: number[] = [];
   return (value) => {
     const level = levels.find((known) => Math.abs(known - value) < 0.02);
@@ -78,7 +83,7 @@ function nearestSide({ width, height, rotation }: BoardLayout, { x, y }: Point):
 export function layOut(plan: BoardLayout, bottom: Side): Geometry {
   const degrees = plan.rotation[bottom] ?? 0;
   const allCorners: Point[] = [];
-  const [column, row] = [leveller(), leveller()];
+  const [column, row] = [makeSnapper(), makeSnapper()];
   const places = plan.cells.map((cell): Place => {
     const corners = (CORNERS[cell.shape] ?? []).map(({ x, y }) =>
       rotate({ x: cell.x + x, y: cell.y + y }, degrees),

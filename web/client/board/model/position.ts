@@ -7,7 +7,7 @@ export interface Piece {
 
 export type Position = ReadonlyMap<Square, Piece>;
 
-/** By their letters in FEN, in the order of its groups. */
+/** The sides by their letters in FEN, in the order in which FEN lists them. */
 export const SIDES: Record<string, Side> = { W: "white", R: "red", B: "black" };
 
 /** What stands before a piece's square in FEN. */
@@ -41,7 +41,7 @@ export const startOf = ({ path }: { path: Square[] }): Square => path[0] ?? "";
 export const endOf = ({ path }: { path: Square[] }): Square => path.at(-1) ?? "";
 export const samePath = (a: Square[], b: Square[] = []): boolean => a.join() === b.join();
 
-/** Carries out a move that the server has described. It judges nothing. */
+/** Applies a move that the server has described, without checking that it is legal. */
 export function afterMove(position: Position, move: Move): Position {
   const piece = position.get(startOf(move));
   const next = new Map(position);

@@ -88,7 +88,7 @@ const DRAWINGS: Record<ChapterId, FunctionComponent> = {
   ),
 };
 
-/** A chapter's prize. Until it is won it is a grey hint of itself. */
+/** A chapter's prize, which is grey until it is won. */
 export function Sticker({ chapter, won }: { chapter: ChapterId; won: boolean }) {
   const words = courseWords.value;
   const Drawing = DRAWINGS[chapter];

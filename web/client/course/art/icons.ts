@@ -43,7 +43,7 @@ import {
 } from "lucide-preact";
 import type { LessonId } from "../lessons/lesson";
 
-/** So that a child who cannot read can tell the stops of the map apart. */
+/** Each lesson has an icon, so that a child who cannot read can tell them apart on the map. */
 export const ICONS: Record<LessonId, LucideIcon> = {
   "dark-squares": Grid2x2,
   "my-pieces": CircleDot,

@@ -31,7 +31,7 @@ export function Flower({ petals = 6, colour = "#fff" }) {
   );
 }
 
-/** Its fingertip is the origin. */
+/** The guide's hand, with its fingertip at the origin. */
 export function Glove() {
   return (
     <g class="glove" transform="rotate(-20) scale(.012)">

@@ -7,24 +7,26 @@ export type Rules = (typeof RULES)[number];
 export type LessonId = keyof typeof course.lessons;
 export type ChapterId = keyof typeof course.chapters;
 
-/** Squares with spaces between them. A king's begins with `K`. */
+/** Each list has squares with spaces between them, and `K` before a king's square. */
 interface Pieces {
   mine: string;
   theirs: string;
 }
 
-/** Touch squares. `asks` says what they have in common, so that the rules can check the list. */
+/**
+ * A task to tap squares. `asks` says what they have in common, so that a test can check the list.
+ */
 export interface TapTask extends Pieces {
   kind: "tap";
   asks: "dark" | "mine" | "start" | "crowning" | "kings" | "jumpers" | "endangered";
   answers: string;
-  /** Without it, all of them. */
+  /** How many of the answers must be found. By default it is all of them. */
   enough?: number;
 }
 
 export type Goal = "star" | "take" | "crown" | "safe" | "block" | "clear" | "give";
 
-/** Play to a goal. Any move that begins no line is a mistake. */
+/** A task to play to a goal. Any move that is not in one of the `lines` is a mistake. */
 export interface LineTask extends Pieces {
   kind: "line";
   goal: Goal;
@@ -35,7 +37,7 @@ export interface LineTask extends Pieces {
   forbidden?: string;
 }
 
-/** Walk one piece over all the stars, by any route. */
+/** A task to walk one piece over all the stars, by any route. */
 export interface WalkTask extends Pieces {
   kind: "roam";
   stars: string;
@@ -51,9 +53,12 @@ export type Task = TapTask | LineTask | WalkTask | GameTask;
 
 export interface Lesson {
   id: LessonId;
-  /** Without it, the lesson is true under both rules. */
+  /** The only rules under which the lesson is shown. By default it is shown under both. */
   only?: Rules;
-  /** A lesson has one, and a mini-game one for each star. The guide shows the first. */
+  /**
+   * A lesson has one round, and a mini-game has one for each star. The guide demonstrates the
+   * first.
+   */
   rounds: Task[];
 }
 

@@ -3,9 +3,9 @@ import { layOut, type Geometry, type Place } from "../../board/model/geometry";
 import { sideToMove } from "../../board/model/position";
 import { splitOnSpaces } from "./lesson";
 
-/** The child's place at the board. It turns a lesson's squares into the variant's own. */
+/** The board as the child sees it. It converts a lesson's square names into the variant's own. */
 export class Perspective {
-  /** Whichever side moves first. */
+  /** The child's side, which is the one that moves first. */
   readonly side: Side;
   readonly geometry: Geometry;
   private readonly letter: string;
@@ -41,7 +41,7 @@ export class Perspective {
     return splitOnSpaces(moves).map((move) => this.path(move));
   }
 
-  /** With the child to move. */
+  /** The FEN of these pieces, with the child to move. */
   fen({ mine, theirs }: { mine: string; theirs: string }): string {
     const group = (pieces: string) =>
       splitOnSpaces(pieces)

@@ -2,7 +2,7 @@ import type { Square, Successor } from "../../api/types";
 import { endOf } from "../../board/model/position";
 import type { Perspective } from "./perspective";
 
-/** The legal moves of a position, from whoever knows the rules. */
+/** Gets the legal moves of a position. */
 export type MovesOf = (fen: string) => Promise<Successor[]>;
 
 /**

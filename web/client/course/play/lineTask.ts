@@ -11,7 +11,9 @@ async function find(stage: Stage, fen: string, path: Square[] | undefined): Prom
   return move;
 }
 
-/** A safe move means nothing until one has seen what becomes of a careless one. */
+/**
+ * Demonstrates a careless move and its punishment, so that the child sees why a safe move matters.
+ */
 async function showDanger(stage: Stage, fen: string): Promise<void> {
   const { scene } = stage;
   for (const move of await stage.movesOf(fen)) {

@@ -16,7 +16,10 @@ function idlePlies({ last }: Scene): number {
   return idle ? 1 + idlePlies(last.before) : 0;
 }
 
-/** Makes the child's move, and warns if it loses a piece for nothing. Says whether it stands. */
+/**
+ * Makes the child's move, and warns if it loses a piece for nothing. Returns false if it is taken
+ * back.
+ */
 async function confirmMove(stage: Stage, legal: Successor[], move: Successor): Promise<boolean> {
   const [threat] = await Promise.all([warning(stage.movesOf, legal, move), stage.move(move)]);
   if (!threat) return true;
@@ -64,8 +67,8 @@ async function playOut(stage: Stage, game: Signal<{ plies: Successor[] }>): Prom
 }
 
 /**
- * A whole game against a guide who moves at random, which the browser keeps until it is over.
- * Gives the guide's last word.
+ * Plays a whole game against a guide who moves at random, and returns the guide's closing remark.
+ * The browser saves the game until it is over.
  */
 export async function playPractice(stage: Stage): Promise<Remark> {
   const name = `practice.${stage.perspective.variant.id}.${myId.peek() ?? ""}`;

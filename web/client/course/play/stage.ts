@@ -43,7 +43,10 @@ export interface View {
 export const STEP_MS = 900;
 const MOVE_PAUSE_MS = 250;
 
-/** Where a task is played out. A task is an async function that waits here for time and the child. */
+/**
+ * The state of a lesson's screen. A task is an async function that changes it and awaits the
+ * child's actions.
+ */
 export class Stage {
   readonly view = signal<View>({
     scene: firstScene(""),
@@ -94,7 +97,7 @@ export class Stage {
     });
   }
 
-  /** Makes a move, and waits until the eye has followed it. */
+  /** Makes a move, and waits for its animation and a short pause. */
   async move(move: Successor): Promise<void> {
     this.show({ scene: nextScene(this.scene, move), pointed: undefined, threat: undefined });
     await this.pause(

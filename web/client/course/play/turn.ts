@@ -2,7 +2,7 @@ import type { Successor } from "../../api/types";
 import { mustCapture } from "../../board/input/entry";
 import { STEP_MS, type Stage } from "./stage";
 
-/** For each square that the hand taps. */
+/** How long the hand takes for each square that it taps. */
 export const POINTING_MS = 750;
 
 /** The guide's hand leads a move, and the piece follows. */

@@ -8,7 +8,7 @@ import type { Chapter, Rules } from "../lessons/lesson";
 import { firstUndone, hasSticker, isDone, starsOf } from "../progress";
 import { courseWords } from "../words";
 
-/** In hundredths of the land's width. */
+/** The height of a row, in hundredths of the map's width. */
 const ROW = 32;
 
 /** The road runs to and fro, and no two neighbours are level. */

@@ -23,7 +23,7 @@ export function LearnScreen() {
           <h2>{words.title}</h2>
           <p>{words.pitch}</p>
           {RULES.map((rules) => (
-            <a key={rules} class="way way--primary" href={addresses.course(rules)}>
+            <a key={rules} class="play-option play-option--primary" href={addresses.course(rules)}>
               <OptionCaption
                 icon={Play}
                 title={words.rules[rules]}
@@ -35,16 +35,16 @@ export function LearnScreen() {
       </section>
       {variant && (
         <div class="learn-ways">
-          <a class="way" href={addresses.puzzles(puzzleVariant(variant.id))}>
+          <a class="play-option" href={addresses.puzzles(puzzleVariant(variant.id))}>
             <OptionCaption icon={Puzzle} {...words.ways.puzzles} />
           </a>
-          <a class="way" href={addresses.dailyPuzzle(puzzleVariant(variant.id))}>
+          <a class="play-option" href={addresses.dailyPuzzle(puzzleVariant(variant.id))}>
             <OptionCaption icon={CalendarDays} {...words.ways.daily} />
           </a>
-          <a class="way" href={addresses.analysis(variant.id)}>
+          <a class="play-option" href={addresses.analysis(variant.id)}>
             <OptionCaption icon={Microscope} {...words.ways.analysis} />
           </a>
-          <a class="way" href={addresses.rules(variant.id)}>
+          <a class="play-option" href={addresses.rules(variant.id)}>
             <OptionCaption
               icon={BookOpen}
               title={words.readRules(variantName(variant))}

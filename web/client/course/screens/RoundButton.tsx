@@ -3,13 +3,13 @@ import type { LucideIcon } from "lucide-preact";
 interface Props {
   icon: LucideIcon;
   label: string;
-  /** The one to press next: larger, green and beckoning. */
+  /** Marks the button to press next, which is larger, green and animated. */
   main?: boolean;
   href?: string;
   onClick?: () => void;
 }
 
-/** A big round button whose picture says enough. */
+/** A large round button with an icon that a child can understand without its label. */
 export function RoundButton({ icon: Icon, label, main, href, onClick }: Props) {
   const look = {
     class: main ? "round-button round-button--main" : "round-button",

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-/** Something that the player may answer, above the buttons that are always there. */
+/** A notice with optional answer buttons, shown above the permanent controls. */
 export function Offer({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <div class="offer">

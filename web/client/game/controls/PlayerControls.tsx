@@ -31,7 +31,7 @@ function useDrawDeclined({ draw_offers, revision, seats }: Game, side: Side) {
 interface Props {
   table: Table;
   side: Side;
-  /** Of the people who are still in against the player, as far as it is known. */
+  /** The presence of the opponents who are still in the game, as far as it is known. */
   presence: Presence[];
   /** Whether the player has made a move that could be taken back. */
   hasMoved: boolean;
@@ -47,7 +47,7 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
   // A hint takes its time, and must not hold up the other buttons.
   const hinting = useAction(game.revision);
   const draw = useDrawDeclined(game, side);
-  // What was said of a request stops mattering once the board has changed.
+  // A request's error is shown only until the position changes.
   const [sent, setSent] = useState<{ revision: number; hint?: true }>();
   const problem = sent?.revision === game.revision && (sent.hint ? hinting : action).problem;
   const offered = game.draw_offers.includes(side);

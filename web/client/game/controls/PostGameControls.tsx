@@ -19,7 +19,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For whoever has no move to make in this game: spectators, and players who are out or done. */
+/**
+ * The controls after a game. Spectators, and players who are out of a game for three, get them too.
+ */
 export function PostGameControls({ game, played, rematch, children }: Props) {
   const { state, rated, agree, refuse } = useRematch(game.id, played ? rematch : undefined);
   const action = useAction(state);

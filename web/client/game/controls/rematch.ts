@@ -11,11 +11,13 @@ import { playSound } from "../../sound/sounds";
 
 interface Rematch {
   state: "none" | "offered" | "invited" | "declined";
-  /** It may be so even after a casual game, if a guest has since got an account. */
+  /**
+   * Whether the rematch is rated. It may be after a casual game, if a guest has since registered.
+   */
   rated: boolean;
-  /** Offers, or accepts. */
+  /** Offers a rematch, or accepts the opponent's offer. */
   agree: () => Promise<void>;
-  /** Withdraws, or declines. */
+  /** Withdraws the player's offer, or declines the opponent's. */
   refuse: () => Promise<void>;
 }
 

@@ -25,7 +25,9 @@ interface Props {
   side: Side | undefined;
 }
 
-/** The one dialog that is open over the game. A question about a game lapses when that ends. */
+/**
+ * Shows the one dialog that is open over the game. A question about the game closes when it ends.
+ */
 export function GameDialogs({ opened, open, table, variant, side }: Props) {
   const { route } = useLocation();
   const game = table.game.value;

@@ -18,7 +18,7 @@ const SHEETS = [
 interface Props {
   game: Game;
   variant: Variant;
-  /** Whether the mode panel is out of sight, and needs a button. */
+  /** Whether the list of variants is not on screen, and so needs a button. */
   modeButton: boolean;
   open: OpenGameDialog;
 }

@@ -4,7 +4,7 @@ import { t } from "../../text";
 import { Button, LinkButton } from "../../ui/buttons/Button";
 import type { OpenGameDialog } from "./names";
 
-/** The ways out of this game. For somebody still `playing` it, each asks first. */
+/** The buttons for a new game and for leaving. Each asks first if the viewer is still `playing`. */
 export function LeaveButtons({ playing, open }: { playing: boolean; open: OpenGameDialog }) {
   return (
     <div class="controls__row">

@@ -42,7 +42,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Another screen's body, opened over the game while that goes on. */
+/** Shows the settings, rules, guest book or history in a dialog while the game goes on. */
 export function Sheet({ name, table, variant, playingComputer, onClock, onClose }: Props) {
   // The history may list this very game, and a link to it changes no address.
   const onClick = ({ target }: MouseEvent) =>

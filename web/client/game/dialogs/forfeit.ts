@@ -7,7 +7,7 @@ import { t } from "../../text";
 /** The server voids a game that ends with fewer plies. */
 const COUNTS_FROM_PLY = 3;
 
-/** What walking away from a game in play would cost. */
+/** The warning that says what leaving a game in play would cost. */
 export function forfeitWarning(game: Game, pending: Move | null): string {
   if (sidesIn(game).length > 2) return t.game.othersPlayOn;
   if (game.moves.length + (pending ? 1 : 0) < COUNTS_FROM_PLY) return t.game.giveUpEarly;

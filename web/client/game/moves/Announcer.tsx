@@ -4,22 +4,25 @@ import { t } from "../../text";
 
 const KEPT = 4;
 
-const spoken = ({ last }: Scene) =>
+const announcementOf = ({ last }: Scene) =>
   last?.mover ? t.moves.spoken(last.mover.side, last.move) : t.moves.first;
 
-/** Reads each move out. A log, so that a quick reply is read after the move that it answers. */
+/**
+ * Announces each move to screen readers. It is a log, so that a quick reply is read after the move
+ * before it.
+ */
 export function Announcer({ scene, plies }: { scene: Scene; plies: number }) {
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
-  const heard = useRef({ ply: scene.ply, plies });
+  const announced = useRef({ ply: scene.ply, plies });
 
   useLayoutEffect(() => {
-    const before = heard.current;
-    heard.current = { ply: scene.ply, plies };
+    const before = announced.current;
+    announced.current = { ply: scene.ply, plies };
     if (before.ply === scene.ply) return;
     // A premove comes in the same instant as the move that it answers, and so may two computers'.
     const played = plies > before.plies ? since(Math.max(before.ply, scene.ply - KEPT), scene) : [];
     const shown = played.length > 0 ? played : [scene];
-    const texts = plies < before.plies ? [t.moves.takenBack] : shown.map(spoken);
+    const texts = plies < before.plies ? [t.moves.takenBack] : shown.map(announcementOf);
     setLines((old) => {
       const next = (old.at(-1)?.key ?? 0) + 1;
       return [...old, ...texts.map((text, index) => ({ key: next + index, text }))].slice(-KEPT);
@@ -27,7 +30,7 @@ export function Announcer({ scene, plies }: { scene: Scene; plies: number }) {
   }, [scene, plies]);
 
   return (
-    <div class="unseen" role="log" aria-label={t.moves.announcements}>
+    <div class="visually-hidden" role="log" aria-label={t.moves.announcements}>
       {lines.map(({ key, text }) => (
         <p key={key}>{text}</p>
       ))}

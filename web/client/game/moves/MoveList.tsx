@@ -28,7 +28,7 @@ export function MoveList({ variant, startFen, out, replay, highlighted = "last",
   useLayoutEffect(() => {
     const element = list.current;
     if (!element) return;
-    // It fires once on observing, too.
+    // The observer also fires once when it starts.
     const observer = new ResizeObserver(() => scrollToCurrent(element));
     observer.observe(element);
     return () => observer.disconnect();
@@ -48,7 +48,7 @@ export function MoveList({ variant, startFen, out, replay, highlighted = "last",
         type="button"
         class="move"
         aria-current={ply === scene.ply}
-        // One tab stop for the whole list; the arrow keys do the rest.
+        // The whole list is one tab stop, and the arrow keys move within it.
         tabindex={ply === Math.max(1, scene.ply) ? 0 : -1}
         onClick={() => show(ply)}
       >

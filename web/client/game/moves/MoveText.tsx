@@ -7,7 +7,10 @@ import { notationOf } from "../../user/notation";
 import { legalMovesAt } from "./legalMovesCache";
 import { hasUniqueEnds, writeMove } from "./notation";
 
-/** Only the server knows whether another capture had the same ends. In doubt, it is in full. */
+/**
+ * A capture of several pieces. It is written in full if another had the same ends, or if that is
+ * unknown.
+ */
 function LongCapture({ variant, fen, move }: { variant: Variant; fen: string; move: Move }) {
   const { value: legal, problem } = useResource(
     useCallback(() => legalMovesAt(variant, fen), [variant, fen]),

@@ -13,7 +13,7 @@ const KEYS = {
   ArrowDown: "below",
 } as const;
 
-/** The steps that lead somewhere. Those above and below are to other variations. */
+/** The handlers of the steps that are possible now. `above` and `below` go to other variations. */
 export type StepActions = Partial<Record<(typeof KEYS)[keyof typeof KEYS], () => void>>;
 
 export function useStepKeys(steps: StepActions): void {
@@ -36,7 +36,7 @@ export function useStepKeys(steps: StepActions): void {
 
 interface Props {
   steps: StepActions;
-  /** The step that the player is called to take. */
+  /** The step whose button is highlighted. */
   highlighted?: "next" | "last";
   onFlip: () => void;
 }

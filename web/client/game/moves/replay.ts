@@ -5,7 +5,7 @@ import { useStepKeys, type StepActions } from "./StepButtons";
 
 export interface Replay {
   scenes: Scene[];
-  /** The one on the board. */
+  /** The scene that the board shows. */
   scene: Scene;
   /** Whether that is the latest, in which case the board follows the game. */
   live: boolean;

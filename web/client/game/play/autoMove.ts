@@ -3,7 +3,7 @@ import { only } from "../../board/input/entry";
 import { settings } from "../../user/settings";
 import type { Table } from "../state/table";
 
-/** Long enough to see what the move answers. */
+/** The pause lets the player see the opponent's move first. */
 const PAUSE_MS = 600;
 
 /** Plays the only legal move for a player who has asked for that. */

@@ -58,7 +58,7 @@ export function usePlay(
   useAutomaticMove(table, mayMove);
   useGameSounds(table, viewer);
 
-  // After a move by mouse the board has no focus, and would not hear the key itself.
+  // After a move by mouse the board has no focus, so Escape is handled for the whole window.
   useEffect(() => {
     const cancel = ({ key }: KeyboardEvent) => key === "Escape" && table.setPremove(null);
     addEventListener("keydown", cancel);

@@ -6,7 +6,7 @@ import { LOW_MS, remainingMs } from "../clockTime";
 import type { Table } from "../state/table";
 import { describeOutcome } from "../status/outcome";
 
-/** The last move is heard first. */
+/** The sound of the result waits for that of the last move. */
 const AFTER_MOVE_MS = 450;
 
 function playChangeSound(before: Game, game: Game, side: Side | undefined): void {
@@ -18,7 +18,9 @@ function playChangeSound(before: Game, game: Game, side: Side | undefined): void
   }
 }
 
-/** Sounds what happens in a game besides its moves, as it is for the player of `side`. */
+/**
+ * Plays the sounds of a game other than its moves: start, draw offer, refusal, low time and result.
+ */
 export function useGameSounds(table: Table, side: Side | undefined): void {
   useEffect(() => {
     let before = table.game.peek();

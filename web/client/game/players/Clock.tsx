@@ -9,7 +9,7 @@ interface Props {
   readAt: number;
 }
 
-/** Only a display: the server alone decides when a flag falls. */
+/** Displays a side's clock. Only the server decides when time has run out. */
 export function Clock({ clocks, side, readAt }: Props) {
   const [, tick] = useState(0);
   const running = clocks.running === side;

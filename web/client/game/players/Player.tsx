@@ -87,7 +87,7 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
         <div class="player__detail">
           {/* The piece shows the side, so a rating or a level may take that word's place. */}
           {!oneScreen && (
-            <span class={rated || seat.computer ? "unseen" : undefined}>
+            <span class={rated || seat.computer ? "visually-hidden" : undefined}>
               {mine ? t.game.you(seat.side) : t.side(seat.side)}
             </span>
           )}

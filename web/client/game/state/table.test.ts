@@ -20,7 +20,7 @@ function moved(seq: number): Moved {
   };
 }
 
-function sitDown() {
+function setUp() {
   const request = vi.fn<(frame: ClientFrame) => Promise<void>>().mockResolvedValue();
   let listener: Listener | undefined;
   const listen = (given: Listener) => {
@@ -29,61 +29,61 @@ function sitDown() {
   };
   const table = new Table(game(), { request, listen });
   const leave = table.follow();
-  const hear = (news: PushFrame) => listener?.frame?.(news);
-  return { table, request, leave, hear, reconnect: () => listener?.connected?.() };
+  const receive = (news: PushFrame) => listener?.frame?.(news);
+  return { table, request, leave, hear: receive, reconnect: () => listener?.connected?.() };
 }
 
 test("a move that is heard twice is made once", () => {
-  const { table, hear } = sitDown();
-  hear(moved(2));
-  hear(moved(2));
+  const { table, hear: receive } = setUp();
+  receive(moved(2));
+  receive(moved(2));
   expect(table.game.value).toMatchObject({ seq: 2, turn: "black", moves: [STEP] });
 });
 
 test("a move that follows a lost frame is not applied, and a snapshot is asked for", () => {
-  const { table, hear, request } = sitDown();
-  hear(moved(3));
+  const { table, hear: receive, request } = setUp();
+  receive(moved(3));
   expect(table.game.value.moves).toEqual([]);
   expect(request).toHaveBeenCalledExactlyOnceWith(WATCH);
 });
 
 test("a heartbeat asks for a snapshot only when it is ahead", () => {
-  const { hear, request } = sitDown();
-  hear({ type: "heartbeat", games: { g: 1, other: 9 } });
+  const { hear: receive, request } = setUp();
+  receive({ type: "heartbeat", games: { g: 1, other: 9 } });
   expect(request).not.toHaveBeenCalled();
-  hear({ type: "heartbeat", games: { g: 2 } });
+  receive({ type: "heartbeat", games: { g: 2 } });
   expect(request).toHaveBeenCalledExactlyOnceWith(WATCH);
 });
 
 test("an overtaken snapshot does not turn the board back", () => {
-  const { table, hear } = sitDown();
-  hear(moved(2));
+  const { table, hear: receive } = setUp();
+  receive(moved(2));
   table.update(game());
   expect(table.game.value.moves).toEqual([STEP]);
 
   table.update(game({ seq: 4, moves: [STEP, STEP] }));
-  hear({ type: "game", game: game({ seq: 3, moves: [STEP] }) });
+  receive({ type: "game", game: game({ seq: 3, moves: [STEP] }) });
   expect(table.game.value.seq).toBe(4);
 });
 
 test("the board goes back with the server when that has lost a move", () => {
-  const { table, hear } = sitDown();
-  hear(moved(2));
-  hear({ type: "game", game: game() });
+  const { table, hear: receive } = setUp();
+  receive(moved(2));
+  receive({ type: "game", game: game() });
   expect(table.game.value.moves).toEqual([]);
-  hear(moved(2));
+  receive(moved(2));
   expect(table.game.value.moves).toEqual([STEP]);
 });
 
 test("another game's frames are ignored", () => {
-  const { table, hear } = sitDown();
-  hear({ ...moved(2), game: "other" });
-  hear({ type: "game", game: game({ id: "other", seq: 9 }) });
+  const { table, hear: receive } = setUp();
+  receive({ ...moved(2), game: "other" });
+  receive({ type: "game", game: game({ id: "other", seq: 9 }) });
   expect(table.game.value).toEqual(game());
 });
 
 test("a watch that the server is too busy for is asked again, until the player leaves", async () => {
-  const { request, reconnect, leave } = sitDown();
+  const { request, reconnect, leave } = setUp();
   request.mockRejectedValue(new Problem({ code: "unavailable", status: 503 }));
   reconnect();
   await vi.advanceTimersByTimeAsync(250);
@@ -94,12 +94,12 @@ test("a watch that the server is too busy for is asked again, until the player l
 });
 
 test("a move is sent, on its own revision, until it is acknowledged", async () => {
-  const { table, request, hear } = sitDown();
+  const { table, request, hear: receive } = setUp();
   request.mockRejectedValueOnce(Problem.unreachable()).mockRejectedValueOnce(Problem.unreachable());
   void table.play(STEP);
   expect(table.pending.value).toBe(STEP);
   // The first attempt was stored after all, and only its answer was lost.
-  hear(moved(2));
+  receive(moved(2));
   await vi.runAllTimersAsync();
   const frame = { type: "move", game: "g", revision: 0, path: STEP.path };
   expect(request.mock.calls).toEqual([[frame], [frame], [frame]]);
@@ -107,16 +107,19 @@ test("a move is sent, on its own revision, until it is acknowledged", async () =
 });
 
 test("a draw offer leaves a move on its way on the board, and the end of the game does not", () => {
-  const { table, hear } = sitDown();
+  const { table, hear: receive } = setUp();
   void table.play(STEP);
-  hear({ type: "game", game: game({ seq: 2, draw_offers: ["black"] }) });
+  receive({ type: "game", game: game({ seq: 2, draw_offers: ["black"] }) });
   expect(table.pending.value).toBe(STEP);
-  hear({ type: "game", game: game({ seq: 3, outcome: { winner: "black", reason: "timeout" } }) });
+  receive({
+    type: "game",
+    game: game({ seq: 3, outcome: { winner: "black", reason: "timeout" } }),
+  });
   expect(table.pending.value).toBeNull();
 });
 
 test("a move refused as stale is taken back and the game is fetched again", async () => {
-  const { table, request } = sitDown();
+  const { table, request } = setUp();
   request.mockRejectedValueOnce(new Problem({ code: "stale_revision", status: 409 }));
   await table.play(STEP);
   expect(table.pending.value).toBeNull();
@@ -124,7 +127,7 @@ test("a move refused as stale is taken back and the game is fetched again", asyn
 });
 
 test("a late refusal of an illegal try does not take back the move made since", async () => {
-  const { table, request } = sitDown();
+  const { table, request } = setUp();
   request.mockRejectedValueOnce(new Problem({ code: "capture_required", status: 422 }));
   await Promise.all([table.sendIllegalMove(["a1", "b2"]), table.play(STEP)]);
   expect([table.pending.value, table.refusal.value]).toEqual([STEP, null]);
@@ -136,47 +139,47 @@ describe("a premove", () => {
   const answerable = (seq: number) => ({ ...moved(seq), legal: [REPLY] });
 
   test("is played on the next revision, as having taken no time", () => {
-    const { table, hear, request } = sitDown();
+    const { table, hear: receive, request } = setUp();
     table.setPremove(WISH);
-    hear(answerable(2));
+    receive(answerable(2));
     const frame = { type: "move", game: "g", revision: 1, path: REPLY.path, think_ms: 0 };
     expect(request).toHaveBeenCalledExactlyOnceWith(frame);
     expect(table.premove.value).toBeNull();
   });
 
   test("waits for the answer to a move that is still on its way, and through a draw offer", () => {
-    const { table, hear } = sitDown();
+    const { table, hear: receive } = setUp();
     void table.play(STEP);
     table.setPremove(WISH);
-    hear(answerable(2));
-    hear({ type: "game", game: game({ seq: 3, revision: 1, moves: [STEP], legal: [REPLY] }) });
+    receive(answerable(2));
+    receive({ type: "game", game: game({ seq: 3, revision: 1, moves: [STEP], legal: [REPLY] }) });
     expect([table.pending.value, table.premove.value]).toEqual([null, WISH]);
-    hear({ ...answerable(4), revision: 2 });
+    receive({ ...answerable(4), revision: 2 });
     expect(table.pending.value).toBe(REPLY);
   });
 
   test("waits for both opponents of three", () => {
-    const { table, hear } = sitDown();
+    const { table, hear: receive } = setUp();
     table.setPremove(WISH, 2);
-    hear(answerable(2));
+    receive(answerable(2));
     expect(table.pending.value).toBeNull();
-    hear(answerable(3));
+    receive(answerable(3));
     expect(table.pending.value).toBe(REPLY);
   });
 
   test("is dropped when somebody goes out, which changes the order of turns", () => {
-    const { table, hear } = sitDown();
+    const { table, hear: receive } = setUp();
     table.setPremove(WISH, 2);
-    hear({ ...answerable(2), out: [{ side: "red", plies: 1, reason: "no_moves" }] });
+    receive({ ...answerable(2), out: [{ side: "red", plies: 1, reason: "no_moves" }] });
     expect([table.premove.value, table.pending.value]).toEqual([null, null]);
   });
 
   test("that was not legal in its turn is not played a turn late", () => {
-    const { table, hear, request } = sitDown();
+    const { table, hear: receive, request } = setUp();
     table.setPremove(WISH);
-    hear(moved(2));
-    hear(moved(3));
-    hear(answerable(4));
+    receive(moved(2));
+    receive(moved(3));
+    receive(answerable(4));
     expect(request).not.toHaveBeenCalled();
   });
 
@@ -185,18 +188,18 @@ describe("a premove", () => {
     ["moves made in another tab", { revision: 4, moves: [STEP, STEP, STEP, STEP] }],
     ["the end", { revision: 1, moves: [STEP], outcome: { winner: null, reason: "agreement" } }],
   ])("does not outlive %s", (_, change) => {
-    const { table, hear, request } = sitDown();
-    hear(moved(2));
+    const { table, hear: receive, request } = setUp();
+    receive(moved(2));
     table.setPremove(WISH);
-    hear({ type: "game", game: game({ seq: 9, legal: [REPLY], ...change }) });
+    receive({ type: "game", game: game({ seq: 9, legal: [REPLY], ...change }) });
     expect(table.premove.value).toBeNull();
     expect(request).not.toHaveBeenCalled();
   });
 });
 
 test("a hint for an earlier revision is not shown", () => {
-  const { table, hear } = sitDown();
-  hear(moved(2));
+  const { table, hear: receive } = setUp();
+  receive(moved(2));
   table.showHint({ revision: 0, move: STEP });
   expect(table.hint.value).toBeNull();
 });

@@ -6,7 +6,7 @@ import type { Game, Hint, Move, Moved, PushFrame, Square } from "../../api/types
 import type { Premove } from "../../board/input/entry";
 import { moveFor } from "../../board/input/premove";
 
-/** Without it, the server estimates the lag from the socket's round trip. */
+/** Without this, the server estimates the lag from the socket's round trip. */
 interface Timing {
   think_ms: number;
 }
@@ -76,7 +76,7 @@ export class Table {
     });
   }
 
-  /** Keeps a move for the position after so many of the opponents', or with null forgets it. */
+  /** Stores a premove to play after so many of the opponents' moves. Null cancels it. */
   setPremove(premove: Premove | null, theirs = 1): void {
     const { revision, moves, out } = this.game.peek();
     const ahead = theirs + (this.pending.peek() ? 1 : 0);

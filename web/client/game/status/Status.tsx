@@ -10,7 +10,7 @@ import { drawCountOf, promptOf, type Situation } from "./prompt";
 
 interface Props {
   situation: Situation;
-  /** The viewer's. */
+  /** The viewer's rating in this game. */
   rating: GameRating | undefined;
 }
 

@@ -55,7 +55,7 @@ function adviceOnMove({
   return mustCapture(game.legal) ? t.game.mustCaptureAdvice : undefined;
 }
 
-/** Who has just gone out. It is news until each of the others has moved. */
+/** Says which side has just gone out, until each of the others has moved. */
 function departure(game: Game): string | undefined {
   const last = game.out.at(-1);
   return last && game.moves.length - last.plies < sidesIn(game).length ? whyOut(last) : undefined;
@@ -100,7 +100,7 @@ export function promptOf(situation: Situation): Prompt {
     : { tone: "yours", headline: viewer ? t.game.yourMove : t.game.toMove(turn), advice };
 }
 
-/** Some draw is always pending, if only the idle count; it is news once it is this close. */
+/** A count toward a draw is always running, so it is shown only when this few moves remain. */
 const NEAR_MOVES = 10;
 
 export function drawCountOf(game: Game): string | undefined {

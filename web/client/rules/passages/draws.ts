@@ -22,7 +22,9 @@ const threeKings = (drawIn: number) => against("Ka1 Kc1 Ke1", drawIn);
 
 const THIRD: DrawClause = ["repetition", 3];
 
-/** Repetition, a limit of idle moves that is our own choice, and nothing else. */
+/**
+ * The draw rules of most variants: repetition, and a limit of idle moves that is our own choice.
+ */
 export const plain = (idle: number): Draws => ({
   clauses: [THIRD, ["idle", idle, "ours"]],
   example: threeKings(idle),

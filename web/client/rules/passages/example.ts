@@ -5,11 +5,11 @@ import type { Side } from "../../api/types";
  * `figure.ts` carries it over to a variant's own size, corner and names.
  */
 export interface Example {
-  /** Such as `c3 Kd4 Ye1`. */
+  /** White's pieces, such as `c3 Kd4 Ye1`. */
   white: string;
   red?: string;
   black: string;
-  /** White, unless given. */
+  /** The side to move, which is White by default. */
   turn?: Side;
   /**
    * Moves by every landing square, such as `c3-d4 b6:d8:g5+=K`. `+` adds each free square further

@@ -14,7 +14,7 @@ export function FileButton({ accept, onPick, ...button }: Props) {
   function pick(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (file) onPick(file);
-    // Or picking the same file after a refusal would go unnoticed.
+    // Without this, picking the same file again after a refusal would fire no event.
     input.value = "";
   }
 

@@ -6,14 +6,16 @@ import { Button } from "../buttons/Button";
 
 interface Props {
   title: string;
-  /** For a whole screen's body, such as the settings. */
+  /** Makes the dialog wide enough for a whole screen's body, such as the settings. */
   wide?: boolean;
-  /** Without it, only what is inside can end the dialog. */
+  /** Without this, the dialog has no close button and ignores Escape. */
   onClose?: () => void;
   children: ComponentChildren;
 }
 
-/** Open for as long as it is mounted. The browser traps the focus and gives it back. */
+/**
+ * A modal dialog, open for as long as it is mounted. The browser traps the focus and gives it back.
+ */
 export function Dialog({ title, wide, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();

@@ -2,7 +2,7 @@ import { CircleAlert } from "lucide-preact";
 import type { Problem } from "../../api/problem";
 import { explain } from "../../text/problems";
 
-/** Why an action was refused, beside its control. */
+/** Shows why an action was refused, beside its control. */
 export function ErrorMessage({ problem }: { problem: Problem | undefined }) {
   if (!problem) return null;
   return (

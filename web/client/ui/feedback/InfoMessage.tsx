@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 
-/** A line of news that is no fault: the calm counterpart of `Complaint`. */
+/** Shows a line of information. `ErrorMessage` is its counterpart for failures. */
 export function InfoMessage({
   icon: Icon,
   children,

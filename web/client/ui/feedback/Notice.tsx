@@ -45,7 +45,7 @@ interface PendingProps extends Pick<Props, "nested"> {
   reload: () => void;
 }
 
-/** Stands in for something that has not arrived, and says why if it will not. */
+/** Shows a spinner while something loads, or the reason why it failed. */
 export function Pending({ problem, reload, nested }: PendingProps) {
   if (problem?.status === 404) {
     if (!nested) return <NotFound />;

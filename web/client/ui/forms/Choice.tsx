@@ -15,7 +15,7 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-/** One of a few options, all in view. */
+/** A group of radio buttons, for a few options that are all in view. */
 export function Choice<T>({ legend, note, options, value, onChange }: Props<T>) {
   const id = useId();
   return (

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../text";
 import { Button } from "../buttons/Button";
 
-/** A link or a code for the player to take away. */
+/** A read-only field with a button that copies its link or code. */
 export function CopyField({ label, value }: { label: string; value: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);

@@ -11,7 +11,7 @@ interface Props {
   onInput: (value: string) => void;
   secret?: boolean;
   required?: boolean;
-  /** For the first field of a dialog. */
+  /** Set this on the first field of a dialog. */
   autofocus?: boolean;
   minLength?: number;
   maxLength?: number;

@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Fields, one button, and the server's reason if it refuses. */
+/** A form with one submit button, which shows the server's reason if it refuses. */
 export function Form({ submitLabel, tone = "primary", onSubmit, children }: Props) {
   const action = useAction();
   return (

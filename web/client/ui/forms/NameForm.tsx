@@ -13,7 +13,7 @@ interface Props {
   onSubmit: (name: string) => Promise<unknown>;
 }
 
-/** One name and one button, on one line. The name stays if it is refused. */
+/** A one-line form for a name. The name stays in the field if it is refused. */
 export function NameForm({ label, maxLength, submitLabel, icon, onSubmit }: Props) {
   const [name, setName] = useState("");
   const action = useAction();

@@ -8,7 +8,7 @@ interface Props<T extends string> {
   onChange: (value: T) => void;
 }
 
-/** One of more options than `Choice` has room for. */
+/** A drop-down list, for more options than `Choice` has room for. */
 export function Select<T extends string>({ label, options, value, onChange }: Props<T>) {
   return (
     <Labelled label={label}>

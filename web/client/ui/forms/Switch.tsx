@@ -7,7 +7,7 @@ interface Props {
   onChange: (on: boolean) => void;
 }
 
-/** Something that is on or off, and takes effect at once. */
+/** An on/off switch that takes effect at once. */
 export function Switch({ label, note, on, onChange }: Props) {
   const id = useId();
   return (

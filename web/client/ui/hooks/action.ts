@@ -9,8 +9,9 @@ export interface Action {
 }
 
 /**
- * Where the socket can show a task's effect before its answer comes, pass what it changes as the
- * `occasion`. A press that is made on seeing the change is no double click, and is not ignored.
+ * Runs a button's request, and tracks whether it is busy or has failed. If the socket can show the
+ * effect before the answer comes, pass the value that changes as `version`: a press after that
+ * change is not a double click, and is not ignored.
  */
 export function useAction(version?: unknown): Action {
   const running = useRef<{ version: unknown }>();

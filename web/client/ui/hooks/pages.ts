@@ -14,7 +14,10 @@ export interface Pages<T> {
   edit: (change: (items: T[]) => T[]) => void;
 }
 
-/** A list of the API's. It starts over whenever `load` changes, so pass a stable function. */
+/**
+ * Loads a paged list from the API. It starts over whenever `load` changes, so pass a stable
+ * function.
+ */
 export function usePages<T>(load: (cursor?: string) => Promise<Page<T>>): Pages<T> {
   const [state, setState] = useState<Partial<Page<T>> & { problem?: Problem }>({});
   const latest = useRef(0);

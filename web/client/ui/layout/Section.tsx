@@ -19,7 +19,7 @@ export function Section({ title, note, children }: Props) {
   );
 }
 
-/** Something named and explained, with its control at the end of the line. */
+/** A row with a title and a note, and its control at the end of the line. */
 export function Row({ title, note, children }: Partial<Props> & Pick<Props, "title">) {
   return (
     <div class="row">

@@ -1,4 +1,5 @@
-// What the sets share. A piece is one cell wide and centred on the origin; sets.css colours it.
+// Shapes that the piece sets share. A piece is one cell wide and centred on the origin; sets.css
+// colours it.
 import type { ComponentChildren } from "preact";
 
 export const SHEEN = "url(#piece-sheen)";

@@ -1,4 +1,4 @@
-// The rule pages. They load with the Description, and not with the rest of the catalogue.
+// The words of the rule pages. They load with those pages, and not with the rest of the catalogue.
 import type { Side, Square } from "../../../api/types";
 import type { Role } from "../../roles";
 import { count, named } from "../grammar";
@@ -40,7 +40,7 @@ export const rules = {
   start: {
     label: "The start position",
     size: (width: number, height: number) => `The board is ${width}×${height}.`,
-    squares: (n: number, shade?: string) =>
+    squares: (n: number, shade?: "dark" | "light") =>
       shade ? `Play is on its ${n} ${shade} squares.` : `Play is on all ${n} squares.`,
     army: (n: number) => `Each side has ${n} pieces.`,
     first: (side: Side) => `${named(side)} moves first, and then the sides take turns.`,

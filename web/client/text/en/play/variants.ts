@@ -1,4 +1,4 @@
-/** By the variant's id. */
+/** The name and summary of each variant, by its id. */
 export const variants = {
   russian: {
     name: "Russian draughts",

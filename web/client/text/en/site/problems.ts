@@ -1,4 +1,4 @@
-/** By the API's `code`. Those of moves and games are in refusals.ts. */
+/** The sentence for each of the API's error codes. Those of moves and games are in refusals.ts. */
 export const problems = {
   unreachable: "The server cannot be reached. Check your connection and try again.",
   unexpected: "Something went wrong on this page. Reload it and try again.",
