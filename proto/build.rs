@@ -19,10 +19,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let descriptors = protox::compile(files, ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
-    let mut builder = tonic_prost_build::configure().build_transport(false);
+    let mut builder =
+        tonic_prost_build::configure().build_transport(false).include_file("packages.rs");
     // These are stored as JSON, so their field names are a format.
     for stored in
-        ["types.v1.Terms", "types.v1.TimeControl", "account.v1.Settings", "account.v1.Profile"]
+        ["game.v1.GameEnded", "game.v1.Origin", "account.v1.Settings", "account.v1.Profile"]
     {
         let derive = "#[derive(serde::Serialize, serde::Deserialize)] #[serde(default)]";
         builder = builder.type_attribute(format!(".damka.{stored}"), derive);

@@ -106,8 +106,8 @@ async fn fill(site: &Site, size: u32, own_id: &str) {
 
     let mut statements = vec![
         ("account", format!("INSERT INTO users (id, name, name_key, password_hash, settings, profile, moderator, muted_until, banned_until, created_at) {numbers} SELECT {user}, 'Player ' || n, 'player ' || n, 'hash', '{{}}', '{{}}', false, 0, 0, n FROM numbers")),
-        ("rating", format!("INSERT INTO ratings {numbers} SELECT {user}, 'russian', {rating}, 2 FROM numbers")),
-        ("rating", format!("INSERT INTO ratings VALUES ('{own_id}', 'russian', 1500, {OWN_GAMES})")),
+        ("rating", format!("INSERT INTO ratings (user_id, variant, rating, games) {numbers} SELECT {user}, 'russian', {rating}, 2 FROM numbers")),
+        ("rating", format!("INSERT INTO ratings (user_id, variant, rating, games) VALUES ('{own_id}', 'russian', 1500, {OWN_GAMES})")),
         ("rating", "INSERT INTO rating_counts SELECT variant, rating, count(*) FROM ratings GROUP BY variant, rating".to_owned()),
     ];
     for (player, side, result, points) in

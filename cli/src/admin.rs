@@ -14,9 +14,9 @@ use damka_account::admin;
 use damka_runtime::{Timestamp, load_key};
 
 use crate::{
-    serve::Service,
+    services::Service,
     storage::{
-        STATEFUL, Storage,
+        Storage,
         keys::{self, SERVICE_KEY, SIGNING_KEYS},
     },
 };
@@ -67,6 +67,8 @@ enum Task {
         #[arg(value_name = "SERVICE", value_delimiter = ',')]
         services: Vec<Service>,
     },
+    /// Prints the table of services as JSON: which have a database, need Redis, and call which
+    Services,
     /// Gives a player a role
     Role {
         /// The player's name
@@ -107,13 +109,13 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
     let Args { task, storage, service_key, boards_dir, config: _ } = arguments;
     let folder = storage.folder();
     let accounts = async || {
-        storage.check(&[Service::Account])?;
+        storage.check(&[Service::ACCOUNT])?;
         ensure!(
-            !storage.is_on_sqlite() || folder.database(Service::Account).exists(),
+            !storage.is_on_sqlite() || folder.database(Service::ACCOUNT).exists(),
             "there is no site in {}; give --data-dir or --database-url",
             folder.0.display()
         );
-        Ok(storage.open(Service::Account).await?)
+        Ok(storage.open(Service::ACCOUNT).await?)
     };
     ensure!(
         storage.is_on_sqlite() || !matches!(task, Task::Backup { .. } | Task::Restore { .. }),
@@ -134,15 +136,20 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
         Task::FinishRestore { replaced_url } => {
             let mut replaced = None;
             if let Some(url) = replaced_url {
-                let old = storage.at_url(url).open(Service::Account).await;
+                let old = storage.at_url(url).open(Service::ACCOUNT).await;
                 let old = old.map_err(|unreached| unreached.cause.context("--replaced-url"))?;
                 replaced = Some(admin::Replaced::read(&old).await?);
             }
             replaced::carry_over(accounts().await?, replaced).await?;
         }
         Task::Migrate { services } => {
-            migrate(&storage, if services.is_empty() { &STATEFUL } else { &services }).await?
+            migrate(
+                &storage,
+                &if services.is_empty() { Service::with_databases() } else { services },
+            )
+            .await?
         }
+        Task::Services => println!("{:#}", Service::table()),
         Task::Role { name, role } => {
             admin::set_moderator(accounts().await?, &name, role == Role::Moderator).await?
         }

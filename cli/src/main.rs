@@ -10,7 +10,7 @@ mod pdn;
 mod perft;
 mod progress;
 mod serve;
-mod sources;
+mod services;
 mod storage;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -60,7 +60,7 @@ fn run() -> anyhow::Result<ExitCode> {
     let is_bare = arguments.len() == 1;
     arguments.extend(is_bare.then(|| "serve".into()));
 
-    let command = sources::with_environment_and_file(Command::command(), &arguments)?;
+    let command = serve::sources::with_environment_and_file(Command::command(), &arguments)?;
     match Command::from_arg_matches(&command.get_matches_from(arguments))? {
         Command::Serve(options) => serve::run(*options, is_bare)?,
         Command::Moves(args) => moves::run(args)?,

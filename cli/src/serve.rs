@@ -1,12 +1,13 @@
 //! `damka serve`: from the options to a running site, and back down at a signal.
 
-pub(crate) mod boards;
+mod addresses;
 mod keys;
 mod options;
 mod ports;
 mod redis;
 mod signals;
-mod site;
+pub(crate) mod sources;
+mod web_client;
 mod wiring;
 
 use std::{
@@ -20,9 +21,9 @@ use anyhow::Result;
 use damka_runtime::{Readiness, telemetry};
 use tokio::time::timeout;
 
-pub(crate) use self::options::{Options, Service};
+pub(crate) use self::options::Options;
 use self::{options::LogFormat, ports::Ports, signals::Signals};
-use crate::sources;
+use crate::services::Service;
 
 /// How long shutdown waits for what is in flight.
 const DRAIN: Duration = Duration::from_secs(10);
@@ -51,7 +52,7 @@ pub(crate) async fn run(options: Options, open_browser: bool) -> Result<()> {
         () = signals.stop() => return Ok(()),
     };
     readiness.open();
-    if options.runs(Service::Gateway) {
+    if options.runs(Service::GATEWAY) {
         let url = format!("http://{}", reachable(address));
         writeln!(io::stdout(), "Damka is running at {url}").ok();
         for origin in damka_gateway::origins(address).iter().filter(|origin| **origin != url) {

@@ -1,5 +1,6 @@
 //! Where a site keeps things: each service's database, in the data folder or on PostgreSQL.
 
+pub(crate) mod boards;
 pub(crate) mod databases;
 pub(crate) mod folder;
 pub(crate) mod keys;
@@ -17,16 +18,8 @@ use damka_runtime::{
 use url::Url;
 
 use self::folder::Folder;
-use crate::serve::Service;
+use crate::services::Service;
 
-pub(crate) const STATEFUL: [Service; 6] = [
-    Service::Account,
-    Service::Chat,
-    Service::Coach,
-    Service::Game,
-    Service::Matchmaking,
-    Service::Rating,
-];
 const PLACEHOLDER: &str = "{service}";
 /// The driver would pass over any other, so a slip in `sslmode` would go unnoticed, and it would
 /// log the value.
@@ -106,7 +99,7 @@ impl Storage {
 
     /// Connects and migrates. A file is made only if the folder has never had it.
     pub(crate) async fn open(&self, service: Service) -> Result<Database, Unreached> {
-        if !self.is_on_sqlite() || !STATEFUL.contains(&service) {
+        if !self.is_on_sqlite() || service.database.is_none() {
             return self.migrate(service).await;
         }
         let (folder, wrong) = (self.folder(), |cause| Unreached { cause, is_away: false });
@@ -120,17 +113,10 @@ impl Storage {
     async fn migrate(&self, service: Service) -> Result<Database, Unreached> {
         let wrong = |cause| Unreached { cause, is_away: false };
         let location = self.location(service).map_err(wrong)?;
-        let opened = match service {
-            Service::Account => database::open::<damka_account::Migrator>(&location).await,
-            Service::Chat => database::open::<damka_chat::Migrator>(&location).await,
-            Service::Coach => database::open::<damka_coach::Migrator>(&location).await,
-            Service::Game => database::open::<damka_game::Migrator>(&location).await,
-            Service::Matchmaking => database::open::<damka_matchmaking::Migrator>(&location).await,
-            Service::Rating => database::open::<damka_rating::Migrator>(&location).await,
-            Service::Gateway | Service::Engine => {
-                return Err(wrong(anyhow!("the {service} service has no database")));
-            }
-        };
+        let open = service
+            .database
+            .ok_or_else(|| wrong(anyhow!("the {service} service has no database")))?;
+        let opened = open(&location).await;
         opened.map_err(|error| match location {
             Location::File(file) => wrong(anyhow!("can't open {}: {error}", file.display())),
             Location::Postgres(_) => Unreached {

@@ -1,29 +1,15 @@
 //! The gRPC interfaces between Damka's services, generated from `damka/*/v1/*.proto`.
 
-macro_rules! packages {
-    ($($name:ident),*) => {$(
-        #[allow(missing_docs, clippy::large_enum_variant, reason = "generated code")]
-        pub mod $name {
-            pub mod v1 {
-                include!(concat!(env!("OUT_DIR"), "/damka.", stringify!($name), ".v1.rs"));
-            }
-        }
-    )*};
+#[allow(missing_docs, clippy::large_enum_variant, reason = "generated code")]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 }
 
-packages!(account, bus, chat, coach, engine, game, matchmaking, rating, types);
+pub use self::generated::damka::*;
 
 /// Every file's descriptor, for gRPC reflection.
 pub const DESCRIPTORS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
 
-/// The engine's score for a game that is won.
-pub const WIN: i32 = 30_000;
-/// Its score for each of three sides that stand alike.
-pub const EVEN_AMONG_THREE: i32 = -35;
-/// The points of its score in one unit of log-odds.
-pub const SCORE_PER_LOGIT: f32 = 50.0;
-/// The computer's levels.
-pub const LEVELS: std::ops::RangeInclusive<u32> = 1..=10;
 /// The largest file that `UpdatePhoto` takes.
 pub const MAX_PHOTO_BYTES: usize = 20 << 20;
 

@@ -15,16 +15,16 @@ use super::{
     snapshot::{Pause, Snapshot},
 };
 use crate::{
-    serve::{Service, boards},
+    services::Service,
     storage::{
-        STATEFUL,
+        boards,
         folder::{Folder, private_folder},
     },
 };
 
 pub(super) async fn take(site: Folder<'_>, boards: Option<&Path>, backup: &Path) -> Result<()> {
-    site.check_databases(&STATEFUL)?;
-    for service in STATEFUL {
+    site.check_databases(&Service::with_databases())?;
+    for service in Service::with_databases() {
         let file = site.database(service);
         ensure!(
             site.has_database(service),
@@ -45,13 +45,14 @@ pub(super) async fn take(site: Folder<'_>, boards: Option<&Path>, backup: &Path)
 async fn fill(site: Folder<'_>, chosen: Option<&Path>, backup: Folder<'_>) -> Result<()> {
     let about = |service| format!("the {service} database");
     let mut snapshots = Vec::new();
-    for service in STATEFUL {
+    for service in Service::with_databases() {
         let snapshot = Snapshot::prepare(&site.database(service), &backup.database(service)).await;
         snapshots.push((service, snapshot.with_context(|| about(service))?));
     }
 
     let mut pauses = Vec::new();
-    for service in STATEFUL.into_iter().filter(|service| *service != Service::Game) {
+    for service in Service::with_databases().into_iter().filter(|service| *service != Service::GAME)
+    {
         pauses.push(Pause::begin(&site.database(service)).await.with_context(|| about(service))?);
     }
     let taken_at = Timestamp::now().utc().to_rfc3339();

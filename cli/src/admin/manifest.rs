@@ -13,10 +13,13 @@ use anyhow::{Context, Result, ensure};
 use aws_lc_rs::digest::{self, SHA256};
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{
-    STATEFUL,
-    folder::{database_name, private_file, sync_folder},
-    keys::{SERVICE_KEY, SIGNING_KEYS},
+use crate::{
+    services::Service,
+    storage::{
+        databases::first_release,
+        folder::{database_name, private_file, sync_folder},
+        keys::{SERVICE_KEY, SIGNING_KEYS},
+    },
 };
 
 const NAME: &str = "backup.json";
@@ -67,7 +70,8 @@ impl Manifest {
         let manifest: Self =
             serde_json::from_reader(BufReader::new(file.take(MAX_BYTES))).context(NAME)?;
         for name in site_files() {
-            let is_due = !KEYS.contains(&&*name) || folder.join(&name).exists();
+            let is_in_every_site = first_release().into_iter().any(|it| database_name(it) == name);
+            let is_due = is_in_every_site || folder.join(&name).exists();
             ensure!(!is_due || manifest.sha256.contains_key(&name), "{NAME} does not list {name}");
         }
         for (name, sha256) in &manifest.sha256 {
@@ -97,7 +101,7 @@ fn verify(folder: &Path, name: &str, sha256: &str) -> Result<()> {
 }
 
 pub(super) fn site_files() -> impl Iterator<Item = String> {
-    STATEFUL.into_iter().map(database_name).chain(KEYS.map(str::to_owned))
+    Service::with_databases().into_iter().map(database_name).chain(KEYS.map(str::to_owned))
 }
 
 /// Whatever the original's mode, only the owner can read the copy.

@@ -11,23 +11,23 @@ use damka_runtime::{
 
 use super::manifest;
 use crate::{
-    serve::Service,
+    services::Service,
     storage::folder::{Folder, database_name, private_folder},
 };
 
 /// Reads the accounts of the site in a folder, if it has any that can be read. It works on a copy
 /// in `scratch`, so that the site stays as its own release left it.
 pub(super) async fn read(site: Folder<'_>, scratch: &Path) -> Option<Replaced> {
-    if !site.has_database(Service::Account) {
+    if !site.has_database(Service::ACCOUNT) {
         return None;
     }
     let read = async {
         private_folder().create(scratch)?;
-        let parts = ["", "-wal"].map(|end| database_name(Service::Account) + end);
+        let parts = ["", "-wal"].map(|end| database_name(Service::ACCOUNT) + end);
         for name in parts.iter().filter(|name| site.0.join(name).exists()) {
             manifest::copy(name, site.0, scratch)?;
         }
-        let copy = Location::File(Folder(scratch).database(Service::Account));
+        let copy = Location::File(Folder(scratch).database(Service::ACCOUNT));
         let db = match database::open::<damka_account::Migrator>(&copy).await {
             Ok(db) => db,
             // A newer release's still has every column that is read.
@@ -39,7 +39,7 @@ pub(super) async fn read(site: Folder<'_>, scratch: &Path) -> Option<Replaced> {
     };
     let replaced = read.await;
     fs::remove_dir_all(scratch).ok();
-    let file = site.database(Service::Account);
+    let file = site.database(Service::ACCOUNT);
     replaced.inspect_err(|error| eprintln!("{} can't be read: {error:#}.", file.display())).ok()
 }
 

@@ -14,12 +14,14 @@ use super::{
     manifest::{self, BOARDS, Manifest, site_files},
     replaced,
 };
-use crate::serve::Service;
-use crate::storage::{
-    STATEFUL, Storage,
-    databases::PARTS,
-    folder::{Folder, RESTORING, private_file, private_folder, sync_folder},
-    keys::SIGNING_KEYS,
+use crate::{
+    services::Service,
+    storage::{
+        Storage,
+        databases::PARTS,
+        folder::{Folder, RESTORING, private_file, private_folder, sync_folder},
+        keys::SIGNING_KEYS,
+    },
 };
 
 /// Inside the data folder, which may be a volume of its own, so that renaming works.
@@ -71,7 +73,7 @@ pub(super) async fn put_back(
         move_all(&old, site.0, &aside)?;
     }
     move_all(&files_in(&draft), &draft, site.0)?;
-    site.list_databases(&STATEFUL)?;
+    site.list_databases(&Service::with_databases())?;
     fs::remove_dir_all(draft)?;
     fs::remove_file(site.0.join(RESTORING))?;
     sync_folder(site.0)?;
@@ -81,7 +83,7 @@ pub(super) async fn put_back(
 /// The folder to which a restore that was cut short has moved the site's accounts.
 fn set_aside_before(site: Folder<'_>) -> Option<String> {
     let name = fs::read_to_string(site.0.join(RESTORING)).ok()?;
-    let is_there = Folder(&site.0.join(&name)).has_database(Service::Account);
+    let is_there = Folder(&site.0.join(&name)).has_database(Service::ACCOUNT);
     (is_there && !name.is_empty()).then_some(name)
 }
 
@@ -93,7 +95,7 @@ async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path, site: Folder<
     manifest.files().try_for_each(|name| manifest::copy(name, backup, draft))?;
     let storage = Storage::in_folder(draft);
     // This refuses the backup of a newer release.
-    for service in STATEFUL {
+    for service in Service::with_databases() {
         storage.open(service).await?.close().await?;
     }
     // The backup's key may since have been rotated out, and has signed tokens that it knows nothing of.
@@ -101,7 +103,7 @@ async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path, site: Folder<
         storage.folder().replace_signing_keys()?;
     }
     let replaced = replaced::read(site, &draft.join("replaced")).await;
-    replaced::carry_over(storage.open(Service::Account).await?, replaced).await
+    replaced::carry_over(storage.open(Service::ACCOUNT).await?, replaced).await
 }
 
 /// Other boards stay, and one that has the same name and another drawing is set aside.

@@ -1,41 +1,27 @@
 //! What an operator can choose.
 
-use std::{fmt, net::IpAddr, num::NonZeroUsize, path::PathBuf};
+use std::{net::IpAddr, path::PathBuf};
 
 use clap::{Args, ValueEnum, value_parser};
-use damka_rules::DrawRules;
 use damka_runtime::telemetry;
 use http::HeaderValue;
 use ipnet::IpNet;
 use url::Url;
 
-use crate::storage::Storage;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, ValueEnum)]
-pub(crate) enum Service {
-    Gateway,
-    Game,
-    Matchmaking,
-    Rating,
-    Account,
-    Chat,
-    Coach,
-    Engine,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum Switch {
-    On,
-    Off,
-}
+use super::addresses::{Addresses, CLUSTER};
+use crate::{
+    services::{
+        Service,
+        options::{ServiceOptions, Switch},
+    },
+    storage::Storage,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum LogFormat {
     Text,
     Json,
 }
-
-const CLUSTER: &str = "Cluster";
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -61,18 +47,9 @@ pub(crate) struct Options {
     /// Other sites whose pages may call the API, such as https://app.example, or *
     #[arg(long, value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub(super) cors_origins: Vec<HeaderValue>,
-    /// How International and English games are drawn unless a game chooses: house or federation
-    #[arg(long, value_name = "RULES", default_value = "house")]
-    pub(super) draw_rules: DrawRules,
-    /// Whether a draw moves points in the usual Elo way
-    #[arg(long, default_value = "off")]
-    pub(super) rate_draws: Switch,
-    /// How many searches run at a time; one for each core unless given
-    #[arg(long, value_name = "N")]
-    pub(super) engine_threads: Option<NonZeroUsize>,
-    /// Where the engine keeps the endgame tables that it makes; `endgames` in the data folder unless given
-    #[arg(long, value_name = "DIR")]
-    pub(super) engine_cache_dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) for_services: ServiceOptions,
+
     /// Boards of your own, a NAME.txt for each; `boards` in the data folder unless given
     #[arg(long, value_name = "DIR")]
     pub(super) boards_dir: Option<PathBuf>,
@@ -109,27 +86,8 @@ pub(crate) struct Options {
     /// Where gRPC listens
     #[arg(long, value_name = "ADDR", help_heading = CLUSTER)]
     pub(super) grpc_listen: Option<String>,
-    /// The account service's replicas; every address that a name resolves to is used
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    account_address: Vec<String>,
-    /// The chat service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    chat_address: Vec<String>,
-    /// The coach service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    coach_address: Vec<String>,
-    /// The engine service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    engine_address: Vec<String>,
-    /// The game service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    game_address: Vec<String>,
-    /// The matchmaking service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    matchmaking_address: Vec<String>,
-    /// The rating service's replicas
-    #[arg(long, value_name = "HOST:PORT", value_delimiter = ',', value_parser = address, help_heading = CLUSTER)]
-    rating_address: Vec<String>,
+    #[command(flatten)]
+    pub(super) addresses: Addresses,
 }
 
 impl Options {
@@ -151,32 +109,7 @@ impl Options {
 
     /// Whether this process is the whole site.
     pub(super) fn is_alone(&self) -> bool {
-        self.redis_url.is_none()
-            && Service::value_variants().iter().all(|service| self.runs(*service))
-    }
-
-    pub(super) fn addresses(&self, service: Service) -> &[String] {
-        match service {
-            Service::Gateway => &[],
-            Service::Game => &self.game_address,
-            Service::Matchmaking => &self.matchmaking_address,
-            Service::Rating => &self.rating_address,
-            Service::Account => &self.account_address,
-            Service::Chat => &self.chat_address,
-            Service::Coach => &self.coach_address,
-            Service::Engine => &self.engine_address,
-        }
-    }
-}
-
-fn address(text: &str) -> Result<String, &'static str> {
-    match text.trim().rsplit_once(':') {
-        Some((host, port))
-            if !host.is_empty() && !host.contains('/') && port.parse::<u16>().is_ok() =>
-        {
-            Ok(text.trim().to_owned())
-        }
-        _ => Err("write it as HOST:PORT"),
+        self.redis_url.is_none() && Service::all().all(|service| self.runs(service))
     }
 }
 
@@ -197,10 +130,4 @@ fn origin(text: &str) -> Result<HeaderValue, &'static str> {
 fn link(text: &str) -> Result<String, &'static str> {
     let link = Url::parse(text).ok().filter(|link| matches!(link.scheme(), "http" | "https"));
     link.map(String::from).ok_or("write it as https://HOST/PATH")
-}
-
-impl fmt::Display for Service {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.to_possible_value().ok_or(fmt::Error)?.get_name())
-    }
 }

@@ -12,8 +12,8 @@ use axum::Router;
 use damka_runtime::{Readiness, probes};
 use tokio::{net::TcpListener, sync::watch};
 
-use super::{Options, Service};
-use crate::storage::Unreached;
+use super::Options;
+use crate::{services::Service, storage::Unreached};
 
 const RETRY: Duration = Duration::from_secs(1);
 
@@ -31,7 +31,7 @@ impl Ports {
     pub(super) async fn bind(options: &Options, readiness: &Readiness) -> Result<Self> {
         let (listen, grpc) = (Some(&options.listen), options.grpc_listen.as_ref());
         let (http, grpc) =
-            if options.runs(Service::Gateway) { (listen, grpc) } else { (None, grpc.or(listen)) };
+            if options.runs(Service::GATEWAY) { (listen, grpc) } else { (None, grpc.or(listen)) };
         let (http, grpc) = (bind(http).await?, bind(grpc).await?);
         let private = bind(options.metrics_listen.as_ref()).await.context("--metrics-listen")?;
         if let Some(private) = share(&private)? {

@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use damka_runtime::{Redis, Secret};
 
-use super::{Options, Service, ports::Ports};
-use crate::storage::{Unreached, read_ca};
+use super::{Options, ports::Ports};
+use crate::{
+    services::Service,
+    storage::{Unreached, read_ca},
+};
 
-/// The services that publish on the bus or listen to it.
-const ON_THE_BUS: [Service; 5] =
-    [Service::Gateway, Service::Game, Service::Matchmaking, Service::Account, Service::Chat];
 /// Its name among the dependencies.
 pub(super) const REDIS: &str = "redis";
 
@@ -18,9 +18,10 @@ pub(super) async fn connect(
     service_key: &Secret,
 ) -> Result<Option<Redis>> {
     let Some(url) = &options.redis_url else {
-        let here = ON_THE_BUS.into_iter().filter(|service| options.runs(*service)).count();
+        let on_the_bus = || Service::all().filter(|service| service.uses_bus);
+        let here = on_the_bus().filter(|service| options.runs(*service)).count();
         ensure!(
-            here == 0 || here == ON_THE_BUS.len(),
+            here == 0 || here == on_the_bus().count(),
             "--redis-url is needed when the services run in several processes"
         );
         return Ok(None);

@@ -1,20 +1,27 @@
 //! Starts the chosen services, each after those that it calls, and joins them up.
 
-use std::{collections::HashMap, fs::File, num::NonZeroUsize, thread};
+use std::{collections::HashMap, fs::File};
 
 use anyhow::{Context as _, Result, anyhow};
-use damka_runtime::{Context, Database, Readiness, Replicas, Tasks, server};
+use damka_runtime::{
+    Context, Database, Error, Peers, Readiness, Replicas, Tasks,
+    bus::{News, Topic},
+    server,
+};
 use tokio::net::TcpListener;
 use tonic::service::Routes;
 
 use super::{
     keys,
-    options::{Options, Service, Switch},
+    options::Options,
     ports::Ports,
     redis::{self, REDIS},
-    site::site,
+    web_client,
 };
-use crate::storage::{STATEFUL, Unreached};
+use crate::{
+    services::{Launch, Service, options::Switch},
+    storage::{Unreached, boards},
+};
 
 pub(super) struct Running {
     gateway: Tasks,
@@ -36,7 +43,8 @@ pub(super) async fn start(
     ports: Ports,
     readiness: &Readiness,
 ) -> Result<Running> {
-    let stateful: Vec<_> = STATEFUL.into_iter().filter(|service| options.runs(*service)).collect();
+    let stateful: Vec<_> =
+        Service::with_databases().into_iter().filter(|service| options.runs(*service)).collect();
     options.storage.check(&stateful)?;
     let has_files = !stateful.is_empty() && options.storage.is_on_sqlite();
     let lock = match options.is_alone() {
@@ -56,14 +64,25 @@ pub(super) async fn start(
             async move { bus.check().await }
         });
     }
-    let mut wiring = Wiring { options, context: &context, ports: &ports, local: HashMap::new() };
-    wiring.start_services().await?;
+    let here = || Service::all().filter(|service| options.runs(*service));
+    let local = here().map(|service| (service, Replicas::default())).collect();
+    let (wiring, mut served) =
+        (Wiring { options, context: &context, ports: &ports, local }, Vec::new());
+    for service in here() {
+        served.extend(wiring.start_service(service).await?);
+    }
+    // The process that this one replaces may have ended between a commit and its announcement.
+    if options.redis_url.is_some()
+        && here().any(|service| service.uses_bus && service.grpc.is_some())
+    {
+        context.bus.publish(Topic::gaps(), News::Gap(true));
+    }
     let gateway = Context { tasks: Tasks::default(), ..context.clone() };
     if let Some(listener) = ports.http()? {
         wiring.start_gateway(&gateway, listener).await?;
     }
     if let Some(listener) = ports.grpc()? {
-        server::serve(&context, listener, wiring.local.into_values().collect())?;
+        server::serve(&context.tasks, readiness, &context.service_key, listener, served)?;
     }
     Ok(Running { gateway: gateway.tasks, services: context.tasks, _lock: lock })
 }
@@ -72,110 +91,63 @@ struct Wiring<'a> {
     options: &'a Options,
     context: &'a Context,
     ports: &'a Ports,
-    /// The services that run here, each with its full gRPC name.
-    local: HashMap<Service, (&'static str, Routes)>,
+    /// The services that run here.
+    local: HashMap<Service, Replicas>,
 }
 
 impl Wiring<'_> {
-    async fn start_services(&mut self) -> Result<()> {
-        use Service::{Account, Chat, Coach, Engine, Game, Matchmaking, Rating};
-        let (options, context) = (self.options, self.context);
-        if options.runs(Account) {
-            let keys = keys::signing_keys(options)?;
-            let db = self.database(Account).await?;
-            let routes = damka_account::start(context, db, &keys)?;
-            self.local.insert(Account, (damka_account::SERVICE_NAME, routes));
-        }
-        if options.runs(Engine) {
-            let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-            let threads = options.engine_threads.unwrap_or_else(cores);
-            let in_data_folder = || options.storage.folder().0.join("endgames");
-            let cache = options.engine_cache_dir.clone().unwrap_or_else(in_data_folder);
-            let routes = damka_engine::start(threads, cache);
-            self.local.insert(Engine, (damka_engine::SERVICE_NAME, routes));
-        }
-        if options.runs(Rating) {
-            let peers = damka_rating::Peers { account: self.find(Account).await? };
-            let db = self.database(Rating).await?;
-            let routes = damka_rating::start(context, db, peers, options.rate_draws == Switch::On);
-            self.local.insert(Rating, (damka_rating::SERVICE_NAME, routes));
-        }
-        if options.runs(Game) {
-            let peers = damka_game::Peers {
-                engine: self.find(Engine).await?,
-                rating: self.find(Rating).await?,
-                account: self.find(Account).await?,
-            };
-            let db = self.database(Game).await?;
-            // It writes its first pulse, so an outage that begins just now stops it too.
-            let start = async || {
-                let routes =
-                    damka_game::start(context, db.clone(), peers.clone(), options.draw_rules);
-                let is_away = !options.storage.is_on_sqlite() || options.redis_url.is_some();
-                let cause = anyhow!("can't write to the game database");
-                routes.await.map_err(|_| Unreached { cause, is_away })
-            };
-            let routes = self.ports.wait_for("game_database", start).await?;
-            self.local.insert(Game, (damka_game::SERVICE_NAME, routes));
-        }
-        if options.runs(Matchmaking) {
-            let peers = damka_matchmaking::Peers {
-                game: self.find(Game).await?,
-                rating: self.find(Rating).await?,
-                account: self.find(Account).await?,
-            };
-            let db = self.database(Matchmaking).await?;
-            let routes = damka_matchmaking::start(context, db, peers);
-            self.local.insert(Matchmaking, (damka_matchmaking::SERVICE_NAME, routes));
-        }
-        if options.runs(Chat) {
-            let peers = damka_chat::Peers {
-                game: self.find(Game).await?,
-                account: self.find(Account).await?,
-            };
-            let db = self.database(Chat).await?;
-            let routes = damka_chat::start(context, db, peers);
-            self.local.insert(Chat, (damka_chat::SERVICE_NAME, routes));
-        }
-        if options.runs(Coach) {
-            let peers = damka_coach::Peers {
-                account: self.find(Account).await?,
-                engine: self.find(Engine).await?,
-                game: self.find(Game).await?,
-            };
-            let db = self.database(Coach).await?;
-            let routes = damka_coach::start(context, db, peers);
-            self.local.insert(Coach, (damka_coach::SERVICE_NAME, routes));
-        }
-        Ok(())
+    async fn start_service(&self, service: Service) -> Result<Option<(&'static str, Routes)>> {
+        let Some((grpc_name, start)) = service.grpc else { return Ok(None) };
+        let options = self.options;
+        let launch = Launch {
+            context: self.context,
+            peers: self.peers(service).await?,
+            database: self.database(service).await?,
+            options: &options.for_services,
+            data_folder: options.storage.folder().0,
+            signing_keys: &|| keys::signing_keys(options),
+        };
+        // A service may write as it starts, so an outage that begins just now holds it up too.
+        let has_servers = !options.storage.is_on_sqlite() || options.redis_url.is_some();
+        let start = async || {
+            start(&launch).await.map_err(|cause| match cause.downcast_ref::<Error>() {
+                Some(error) if error.is_passing() => Unreached {
+                    cause: anyhow!("can't write to the {service} database"),
+                    is_away: has_servers,
+                },
+                _ => Unreached { cause, is_away: false },
+            })
+        };
+        let routes = match launch.database {
+            Some(_) => self.ports.wait_for(&format!("{service}_database"), start).await?,
+            None => start().await?,
+        };
+        self.local[&service].serve_locally(routes.clone(), &self.context.service_key);
+        Ok(Some((grpc_name, routes)))
     }
 
     async fn start_gateway(&self, context: &Context, listener: TcpListener) -> Result<()> {
-        let peers = damka_gateway::Peers {
-            account: self.find(Service::Account).await?,
-            chat: self.find(Service::Chat).await?,
-            coach: self.find(Service::Coach).await?,
-            game: self.find(Service::Game).await?,
-            matchmaking: self.find(Service::Matchmaking).await?,
-            rating: self.find(Service::Rating).await?,
-        };
+        let peers = self.peers(Service::GATEWAY).await?;
         let settings = damka_gateway::Settings {
             address: listener.local_addr()?,
             rate_limits: self.options.rate_limits == Switch::On,
             trusted_proxies: self.options.trusted_proxies.clone(),
             cors_origins: self.options.cors_origins.clone(),
-            site: site(self.options.web_dir.as_deref())?,
+            site: web_client::files(self.options.web_dir.as_deref())?,
             download_url: self.options.download_url.clone(),
-            boards: super::boards::read(
+            boards: boards::read(
                 self.options.boards_dir.as_deref(),
                 &self.options.storage.folder().0.join("boards"),
             )?,
         };
-        damka_gateway::start(context, listener, peers, settings).await;
+        damka_gateway::start(context, listener, &peers, settings).await;
         Ok(())
     }
 
-    async fn database(&self, service: Service) -> Result<Database> {
+    async fn database(&self, service: Service) -> Result<Option<Database>> {
+        if service.database.is_none() {
+            return Ok(None);
+        }
         let name = format!("{service}_database");
         let db =
             self.ports.wait_for(&name, async || self.options.storage.open(service).await).await?;
@@ -184,20 +156,25 @@ impl Wiring<'_> {
             let db = watched.clone();
             async move { Ok(db.check().await?) }
         });
-        Ok(db)
+        Ok(Some(db))
     }
 
-    /// At its address if it has one, so that a process with its own replica still uses the others.
-    async fn find(&self, service: Service) -> Result<Replicas> {
-        let addresses = self.options.addresses(service);
-        if !addresses.is_empty() {
-            return Ok(
-                Replicas::remote(self.context, &service.to_string(), addresses.to_vec()).await
-            );
+    /// A service is called at its address if it has one, so that a process with a replica of its
+    /// own still uses the others.
+    async fn peers(&self, caller: Service) -> Result<Peers> {
+        let (Context { tasks, service_key, .. }, mut peers) = (self.context, Peers::default());
+        for service in caller.callees() {
+            let missing = || {
+                format!("the {service} service is not run here, so --{service}-address is needed")
+            };
+            let replicas = match self.options.addresses.of(service) {
+                [] => self.local.get(&service).with_context(missing)?.clone(),
+                addresses => {
+                    Replicas::remote(tasks, service_key, service.name, addresses.to_vec()).await
+                }
+            };
+            peers.0.insert(service.name, replicas);
         }
-        let missing =
-            || format!("the {service} service is not run here, so --{service}-address is needed");
-        let (_, routes) = self.local.get(&service).with_context(missing)?;
-        Ok(Replicas::local(self.context, routes.clone()))
+        Ok(peers)
     }
 }

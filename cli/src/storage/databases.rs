@@ -8,17 +8,21 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{
-    STATEFUL,
-    folder::{Folder, database_name, keep_private, private_file, sync_folder},
-};
-use crate::serve::Service;
+use super::folder::{Folder, database_name, keep_private, private_file, sync_folder};
+use crate::services::Service;
 
 /// A file name on each line. It is made before the first database, and each is added once it is
 /// whole, so a first start may be interrupted anywhere.
 const LIST: &str = "databases";
 /// The endings of a database's own name and of SQLite's files beside it.
 pub(crate) const PARTS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
+
+/// The services whose databases every site has had. A later service's is missing from an older
+/// site or backup without having been lost.
+pub(crate) fn first_release() -> Vec<Service> {
+    const NAMES: [&str; 6] = ["account", "chat", "coach", "game", "matchmaking", "rating"];
+    Service::all().filter(|service| NAMES.contains(&service.name)).collect()
+}
 
 impl Folder<'_> {
     pub(crate) fn has_database(self, service: Service) -> bool {
@@ -84,17 +88,18 @@ impl Folder<'_> {
 
     fn listed(self) -> Result<Vec<Service>> {
         // In this order, as another process may be making its first database just now.
-        let has_any = STATEFUL.into_iter().any(|service| self.has_database(service));
+        let has_any =
+            Service::with_databases().into_iter().any(|service| self.has_database(service));
         let path = self.0.join(LIST);
         let read = || {
             // Databases with no list are 0.1.0's, or were copied here: they are a whole site's.
             if has_any && !path.exists() {
-                self.list_databases(&STATEFUL)?;
+                self.list_databases(&first_release())?;
             }
             if path.exists() { fs::read_to_string(&path) } else { Ok(String::new()) }
         };
         let list = read().with_context(|| format!("can't use {}", path.display()))?;
         let is_listed = |service: &Service| list.lines().any(|it| it == database_name(*service));
-        Ok(STATEFUL.into_iter().filter(is_listed).collect())
+        Ok(Service::with_databases().into_iter().filter(is_listed).collect())
     }
 }

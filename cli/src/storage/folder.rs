@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::serve::Service;
+use crate::services::Service;
 
 /// It exists while a restore is changing one site's files for another's. It names the folder
 /// that the old ones go to.

@@ -46,3 +46,4 @@ mod stopping;
 mod strangers;
 mod telemetry;
 mod three;
+mod topics;

@@ -1,5 +1,4 @@
-//! What each release in `tests/released` promised, and this one must keep. The protos in those
-//! folders are compared by `.ci/check-protos`.
+//! What each release in `tests/released` promised, and this one must keep.
 
 mod api;
 mod commands;

@@ -40,7 +40,7 @@ async fn traces_follow_play(mut site: Site, [gateway, game, engine, rating]: [&s
     ann.beat(&bob).await;
     let rate = "damka.rating.v1.RatingService/";
     let resign = (gateway, "POST /api/v1/games/{id}/resign");
-    let steps = [resign, (game, "play"), (game, "letter"), (game, rate), (rating, rate)];
+    let steps = [resign, (game, "play"), (game, "outbox"), (game, rate), (rating, rate)];
     collector.await_descent(&steps).await;
 }
 

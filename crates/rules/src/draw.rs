@@ -6,6 +6,8 @@ use crate::Reason;
 
 /// Which set of draw rules applies, in the variants that have two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema))]
+#[cfg_attr(feature = "json", serde(rename_all = "snake_case"))]
 pub enum DrawRules {
     /// Our own limits, which end dead positions sooner.
     #[default]

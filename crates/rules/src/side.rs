@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 /// A player's colour. [`Variant::sides`](crate::Variant::sides) says which ones take part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "json", derive(serde::Serialize, serde::Deserialize, utoipa::ToSchema))]
+#[cfg_attr(feature = "json", serde(rename_all = "snake_case"))]
 pub enum Side {
     /// Starts at the bottom of the board.
     White,

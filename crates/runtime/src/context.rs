@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     Readiness, Redis, Secret, Tasks,
     bus::{Bus, MemoryBus, RedisBus},
-    presence::{Apart, MemoryPresence, Presence, RedisPresence},
+    presence::{MemoryPresence, Presence, RedisPresence},
 };
 
 /// Handed to every service as it starts.
@@ -15,6 +15,8 @@ pub struct Context {
     pub bus: Arc<dyn Bus>,
     /// When each user was last seen. The gateway writes it.
     pub presence: Arc<dyn Presence>,
+    /// The same for only those users who may be listed as online.
+    pub listed_presence: Arc<dyn Presence>,
     /// Whether the process should be sent work.
     pub readiness: Readiness,
     /// The credential that services show each other.
@@ -26,20 +28,19 @@ pub struct Context {
 impl Context {
     /// With Redis, the bus and presence are shared with other processes.
     pub fn new(service_key: Secret, redis: Option<Redis>) -> Self {
-        let (bus, presence): (Arc<dyn Bus>, Arc<dyn Presence>) = match redis {
-            Some(redis) => {
-                let [real, simulated] = ["presence", "load:presence"]
-                    .map(|name| RedisPresence::named(redis.clone(), name));
-                (Arc::new(RedisBus::new(redis)), Arc::new(Apart { real, simulated }))
-            }
-            None => {
-                let [real, simulated] = [(); 2].map(|()| MemoryPresence::default());
-                (Arc::new(MemoryBus::default()), Arc::new(Apart { real, simulated }))
+        let records = |name| -> Arc<dyn Presence> {
+            match redis.clone() {
+                Some(redis) => Arc::new(RedisPresence::named(redis, name)),
+                None => Arc::new(MemoryPresence::default()),
             }
         };
         Self {
-            bus,
-            presence,
+            presence: records("presence"),
+            listed_presence: records("listed"),
+            bus: match redis {
+                Some(redis) => Arc::new(RedisBus::new(redis)),
+                None => Arc::new(MemoryBus::default()),
+            },
             readiness: Readiness::default(),
             service_key,
             tasks: Tasks::default(),

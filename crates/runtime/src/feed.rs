@@ -2,7 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use damka_proto::account::v1::{ListFeedRequest, account_service_client::AccountServiceClient};
+use damka_proto::account::v1::{
+    FeedItem, ListFeedRequest, account_service_client::AccountServiceClient,
+};
 use sea_orm::{ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter};
 use sea_orm_migration::{MigrationName, MigrationTrait, SchemaManager, schema::big_integer};
 
@@ -41,7 +43,7 @@ pub fn follow_erasures<F>(
     context: &Context,
     account: &Replicas,
     db: Database,
-    erase: impl Fn(String) -> F + Send + Sync + 'static,
+    erase: impl Fn(FeedItem) -> F + Send + Sync + 'static,
 ) where
     F: Future<Output = Result<()>> + Send,
 {
@@ -52,10 +54,11 @@ pub fn follow_erasures<F>(
             let after_seq = cursor::Entity::find().one(&db).await?.map_or(0, |cursor| cursor.seq);
             let request = ListFeedRequest { after_seq, erasures_only: true };
             for item in call!(account, list_feed(request)).await?.items {
-                erase(item.user_id).await?;
+                let seq = item.seq;
+                erase(item).await?;
                 let advance =
-                    cursor::Entity::update_many().col_expr(cursor::Column::Seq, item.seq.into());
-                advance.filter(cursor::Column::Seq.lt(item.seq)).exec(&db).await?;
+                    cursor::Entity::update_many().col_expr(cursor::Column::Seq, seq.into());
+                advance.filter(cursor::Column::Seq.lt(seq)).exec(&db).await?;
             }
             Ok(())
         }

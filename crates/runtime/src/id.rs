@@ -1,13 +1,13 @@
 //! Unguessable ids: twelve letters and digits, about 71 bits.
 
 use aws_lc_rs::digest;
+use damka_types::Refusal;
 use rand::RngExt;
 
 const ALPHABET: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LENGTH: usize = 12;
 
-/// What the id of a load test's player starts with. Services keep only ids, so this is how each of
-/// them keeps such players from the real ones.
+/// What the id of a load test's player starts with. Only the account service acts on it.
 pub const SIMULATED: &str = "load-";
 
 /// A fresh id.
@@ -32,15 +32,10 @@ pub fn is_valid(id: &str) -> bool {
     id.len() == LENGTH && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-/// Whether this user is a load test's player.
-pub fn is_simulated(user_id: &str) -> bool {
-    user_id.starts_with(SIMULATED)
-}
-
 /// A request's id (AIP 155). What a request creates takes its id from this, so it can't be empty.
 pub fn of_request(request_id: &str) -> crate::Result<&str> {
     if !(LENGTH..=64).contains(&request_id.len()) {
-        return Err(crate::Error::invalid("invalid_request_id", "Give a request_id."));
+        return Err(crate::Error::from(Refusal::InvalidRequestId));
     }
     Ok(request_id)
 }

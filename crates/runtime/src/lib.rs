@@ -1,46 +1,45 @@
-//! What every Damka service needs: errors, ids, time, its database, the bus, presence, calls to
-//! other services, telemetry, and an orderly end.
+//! What every Damka service needs: errors, ids, its database, the bus, presence, calls to other
+//! services, telemetry, and an orderly end.
 
-pub mod bus;
-mod caller;
+mod auth;
 mod context;
-pub mod database;
 mod error;
 pub mod feed;
-pub mod filter;
 pub mod id;
-mod link;
-pub mod load_key;
-pub mod outbox;
-mod page;
-mod peer;
-pub mod presence;
-pub mod probes;
-mod readiness;
-mod redis_client;
-pub mod schema;
-mod secret;
-pub mod server;
+mod lifecycle;
+mod messaging;
+mod rpc;
+mod storage;
 mod tasks;
 pub mod telemetry;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 pub mod text;
-mod time;
-mod token;
+
+pub use damka_types::{Kind, Timestamp};
 
 pub use crate::{
-    caller::Caller,
+    auth::{
+        caller::Caller,
+        load_key,
+        secret::Secret,
+        token::{Claims, PERSONAL_PREFIX},
+    },
     context::Context,
-    database::{Database, Transaction},
-    error::{Error, Kind, Result},
-    link::Link,
-    page::{Page, Paged, check_batch},
-    peer::{DEADLINE, Peer, Replicas},
-    readiness::Readiness,
-    redis_client::Redis,
-    secret::Secret,
+    error::{Error, Required, Result},
+    lifecycle::{probes, readiness::Readiness},
+    messaging::{bus, outbox, presence, redis_connection::Redis},
+    rpc::{
+        link::Link,
+        peer::{DEADLINE, Peer, Peers, Replicas},
+        server,
+    },
+    storage::{
+        database::{self, Database, Transaction},
+        page::{Page, Paged, check_batch},
+        schema,
+        shared_time::SharedTime,
+    },
     tasks::{Tasks, blocking},
-    time::{SharedTime, Timestamp},
-    token::{Claims, PERSONAL_PREFIX},
+    text::filter,
 };

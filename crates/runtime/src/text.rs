@@ -1,24 +1,27 @@
 //! What users write. It is kept as plain text, without control characters or those that reorder
 //! what stands around it.
 
+pub mod filter;
+
 use std::ops::RangeInclusive;
+
+use damka_types::Refusal;
 
 use crate::{Error, Result};
 
-/// One line with this many characters. `what` begins the refusal, as in "A message".
-pub fn line(what: &str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
-    paragraphs(what, &text.replace('\n', " "), chars)
+/// One line with this many characters. `field` is what the API calls it.
+pub fn line(field: &'static str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
+    paragraphs(field, &text.replace('\n', " "), chars)
 }
 
 /// Like [`line`], but line breaks are kept.
-pub fn paragraphs(what: &str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
+pub fn paragraphs(field: &'static str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {
     let is_dropped =
         |c: &char| matches!(c, '\r' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain = |c: char| if c.is_control() && c != '\n' { ' ' } else { c };
     let text: String = text.chars().filter(|c| !is_dropped(c)).map(plain).collect();
     if !chars.contains(&text.trim().chars().count()) {
-        let detail = format!("{what} has {} to {} characters.", chars.start(), chars.end());
-        return Err(Error::invalid("invalid_text", detail));
+        return Err(Refusal::InvalidText { field, min: *chars.start(), max: *chars.end() }.into());
     }
     Ok(text.trim().to_owned())
 }

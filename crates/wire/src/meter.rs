@@ -4,14 +4,13 @@
 use std::{sync::Arc, time::Duration};
 
 use damka_rules::work::{self, POSITION_STEPS, QUICK_STEPS};
-use damka_runtime::{Error, Kind, Result, blocking};
+use damka_runtime::{Error, Result, blocking};
+use damka_types::Refusal;
 use moka::sync::Cache;
 use tokio::{
     sync::Mutex,
     time::{Instant, timeout},
 };
-
-use crate::moves::too_crowded;
 
 /// The most that one request may take.
 pub const REQUEST_STEPS: u64 = 8 * POSITION_STEPS;
@@ -74,14 +73,12 @@ impl Meter {
                 return result;
             }
         }
-        Err(too_crowded())
+        Err(Refusal::PositionTooCrowded.into())
     }
 }
 
 fn wait(time: Duration) -> Error {
-    let seconds = time.as_secs() + 1;
-    let detail = format!("Those positions took a lot of work. Try again in {seconds} s.");
-    Error::new(Kind::Exhausted, "rate_limited", detail).with("retry_after_s", seconds.into())
+    Refusal::TooMuchWork { retry_after_s: time.as_secs() + 1 }.into()
 }
 
 #[cfg(test)]

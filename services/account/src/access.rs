@@ -2,19 +2,21 @@
 
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Caller, Error, Result, Timestamp};
+use damka_types::Refusal;
 
 use crate::{
     accounts::Accounts,
+    kind::AccountKind,
     store::{Effects, User},
-    user::nobody,
 };
 
 impl Accounts {
     pub(crate) async fn access(&self, user_id: &str, now: Timestamp) -> Result<pb::Access> {
-        let user = self.store.user(user_id).await?.ok_or_else(nobody)?;
+        let user = self.store.user(user_id).await?.ok_or(Refusal::UserNotFound)?;
         let mute_end = Timestamp(user.muted_until);
         Ok(pb::Access {
             registered: !user.is_guest(),
+            unlisted: AccountKind::of(user_id).is_unlisted(),
             moderator: user.moderator && !user.is_child(),
             child_mode: user.is_child(),
             mute_end_time: mute_end.field().filter(|_| mute_end > now),
@@ -31,18 +33,16 @@ impl Accounts {
     ) -> Result<()> {
         let caller = Caller::in_person(request.caller)?;
         if !self.access(&caller.id, now).await?.of_session(&caller.session_id).moderator {
-            return Err(Error::moderators_only());
+            return Err(Refusal::ModeratorsOnly.into());
         }
-        let [mute, ban] = [request.mute_end_time, request.ban_end_time]
-            .map(|end| end.map(|end| Timestamp::from_field(Some(end))));
+        let [mute, ban] =
+            [request.mute_end_time, request.ban_end_time].map(|end| end.map(Timestamp::from));
         if let Some(end) = mute.max(ban) {
             self.store.hold_name_until(&request.user_id, end).await?;
         }
         let restrict = |user: &mut User| {
             if user.moderator && mute.max(ban) > Some(now) {
-                let detail =
-                    "A moderator can't be muted or banned. The operator can take the role away.";
-                return Err(Error::conflict("is_moderator", detail));
+                return Err(Refusal::IsModerator.into());
             }
             if request.remove_profile {
                 user.profile = "{}".to_owned();

@@ -4,71 +4,27 @@ use std::time::Duration;
 
 use damka_proto::account::v1::{self as pb, Client};
 use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id, load_key};
+use damka_types::Refusal;
 
 use crate::{
     guesses,
+    kind::AccountKind,
     name::Name,
     password::Passwords,
     recovery_code::RecoveryCode,
     store::{Effects, Session, Store, User},
     token::{ACCESS_LIFE, REFRESH_LIFE, RefreshToken, Signer},
+    token_request::TokenRequest,
 };
 
 /// How long a request that yields tokens may be repeated, should its answer be lost.
 const REPEATABLE: Duration = Duration::from_secs(60);
 const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
-const MAX_LABEL_CHARS: usize = 200;
 
 pub(crate) struct Accounts {
     pub(crate) store: Store,
     pub(crate) passwords: Passwords,
     signer: Signer,
-}
-
-/// A request for tokens.
-#[derive(Clone)]
-pub(crate) struct Visit {
-    /// The session that it goes on with, if it begins none.
-    pub(crate) session_id: Option<String>,
-    pub(crate) request_id: String,
-    pub(crate) client: Client,
-    pub(crate) now: Timestamp,
-}
-
-impl Visit {
-    pub(crate) fn new(request_id: &str, client: Option<Client>) -> Result<Self> {
-        let request_id = id::of_request(request_id)?.to_owned();
-        Ok(Self {
-            session_id: None,
-            request_id,
-            client: client.unwrap_or_default(),
-            now: Timestamp::now(),
-        })
-    }
-
-    fn new_user_id(&self) -> String {
-        let prefix = if self.client.load_test { id::SIMULATED } else { "" };
-        format!("{prefix}{}", id::derive(&["user", &self.request_id]))
-    }
-
-    pub(crate) fn token(&self) -> RefreshToken {
-        let mut token = RefreshToken::first(&self.request_id);
-        token.session_id = self.session_id.clone().unwrap_or(token.session_id);
-        token
-    }
-
-    pub(crate) fn session(&self, user_id: &str) -> Session {
-        let (token, agent) = (self.token(), self.client.user_agent.chars());
-        Session {
-            refresh_hash: token.hash(),
-            id: token.session_id,
-            user_id: user_id.to_owned(),
-            personal: false,
-            label: agent.filter(|c| !c.is_control()).take(MAX_LABEL_CHARS).collect(),
-            created_at: self.now.0,
-            refreshed_at: self.now.0,
-        }
-    }
 }
 
 impl Accounts {
@@ -80,71 +36,72 @@ impl Accounts {
         self.signer.public_keys()
     }
 
-    pub(crate) async fn create_guest(&self, visit: &Visit) -> Result<pb::Session> {
-        let id = visit.new_user_id();
+    pub(crate) async fn create_guest(&self, request: &TokenRequest) -> Result<pb::Session> {
+        let id = request.new_user_id();
         for length in GUEST_NAME_LENGTHS {
-            let user = User::new(id.clone(), &Name::guest(&id, length), visit.now);
-            if self.store.insert_user(&user, visit.session(&id)).await? {
-                return self.welcome(user, visit).await;
+            let user = User::new(id.clone(), &Name::guest(&id, length), request.now);
+            if self.store.insert_user(&user, request.session(&id)).await? {
+                return self.welcome(user, request).await;
             }
-            if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
-                return self.welcome(user, visit).await;
+            if let Some(user) = self.repeated(&request.token(), request.now).await? {
+                return self.welcome(user, request).await;
             }
         }
-        Err(Error::request_id_reused())
+        Err(Refusal::KeyReused.into())
     }
 
     /// A guest who registers keeps their id, and with it their games and settings, and their session.
     pub(crate) async fn register(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         caller: Option<(Caller, String)>,
         name: &str,
         password: &str,
     ) -> Result<pb::Session> {
         let name = Name::chosen(name)?;
         // A load test's names are random letters, which may spell anything, and nobody sees them.
-        if !visit.client.load_test {
+        if !request.client.load_test {
             name.check_fit()?;
         }
         let alias = self.store.free_alias().await?;
-        let home_lock = self.lock_in_cookie(&visit.client, visit.now).await?.map(|lock| lock.id);
+        let home_lock =
+            self.lock_in_cookie(&request.client, request.now).await?.map(|lock| lock.id);
         let (hash, code) =
-            (self.passwords.hash(password).await?, RecoveryCode::of(&visit.request_id));
+            (self.passwords.hash(password).await?, RecoveryCode::of(&request.request_id));
         let register = |user: &mut User| {
             user.rename(&name);
             user.alias = Some(alias.clone());
             user.home_lock = home_lock.clone().or(user.home_lock.take());
             (user.password_hash, user.recovery_hash) = (Some(hash.clone()), Some(code.hash()));
         };
-        let (mut guest, mut visit) = (None, visit.clone());
+        let (mut guest, mut request) = (None, request.clone());
         if let Some((caller, session_id)) = caller {
             guest = self.store.user(&caller.id).await?.filter(User::is_guest);
-            let continued = Visit { session_id: Some(session_id), ..visit.clone() };
-            if guest.is_some() || self.repeated(&continued.token(), visit.now).await?.is_some() {
-                visit = continued;
+            let continued = TokenRequest { session_id: Some(session_id), ..request.clone() };
+            if guest.is_some() || self.repeated(&continued.token(), request.now).await?.is_some() {
+                request = continued;
             }
         }
-        let visit = &visit;
+        let request = &request;
         let made = if let Some(guest) = guest {
             let promote = |user: &mut User| {
-                user.is_guest().then(|| register(user)).ok_or_else(Error::request_id_reused)?;
+                user.is_guest().then(|| register(user)).ok_or(Refusal::KeyReused)?;
                 Ok(Effects {
-                    replace_sessions: Some(visit.session(&guest.id)),
+                    replace_sessions: Some(request.session(&guest.id)),
                     ..Effects::default()
                 })
             };
             self.store.update_user(&guest.id, promote).await
         } else {
-            let mut user = User::new(visit.new_user_id(), &name, visit.now);
+            let mut user = User::new(request.new_user_id(), &name, request.now);
             register(&mut user);
-            let is_new = self.store.insert_user(&user, visit.session(&user.id)).await?;
-            is_new.then_some(user).ok_or_else(Error::request_id_reused)
+            let is_new = self.store.insert_user(&user, request.session(&user.id)).await?;
+            is_new.then_some(user).ok_or_else(|| Error::from(Refusal::KeyReused))
         };
         let user = match made {
             Ok(user) => user,
-            Err(error) if error != Error::request_id_reused() => return Err(error),
-            Err(error) => match self.repeated(&visit.token(), visit.now).await? {
+            Err(error) if error != Error::from(Refusal::KeyReused) => return Err(error),
+            Err(error) => match self.repeated(&request.token(), request.now).await? {
                 Some(owner)
                     if owner.name_key == name.key()
                         && self.has_password(&owner, password).await? =>
@@ -153,13 +110,13 @@ impl Accounts {
                 }
                 _ => {
                     let owner = self.store.namesake(&name).await?.ok_or(error)?;
-                    let late = self.repeat_late(visit, &owner, &code, password).await?;
+                    let late = self.repeat_late(request, &owner, &code, password).await?;
                     return late.ok_or_else(|| taken(&name, &owner));
                 }
             },
         };
         self.store.announce(user.clone().into());
-        Ok(pb::Session { recovery_code: Some(code.reveal()), ..self.welcome(user, visit).await? })
+        Ok(pb::Session { recovery_code: Some(code.reveal()), ..self.welcome(user, request).await? })
     }
 
     /// Answers a registration or a recovery that was carried out a while ago, and whose answer was
@@ -167,7 +124,7 @@ impl Accounts {
     /// request. The session of that time may have ended, so this is a sign-in like any other.
     pub(crate) async fn repeat_late(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         owner: &User,
         code: &RecoveryCode,
         password: &str,
@@ -176,8 +133,8 @@ impl Accounts {
             return Ok(None);
         }
         let request_id = Secret::generate().reveal().to_owned();
-        let visit = Visit { session_id: None, request_id, ..visit.clone() };
-        match self.sign_in(&visit, &owner.name, password).await {
+        let request = TokenRequest { session_id: None, request_id, ..request.clone() };
+        match self.sign_in(&request, &owner.name, password).await {
             Ok(session) => Ok(Some(pb::Session { recovery_code: Some(code.reveal()), ..session })),
             Err(error) if error.kind == Kind::Unauthenticated => Ok(None),
             Err(error) => Err(error),
@@ -186,12 +143,11 @@ impl Accounts {
 
     pub(crate) async fn sign_in(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         name: &str,
         password: &str,
     ) -> Result<pb::Session> {
-        let wrong =
-            || Error::unauthenticated("wrong_password", "The name or the password is wrong.");
+        let wrong = || Error::from(Refusal::WrongCredentials);
         let name = Name::parse(name).map_err(|_| wrong())?;
         // Names are public, so a quick answer for an unknown one gives nothing away.
         let owner = self.store.user_named(&name).await?;
@@ -199,36 +155,36 @@ impl Accounts {
             let Some(user) = &owner else { return Ok(None) };
             Ok(self.has_password(user, password).await?.then(|| user.clone()))
         };
-        let user = guesses::by_stranger(&self.store, &name.key(), owner.as_ref(), visit, guess)
+        let user = guesses::by_stranger(&self.store, &name.key(), owner.as_ref(), request, guess)
             .await?
             .ok_or_else(wrong)?;
         // Under the user's lock, or a sign-in could slip past a ban or a change of password.
         let begin = |locked: &mut User| {
-            locked.check_not_banned(visit.now)?;
+            locked.check_not_banned(request.now)?;
             let is_current = locked.password_hash == user.password_hash;
             let effects =
-                Effects { add_session: Some(visit.session(&user.id)), ..Effects::default() };
+                Effects { add_session: Some(request.session(&user.id)), ..Effects::default() };
             is_current.then_some(effects).ok_or_else(wrong)
         };
         if let Err(error) = self.store.update_user(&user.id, begin).await
             && self
-                .repeated(&visit.token(), visit.now)
+                .repeated(&request.token(), request.now)
                 .await?
                 .is_none_or(|owner| owner.id != user.id)
         {
             return Err(error);
         }
-        self.welcome(user, visit).await
+        self.welcome(user, request).await
     }
 
-    pub(crate) async fn refresh(&self, visit: &Visit, token: &str) -> Result<pb::Session> {
-        let (request_id, now) = (&visit.request_id, visit.now);
-        let spent = || Error::unauthenticated("invalid_refresh_token", "Sign in again.");
+    pub(crate) async fn refresh(&self, request: &TokenRequest, token: &str) -> Result<pb::Session> {
+        let (request_id, now) = (&request.request_id, request.now);
+        let spent = || Error::from(Refusal::InvalidRefreshToken);
         let token = RefreshToken::parse(token).ok_or_else(spent)?;
         let next = token.next(request_id);
         self.store.renew_session(&token, &next, false, now).await?;
         let user = self.repeated(&next, now).await?.ok_or_else(spent)?;
-        self.issue(user, &next, visit).await
+        self.issue(user, &next, request).await
     }
 
     pub(crate) async fn has_password(&self, user: &User, password: &str) -> Result<bool> {
@@ -251,25 +207,34 @@ impl Accounts {
     }
 
     /// The tokens of a session that is already stored.
-    pub(crate) async fn welcome(&self, user: User, visit: &Visit) -> Result<pb::Session> {
-        self.issue(user, &visit.token(), visit).await
+    pub(crate) async fn welcome(&self, user: User, request: &TokenRequest) -> Result<pb::Session> {
+        self.issue(user, &request.token(), request).await
     }
 
-    async fn issue(&self, user: User, token: &RefreshToken, visit: &Visit) -> Result<pb::Session> {
-        if id::is_simulated(&user.id) && !visit.client.load_test {
-            return Err(load_key::refusal("A load test's player needs a load key."));
+    async fn issue(
+        &self,
+        user: User,
+        token: &RefreshToken,
+        request: &TokenRequest,
+    ) -> Result<pb::Session> {
+        let kind = AccountKind::of(&user.id);
+        if kind == AccountKind::Simulated && !request.client.load_test {
+            return Err(Refusal::LoadKeyRequired.into());
         }
         let claims = Claims {
             sub: user.id.clone(),
             sid: token.session_id.clone(),
             jti: id::random(),
             registered: !user.is_guest(),
-            exp: (visit.now + ACCESS_LIFE).0 / 1000,
+            unlisted: kind.is_unlisted(),
+            unlimited: kind.is_unlimited(),
+            exp: (request.now + ACCESS_LIFE).0 / 1000,
         };
-        let lock = self.lock_session(&user, &token.session_id, &visit.client, visit.now).await?;
+        let lock =
+            self.lock_session(&user, &token.session_id, &request.client, request.now).await?;
         Ok(pb::Session {
             child_lock: lock.map(|lock| lock.id),
-            known_mark: guesses::known_mark(&user, &visit.client),
+            known_mark: guesses::known_mark(&user, &request.client),
             user: Some(user.into()),
             token: self.signer.sign(&claims)?,
             expires_in_s: ACCESS_LIFE.as_secs() as u32,
@@ -281,9 +246,8 @@ impl Accounts {
 }
 
 fn taken(name: &Name, owner: &User) -> Error {
-    let detail = match owner.name_key == name.key() || owner.is_child() {
-        true => "That name is taken. Choose another.".to_owned(),
-        false => format!("That name is taken: it looks just like {}. Choose another.", owner.name),
-    };
-    Error::conflict("name_taken", detail)
+    match owner.name_key == name.key() || owner.is_child() {
+        true => Refusal::NameTaken.into(),
+        false => Refusal::NameLooksTaken { name: owner.name.clone() }.into(),
+    }
 }

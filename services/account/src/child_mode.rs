@@ -5,13 +5,13 @@
 //! a lock of its own with the same PIN, so that signing out is no way round it.
 
 use damka_proto::account::v1::{self as pb, Client};
-use damka_runtime::{Caller, Error, Result, Timestamp, id};
+use damka_runtime::{Caller, Error, Required, Result, Timestamp, id};
+use damka_types::Refusal;
 
 use crate::{
     accounts::Accounts,
     guesses,
     store::{BrowserLock, Effects, User},
-    user::nobody,
 };
 
 const PIN_DIGITS: std::ops::RangeInclusive<usize> = 4..=12;
@@ -23,9 +23,8 @@ impl Accounts {
         request: pb::UpdateChildModeRequest,
         now: Timestamp,
     ) -> Result<Option<String>> {
-        let (caller, client) =
-            (Caller::in_person(request.caller)?, request.client.unwrap_or_default());
-        let user = self.store.user(&caller.id).await?.ok_or_else(nobody)?;
+        let (caller, client) = (Caller::in_person(request.caller)?, request.client.required()?);
+        let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         let browser = self.lock_session(&user, &caller.session_id, &client, now).await?;
         let shut = [user.child_pin_hash.as_ref(), browser.as_ref().map(|lock| &lock.pin_hash)];
         let mut shut: Vec<_> = shut.into_iter().flatten().collect();
@@ -45,7 +44,7 @@ impl Accounts {
                 self.store.open_browser_lock(&lock.id).await?;
             }
         }
-        let user = self.store.user(&caller.id).await?.ok_or_else(nobody)?;
+        let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         let client = Client { child_lock: browser.map(|lock| lock.id), ..client };
         Ok(self.lock_session(&user, &caller.session_id, &client, now).await?.map(|lock| lock.id))
     }
@@ -66,16 +65,16 @@ impl Accounts {
             }
         }
         if fitting.is_empty() && !hashes.is_empty() {
-            return Err(Error::forbidden("wrong_pin", "Child mode is on with another PIN."));
+            return Err(Refusal::WrongPin.into());
         }
         Ok(fitting)
     }
 
     async fn hash_pin(&self, pin: &str) -> Result<String> {
         if !PIN_DIGITS.contains(&pin.len()) || !pin.bytes().all(|digit| digit.is_ascii_digit()) {
-            let detail =
-                format!("A PIN has {} to {} digits.", PIN_DIGITS.start(), PIN_DIGITS.end());
-            return Err(Error::invalid("invalid_pin", detail));
+            return Err(
+                Refusal::InvalidPin { min: *PIN_DIGITS.start(), max: *PIN_DIGITS.end() }.into()
+            );
         }
         self.passwords.hash_any(pin).await
     }

@@ -2,14 +2,16 @@
 
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Caller, Error, PERSONAL_PREFIX, Page, Paged, Result, Timestamp, id, text};
+use damka_types::Refusal;
 
 use crate::{
-    accounts::{Accounts, Visit},
+    accounts::Accounts,
     guesses,
     name::Name,
     recovery_code::RecoveryCode,
     store::{Effects, Session, User},
     token::RefreshToken,
+    token_request::TokenRequest,
     user,
 };
 
@@ -18,62 +20,61 @@ const MAX_PERSONAL_TOKENS: u64 = 20;
 impl Accounts {
     pub(crate) async fn change_password(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         caller: &Caller,
         password: &str,
         new: &str,
     ) -> Result<pb::Session> {
-        if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
-            return self.welcome(user, visit).await;
+        if let Some(user) = self.repeated(&request.token(), request.now).await? {
+            return self.welcome(user, request).await;
         }
-        let user = self.confirmed(caller, password, visit.now).await?;
+        let user = self.confirmed(caller, password, request.now).await?;
         let hash = self.passwords.hash(new).await?;
         let change = |locked: &mut User| {
             locked.password_hash = Some(hash);
-            Ok(Effects::starting_over(Some(visit.session(&user.id))))
+            Ok(Effects::starting_over(Some(request.session(&user.id))))
         };
-        self.welcome(self.store.update_user(&user.id, change).await?, visit).await
+        self.welcome(self.store.update_user(&user.id, change).await?, request).await
     }
 
     /// A code works once, and the answer has the next.
     pub(crate) async fn recover(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         name: &str,
         code: &str,
         password: &str,
     ) -> Result<pb::Session> {
-        let wrong =
-            || Error::unauthenticated("wrong_recovery_code", "The name or the code is wrong.");
-        let next = RecoveryCode::of(&visit.request_id);
+        let wrong = || Error::from(Refusal::WrongRecoveryCode);
+        let next = RecoveryCode::of(&request.request_id);
         let with_code = |session| pb::Session { recovery_code: Some(next.reveal()), ..session };
-        if let Some(user) = self.repeated(&visit.token(), visit.now).await? {
-            return self.welcome(user, visit).await.map(with_code);
+        if let Some(user) = self.repeated(&request.token(), request.now).await? {
+            return self.welcome(user, request).await.map(with_code);
         }
         let (name, code) =
             (Name::parse(name).map_err(|_| wrong())?, Some(RecoveryCode::typed(code).hash()));
         let owner = self.store.user_named(&name).await?;
         if let Some(owner) = &owner
-            && let Some(session) = self.repeat_late(visit, owner, &next, password).await?
+            && let Some(session) = self.repeat_late(request, owner, &next, password).await?
         {
             return Ok(session);
         }
         let guess = async { Ok(owner.clone().filter(|user| user.recovery_hash == code)) };
         // Counted apart, as whoever has forgotten their password has used those guesses up.
         let target = format!("{}/recovery", name.key());
-        let user = guesses::by_stranger(&self.store, &target, owner.as_ref(), visit, guess)
+        let user = guesses::by_stranger(&self.store, &target, owner.as_ref(), request, guess)
             .await?
             .ok_or_else(wrong)?;
         let hash = self.passwords.hash(password).await?;
         let recover = |locked: &mut User| {
-            locked.check_not_banned(visit.now)?;
+            locked.check_not_banned(request.now)?;
             (locked.recovery_hash == code).then_some(()).ok_or_else(wrong)?;
             (locked.password_hash, locked.recovery_hash) = (Some(hash), Some(next.hash()));
-            Ok(Effects::starting_over(Some(visit.session(&user.id))))
+            Ok(Effects::starting_over(Some(request.session(&user.id))))
         };
         let user = self.store.update_user(&user.id, recover).await?;
         self.store.forget_guesses_at(&user.name_key).await?;
-        self.welcome(user, visit).await.map(with_code)
+        self.welcome(user, request).await.map(with_code)
     }
 
     pub(crate) async fn new_recovery_code(
@@ -113,21 +114,20 @@ impl Accounts {
 
     pub(crate) async fn create_personal_token(
         &self,
-        visit: &Visit,
+        request: &TokenRequest,
         caller: &Caller,
         label: &str,
     ) -> Result<(pb::Grant, String)> {
-        let (token, label) = (visit.token(), text::line("A token's name", label, 1..=100)?);
-        let session = Session { personal: true, label, ..visit.session(&caller.id) };
+        let (token, label) = (request.token(), text::line("name", label, 1..=100)?);
+        let session = Session { personal: true, label, ..request.session(&caller.id) };
         if self.store.session(&token).await?.is_none() {
             if self.store.count_personal_tokens(&caller.id).await? >= MAX_PERSONAL_TOKENS {
-                let detail = format!("You have {MAX_PERSONAL_TOKENS} tokens already. Revoke one.");
-                return Err(Error::conflict("too_many_tokens", detail));
+                return Err(Refusal::TooManyTokens { max: MAX_PERSONAL_TOKENS }.into());
             }
             let open_browser = self.store.check_browser_open(caller).await;
             let add = |user: &mut User| {
                 user.check_registered()?;
-                user.check_not_banned(visit.now)?;
+                user.check_not_banned(request.now)?;
                 // A token is in no browser, so only the account's own lock would hold it.
                 if user.child_lock.is_none() {
                     open_browser?;
@@ -144,7 +144,7 @@ impl Accounts {
         token: &str,
         now: Timestamp,
     ) -> Result<Session> {
-        let void = || Error::unauthenticated("invalid_token", "That token is not valid.");
+        let void = || Error::from(Refusal::InvalidToken);
         let token =
             token.strip_prefix(PERSONAL_PREFIX).and_then(RefreshToken::parse).ok_or_else(void)?;
         if !self.store.renew_session(&token, &token, true, now).await? {
@@ -173,12 +173,12 @@ impl Accounts {
 
     /// The caller, if this is their password. It is not a 401, which would say that the token is bad.
     async fn confirmed(&self, caller: &Caller, password: &str, now: Timestamp) -> Result<User> {
-        let user = self.store.user(&caller.id).await?.ok_or_else(user::nobody)?;
+        let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         user.check_registered()?;
         if !guesses::by_insider(&self.store, &user.id, now, self.has_password(&user, password))
             .await?
         {
-            return Err(Error::forbidden("wrong_password", "The password is wrong."));
+            return Err(Refusal::WrongPassword.into());
         }
         Ok(user)
     }

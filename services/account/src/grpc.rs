@@ -1,12 +1,11 @@
 //! The gRPC face of the service.
 
 use damka_proto::account::v1::{account_service_server::AccountService, *};
-use damka_runtime::{Caller, Page, Timestamp, id, server::Reply};
+use damka_runtime::{Caller, Page, Required, Timestamp, id, server::Reply};
 use tonic::{Request, Response};
 
 use crate::{
-    accounts::{Accounts, Visit},
-    profiles::Profiles,
+    accounts::Accounts, kind::AccountKind, profiles::Profiles, token_request::TokenRequest,
 };
 
 pub(crate) struct Grpc {
@@ -21,7 +20,10 @@ impl AccountService for Grpc {
         request: Request<CreateGuestRequest>,
     ) -> Reply<CreateGuestResponse> {
         let CreateGuestRequest { request_id, client } = request.into_inner();
-        let session = self.accounts.create_guest(&Visit::new(&request_id, client)?).await?;
+        let session = self
+            .accounts
+            .create_guest(&TokenRequest::new(&request_id, client.required()?)?)
+            .await?;
         Ok(Response::new(CreateGuestResponse { session: Some(session) }))
     }
 
@@ -31,10 +33,10 @@ impl AccountService for Grpc {
     ) -> Reply<CreateAccountResponse> {
         let CreateAccountRequest { request_id, caller, name, password, client, session_id } =
             request.into_inner();
-        let visit = Visit::new(&request_id, client)?;
+        let request = TokenRequest::new(&request_id, client.required()?)?;
         let caller =
             Caller::required(caller).ok().zip(Some(session_id).filter(|id| id::is_valid(id)));
-        let session = self.accounts.register(&visit, caller, &name, &password).await?;
+        let session = self.accounts.register(&request, caller, &name, &password).await?;
         Ok(Response::new(CreateAccountResponse { session: Some(session) }))
     }
 
@@ -43,8 +45,8 @@ impl AccountService for Grpc {
         request: Request<CreateSessionRequest>,
     ) -> Reply<CreateSessionResponse> {
         let CreateSessionRequest { request_id, name, password, client } = request.into_inner();
-        let visit = Visit::new(&request_id, client)?;
-        let session = self.accounts.sign_in(&visit, &name, &password).await?;
+        let request = TokenRequest::new(&request_id, client.required()?)?;
+        let session = self.accounts.sign_in(&request, &name, &password).await?;
         Ok(Response::new(CreateSessionResponse { session: Some(session) }))
     }
 
@@ -53,8 +55,10 @@ impl AccountService for Grpc {
         request: Request<RefreshSessionRequest>,
     ) -> Reply<RefreshSessionResponse> {
         let RefreshSessionRequest { request_id, refresh_token, client } = request.into_inner();
-        let session =
-            self.accounts.refresh(&Visit::new(&request_id, client)?, &refresh_token).await?;
+        let session = self
+            .accounts
+            .refresh(&TokenRequest::new(&request_id, client.required()?)?, &refresh_token)
+            .await?;
         Ok(Response::new(RefreshSessionResponse { session: Some(session) }))
     }
 
@@ -83,15 +87,21 @@ impl AccountService for Grpc {
         Ok(Response::new(BatchGetUsersResponse { users }))
     }
 
+    async fn get_settings(
+        &self,
+        request: Request<GetSettingsRequest>,
+    ) -> Reply<GetSettingsResponse> {
+        let settings = self.profiles.settings(&request.get_ref().user_id).await?;
+        Ok(Response::new(GetSettingsResponse { settings: Some(settings) }))
+    }
+
     async fn update_settings(
         &self,
         request: Request<UpdateSettingsRequest>,
     ) -> Reply<UpdateSettingsResponse> {
         let UpdateSettingsRequest { caller, settings } = request.into_inner();
-        let settings = self
-            .profiles
-            .update_settings(&Caller::required(caller)?, settings.unwrap_or_default())
-            .await?;
+        let settings =
+            self.profiles.update_settings(&Caller::required(caller)?, settings.required()?).await?;
         Ok(Response::new(UpdateSettingsResponse { settings: Some(settings) }))
     }
 
@@ -132,8 +142,8 @@ impl AccountService for Grpc {
     ) -> Reply<RecoverAccountResponse> {
         let RecoverAccountRequest { request_id, client, name, recovery_code, new_password } =
             request.into_inner();
-        let visit = Visit::new(&request_id, client)?;
-        let session = self.accounts.recover(&visit, &name, &recovery_code, &new_password).await?;
+        let request = TokenRequest::new(&request_id, client.required()?)?;
+        let session = self.accounts.recover(&request, &name, &recovery_code, &new_password).await?;
         Ok(Response::new(RecoverAccountResponse { session: Some(session) }))
     }
 
@@ -143,10 +153,10 @@ impl AccountService for Grpc {
     ) -> Reply<ChangePasswordResponse> {
         let ChangePasswordRequest { request_id, caller, client, password, new_password } =
             request.into_inner();
-        let visit = Visit::new(&request_id, client)?;
+        let request = TokenRequest::new(&request_id, client.required()?)?;
         let session = self
             .accounts
-            .change_password(&visit, &Caller::in_person(caller)?, &password, &new_password)
+            .change_password(&request, &Caller::in_person(caller)?, &password, &new_password)
             .await?;
         Ok(Response::new(ChangePasswordResponse { session: Some(session) }))
     }
@@ -175,10 +185,10 @@ impl AccountService for Grpc {
         request: Request<CreatePersonalTokenRequest>,
     ) -> Reply<CreatePersonalTokenResponse> {
         let CreatePersonalTokenRequest { request_id, caller, label } = request.into_inner();
-        let visit = Visit::new(&request_id, None)?;
+        let request = TokenRequest::new(&request_id, Client::default())?;
         let (grant, token) = self
             .accounts
-            .create_personal_token(&visit, &Caller::in_person(caller)?, &label)
+            .create_personal_token(&request, &Caller::in_person(caller)?, &label)
             .await?;
         Ok(Response::new(CreatePersonalTokenResponse { grant: Some(grant), token }))
     }
@@ -189,7 +199,10 @@ impl AccountService for Grpc {
     ) -> Reply<VerifyPersonalTokenResponse> {
         let grant =
             self.accounts.verify_personal_token(&request.get_ref().token, Timestamp::now()).await?;
+        let kind = AccountKind::of(&grant.user_id);
         Ok(Response::new(VerifyPersonalTokenResponse {
+            unlisted: kind.is_unlisted(),
+            unlimited: kind.is_unlimited(),
             user_id: grant.user_id,
             grant_id: grant.id,
         }))
@@ -210,9 +223,7 @@ impl AccountService for Grpc {
     ) -> Reply<UpdateProfileResponse> {
         let UpdateProfileRequest { caller, profile } = request.into_inner();
         Ok(Response::new(
-            self.profiles
-                .update_profile(&Caller::required(caller)?, profile.unwrap_or_default())
-                .await?,
+            self.profiles.update_profile(&Caller::required(caller)?, profile.required()?).await?,
         ))
     }
 
@@ -245,7 +256,7 @@ impl AccountService for Grpc {
         request: Request<GetBrowserLockRequest>,
     ) -> Reply<GetBrowserLockResponse> {
         let GetBrowserLockRequest { session_id, client } = request.into_inner();
-        let (client, now) = (client.unwrap_or_default(), Timestamp::now());
+        let (client, now) = (client.required()?, Timestamp::now());
         let child_lock = self.accounts.lock_after_session(&session_id, &client, now).await?;
         Ok(Response::new(GetBrowserLockResponse { child_lock }))
     }

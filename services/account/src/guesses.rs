@@ -5,37 +5,23 @@
 //! failures against a name also shrink what each address may add to them. That could stop the
 //! name's owner, so a browser that has signed in to the account before counts as an address itself.
 
-use std::time::Duration;
-
 use damka_proto::account::v1::Client;
 use damka_runtime::{Error, Kind, Result, Timestamp, id};
+use damka_types::Refusal;
 
 use crate::{
-    accounts::Visit,
-    store::{Store, User},
+    store::{
+        Store, User,
+        guesses::{Guess, WINDOW},
+    },
+    token_request::TokenRequest,
 };
 
-pub(crate) const WINDOW: Duration = Duration::from_secs(15 * 60);
 const BY_ONE_GUESSER: u64 = 10;
 /// From this many, a name is under attack.
 const AT_ONE_NAME: u64 = 30;
 /// What an address then gets, which is enough for the name's owner to mistype.
 const UNDER_ATTACK: u64 = 3;
-
-/// Who guesses at what, and from where.
-pub(crate) struct Guess<'a> {
-    pub(crate) target: &'a str,
-    pub(crate) address: &'a str,
-    /// Empty if those at the address can't be told apart.
-    pub(crate) guesser: &'a str,
-}
-
-/// The guesses at one target in the window, the present one included.
-pub(crate) struct Counts {
-    pub(crate) by_guesser: u64,
-    pub(crate) by_address: u64,
-    pub(crate) in_all: u64,
-}
 
 /// What a browser keeps to show that it has been signed in to this account: the one that it has
 /// already, or a new one. It is signed with the password's salted hash, so a new password voids it.
@@ -61,7 +47,7 @@ pub(crate) async fn by_stranger<T>(
     store: &Store,
     target: &str,
     owner: Option<&User>,
-    Visit { client, now, .. }: &Visit,
+    TokenRequest { client, now, .. }: &TokenRequest,
     attempt: impl Future<Output = Result<Option<T>>>,
 ) -> Result<Option<T>> {
     let Some(address) = &client.address else { return attempt.await };
@@ -99,9 +85,8 @@ async fn counted<T>(
         || (counts.in_all > AT_ONE_NAME && counts.by_address > UNDER_ATTACK)
     {
         store.withdraw_guess(&id).await?;
-        let detail = format!("Too many wrong tries. Wait {} minutes.", WINDOW.as_secs() / 60);
-        let refusal = Error::new(Kind::Exhausted, "too_many_guesses", detail);
-        return Err(refusal.with("retry_after_s", WINDOW.as_secs().into()));
+        let (minutes, retry_after_s) = (WINDOW.as_secs() / 60, WINDOW.as_secs());
+        return Err(Refusal::TooManyGuesses { minutes, retry_after_s }.into());
     }
     let right = attempt.await?;
     if right.is_some() {

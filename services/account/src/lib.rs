@@ -7,6 +7,7 @@ mod child_mode;
 mod credentials;
 mod grpc;
 mod guesses;
+mod kind;
 mod name;
 mod password;
 mod photo;
@@ -17,6 +18,7 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod token;
+mod token_request;
 mod user;
 
 use std::time::Duration;

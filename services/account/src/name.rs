@@ -3,6 +3,7 @@
 mod reserved;
 
 use damka_runtime::{Error, Result, filter};
+use damka_types::Refusal;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, general_security_profile::IdentifierType, skeleton,
@@ -23,8 +24,7 @@ impl Name {
     pub(crate) fn chosen(text: &str) -> Result<Self> {
         let name = Self::parse(text)?;
         if name.is_guests() {
-            let detail = format!("Names that begin with {GUEST_PREFIX} are kept for guests.");
-            return Err(Error::invalid("invalid_name", detail));
+            return Err(Refusal::NameOfGuest { prefix: GUEST_PREFIX }.into());
         }
         Ok(name)
     }
@@ -32,12 +32,10 @@ impl Name {
     /// Only a new name is asked this, so an account that has such a name already keeps working.
     pub(crate) fn check_fit(&self) -> Result<()> {
         if self.looks_like_an_alias() || reserved::is_reserved(&self.0) {
-            let detail = "That name could be taken for the site's own. Choose another.";
-            return Err(Error::invalid("reserved_name", detail));
+            return Err(Refusal::ReservedName.into());
         }
         if filter::is_offensive_name(&self.0) || filter::has_link(&self.0) {
-            let detail = "A name can't be offensive or a web address. Choose another.";
-            return Err(Error::invalid("unfit_name", detail));
+            return Err(Refusal::UnfitName.into());
         }
         Ok(())
     }
@@ -70,11 +68,10 @@ impl Name {
 
     /// Any name, a guest's too, as it might be typed.
     pub(crate) fn parse(text: &str) -> Result<Self> {
-        let refuse = |detail: String| Err(Error::invalid("invalid_name", detail));
         // Normalising can make spaces, as it does of a lone accent, so it comes before trimming.
         let name = text.nfkc().collect::<String>().trim().to_owned();
         if !(MIN_CHARS..=MAX_CHARS).contains(&name.chars().count()) {
-            return refuse(format!("A name has {MIN_CHARS} to {MAX_CHARS} characters."));
+            return Err(Refusal::NameLength { min: MIN_CHARS, max: MAX_CHARS }.into());
         }
         let is_of_a_small_script =
             |c: char| c.identifier_type() == Some(IdentifierType::Limited_Use);
@@ -82,12 +79,10 @@ impl Name {
             name.split(' ').filter_map(|word| word.chars().next()).find(|&c| is_combining_mark(c));
         let is_allowed = |c: char| c == ' ' || c.identifier_allowed() || is_of_a_small_script(c);
         if let Some(odd) = name.chars().find(|&c| !is_allowed(c)).or(stray) {
-            return refuse(format!(
-                "A name can't contain {odd:?}. Use letters, digits, spaces and _ - . '"
-            ));
+            return Err(Refusal::NameCharacter { character: odd }.into());
         }
         if name.contains("  ") || !name.chars().any(char::is_alphanumeric) {
-            return refuse("A name needs a letter or a digit, and no double spaces.".to_owned());
+            return Err(Refusal::NameForm.into());
         }
         Ok(Self(name))
     }

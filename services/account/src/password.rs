@@ -10,6 +10,7 @@ use argon2::{
     },
 };
 use damka_runtime::{Error, Result};
+use damka_types::Refusal;
 use parking_lot::Mutex;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 use unicode_normalization::UnicodeNormalization;
@@ -34,8 +35,7 @@ impl Passwords {
 
     pub(crate) async fn hash(&self, password: &str) -> Result<String> {
         if !(MIN_CHARS..=MAX_CHARS).contains(&password.chars().count()) {
-            let detail = format!("A password has {MIN_CHARS} to {MAX_CHARS} characters.");
-            return Err(Error::invalid("invalid_password", detail));
+            return Err(Refusal::InvalidPassword { min: MIN_CHARS, max: MAX_CHARS }.into());
         }
         self.hash_any(password).await
     }

@@ -3,8 +3,9 @@
 use std::io::Cursor;
 
 use damka_runtime::{Error, Result};
+use damka_types::Refusal;
 use image::{
-    DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, Rgb, RgbImage,
     codecs::jpeg::JpegEncoder, metadata::Orientation,
 };
 
@@ -15,34 +16,28 @@ const MAX_DECODED_BYTES: u64 = 300 << 20;
 
 /// Upright, cropped to its middle, and encoded afresh as JPEG. It blocks.
 pub(crate) fn portrait(file: &[u8]) -> Result<Vec<u8>> {
-    let unreadable = |cause: String| {
-        Error::invalid("invalid_photo", format!("The photo can't be read: {cause}."))
-    };
+    let unreadable = |error: ImageError| Refusal::PhotoDamaged { cause: error.to_string() };
     let is_known = |format: &ImageFormat| {
         matches!(format, ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP)
     };
     let format = image::guess_format(file).ok().filter(is_known);
-    let format = format.ok_or_else(|| unreadable("it is not JPEG, PNG or WebP".into()))?;
+    let format = format.ok_or(Refusal::PhotoFormat)?;
     let mut reader = ImageReader::with_format(Cursor::new(file), format);
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_DECODED_BYTES);
     reader.limits(limits);
 
     // So far only the header has been read.
-    let mut decoder = reader.into_decoder().map_err(|error| unreadable(error.to_string()))?;
+    let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     let pixels = u64::from(width) * u64::from(height);
     if !(1..=MAX_MEGAPIXELS * 1_000_000).contains(&pixels)
         || decoder.total_bytes() > MAX_DECODED_BYTES
     {
-        let detail = format!(
-            "A photo has at most {MAX_MEGAPIXELS} megapixels. This is {width} by {height}."
-        );
-        return Err(Error::invalid("photo_too_large", detail));
+        return Err(Refusal::PhotoTooLarge { max: MAX_MEGAPIXELS, width, height }.into());
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let whole =
-        DynamicImage::from_decoder(decoder).map_err(|error| unreadable(error.to_string()))?;
+    let whole = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
 
     // The middle is the same whichever way is up, so only the small picture need be turned.
     let side = width.min(height);

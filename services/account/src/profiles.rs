@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, check_batch, id, text};
+use damka_types::Refusal;
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::{
+    kind::AccountKind,
     photo, settings,
     store::{Effects, Store, User},
-    user::{self, nobody},
+    user,
 };
 
 const MAX_BLACKLIST: usize = 1000;
@@ -50,6 +52,10 @@ impl Profiles {
                 .map_or_else(|| user::deleted(id), |user| user.clone().into())
         };
         Ok(ids.into_iter().map(user).collect())
+    }
+
+    pub(crate) async fn settings(&self, user_id: &str) -> Result<pb::Settings> {
+        settings::complete(&self.store.user(user_id).await?.ok_or(Refusal::UserNotFound)?.settings)
     }
 
     pub(crate) async fn update_settings(
@@ -106,7 +112,7 @@ impl Profiles {
             self.store
                 .user(&caller.id)
                 .await?
-                .ok_or_else(nobody)?
+                .ok_or(Refusal::UserNotFound)?
                 .check_may_publish(Timestamp::now())?;
             let turn = self.darkroom.clone().acquire_owned().await.map_err(Error::internal)?;
             let develop = spawn_blocking(move || (photo::portrait(&file), turn).0);
@@ -124,7 +130,7 @@ impl Profiles {
         {
             return Ok(jpeg);
         }
-        Err(Error::not_found("photo_not_found", "There is no such photo."))
+        Err(Refusal::PhotoNotFound.into())
     }
 
     /// Returns the id of the user with this name.
@@ -135,12 +141,11 @@ impl Profiles {
         listed: bool,
     ) -> Result<String> {
         let other = self.store.lookup(name).await?;
-        if listed && other.id == caller.id {
-            return Err(Error::invalid("own_name", "You can't put yourself on your blacklist."));
+        if listed && other.id == *caller.id {
+            return Err(Refusal::BlacklistingSelf.into());
         }
         if listed && self.store.whole_blacklist(&caller.id).await?.len() >= MAX_BLACKLIST {
-            let detail = format!("A blacklist holds {MAX_BLACKLIST} players. Take one off first.");
-            return Err(Error::conflict("blacklist_full", detail));
+            return Err(Refusal::BlacklistFull { max: MAX_BLACKLIST }.into());
         }
         self.store.update_blacklist(&caller.id, &other.id, listed).await?;
         Ok(other.id)
@@ -164,7 +169,7 @@ impl Profiles {
         Ok(pb::CheckContactResponse {
             unreachable: to_user
                 .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
-                || id::is_simulated(from) != id::is_simulated(to)
+                || AccountKind::of(from) != AccountKind::of(to)
                 || self.store.either_blacklists(from, to).await?,
             refuses_invitations: is_child
                 || settings.is_some_and(|settings| settings.refuse_invitations()),
@@ -178,15 +183,12 @@ fn tidy(pb::Profile { about, country, city, full_name }: pb::Profile) -> Result<
         [0, 2].contains(&code.len()) && code.bytes().all(|c| c.is_ascii_alphabetic())
     };
     if !country.iter().all(is_code) {
-        return Err(Error::invalid(
-            "invalid_country",
-            "A country is its two-letter code, such as NL.",
-        ));
+        return Err(Refusal::InvalidCountry.into());
     }
     Ok(pb::Profile {
-        about: about.map(|about| text::paragraphs("\"About me\"", &about, 0..=2000)).transpose()?,
+        about: about.map(|about| text::paragraphs("about", &about, 0..=2000)).transpose()?,
         country: country.map(|code| code.to_uppercase()),
-        city: city.map(|city| text::line("A city", &city, 0..=100)).transpose()?,
-        full_name: full_name.map(|name| text::line("A full name", &name, 0..=100)).transpose()?,
+        city: city.map(|city| text::line("city", &city, 0..=100)).transpose()?,
+        full_name: full_name.map(|name| text::line("full_name", &name, 0..=100)).transpose()?,
     })
 }

@@ -1,8 +1,9 @@
 //! Which settings there are, and what they may hold.
 
-use damka_proto::{LEVELS, account::v1::Settings};
+use damka_proto::account::v1::Settings;
 use damka_rules::Side;
 use damka_runtime::{Error, Result};
+use damka_types::{Level, Refusal};
 use prost::Message;
 
 const MAX_ID_BYTES: usize = 32;
@@ -32,13 +33,12 @@ pub(crate) fn overlaid<M: Message>(mut base: M, changes: &M) -> Result<M> {
 
 /// Piece sets, themes and languages are the client's to know, so only their form is checked.
 pub(crate) fn check(settings: &Settings) -> Result<()> {
-    let refuse = |detail: String| Err(Error::invalid("invalid_setting", detail));
     if settings.side.as_ref().is_some_and(|side| side != "random" && side.parse::<Side>().is_err())
     {
-        return refuse("`side` is white, red, black or random.".into());
+        return Err(Refusal::SettingSide.into());
     }
-    if settings.computer_level.is_some_and(|level| !LEVELS.contains(&level)) {
-        return refuse(format!("`computer_level` is {} to {}.", LEVELS.start(), LEVELS.end()));
+    if settings.computer_level.is_some_and(|level| Level::try_from(level).is_err()) {
+        return Err(Refusal::SettingLevel { min: Level::MIN.into(), max: Level::MAX.into() }.into());
     }
     let is_id = |id: &String| {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
@@ -49,9 +49,7 @@ pub(crate) fn check(settings: &Settings) -> Result<()> {
         [("piece_set", piece_set), ("board_theme", board_theme), ("language", language)]
     {
         if !id.iter().all(is_id) {
-            return refuse(format!(
-                "`{name}` has 1 to {MAX_ID_BYTES} Latin letters, digits, _ or -."
-            ));
+            return Err(Refusal::SettingId { field: name, max: MAX_ID_BYTES }.into());
         }
     }
     Ok(())

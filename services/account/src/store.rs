@@ -4,7 +4,7 @@ mod bans;
 mod blacklist;
 mod entities;
 mod feed;
-mod guesses;
+pub(crate) mod guesses;
 mod held_names;
 mod locks;
 mod migrations;
@@ -17,10 +17,11 @@ use std::sync::Arc;
 use damka_proto::account::v1::{self as pb, feed_item::What};
 use damka_runtime::{
     Database, Error, Result, Timestamp, Transaction,
-    bus::{Bus, News, Topic},
+    bus::{Bus, News, Subject, Topic},
     database::{self, unless_taken},
     id,
 };
+use damka_types::Refusal;
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
     QuerySelect,
@@ -31,7 +32,7 @@ pub(crate) use self::entities::{
     browser_lock::Model as BrowserLock, session::Model as Session, user::Model as User,
 };
 pub use self::{migrations::Migrator, restore::Replaced};
-use crate::{name::Name, user::nobody};
+use crate::name::Name;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -118,12 +119,15 @@ impl Store {
             is_taken = is_taken && sessions::insert(&transaction, session).await?;
         }
         if !is_taken {
-            return Err(Error::request_id_reused());
+            return Err(Refusal::KeyReused.into());
         }
         if user.name_key != before.name_key {
             held_names::check(&transaction, &user).await?;
         }
         self.commit_with_news(transaction, id, news).await?;
+        if user != before {
+            self.bus.publish_change(Topic::own_state(&id.into()), Subject::Account);
+        }
         Ok(user)
     }
 
@@ -162,8 +166,12 @@ impl Store {
 
     /// The user whose name or alias somebody has typed.
     pub(crate) async fn lookup(&self, name: &str) -> Result<User> {
-        let name = Name::parse(name).map_err(|_| nobody())?;
-        user::Entity::find().filter(known_as(&name)).one(&self.db).await?.ok_or_else(nobody)
+        let name = Name::parse(name).map_err(|_| Error::from(Refusal::UserNotFound))?;
+        user::Entity::find()
+            .filter(known_as(&name))
+            .one(&self.db)
+            .await?
+            .ok_or_else(|| Refusal::UserNotFound.into())
     }
 
     /// One that is nobody's name or alias yet.
@@ -202,5 +210,9 @@ fn known_as(name: &Name) -> Condition {
 }
 
 async fn lock(transaction: &Transaction, id: &str) -> Result<User> {
-    user::Entity::find_by_id(id).lock_exclusive().one(transaction).await?.ok_or_else(nobody)
+    user::Entity::find_by_id(id)
+        .lock_exclusive()
+        .one(transaction)
+        .await?
+        .ok_or_else(|| Refusal::UserNotFound.into())
 }

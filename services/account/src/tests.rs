@@ -9,7 +9,7 @@ use damka_runtime::{
 };
 
 use super::*;
-use crate::accounts::Visit;
+use crate::token_request::TokenRequest;
 
 const NOW: Timestamp = Timestamp(1_800_000_000_000);
 
@@ -19,8 +19,8 @@ async fn open(database: &TestDatabase) -> (Accounts, Profiles) {
     (Accounts::new(store.clone(), signer), Profiles::new(store))
 }
 
-fn visit(request_id: &str) -> Visit {
-    Visit {
+fn request(request_id: &str) -> TokenRequest {
+    TokenRequest {
         session_id: None,
         request_id: request_id.to_owned(),
         client: Client::default(),
@@ -41,67 +41,67 @@ fn caller(session: &Session) -> Caller {
 on_both_databases! {
     async fn a_name_is_taken_whatever_its_case(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let first = accounts.register(&visit("one"), None, "Маша", "12345").await.unwrap();
-        let taken = accounts.register(&visit("two"), None, "МАША", "12345").await.unwrap_err();
+        let first = accounts.register(&request("one"), None, "Маша", "12345").await.unwrap();
+        let taken = accounts.register(&request("two"), None, "МАША", "12345").await.unwrap_err();
         assert_eq!(taken.code, "name_taken");
 
-        let again = accounts.register(&visit("one"), None, "Маша", "12345").await.unwrap();
+        let again = accounts.register(&request("one"), None, "Маша", "12345").await.unwrap();
         assert_eq!(again.user, first.user, "a repeated request finds its account");
-        assert!(accounts.register(&visit("one"), None, "Маша", "other").await.is_err());
+        assert!(accounts.register(&request("one"), None, "Маша", "other").await.is_err());
 
-        assert_eq!(accounts.sign_in(&visit("three"), "маша", "12345").await.unwrap().user, first.user);
+        assert_eq!(accounts.sign_in(&request("three"), "маша", "12345").await.unwrap().user, first.user);
         for (name, password) in [("Маша", "1234"), ("nobody", "12345"), ("\0", "")] {
-            let wrong = accounts.sign_in(&visit(&id::random()), name, password).await.unwrap_err();
+            let wrong = accounts.sign_in(&request(&id::random()), name, password).await.unwrap_err();
             assert_eq!(wrong.code, "wrong_password");
         }
-        let short = accounts.register(&visit("four"), None, "Petya", "1234").await.unwrap_err();
+        let short = accounts.register(&request("four"), None, "Petya", "1234").await.unwrap_err();
         assert_eq!(short.code, "invalid_password");
     }
 
     async fn a_guest_who_registers_keeps_their_id_and_settings(database: TestDatabase) {
         let (accounts, profiles) = open(&database).await;
-        accounts.register(&visit("first"), None, "taken", "12345").await.unwrap();
-        let guest = accounts.create_guest(&visit("guest")).await.unwrap();
-        assert_eq!(accounts.create_guest(&visit("guest")).await.unwrap().user, guest.user);
+        accounts.register(&request("first"), None, "taken", "12345").await.unwrap();
+        let guest = accounts.create_guest(&request("guest")).await.unwrap();
+        assert_eq!(accounts.create_guest(&request("guest")).await.unwrap().user, guest.user);
         let refuse = Settings { refuse_invitations: Some(true), ..Settings::default() };
         let refuse = profiles.update_settings(&caller(&guest), refuse).await.unwrap();
         assert!(refuse.refuse_invitations());
 
-        let register = async |name| accounts.register(&visit(name), Some((caller(&guest), guest.refresh_token[..12].to_owned())), name, "12345").await;
+        let register = async |name| accounts.register(&request(name), Some((caller(&guest), guest.refresh_token[..12].to_owned())), name, "12345").await;
         assert_eq!(register("taken").await.unwrap_err().code, "name_taken");
         let account = caller(&register("free").await.unwrap());
         assert_eq!(account, Caller { registered: true, ..caller(&guest) });
         assert_eq!(profiles.update_settings(&account, Settings::default()).await, Ok(refuse));
 
-        assert!(accounts.refresh(&visit("r"), &guest.refresh_token).await.is_err());
-        assert!(accounts.create_guest(&visit("guest")).await.is_err(), "the old key opens nothing");
+        assert!(accounts.refresh(&request("r"), &guest.refresh_token).await.is_err());
+        assert!(accounts.create_guest(&request("guest")).await.is_err(), "the old key opens nothing");
     }
 
     async fn a_refresh_token_works_once_and_lapses_after_a_year(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let first = accounts.create_guest(&visit("guest")).await.unwrap().refresh_token;
-        let second = accounts.refresh(&visit("a"), &first).await.unwrap().refresh_token;
+        let first = accounts.create_guest(&request("guest")).await.unwrap().refresh_token;
+        let second = accounts.refresh(&request("a"), &first).await.unwrap().refresh_token;
         assert_ne!(first, second);
-        assert!(accounts.refresh(&visit("b"), &first).await.is_err());
+        assert!(accounts.refresh(&request("b"), &first).await.is_err());
 
-        let repeat = async |after| accounts.refresh(&Visit { now: NOW + Duration::from_secs(after), ..visit("a") }, &first).await;
+        let repeat = async |after| accounts.refresh(&TokenRequest { now: NOW + Duration::from_secs(after), ..request("a") }, &first).await;
         assert_eq!(repeat(60).await.unwrap().refresh_token, second, "its answer may be lost");
         assert!(repeat(61).await.is_err());
 
         let year = NOW + token::REFRESH_LIFE;
-        assert!(accounts.refresh(&Visit { now: year + Duration::from_millis(1), ..visit("c") }, &second).await.is_err());
-        let third = accounts.refresh(&Visit { now: year, ..visit("c") }, &second).await.unwrap();
+        assert!(accounts.refresh(&TokenRequest { now: year + Duration::from_millis(1), ..request("c") }, &second).await.is_err());
+        let third = accounts.refresh(&TokenRequest { now: year, ..request("c") }, &second).await.unwrap();
         accounts.revoke(&caller(&third), &third.refresh_token[..12]).await.unwrap();
-        assert!(accounts.refresh(&Visit { now: year, ..visit("d") }, &third.refresh_token).await.is_err());
+        assert!(accounts.refresh(&TokenRequest { now: year, ..request("d") }, &third.refresh_token).await.is_err());
     }
 
     async fn guessing_stops_for_the_guesser_and_never_for_the_owner_elsewhere(database: TestDatabase) {
         let (one, two) = (open(&database).await.0, open(&database).await.0);
-        one.register(&visit("owner"), None, "owner", "12345").await.unwrap();
+        one.register(&request("owner"), None, "owner", "12345").await.unwrap();
         let guess = async |replica: &Accounts, address: &str, password, minutes: u64| {
             let client = Client { address: Some(address.into()), ..Client::default() };
-            let visit = Visit { client, now: NOW + Duration::from_secs(60 * minutes), ..visit(&id::random()) };
-            replica.sign_in(&visit, "OWNER", password).await.err().map(|error| error.code)
+            let request = TokenRequest { client, now: NOW + Duration::from_secs(60 * minutes), ..request(&id::random()) };
+            replica.sign_in(&request, "OWNER", password).await.err().map(|error| error.code)
         };
         for address in ["a", "b", "c"] {
             for replica in [&one, &two].into_iter().cycle().take(10) {
@@ -123,12 +123,12 @@ on_both_databases! {
 
     async fn wrong_guesses_at_one_address_stop_neither_another_name_nor_the_owners_browser(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let mark = accounts.register(&visit("owner"), None, "owner", "12345").await.unwrap().known_mark.unwrap();
-        let others_mark = accounts.register(&visit("other"), None, "other", "12345").await.unwrap().known_mark.unwrap();
+        let mark = accounts.register(&request("owner"), None, "owner", "12345").await.unwrap().known_mark.unwrap();
+        let others_mark = accounts.register(&request("other"), None, "other", "12345").await.unwrap().known_mark.unwrap();
         let guess = async |guest: &str, mark: &str, name: &str, password| {
             let (address, user_id) = (Some("school".into()), Some(guest.into()));
             let client = Client { address, user_id, known_marks: vec![mark.into()], ..Client::default() };
-            accounts.sign_in(&Visit { client, ..visit(&id::random()) }, name, password).await.err().map(|error| error.code)
+            accounts.sign_in(&TokenRequest { client, ..request(&id::random()) }, name, password).await.err().map(|error| error.code)
         };
         for name in 0..120 {
             assert_eq!(guess("first", "", &format!("nobody{name}"), "wrong").await.unwrap(), "wrong_password");
@@ -150,8 +150,8 @@ on_both_databases! {
 
     async fn a_registration_or_a_recovery_can_be_repeated_long_after_its_answer_was_lost(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let later = |request_id| Visit { now: NOW + Duration::from_secs(3600), ..visit(request_id) };
-        let lost = accounts.register(&visit("new"), None, "owner", "12345").await.unwrap();
+        let later = |request_id| TokenRequest { now: NOW + Duration::from_secs(3600), ..request(request_id) };
+        let lost = accounts.register(&request("new"), None, "owner", "12345").await.unwrap();
         let again = accounts.register(&later("new"), None, "owner", "12345").await.unwrap();
         assert_eq!((&again.user, &again.recovery_code), (&lost.user, &lost.recovery_code));
         for (request_id, password) in [("new", "other"), ("another", "12345")] {
@@ -159,7 +159,7 @@ on_both_databases! {
         }
 
         let code = lost.recovery_code.unwrap();
-        let lost = accounts.recover(&visit("back"), "owner", &code, "54321").await.unwrap();
+        let lost = accounts.recover(&request("back"), "owner", &code, "54321").await.unwrap();
         let again = accounts.recover(&later("back"), "owner", &code, "54321").await.unwrap();
         assert_eq!(again.recovery_code, lost.recovery_code);
         accounts.refresh(&later("refresh"), &again.refresh_token).await.unwrap();
@@ -170,19 +170,19 @@ on_both_databases! {
 
     async fn a_repeated_request_brings_back_nothing_that_was_ended(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let owner = caller(&accounts.register(&visit("new"), None, "owner", "12345").await.unwrap());
-        let session = accounts.sign_in(&visit("in"), "owner", "12345").await.unwrap();
+        let owner = caller(&accounts.register(&request("new"), None, "owner", "12345").await.unwrap());
+        let session = accounts.sign_in(&request("in"), "owner", "12345").await.unwrap();
         accounts.revoke(&owner, &session.refresh_token[..12]).await.unwrap();
-        assert!(accounts.sign_in(&visit("in"), "owner", "12345").await.is_err());
+        assert!(accounts.sign_in(&request("in"), "owner", "12345").await.is_err());
         accounts.erase(&owner, "12345", NOW).await.unwrap();
         accounts.store.forget_old(Timestamp::NEVER).await.unwrap();
-        assert!(accounts.register(&visit("new"), None, "owner", "12345").await.is_err());
+        assert!(accounts.register(&request("new"), None, "owner", "12345").await.is_err());
     }
 
     async fn the_feed_loses_nothing_and_keeps_only_erasures_for_good(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
         let come_and_go = async |_| {
-            let guest = caller(&accounts.create_guest(&visit(&id::random())).await.unwrap());
+            let guest = caller(&accounts.create_guest(&request(&id::random())).await.unwrap());
             accounts.erase(&guest, "", NOW).await.unwrap();
         };
         futures::future::join_all((0..6).map(come_and_go)).await;
@@ -196,7 +196,7 @@ on_both_databases! {
     async fn news_after_a_failover_reaches_a_follower_who_had_seen_what_it_lost(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
         let come_and_go = async || {
-            let guest = caller(&accounts.create_guest(&visit(&id::random())).await.unwrap());
+            let guest = caller(&accounts.create_guest(&request(&id::random())).await.unwrap());
             accounts.erase(&guest, "", NOW).await.unwrap();
         };
         come_and_go().await;
@@ -213,7 +213,7 @@ on_both_databases! {
         let (accounts, profiles) = open(&database).await;
         let mut users = Vec::new();
         for name in ["one", "two", "three"] {
-            users.push(caller(&accounts.register(&visit(name), None, name, "12345").await.unwrap()));
+            users.push(caller(&accounts.register(&request(name), None, name, "12345").await.unwrap()));
         }
         let apart = async |a: usize, b: usize| {
             profiles.check_contact(&users[a].id, &users[b].id).await.unwrap().unreachable

@@ -2,6 +2,7 @@
 
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Error, Result, Timestamp};
+use damka_types::{Refusal, Until};
 
 use crate::{name::Name, store::User};
 
@@ -32,22 +33,19 @@ impl User {
 
     pub(crate) fn check_registered(&self) -> Result<()> {
         if self.is_guest() {
-            return Err(Error::registration_required("That needs an account. Register first."));
+            return Err(Refusal::RegistrationRequired.into());
         }
         Ok(())
     }
 
     pub(crate) fn check_not_child(&self) -> Result<()> {
-        if self.is_child() { Err(Error::child_mode()) } else { Ok(()) }
+        if self.is_child() { Err(Refusal::ChildMode.into()) } else { Ok(()) }
     }
 
     pub(crate) fn check_not_banned(&self, now: Timestamp) -> Result<()> {
         let end = Timestamp(self.banned_until);
         if end > now {
-            return Err(Error::forbidden(
-                "banned",
-                format!("This account is banned {}.", end.until()),
-            ));
+            return Err(Refusal::Banned { until: Until(end) }.into());
         }
         Ok(())
     }
@@ -57,7 +55,7 @@ impl User {
         self.check_registered()?;
         self.check_not_child()?;
         let end = Timestamp(self.muted_until);
-        if end > now { Err(Error::muted(end)) } else { Ok(()) }
+        if end > now { Err(Refusal::Muted { until: Until(end) }.into()) } else { Ok(()) }
     }
 }
 
@@ -72,8 +70,4 @@ impl From<User> for pb::User {
 /// What is left of a user whose account is gone.
 pub(crate) fn deleted(id: String) -> pb::User {
     pb::User { id, name: "[deleted]".to_owned(), ..pb::User::default() }
-}
-
-pub(crate) fn nobody() -> Error {
-    Error::not_found("user_not_found", "There is no such player.")
 }

@@ -7,9 +7,8 @@ use damka_proto::{
     },
     game::v1::{Game, GetGameRequest, game_service_client::GameServiceClient},
 };
-use damka_runtime::{Caller, Error, Link, Peer, Result, call};
-
-use crate::Peers;
+use damka_runtime::{Caller, Error, Link, Peer, Peers, Required, Result, call};
+use damka_types::Refusal;
 
 #[derive(Clone)]
 pub(crate) struct Clients {
@@ -18,16 +17,16 @@ pub(crate) struct Clients {
 }
 
 impl Clients {
-    pub(crate) fn new(Peers { account, game }: &Peers) -> Self {
+    pub(crate) fn new(peers: &Peers) -> Self {
         Self {
-            game: Peer::new(game, GameServiceClient::new),
-            account: Peer::new(account, AccountServiceClient::new),
+            game: Peer::new(peers.of("game"), GameServiceClient::new),
+            account: Peer::new(peers.of("account"), AccountServiceClient::new),
         }
     }
 
     pub(crate) async fn game(&self, game_id: &str) -> Result<Game> {
         let request = GetGameRequest { game_id: game_id.to_owned() };
-        Ok(call!(self.game, get_game(request), game_id).await?.game.unwrap_or_default())
+        call!(self.game, get_game(request), game_id).await?.game.required()
     }
 
     pub(crate) async fn are_registered(&self, user_ids: Vec<String>) -> Result<bool> {
@@ -39,7 +38,7 @@ impl Clients {
     /// Asked afresh each time, so that a mute or child mode holds from the moment that it is set.
     pub(crate) async fn access(&self, user_id: &str) -> Result<Access> {
         let request = GetAccessRequest { user_id: user_id.to_owned() };
-        Ok(call!(self.account, get_access(request)).await?.access.unwrap_or_default())
+        call!(self.account, get_access(request)).await?.access.required()
     }
 
     /// It is narrower than the user's own at a browser that is in child mode.
@@ -48,7 +47,11 @@ impl Clients {
     }
 
     pub(crate) async fn check_moderator(&self, caller: &Caller) -> Result<()> {
-        self.access_of(caller).await?.moderator.then_some(()).ok_or_else(Error::moderators_only)
+        self.access_of(caller)
+            .await?
+            .moderator
+            .then_some(())
+            .ok_or_else(|| Error::from(Refusal::ModeratorsOnly))
     }
 
     pub(crate) async fn restrict(&self, request: RestrictUserRequest) -> Result<()> {

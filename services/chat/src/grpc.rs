@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use damka_proto::chat::v1::{chat_service_server::ChatService, *};
-use damka_runtime::{Caller, Page, id, server::Reply};
+use damka_runtime::{Caller, Page, Required, id, server::Reply};
 use tonic::{Request, Response};
 
 use crate::{messages::Messages, moderation::Moderation, phrases::PHRASES};
@@ -32,11 +32,17 @@ impl ChatService for Grpc {
         &self,
         request: Request<ListMessagesRequest>,
     ) -> Reply<ListMessagesResponse> {
-        let ListMessagesRequest { caller, place, page_size, page_token } = request.into_inner();
+        let ListMessagesRequest { caller, place, page_size, page_token, private_only } =
+            request.into_inner();
         let page = Page::new(page_size, &page_token)?;
         let (page, phrases_only) = self
             .messages
-            .read(Caller::required(caller), place.and_then(|place| place.place), &page)
+            .read(
+                Caller::required(caller),
+                place.and_then(|place| place.place),
+                private_only,
+                &page,
+            )
             .await?;
         Ok(Response::new(ListMessagesResponse {
             messages: page.items,
@@ -131,11 +137,7 @@ impl ChatService for Grpc {
         let CreateActionRequest { request_id, caller, action } = request.into_inner();
         let action = self
             .moderation
-            .act(
-                id::of_request(&request_id)?,
-                &Caller::in_person(caller)?,
-                action.unwrap_or_default(),
-            )
+            .act(id::of_request(&request_id)?, &Caller::in_person(caller)?, action.required()?)
             .await?;
         Ok(Response::new(CreateActionResponse { action: Some(action) }))
     }

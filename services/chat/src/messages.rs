@@ -7,10 +7,11 @@ use damka_proto::{
     chat::v1::{self as pb, place::Place},
 };
 use damka_runtime::{
-    Caller, Error, Page, Paged, Result, Timestamp,
-    bus::{Bus, News, Topic},
+    Caller, Error, Page, Paged, Required, Result, Timestamp,
+    bus::{Bus, News, Subject, Topic},
     id,
 };
+use damka_types::{Refusal, Until};
 
 use crate::{
     clients::Clients,
@@ -38,26 +39,25 @@ impl Messages {
         place: Option<Place>,
         text: &str,
     ) -> Result<pb::Message> {
-        let place = place.ok_or_else(|| Error::invalid("invalid_place", "Say where to write."))?;
+        let place = place.required()?;
         let access = self.clients.access_of(&caller).await?;
         let company = self.company(&caller.id, &access, &place).await?;
         let text = company.room.tidy(text)?;
         let phrase_id = phrases::id_of(&text);
-        if access.mute_end_time.is_some() {
-            return Err(Error::muted(Timestamp::from_field(access.mute_end_time)));
+        if let Some(end) = access.mute_end_time {
+            return Err(Refusal::Muted { until: Until(end.into()) }.into());
         }
         if access.child_mode && phrase_id.is_none() {
-            return Err(Error::child_mode());
+            return Err(Refusal::ChildMode.into());
         }
         if company.with_guest && phrase_id.is_none() {
-            let detail = "Between a guest and a stranger, only the phrases of GET /phrases pass.";
-            return Err(Error::forbidden("phrases_only", detail));
+            return Err(Refusal::PhrasesOnly.into());
         }
         let recipient_id = if let Place::UserId(id) = place { Some(id) } else { None };
         let mut message = Message {
             id: id::derive(&["message", request_id]),
             room: company.room.key(),
-            user_id: caller.id,
+            user_id: caller.id.into(),
             unread: recipient_id.is_some(),
             recipient_id,
             text,
@@ -68,17 +68,19 @@ impl Messages {
         self.check_recipient(&message, &access).await?;
         message.held = self.is_doubtful(&message, &access, &company).await?;
         if !self.store.insert_message(&message).await? {
+            // The first try may have ended between its commit and its announcement.
+            self.announce(&company.room, &News::Changed(Subject::Unspecified.into()));
             let earlier = self.store.message(&message.id).await?;
             let same = earlier
                 .filter(|earlier| earlier.room == message.room && earlier.text == message.text);
-            return same.map(Into::into).ok_or_else(Error::request_id_reused);
+            return same.map(Into::into).ok_or_else(|| Error::from(Refusal::KeyReused));
         }
         let message = pb::Message::from(message);
         let news = News::Message(message.clone());
         if !message.held {
             self.announce(&company.room, &news);
         } else if company.room != Room::GuestBook {
-            self.bus.publish(Topic::user(&message.user_id), news);
+            self.bus.publish(Topic::user(&message.user_id.as_str().into()), news);
         }
         Ok(message)
     }
@@ -90,8 +92,7 @@ impl Messages {
         let is_apart =
             theirs.blacklist.contains(&message.user_id) || author.blacklist.contains(recipient_id);
         if is_apart || !theirs.registered || (theirs.child_mode && message.phrase_id.is_none()) {
-            let detail = "That player can't be sent this message.";
-            return Err(Error::forbidden("message_refused", detail));
+            return Err(Refusal::MessageRefused.into());
         }
         Ok(())
     }
@@ -101,6 +102,7 @@ impl Messages {
         &self,
         caller: Result<Caller>,
         place: Option<Place>,
+        private_only: bool,
         page: &Page,
     ) -> Result<(Paged<pb::Message>, bool)> {
         if let (Err(_), Some(Place::GuestBook(_))) = (&caller, &place) {
@@ -109,7 +111,7 @@ impl Messages {
         }
         let caller = caller?;
         let access = self.clients.access_of(&caller).await?;
-        let user_id = caller.id;
+        let user_id = String::from(caller.id);
         let (room, with_guest) = match &place {
             Some(place) => {
                 let company = self.company(&user_id, &access, place).await?;
@@ -123,6 +125,7 @@ impl Messages {
             room,
             reader_id: Some(user_id.clone()),
             phrases_only: access.child_mode || is_guest_spectator,
+            private_only,
             ..View::default()
         };
         match &place {
@@ -144,10 +147,8 @@ impl Messages {
     /// Deleting one that is gone changes nothing.
     pub(crate) async fn delete_own(&self, caller: &Caller, id: &str) -> Result<()> {
         match self.store.message(id).await? {
-            Some(message) if message.user_id == caller.id => self.delete(message).await,
-            Some(_) => {
-                Err(Error::forbidden("not_your_message", "You can delete only your own messages."))
-            }
+            Some(message) if message.user_id == *caller.id => self.delete(message).await,
+            Some(_) => Err(Refusal::NotYourMessage.into()),
             None => Ok(()),
         }
     }
@@ -183,7 +184,17 @@ impl Messages {
         other_id: &str,
         clear: bool,
     ) -> Result<()> {
-        self.store.mark_read(&caller.id, other_id, clear).await
+        self.store.mark_read(&caller.id, other_id, clear).await?;
+        self.bus.publish_change(Topic::own_state(&caller.id), Subject::Conversations);
+        Ok(())
+    }
+
+    /// Deletes all that a user wrote or was sent, and tells those who had a conversation with them.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+        for other_id in self.store.erase(user_id).await? {
+            self.bus.publish_change(Topic::own_state(&other_id.into()), Subject::Conversations);
+        }
+        Ok(())
     }
 
     /// The room that this user means by a place, if they may be there.
@@ -192,14 +203,12 @@ impl Messages {
             Place::GameId(game_id) => {
                 Company::at_table(&self.clients, game_id, user_id, access).await
             }
-            Place::UserId(_) if !access.registered => {
-                Err(Error::registration_required("Private messages are for registered players."))
-            }
+            Place::UserId(_) if !access.registered => Err(Refusal::MessagesForRegistered.into()),
             Place::UserId(other) if other == user_id || !id::is_valid(other) => {
-                Err(Error::invalid("own_name", "Write to somebody else."))
+                Err(Refusal::WritingToSelf.into())
             }
             Place::UserId(other) => Ok(Company::elsewhere(Room::between(user_id, other))),
-            Place::GuestBook(_) if access.child_mode => Err(Error::child_mode()),
+            Place::GuestBook(_) if access.child_mode => Err(Refusal::ChildMode.into()),
             Place::GuestBook(_) => Ok(Company::elsewhere(Room::GuestBook)),
         }
     }

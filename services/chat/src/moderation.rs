@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::{account::v1::RestrictUserRequest, chat::v1 as pb};
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+use damka_types::Refusal;
 
 use crate::{
     clients::Clients,
@@ -36,8 +37,8 @@ impl Moderation {
         if let Some(earlier) = self.store.action(&id).await? {
             return Ok(earlier.into());
         }
-        let note = text::paragraphs("A note", &action.note, 0..=MAX_NOTE_CHARS)?;
-        let no_such_report = || Error::not_found("report_not_found", "There is no such report.");
+        let note = text::paragraphs("note", &action.note, 0..=MAX_NOTE_CHARS)?;
+        let no_such_report = || Error::from(Refusal::ReportNotFound);
         let report = match &action.report_id {
             Some(id) => Some(self.store.report(id).await?.ok_or_else(no_such_report)?),
             None => None,
@@ -49,12 +50,11 @@ impl Moderation {
             (None, Some(reported)) => self.store.message(reported).await?,
             (named, _) => self.message(named.as_deref()).await?,
         };
-        let lacks =
-            |what: &str| Error::invalid("invalid_action", format!("This action needs {what}."));
+
         let author = message.as_ref().map(|message| message.user_id.clone());
         let user_id =
             action.user_id.or(author).or(report.as_ref().map(|report| report.user_id.clone()));
-        let user_id = user_id.ok_or_else(|| lacks("a player, a message or a report"))?;
+        let user_id = user_id.ok_or(Refusal::ActionWithoutSubject)?;
         let message_id = message.as_ref().map(|message| message.id.clone());
 
         let minutes = action.minutes.map(|minutes| Duration::from_secs(60 * u64::from(minutes)));
@@ -88,7 +88,7 @@ impl Moderation {
                 self.clients.restrict(RestrictUserRequest { remove_profile: true, ..none }).await
             }
             "approve_message" => {
-                self.messages.approve(message.ok_or_else(|| lacks("a message"))?).await
+                self.messages.approve(message.ok_or(Refusal::ActionWithoutMessage)?).await
             }
             "remove_message" => match message {
                 Some(message) => self.messages.delete(message).await,
@@ -96,10 +96,10 @@ impl Moderation {
                 None => report
                     .and_then(|report| report.message_id)
                     .map(drop)
-                    .ok_or_else(|| lacks("a message")),
+                    .ok_or_else(|| Refusal::ActionWithoutMessage.into()),
             },
-            "dismiss" => report.map(drop).ok_or_else(|| lacks("a report")),
-            _ => Err(lacks("a known kind, such as mute, ban or dismiss")),
+            "dismiss" => report.map(drop).ok_or_else(|| Refusal::ActionWithoutReport.into()),
+            _ => Err(Refusal::UnknownAction.into()),
         };
         // A report can be decided although its subject has deleted their account.
         outcome.or_else(|error| {
@@ -109,7 +109,7 @@ impl Moderation {
             (action.kind, action.report_id, action.minutes.map(i64::from));
         let done = Action {
             id,
-            moderator_id: caller.id.clone(),
+            moderator_id: caller.id.to_string(),
             kind,
             user_id,
             message_id,
@@ -140,7 +140,7 @@ impl Moderation {
             .await?
             .filter(|entry| Room::of_key(&entry.room) == Room::GuestBook);
         let answered = Message {
-            reply_user_id: Some(caller.id.clone()),
+            reply_user_id: Some(caller.id.to_string()),
             reply_text: Some(Room::GuestBook.tidy(text)?),
             replied_at: Some(Timestamp::now().0),
             ..entry.ok_or_else(no_such_message)?
@@ -157,7 +157,7 @@ impl Moderation {
 }
 
 pub(crate) fn no_such_message() -> Error {
-    Error::not_found("message_not_found", "There is no such message.")
+    Refusal::MessageNotFound.into()
 }
 
 impl From<Action> for pb::Action {

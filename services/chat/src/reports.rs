@@ -2,6 +2,7 @@
 
 use damka_proto::chat::v1 as pb;
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+use damka_types::Refusal;
 
 use crate::{
     moderation::{MAX_NOTE_CHARS, Moderation, no_such_message},
@@ -12,24 +13,23 @@ impl Moderation {
     /// The report keeps a copy of the message, as its author may delete it.
     pub(crate) async fn report(&self, request: pb::CreateReportRequest) -> Result<pb::Report> {
         let caller = Caller::required(request.caller)?;
-        let reason = text::paragraphs("A reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
+        let reason = text::paragraphs("reason", &request.reason, 0..=MAX_NOTE_CHARS)?;
         if self.clients.access_of(&caller).await?.child_mode && !reason.is_empty() {
-            return Err(Error::child_mode());
+            return Err(Refusal::ChildMode.into());
         }
         let message = self.message(request.message_id.as_deref()).await?;
         if message
             .as_ref()
             .and_then(|message| message.recipient_id.as_ref())
-            .is_some_and(|to| *to != caller.id)
+            .is_some_and(|to| *to != *caller.id)
         {
             return Err(no_such_message());
         }
         let user_id = message.as_ref().map(|message| message.user_id.clone()).or(request.user_id);
         let report = Report {
             id: id::derive(&["report", id::of_request(&request.request_id)?]),
-            reporter_id: caller.id,
-            user_id: user_id
-                .ok_or_else(|| Error::invalid("invalid_report", "Name a player or a message."))?,
+            reporter_id: caller.id.to_string(),
+            user_id: user_id.ok_or(Refusal::InvalidReport)?,
             message_id: request.message_id,
             message_text: message.map(|message| message.text),
             reason,
@@ -49,7 +49,7 @@ impl Moderation {
         if !own {
             self.clients.check_moderator(caller).await?;
         }
-        Ok(self.store.reports(own.then_some(&caller.id), page).await?.map(Into::into))
+        Ok(self.store.reports(own.then_some(&*caller.id), page).await?.map(Into::into))
     }
 }
 

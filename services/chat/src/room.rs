@@ -56,16 +56,20 @@ impl Room {
     /// Where its news goes.
     pub(crate) fn topics(&self) -> Vec<Topic> {
         match self {
-            Self::Table { game_id, players } => vec![Topic::table(game_id, *players)],
-            Self::Private(users) => users.iter().map(|id| Topic::user(id)).collect(),
+            Self::Table { game_id, players } => {
+                vec![Topic::chat(&game_id.as_str().into(), *players)]
+            }
+            Self::Private(users) => {
+                users.iter().map(|id| Topic::user(&id.as_str().into())).collect()
+            }
             Self::GuestBook => Vec::new(),
         }
     }
 
     pub(crate) fn tidy(&self, message: &str) -> Result<String> {
         match self {
-            Self::Table { .. } => text::line("A message", message, 1..=500),
-            Self::Private(_) | Self::GuestBook => text::paragraphs("A message", message, 1..=2000),
+            Self::Table { .. } => text::line("text", message, 1..=500),
+            Self::Private(_) | Self::GuestBook => text::paragraphs("text", message, 1..=2000),
         }
     }
 }

@@ -46,6 +46,8 @@ pub(crate) struct View {
     pub(crate) hidden: Vec<String>,
     pub(crate) phrases_only: bool,
     pub(crate) after: Option<i64>,
+    /// Only those in the reader's conversations, as far as the reader has not cleared them.
+    pub(crate) private_only: bool,
 }
 
 impl Store {
@@ -80,9 +82,12 @@ impl Store {
     }
 
     pub(crate) async fn messages(&self, view: View, page: &Page) -> Result<Paged<Message>> {
+        let uncleared =
+            view.reader_id.as_deref().filter(|_| view.private_only).map(is_uncleared_by);
         let own = view.reader_id.map(|id| Column::UserId.eq(id));
         let rows = Entity::find()
             .filter(Condition::any().add(is_out()).add_option(own))
+            .filter(Condition::all().add_option(uncleared))
             .apply_if(view.room, |rows, room| rows.filter(Column::Room.eq(room.key())))
             .apply_if(view.user_id.as_deref(), |rows, user_id| rows.filter(by_or_to(user_id)))
             .apply_if(view.after, |rows, after| rows.filter(Column::CreatedAt.gt(after)))
@@ -164,7 +169,8 @@ impl Store {
     }
 
     /// All that the user wrote or was sent. The moderators' record stays, with only their id.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+    /// Returns those who had a conversation with them.
+    pub(crate) async fn erase(&self, user_id: &str) -> Result<Vec<String>> {
         use conversation::Column::{OtherId, UserId};
         Entity::delete_many().filter(by_or_to(user_id)).exec(&self.db).await?;
         let replies = Entity::update_many().filter(Column::ReplyUserId.eq(user_id));
@@ -175,8 +181,12 @@ impl Store {
             .exec(&self.db)
             .await?;
         let either = Condition::any().add(UserId.eq(user_id)).add(OtherId.eq(user_id));
-        conversation::Entity::delete_many().filter(either).exec(&self.db).await?;
-        self.erase_reports(user_id).await
+        self.erase_reports(user_id).await?;
+        let gone = conversation::Entity::delete_many()
+            .filter(either)
+            .exec_with_returning(&self.db)
+            .await?;
+        Ok(gone.into_iter().map(|row| row.user_id).filter(|id| id != user_id).collect())
     }
 
     async fn by_id<E>(&self, id: &str) -> Result<Option<E::Model>>
@@ -209,6 +219,15 @@ async fn renew_conversation(transaction: &Transaction, message: &Message) -> Res
 /// Not held. Written as `held = false`, it would tempt SQLite to walk that index and not the room's.
 fn is_out() -> Expr {
     Column::Held.ne(true)
+}
+
+fn is_uncleared_by(reader_id: &str) -> Expr {
+    let its_conversation = Expr::cust(
+        "conversations.other_id IN (messages.user_id, messages.recipient_id) \
+         AND messages.recipient_id IS NOT NULL AND messages.created_at > conversations.cleared_at",
+    );
+    let own = conversation::Entity::find().filter(conversation::Column::UserId.eq(reader_id));
+    Expr::exists(own.filter(its_conversation).into_query())
 }
 
 fn by_or_to(user_id: &str) -> Condition {

@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use damka_proto::{
-    EVEN_AMONG_THREE, WIN,
     coach::v1 as pb,
     engine::v1::{AnalyseRequest, engine_service_client::EngineServiceClient},
     game::v1::{CheckAdviceRequest, GetGameRequest, game_service_client::GameServiceClient},
-    types::v1::Withdrawal,
 };
 use damka_rules::{Game, Position, Side};
-use damka_runtime::{Error, Link, Peer, Replicas, Result, call};
+use damka_runtime::{Error, Link, Peer, Replicas, Required, Result, call};
+use damka_types::{
+    Refusal,
+    score::{EVEN_AMONG_THREE, WIN},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{guard::Guard, notation, sequence::Sequence};
@@ -77,8 +79,7 @@ impl Analyst {
         lines: u32,
     ) -> Result<(Vec<pb::Line>, u32)> {
         if !(1..=MAX_LINES).contains(&lines) {
-            let detail = format!("Ask for 1 to {MAX_LINES} lines.");
-            return Err(Error::invalid("invalid_question", detail));
+            return Err(Refusal::TooManyLines { max: MAX_LINES }.into());
         }
         let game = sequence.game_at(sequence.moves().len())?;
         let position = game.position();
@@ -133,7 +134,6 @@ impl Analyst {
             user_id: user_id.to_owned(),
             variant: sequence.variant().id().to_owned(),
             position_hashes: positions.iter().map(|position| position.hash()).collect(),
-            ..CheckAdviceRequest::default()
         };
         let answer = call!(self.game, check_advice(request)).await?;
         Ok(Guard(answer.guarded_hashes.into_iter().collect()))
@@ -141,16 +141,13 @@ impl Analyst {
 
     pub(crate) async fn finished_game(&self, id: &str) -> Result<pb::Sequence> {
         let request = GetGameRequest { game_id: id.to_owned() };
-        let game = call!(self.game, get_game(request), id).await?.game.unwrap_or_default();
-        let Some(end) = game.situation.filter(|situation| situation.outcome.is_some()) else {
-            return Err(Error::conflict("game_unfinished", "A game is reviewed once it is over."));
-        };
-        let moves: Vec<_> = game.plies.into_iter().filter_map(|ply| ply.r#move).collect();
+        let game = call!(self.game, get_game(request), id).await?.game.required()?;
+        if game.situation.required()?.outcome.is_none() {
+            return Err(Refusal::GameUnfinished.into());
+        }
+        let (moves, mut withdrawals) = (game.moves, game.withdrawals);
         // As between two, a review ends with how the board stood after the last move.
-        let withdrawn =
-            end.out.into_iter().filter(|out| out.withdrew && (out.plies as usize) < moves.len());
-        let withdrawals =
-            withdrawn.map(|out| Withdrawal { side: out.side, plies: out.plies }).collect();
+        withdrawals.retain(|withdrawal| (withdrawal.plies as usize) < moves.len());
         Ok(pb::Sequence { terms: game.terms, moves, withdrawals })
     }
 }

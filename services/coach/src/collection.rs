@@ -4,6 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use damka_rules::{Move, Position};
 use damka_runtime::{Error, Result, id};
+use damka_types::Refusal;
 
 static BY_VARIANT: LazyLock<HashMap<String, Vec<Puzzle>>> = LazyLock::new(|| {
     let mut puzzles = HashMap::<_, Vec<_>>::new();
@@ -26,20 +27,20 @@ pub(crate) struct Puzzle {
 
 pub(crate) fn by_id(id: &str) -> Result<&'static Puzzle> {
     let found = BY_ID.get(id).copied();
-    found.ok_or_else(|| Error::not_found("puzzle_not_found", "There is no such puzzle."))
+    found.ok_or_else(|| Error::from(Refusal::PuzzleNotFound))
 }
 
 /// Never none.
 pub(crate) fn of_variant(variant: &str) -> Result<&'static [Puzzle]> {
-    let found = BY_VARIANT.get(damka_wire::variant(variant, None)?.id()).map(Vec::as_slice);
-    found.ok_or_else(|| Error::not_found("no_puzzles", "This variant has no puzzles."))
+    let found = BY_VARIANT.get(damka_game::variant(variant, None)?.id()).map(Vec::as_slice);
+    found.ok_or_else(|| Error::from(Refusal::NoPuzzles))
 }
 
 fn parse(line: &str) -> Option<Puzzle> {
     let [variant, rating, fen, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let start = damka_wire::set_up(&damka_wire::variant(variant, None).ok()?, Some(fen)).ok()?;
+    let start = damka_wire::set_up(&damka_game::variant(variant, None).ok()?, Some(fen)).ok()?;
     let (mut position, mut solution) = (start.clone(), Vec::new());
     for path in moves.split(' ') {
         let played = position.find_move(&path.split('-').collect::<Vec<_>>()).ok()?;

@@ -3,7 +3,7 @@
 use damka_proto::coach::v1::{
     advance_review_request::Subject, coach_service_server::CoachService, *,
 };
-use damka_runtime::{Caller, Page, Result, Timestamp, server::Reply};
+use damka_runtime::{Caller, Page, Required, Result, Timestamp, server::Reply};
 use damka_wire::Meter;
 use tonic::{Request, Response};
 
@@ -15,7 +15,7 @@ use crate::{
     reviews::Reviews,
     sequence::Sequence,
     store::Store,
-    upload,
+    tree, upload,
 };
 
 pub(crate) struct Grpc {
@@ -69,7 +69,7 @@ impl CoachService for Grpc {
     async fn analyse(&self, request: Request<AnalyseRequest>) -> Reply<AnalyseResponse> {
         let AnalyseRequest { caller, sequence, lines } = request.into_inner();
         let caller = Caller::required(caller)?;
-        let sequence = self.sequence(&caller, sequence.unwrap_or_default()).await?;
+        let sequence = self.sequence(&caller, sequence.required()?).await?;
         let (lines, depth) = self.analyst.lines(&caller.id, &sequence, lines).await?;
         Ok(Response::new(AnalyseResponse { lines, depth }))
     }
@@ -81,10 +81,9 @@ impl CoachService for Grpc {
         let AdvanceReviewRequest { caller, subject, known_plies } = request.into_inner();
         let caller = Caller::required(caller)?;
         let is_finished = matches!(subject, Some(Subject::GameId(_)));
-        let sent = match subject {
-            Some(Subject::GameId(id)) => self.analyst.finished_game(&id).await?,
-            Some(Subject::Sequence(sequence)) => sequence,
-            None => Default::default(),
+        let sent = match subject.required()? {
+            Subject::GameId(id) => self.analyst.finished_game(&id).await?,
+            Subject::Sequence(sequence) => sequence,
         };
         let sequence = self.sequence(&caller, sent).await?;
         // Moves that end where a rated game stands are a copy of it. Others only pass through.
@@ -113,6 +112,13 @@ impl CoachService for Grpc {
         let variant = terms.as_ref().map(damka_wire::variant_of).transpose()?;
         let games = self.meter.queue(&user_id, || upload::read(&file, variant.clone())).await?;
         Ok(Response::new(ReadUploadResponse { games }))
+    }
+
+    async fn write_pdn(&self, request: Request<WritePdnRequest>) -> Reply<WritePdnResponse> {
+        let WritePdnRequest { terms, tags, nodes, user_id } = request.into_inner();
+        let variant = damka_wire::variant_of(&terms.required()?)?;
+        let pdn = self.meter.queue(&user_id, || tree::to_pdn(&variant, &tags, &nodes)).await?;
+        Ok(Response::new(WritePdnResponse { pdn }))
     }
 
     async fn get_next_puzzle(

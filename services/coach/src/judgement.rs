@@ -1,6 +1,6 @@
 //! How bad a move was, by the share of a point that it gave away.
 
-use damka_proto::SCORE_PER_LOGIT;
+use damka_types::score::SCORE_PER_LOGIT;
 
 /// The least loss for each word, the worst first.
 const JUDGEMENTS: [(f64, &str); 3] = [(0.3, "blunder"), (0.2, "mistake"), (0.1, "inaccuracy")];

@@ -12,11 +12,12 @@ mod puzzles;
 mod reviews;
 mod sequence;
 mod store;
+mod tree;
 mod upload;
 
 use damka_proto::coach::v1::coach_service_server::CoachServiceServer;
 pub use damka_proto::coach::v1::coach_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Replicas, feed};
+use damka_runtime::{Context, Database, Peers, feed};
 use damka_wire::Meter;
 use tonic::service::Routes;
 
@@ -26,17 +27,10 @@ use crate::{
     store::Store,
 };
 
-/// The services that this one calls.
-#[allow(missing_docs, reason = "each is the service of its name")]
-pub struct Peers {
-    pub account: Replicas,
-    pub engine: Replicas,
-    pub game: Replicas,
-}
-
 /// Starts the service.
-pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
-    let (store, analyst) = (Store::new(db.clone()), Analyst::new(&peers.engine, &peers.game));
+pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
+    let (store, analyst) =
+        (Store::new(db.clone()), Analyst::new(peers.of("engine"), peers.of("game")));
     let grpc = Grpc {
         course: Course::new(store.clone()),
         reviews: Reviews { store: store.clone(), analyst: analyst.clone() },
@@ -45,9 +39,9 @@ pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
         store: store.clone(),
         analyst,
     };
-    feed::follow_erasures(context, &peers.account, db, move |user_id| {
+    feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let store = store.clone();
-        async move { store.erase(&user_id).await }
+        async move { store.erase(&erased.user_id).await }
     });
     Routes::new(CoachServiceServer::new(grpc))
 }

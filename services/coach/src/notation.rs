@@ -1,5 +1,6 @@
 //! Moves that are given as paths.
 
+use damka_game::rule_errors;
 use damka_proto::types::v1 as types;
 use damka_rules::{Move, MoveError, Position};
 use damka_runtime::{Error, Result};
@@ -12,7 +13,8 @@ pub(crate) fn find_move(position: &Position, path: &[String], ply: usize) -> Res
 
 /// The refusal of the move at `ply`.
 pub(crate) fn illegal(error: &MoveError, ply: usize) -> Error {
-    Error::invalid(error.code(), format!("Ply {}: {error}", ply + 1))
+    let detail = format!("Ply {}: {error}", ply + 1);
+    damka_types::Error { detail, ..rule_errors::refusal(error).with("ply", ply + 1) }.into()
 }
 
 /// Paths of our own making, as whole moves.

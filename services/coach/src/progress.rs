@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use damka_proto::coach::v1 as pb;
 use damka_runtime::{Error, Result, Timestamp};
+use damka_types::Refusal;
 
 use crate::store::{Completion, Store};
 
@@ -21,10 +22,7 @@ impl Lesson {
                 && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'))
         };
         if !is_slug(rules) || !is_slug(lesson) {
-            let detail = format!(
-                "The rules and the lesson are each 1 to {MAX_SLUG_BYTES} of a-z, 0-9, - and _."
-            );
-            return Err(Error::invalid("invalid_lesson", detail));
+            return Err(Refusal::InvalidLesson { max: MAX_SLUG_BYTES }.into());
         }
         Ok(Self(format!("{rules}/{lesson}")))
     }
@@ -55,15 +53,13 @@ impl Course {
         now: Timestamp,
     ) -> Result<pb::Progress> {
         if !STARS.contains(&stars) {
-            return Err(Error::invalid("invalid_stars", "A lesson earns 1 to 3 stars."));
+            return Err(Refusal::InvalidStars.into());
         }
         let user_id = user_id.to_owned();
         let new = Completion { user_id, lesson, stars: stars.into(), completed_at: now.0 };
         let kept = self.store.keep_best(new, self.max_lessons).await?;
-        kept.map(progress).ok_or_else(|| {
-            let detail = format!("Progress is kept for at most {} lessons.", self.max_lessons);
-            Error::conflict("too_many_lessons", detail)
-        })
+        kept.map(progress)
+            .ok_or_else(|| Error::from(Refusal::TooManyLessons { max: self.max_lessons }))
     }
 }
 
@@ -107,7 +103,7 @@ mod tests {
                 assert_eq!(complete(&course, "ann", "step", stars).await, Ok(kept));
             }
             for stars in [0, 4] {
-                assert_eq!(complete(&course, "ann", "step", stars).await.unwrap_err().code, "invalid_stars");
+                assert_eq!(complete(&course, "ann", "step", stars).await.unwrap_err().code.clone(), "invalid_stars");
             }
             let kept = pb::Progress { lesson: "russian/step".into(), stars: 3, complete_time: Timestamp(2).field() };
             assert_eq!(course.progress("ann").await.unwrap(), [kept]);
@@ -116,7 +112,7 @@ mod tests {
         async fn the_cap_holds_in_a_race_and_lets_a_known_lesson_improve(database: TestDatabase) {
             let course = open(&database).await;
             let tries = ["a", "b", "c", "d", "e"].map(|lesson| complete(&course, "ann", lesson, 1));
-            let refusals: Vec<_> = join_all(tries).await.into_iter().filter_map(|kept| Some(kept.err()?.code)).collect();
+            let refusals: Vec<_> = join_all(tries).await.into_iter().filter_map(|kept| Some(kept.err()?.code.clone())).collect();
             assert_eq!(refusals, ["too_many_lessons"; 2]);
             let known = course.progress("ann").await.unwrap().remove(0).lesson.replace("russian/", "");
             assert_eq!(complete(&course, "ann", &known, 3).await, Ok(3));

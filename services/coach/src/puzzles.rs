@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use damka_proto::{coach::v1 as pb, types::v1 as types};
 use damka_rules::{Move, Position};
 use damka_runtime::{Error, Page, Paged, Result, Timestamp};
+use damka_types::Refusal;
+use damka_wire::IntoProto;
 
 use crate::{
     collection::{self, Puzzle},
@@ -51,8 +53,7 @@ impl Puzzles {
         let puzzle = collection::by_id(id)?;
         let (variant, solution) = (puzzle.start.variant(), &puzzle.solution);
         if !(1..=solution.len().div_ceil(2)).contains(&moves.len()) {
-            let detail = "Give your own moves so far: at least one, and none past the end.";
-            return Err(Error::invalid("invalid_answer", detail));
+            return Err(Refusal::InvalidAnswer.into());
         }
         let (mut position, mut is_right, mut reply) = (puzzle.start.clone(), true, None);
         for (step, (given, right)) in moves.iter().zip(solution.chunks(2)).enumerate() {
@@ -124,11 +125,7 @@ fn show(puzzle: &Puzzle, position: &Position) -> pb::Puzzle {
         rating: puzzle.rating as i32,
         turn: position.turn().to_string(),
         fen: position.fen(),
-        legal: position
-            .legal_moves()
-            .iter()
-            .map(|legal| damka_wire::show(variant, legal))
-            .collect(),
+        legal: damka_game::Move::list(position, &position.legal_moves()).into_proto(),
     }
 }
 

@@ -6,6 +6,7 @@ use damka_proto::coach::v1 as pb;
 use damka_rules::Side;
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
 use prost::Message;
+use serde_json::json;
 
 use crate::{
     analyst::{Analyst, Finding},
@@ -84,11 +85,14 @@ impl Reviews {
     }
 }
 
-/// Text that no other game has.
+/// Text that no other game has. A stored review's id is derived from it, so its form never changes.
 fn name(sequence: &pb::Sequence) -> String {
     let paths: Vec<_> = sequence.moves.iter().map(|played| &played.path).collect();
     let gone: Vec<_> = sequence.withdrawals.iter().map(|it| (&it.side, it.plies)).collect();
-    serde_json::json!([sequence.terms, paths, gone]).to_string()
+    let terms = sequence.terms.as_ref().map(|it| {
+        json!({"variant": it.variant, "fen": it.fen, "clock": null, "draw_rules": it.draw_rules, "board": it.board})
+    });
+    json!([terms, paths, gone]).to_string()
 }
 
 fn findings(review: &Review) -> Result<Vec<Finding>> {

@@ -1,9 +1,11 @@
 //! A start and the moves played from it, checked against the rules.
 
+use damka_game::{LegalMoves, rule_errors};
 use damka_proto::{coach::v1 as pb, types::v1 as types};
 use damka_rules::{DrawRules, Game, Move, Position, Side, Variant};
-use damka_runtime::{Error, Result};
-use damka_wire::refuse;
+use damka_runtime::{Error, Required, Result};
+use damka_types::Refusal;
+use damka_wire::CachedMoves;
 
 use crate::notation;
 
@@ -22,13 +24,12 @@ impl Sequence {
     /// Call it through a [`Meter`](damka_wire::Meter). Every position is then within its bound.
     pub(crate) fn new(pb::Sequence { terms, moves, withdrawals }: pb::Sequence) -> Result<Self> {
         if moves.len() > MAX_PLIES {
-            let detail = format!("At most {MAX_PLIES} plies can be analysed.");
-            return Err(Error::invalid("game_too_long", detail));
+            return Err(Refusal::TooManyPlies { max: MAX_PLIES }.into());
         }
-        let terms = terms.unwrap_or_default();
+        let terms = terms.required()?;
         let start = damka_wire::set_up(&damka_wire::variant_of(&terms)?, terms.fen.as_deref())?;
         let mut sequence = Self {
-            draw_rules: damka_wire::draw_rules(&terms)?,
+            draw_rules: damka_wire::draw_rules(&terms)?.unwrap_or(DrawRules::House),
             positions: vec![start],
             moves: Vec::new(),
             withdrawals: Vec::new(),
@@ -39,10 +40,10 @@ impl Sequence {
                 sequence.withdraw(&next.side)?;
             }
             let before = &sequence.positions[ply];
-            let legal = damka_wire::legal_moves(before)?;
+            CachedMoves.of_new(before)?;
             let Some(types::Move { path, .. }) = moves.get(ply) else { break };
-            let played = damka_wire::find_move(before, &legal, path)
-                .map_err(|error| notation::illegal(&error, ply))?;
+            let played =
+                CachedMoves.find(before, path).map_err(|error| notation::illegal(&error, ply))?;
             sequence.positions.push(before.after(&played));
             sequence.moves.push(played);
         }
@@ -95,7 +96,8 @@ impl Sequence {
     /// at a real board, it starts again from there.
     pub(crate) fn game_at(&self, plies: usize) -> Result<Game> {
         let start = |ply: usize| {
-            Game::new(self.positions[ply].clone(), self.draw_rules).map_err(refuse("position_over"))
+            Game::new(self.positions[ply].clone(), self.draw_rules)
+                .map_err(rule_errors::position_over)
         };
         let mut game = start(0)?;
         for (ply, played) in self.moves[..plies].iter().enumerate() {
@@ -111,9 +113,7 @@ impl Sequence {
 }
 
 fn invalid_withdrawal() -> Error {
-    let detail =
-        "Withdrawals come in the order of the game, each by one of three that is still in.";
-    Error::invalid("invalid_withdrawal", detail)
+    Refusal::InvalidWithdrawal.into()
 }
 
 #[cfg(test)]

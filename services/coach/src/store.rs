@@ -8,14 +8,17 @@ mod migrations;
 mod reviews;
 
 use damka_runtime::{Database, Error, Result, Transaction, database};
+use damka_types::Refusal;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 
 use self::entities::{attempt, completion, review};
-pub(crate) use self::entities::{
-    attempt::Model as Attempt, completion::Model as Completion, review::Model as Review,
-};
-pub(crate) use self::handover::Learnt;
 pub use self::migrations::Migrator;
+pub(crate) use self::{
+    entities::{
+        attempt::Model as Attempt, completion::Model as Completion, review::Model as Review,
+    },
+    handover::Learnt,
+};
 
 /// A row for each user: the lock on their other rows, and their tombstone once they are erased.
 const LEARNERS: &str = "learners";
@@ -41,7 +44,7 @@ impl Store {
     async fn begin_for(&self, user_id: &str) -> Result<Transaction> {
         let transaction = database::begin(&self.db).await?;
         if database::lock_user(&transaction, LEARNERS, user_id, false).await? {
-            return Err(Error::unauthenticated("token_revoked", "This account has been deleted."));
+            return Err(Refusal::AccountDeleted.into());
         }
         Ok(transaction)
     }

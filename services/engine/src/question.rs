@@ -10,13 +10,14 @@ use damka_proto::{
 use damka_rules::{Game, Side};
 use damka_runtime::{Error, Result};
 use damka_search::{DEFAULT_TABLE_BYTES, Engine, Level, Limits, Time, Turn};
+use damka_types::Refusal;
 
 use crate::tables::Tables;
 
 // Callers read scores by the protos' scale.
-const _: () = assert!(damka_search::WIN == damka_proto::WIN);
-const _: () = assert!(damka_search::EVEN_AMONG_THREE == damka_proto::EVEN_AMONG_THREE);
-const _: () = assert!(damka_search::PER_LOGIT == damka_proto::SCORE_PER_LOGIT);
+const _: () = assert!(damka_search::WIN == damka_types::score::WIN);
+const _: () = assert!(damka_search::EVEN_AMONG_THREE == damka_types::score::EVEN_AMONG_THREE);
+const _: () = assert!(damka_search::PER_LOGIT == damka_types::score::SCORE_PER_LOGIT);
 
 const MAX_PLIES: usize = 10_000;
 const MAX_LINES: u32 = 16;
@@ -84,7 +85,7 @@ fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
         return Err(invalid(format_args!("A game has at most {MAX_PLIES} plies.")));
     }
     let terms = terms.ok_or_else(|| invalid("The terms are missing."))?;
-    let mut game = damka_wire::game(terms).map_err(|error| invalid(error.detail))?;
+    let mut game = damka_wire::game(terms).map_err(|error| invalid(&error.detail))?;
     for played in moves {
         if game.outcome().is_some() {
             return Err(invalid("The moves go on after the end of the game."));
@@ -96,11 +97,11 @@ fn replay(terms: Option<&Terms>, moves: &[Move]) -> Result<Game> {
 }
 
 fn path(game: &Game, played: &damka_rules::Move) -> Vec<String> {
-    damka_wire::names(game.variant(), played.path())
+    damka_game::square_names(game.variant(), played.path())
 }
 
 fn invalid(cause: impl Display) -> Error {
-    Error::invalid("invalid_question", cause.to_string())
+    Refusal::InvalidQuestion { cause: cause.to_string() }.into()
 }
 
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use damka_proto::game::v1::CheckAdviceRequest;
 use damka_runtime::{Error, Result};
+use damka_types::{Refusal, UserId};
+use damka_wire::CachedMoves;
 
-use crate::{games::Games, store::Store};
+use crate::{live_games::Games, store::Store};
 
 #[derive(Clone)]
 pub(crate) struct Advice {
@@ -15,14 +16,18 @@ pub(crate) struct Advice {
 
 impl Advice {
     /// Refuses the positions that are guarded for this user, and else returns them all.
-    pub(crate) async fn check(&self, request: &CheckAdviceRequest) -> Result<Vec<u64>> {
-        let ids = self.store.live_games_with_people(&request.user_id, &request.variant).await?;
-        let guarded = self.games.read_each(&ids, |game, _| game.guarded_positions()).await?;
+    pub(crate) async fn check(
+        &self,
+        user_id: &UserId,
+        variant: &str,
+        position_hashes: &[u64],
+    ) -> Result<Vec<u64>> {
+        let ids = self.store.live_games_with_people(user_id, variant).await?;
+        let guarded =
+            self.games.read_each(&ids, |game, _| game.guarded_positions(&CachedMoves)).await?;
         let guarded: Vec<_> = guarded.into_iter().flatten().collect();
-        if request.position_hashes.iter().any(|hash| guarded.contains(hash)) {
-            let detail =
-                "This position is from a rated game that you are playing. Finish it first.";
-            return Err(Error::forbidden("rated_game_in_play", detail));
+        if position_hashes.iter().any(|hash| guarded.contains(hash)) {
+            return Err(Refusal::RatedGameInPlay.into());
         }
         Ok(guarded)
     }

@@ -1,19 +1,24 @@
 //! Puts the games' questions to the engine and plays its answers. A question that fails is simply
 //! dropped: the game's stored deadline has the sweeper ask again.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use damka_game::{Game, Moment};
 use damka_proto::{
     engine::v1::engine_service_client::EngineServiceClient, game::v1::GetHintResponse,
 };
-use damka_runtime::{Error, Kind, Link, Peer, Result, Tasks, call, telemetry::Trace};
+use damka_runtime::{Error, Kind, Link, Peer, Result, Tasks, call};
+use damka_types::{GameId, Refusal, UserId};
 use tokio::{
     sync::mpsc,
     task::{AbortHandle, JoinSet},
 };
 use tracing::Instrument;
 
-use crate::{advice::Advice, game::Chore, games::Games};
+use crate::{
+    advice::Advice,
+    live_games::{Asked, Games},
+};
 
 #[derive(Clone)]
 pub(crate) struct Computer {
@@ -27,46 +32,41 @@ impl Computer {
         tasks: &Tasks,
         advice: Advice,
         engine: Peer<EngineServiceClient<Link>>,
-        chores: mpsc::Receiver<(Chore, Trace)>,
+        questions: mpsc::Receiver<Asked>,
     ) -> Self {
         let computer = Self { games: advice.games.clone(), advice, engine };
-        tasks.spawn(computer.clone().run(chores));
+        tasks.spawn(computer.clone().run(questions));
         computer
     }
 
-    pub(crate) async fn hint(&self, game_id: &str, user_id: &str) -> Result<GetHintResponse> {
-        let question =
-            self.games.read(game_id, |game, _| (game.hint(user_id), game.advice(user_id)));
-        let (chore, asked) = question.await?;
-        let chore = chore?;
-        self.advice.check(&asked).await?;
-        let answer = call!(self.engine, choose_move(chore.request)).await?;
-        let hint = self.games.read(game_id, |game, _| {
-            game.legal_move(&answer.path).filter(|_| game.seq() == chore.seq)
-        });
-        let stale = || Error::conflict("stale_revision", "The game has changed. Ask again.");
-        Ok(GetHintResponse {
-            revision: chore.revision,
-            r#move: Some(hint.await?.ok_or_else(stale)?),
-        })
+    pub(crate) async fn hint(&self, game_id: &GameId, user_id: &UserId) -> Result<GetHintResponse> {
+        let ask = |game: &Game, _: &Moment| -> Result<_> {
+            Ok((Asked::new(game, game.hint(user_id)?), game.board().position().clone()))
+        };
+        let (Asked { question, request, .. }, position) = self.games.read(game_id, ask).await??;
+        self.advice.check(user_id, position.variant().id(), &[position.hash()]).await?;
+        let answer = call!(self.engine, choose_move(request)).await?;
+        let is_current = self.games.read(game_id, |game, _| game.seq() == question.seq).await?;
+        let hint = position.recorded_move(&answer.path).filter(|_| is_current);
+        let hint = damka_wire::show(position.variant(), &hint.ok_or(Refusal::StaleHint)?);
+        Ok(GetHintResponse { revision: question.revision, r#move: Some(hint) })
     }
 
     /// One question at a time for each game: a newer one cancels the search for the older.
-    async fn run(self, mut chores: mpsc::Receiver<(Chore, Trace)>) {
-        let mut asked = HashMap::<String, (u32, AbortHandle)>::new();
+    async fn run(self, mut questions: mpsc::Receiver<Asked>) {
+        let mut asked = HashMap::<GameId, (u32, AbortHandle)>::new();
         let mut answers = JoinSet::new();
         loop {
             tokio::select! {
-                Some((chore, cause)) = chores.recv() => {
-                    let running = asked.get(&chore.game_id).filter(|(_, task)| !task.is_finished());
-                    match running {
-                        Some((seq, _)) if *seq >= chore.seq => continue,
+                Some(next) = questions.recv() => {
+                    let (game_id, seq) = (next.game_id.clone(), next.question.seq);
+                    match asked.get(&game_id).filter(|(_, task)| !task.is_finished()) {
+                        Some((running, _)) if *running >= seq => continue,
                         Some((_, older)) => older.abort(),
                         None => {}
                     }
-                    let (game_id, seq) = (chore.game_id.clone(), chore.seq);
-                    let span = cause.adopt(tracing::info_span!("computer", game = game_id, seq));
-                    let task = answers.spawn(self.clone().attend(chore).instrument(span));
+                    let span = next.cause.clone().adopt(tracing::info_span!("computer", game = &*game_id, seq));
+                    let task = answers.spawn(self.clone().answer(next).instrument(span));
                     asked.insert(game_id, (seq, task));
                 }
                 Some(done) = answers.join_next() => {
@@ -81,11 +81,15 @@ impl Computer {
         }
     }
 
-    async fn attend(self, chore: Chore) -> (String, u32) {
+    async fn answer(self, Asked { game_id, question, request, .. }: Asked) -> (GameId, u32) {
         let done = async {
-            let command =
-                chore.command(call!(self.engine, choose_move(chore.request.clone())).await?);
-            self.games.execute(&chore.game_id, None, &command, self.games.now(), |_, _| ()).await
+            let answer = call!(self.engine, choose_move(request)).await?;
+            let command = question.command(
+                answer.path,
+                answer.score,
+                Duration::from_millis(answer.think_ms.into()),
+            );
+            self.games.execute(&game_id, None, &command, self.games.now(), |_, _| ()).await
         };
         if let Err(error) = done.await
             && !error.is_passing()
@@ -93,6 +97,6 @@ impl Computer {
         {
             tracing::error!(%error, "the computer could not play");
         }
-        (chore.game_id, chore.seq)
+        (game_id, question.seq)
     }
 }

@@ -1,15 +1,18 @@
 //! A deleted user leaves their games and loses their history. The logs stay for their opponents,
 //! and hold nothing of theirs but an id.
 
+use damka_game::{Action, Command};
 use damka_runtime::{Page, Result};
+use damka_types::{GameId, UserId};
 
-use crate::{
-    game::{Act, Command},
-    games::Games,
-    store::Store,
-};
+use crate::{live_games::Games, store::Store};
 
-pub(crate) async fn erase(games: &Games, store: &Store, user_id: &str) -> Result<()> {
+pub(crate) async fn erase(
+    games: &Games,
+    store: &Store,
+    user_id: &UserId,
+    leave_no_trace: bool,
+) -> Result<()> {
     let mut token = String::new();
     loop {
         let page = store.live_games(Some(user_id), None, &Page::new(0, &token)?).await?;
@@ -18,12 +21,12 @@ pub(crate) async fn erase(games: &Games, store: &Store, user_id: &str) -> Result
         }
         token = page.next;
         if token.is_empty() {
-            return store.erase_history(user_id).await;
+            return store.erase_history(user_id, leave_no_trace).await;
         }
     }
 }
 
-async fn leave(games: &Games, game_id: &str, user_id: &str) -> Result<()> {
+async fn leave(games: &Games, game_id: &GameId, user_id: &UserId) -> Result<()> {
     // Whether the game is over afterwards. None for a refusal, as when the user is out already.
     let carry_out = async |command: Command| {
         let done =
@@ -35,7 +38,7 @@ async fn leave(games: &Games, game_id: &str, user_id: &str) -> Result<()> {
     };
     // Three at one screen have more than one seat to leave.
     while let Some(is_over) =
-        carry_out(Command::Player { user_id: user_id.to_owned(), act: Act::Leave }).await?
+        carry_out(Command::Player { user_id: user_id.to_owned(), act: Action::Leave }).await?
     {
         if is_over {
             return Ok(());

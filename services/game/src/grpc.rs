@@ -4,24 +4,27 @@ mod play;
 
 use std::sync::Arc;
 
+use damka_game::{Setup, Terms};
 use damka_proto::{
     game::v1::{game_service_server::GameService, *},
     types::v1 as types,
 };
 use damka_rules::DrawRules;
-use damka_runtime::{Caller, Context, Page, Result, Timestamp, check_batch, id, server::Reply};
-use futures::stream::BoxStream;
+use damka_runtime::{
+    Caller, Context, Error, Page, Required, Result, Timestamp, blocking, check_batch, id,
+    server::Reply,
+};
+use damka_types::{GameId, Refusal, UserId};
+use damka_wire::{IntoProto, IntoTyped};
+use futures::{
+    future::{join_all, try_join_all},
+    stream::BoxStream,
+};
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
-    advice::Advice,
-    computer::Computer,
-    game::{self, view},
-    games::Games,
-    handover,
-    history::Filter,
-    log::{Setup, Terms},
-    store::{Role, Store},
+    advice::Advice, computer::Computer, handover, history::Filter, live_games::Games, role::Role,
+    store::Store, view,
 };
 
 pub(crate) struct Grpc {
@@ -33,10 +36,22 @@ pub(crate) struct Grpc {
     pub(crate) draw_rules: DrawRules,
 }
 
+const MAX_NEW_GAMES: usize = 500;
+
 impl Grpc {
     async fn terms(&self, payer: &str, terms: Option<types::Terms>) -> Result<Terms> {
-        let check = || Terms::new(terms.clone().unwrap_or_default(), self.draw_rules);
-        self.games.meter.run(payer, check).await
+        let terms = terms.required()?;
+        self.games.meter.run(payer, || damka_wire::check_terms(&terms, self.draw_rules)).await
+    }
+
+    async fn setup(&self, game: NewGame) -> Result<(GameId, Setup)> {
+        let NewGame { game_id, terms, seats, unrated_reason, by_link, origin, unlisted } = game;
+        // The terms were paid for with their challenge or the like, and must not be refused now.
+        let terms = self.terms(&game_id, terms).await?;
+        let seats: Vec<_> = seats.typed()?;
+        let setup =
+            Setup::new(terms, &seats, origin.required()?.typed()?, unrated_reason.typed()?)?;
+        Ok((game_id.into(), Setup { by_link, unlisted, ..setup }))
     }
 }
 
@@ -47,29 +62,55 @@ impl GameService for Grpc {
     async fn check_terms(&self, request: Request<CheckTermsRequest>) -> Reply<CheckTermsResponse> {
         let CheckTermsRequest { terms, user_id } = request.into_inner();
         let terms = self.terms(&user_id, terms).await?;
-        let variant = terms.variant()?;
-        Ok(Response::new(CheckTermsResponse {
-            terms: Some(view::of_terms(&terms)),
-            sides: variant.sides().iter().map(ToString::to_string).collect(),
-            ratable: damka_wire::is_ratable(&variant),
-        }))
+        Ok(Response::new(CheckTermsResponse { terms: Some(terms.into_proto()) }))
     }
 
-    async fn create_game(&self, request: Request<CreateGameRequest>) -> Reply<CreateGameResponse> {
-        let CreateGameRequest { game_id, terms, seats, unrated_reason, by_link } =
+    async fn batch_create_games(
+        &self,
+        request: Request<BatchCreateGamesRequest>,
+    ) -> Reply<BatchCreateGamesResponse> {
+        let BatchCreateGamesRequest { games } = request.into_inner();
+        if games.len() > MAX_NEW_GAMES || !games.iter().all(|game| id::is_valid(&game.game_id)) {
+            return Err(Error::from(Refusal::InvalidBatch { max: MAX_NEW_GAMES }).into());
+        }
+        let setups = try_join_all(games.into_iter().map(|game| self.setup(game))).await?;
+        // None is cancelled for another's failure, or a game could be stored and not announced.
+        let create = |(id, setup)| async move { self.games.create(&id, setup).await };
+        let games =
+            join_all(setups.into_iter().map(create)).await.into_iter().collect::<Result<_>>()?;
+        Ok(Response::new(BatchCreateGamesResponse { games }))
+    }
+
+    async fn create_solo_game(
+        &self,
+        request: Request<CreateSoloGameRequest>,
+    ) -> Reply<CreateSoloGameResponse> {
+        let CreateSoloGameRequest { game_id, caller, terms, side, computer_level } =
             request.into_inner();
-        let mut users: Vec<_> = seats.iter().filter_map(types::Seat::user_id).collect();
-        users.dedup();
-        // A game between people was paid for with its challenge, and must not be refused now.
-        let payer = if let [alone] = users[..] { alone } else { &game_id };
-        let terms = self.terms(payer, terms).await?;
-        let setup = Setup { by_link, ..Setup::new(terms, &seats, unrated_reason)? };
-        let game = self.games.create(&game_id, setup).await?;
-        Ok(Response::new(CreateGameResponse { game: Some(game) }))
+        let caller = Caller::required(caller)?;
+        let terms = self.terms(&caller.id, terms).await?;
+        let own =
+            damka_wire::own_side(terms.rules().map_err(Error::from)?.sides(), side.as_deref())?;
+        let setup =
+            Setup::solo(terms, &caller.id, own, computer_level.typed()?).map_err(Error::from)?;
+        let game = self
+            .games
+            .create(&game_id.into(), Setup { unlisted: caller.unlisted, ..setup })
+            .await?;
+        Ok(Response::new(CreateSoloGameResponse { game: Some(game) }))
+    }
+
+    async fn export_pdn(&self, request: Request<ExportPdnRequest>) -> Reply<ExportPdnResponse> {
+        let ExportPdnRequest { game_id, names } = request.into_inner();
+        let game = self.games.read(&game_id.into(), |game, _| game.clone()).await?;
+        // A seat may have been handed over since the names were looked up. PDN has a mark for that.
+        let name_of = |id: &UserId| names.get(id.as_str()).map_or("?", String::as_str).to_owned();
+        // A game may have thousands of plies.
+        Ok(Response::new(ExportPdnResponse { pdn: blocking(|| game.to_pdn(name_of)) }))
     }
 
     async fn get_game(&self, request: Request<GetGameRequest>) -> Reply<GetGameResponse> {
-        let game = self.games.read(&request.get_ref().game_id, game::Game::snapshot).await?;
+        let game = self.games.read(&request.into_inner().game_id.into(), view::snapshot).await?;
         Ok(Response::new(GetGameResponse { game: Some(game) }))
     }
 
@@ -80,14 +121,15 @@ impl GameService for Grpc {
     async fn get_hint(&self, request: Request<GetHintRequest>) -> Reply<GetHintResponse> {
         let GetHintRequest { caller, game_id } = request.into_inner();
         let user_id = Caller::required(caller)?.id;
-        Ok(Response::new(self.computer.hint(&game_id, &user_id).await?))
+        Ok(Response::new(self.computer.hint(&game_id.into(), &user_id).await?))
     }
 
     async fn check_advice(
         &self,
         request: Request<CheckAdviceRequest>,
     ) -> Reply<CheckAdviceResponse> {
-        let guarded_hashes = self.advice.check(request.get_ref()).await?;
+        let CheckAdviceRequest { user_id, variant, position_hashes } = request.into_inner();
+        let guarded_hashes = self.advice.check(&user_id.into(), &variant, &position_hashes).await?;
         Ok(Response::new(CheckAdviceResponse { guarded_hashes }))
     }
 
@@ -96,7 +138,8 @@ impl GameService for Grpc {
         request: Request<ListUpdatesRequest>,
     ) -> Reply<ListUpdatesResponse> {
         let ListUpdatesRequest { game_id, after_seq, after_stamp } = request.into_inner();
-        let updates = self.games.updates(&game_id, after_seq, after_stamp.map(Timestamp)).await?;
+        let updates =
+            self.games.updates(&game_id.into(), after_seq, after_stamp.map(Timestamp)).await?;
         Ok(Response::new(ListUpdatesResponse { updates }))
     }
 
@@ -116,7 +159,7 @@ impl GameService for Grpc {
         let ListLiveGamesRequest { user_id, variant, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
         let page = self.store.live_games(user_id.as_deref(), variant.as_deref(), &page).await?;
-        let games = self.games.read_each(&page.items, game::Game::snapshot).await?;
+        let games = self.games.read_each(&page.items, view::snapshot).await?;
         Ok(Response::new(ListLiveGamesResponse { games, next_page_token: page.next }))
     }
 
@@ -146,7 +189,7 @@ impl GameService for Grpc {
     ) -> Reply<HandOverGamesResponse> {
         let HandOverGamesRequest { guest_id, account_id } = request.into_inner();
         check_batch(&[guest_id.clone(), account_id.clone()])?;
-        handover::hand_over(&self.games, &self.store, &guest_id, &account_id).await?;
+        handover::hand_over(&self.games, &self.store, &guest_id.into(), &account_id.into()).await?;
         Ok(Response::new(HandOverGamesResponse {}))
     }
 

@@ -1,15 +1,12 @@
-//! What a finished game leaves behind: a line in each player's history, and perhaps a result to rate.
+//! The line that a finished game leaves in each player's history.
 
+use damka_game::{Game, GameResult, Outcome, Player, Reason};
 use damka_proto::game::v1 as pb;
+use damka_rules::Side;
 use damka_runtime::{Error, Result, Timestamp};
+use damka_types::{Refusal, UserId};
+use damka_wire::IntoProto;
 use serde::{Deserialize, Serialize};
-
-use crate::{
-    game::{Game, view},
-    log::{Player, RatedResult},
-};
-
-const RESULTS: [&str; 3] = ["win", "loss", "draw"];
 
 /// A finished game from one player's side.
 #[derive(Clone, Debug)]
@@ -18,7 +15,7 @@ pub(crate) struct PastGame {
     pub(crate) game_id: String,
     pub(crate) variant: String,
     pub(crate) ended_at: Timestamp,
-    pub(crate) result: String,
+    pub(crate) result: GameResult,
     pub(crate) favourite: bool,
     pub(crate) summary: Summary,
 }
@@ -26,10 +23,10 @@ pub(crate) struct PastGame {
 /// Stored as JSON, so that a page of history replays no game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Summary {
-    side: String,
-    seats: Vec<(String, Player)>,
-    winner: Option<String>,
-    reason: String,
+    side: Side,
+    seats: Vec<(Side, Player)>,
+    winner: Option<Side>,
+    reason: Reason,
     plies: u32,
     /// 0.1.0 did not store it.
     #[serde(default)]
@@ -41,7 +38,7 @@ pub(crate) struct Summary {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
     pub(crate) variant: Option<String>,
-    pub(crate) result: Option<String>,
+    pub(crate) result: Option<GameResult>,
     pub(crate) favourite: Option<bool>,
 }
 
@@ -51,9 +48,8 @@ impl Filter {
         result: Option<String>,
         favourite: Option<bool>,
     ) -> Result<Self> {
-        if result.as_deref().is_some_and(|result| !RESULTS.contains(&result)) {
-            return Err(Error::invalid("invalid_result", "A result is win, loss or draw."));
-        }
+        let result =
+            result.map(|name| name.parse()).transpose().map_err(|_| Refusal::InvalidResult)?;
         Ok(Self { variant, result, favourite })
     }
 }
@@ -63,28 +59,23 @@ impl Filter {
 pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
     let Some(outcome) = game.outcome().filter(|_| !game.is_too_short()) else { return Vec::new() };
     let setup = game.setup();
-    let name = |seat| game.side(seat).to_string();
-    let line = |user_id: &str| {
+    let name = |seat| game.side(seat);
+    let line = |user_id: &UserId| {
         let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id));
         let seat = seat.filter(|seat| !game.is_erased(*seat))?;
-        let [win, loss, draw] = RESULTS;
-        let result = match outcome.winner {
-            Some(winner) if winner == seat => win,
-            None if game.is_in(seat) => draw,
-            _ => loss,
-        };
+
         Some(PastGame {
-            user_id: user_id.to_owned(),
-            game_id: game.id().to_owned(),
-            variant: setup.terms.variant.clone(),
+            user_id: user_id.into(),
+            game_id: game.id().into(),
+            variant: setup.terms.variant.to_string(),
             ended_at,
-            result: result.to_owned(),
+            result: game.result_of(seat)?,
             favourite: false,
             summary: Summary {
                 side: name(seat),
                 seats: (0..setup.players.len()).map(name).zip(setup.players.clone()).collect(),
                 winner: outcome.winner.map(name),
-                reason: outcome.reason.clone(),
+                reason: outcome.reason,
                 plies: game.plies() as u32,
                 moves: Some(game.numbered_moves() as u32),
                 rated: setup.unrated.is_none(),
@@ -92,17 +83,6 @@ pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
         })
     };
     setup.people().into_iter().filter_map(line).collect()
-}
-
-pub(crate) fn rated_result(game: &Game) -> Option<RatedResult> {
-    let setup = game.setup();
-    let outcome = game.outcome().filter(|_| setup.unrated.is_none() && !game.is_too_short())?;
-    Some(RatedResult {
-        game_id: game.id().to_owned(),
-        variant: setup.terms.variant.clone(),
-        user_ids: setup.people().into_iter().map(str::to_owned).collect(),
-        winner_id: outcome.winner.and_then(|seat| setup.players[seat].user_id()).map(str::to_owned),
-    })
 }
 
 impl From<PastGame> for pb::PastGame {
@@ -114,10 +94,10 @@ impl From<PastGame> for pb::PastGame {
             id: past.game_id,
             variant: past.variant,
             end_time: past.ended_at.field(),
-            side,
-            result: past.result,
-            outcome: Some(pb::Outcome { winner, reason, void: false }),
-            seats: seats.iter().map(|(side, player)| view::of_seat(side, player)).collect(),
+            side: side.into_proto(),
+            result: past.result.into_proto(),
+            outcome: Some(Outcome { winner, reason, void: false }.into_proto()),
+            seats: seats.into_proto(),
             plies,
             moves,
             rated,

@@ -2,13 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
+use damka_game::{
+    Moment,
+    outages::{GAP, Outages},
+};
 use damka_runtime::{Context, Error, Result, SharedTime, Timestamp, bus::Bus, id};
 use tokio::{sync::watch, time::timeout};
 
-use crate::{
-    outages::{GAP, Moment, Outages},
-    store::{Role, Store},
-};
+use crate::{role::Role, store::Store};
 
 const BEAT: Duration = Duration::from_millis(400);
 /// An outage can be committed a little after its end, so each read looks back this far.

@@ -9,16 +9,17 @@ mod pulse;
 
 use std::collections::HashMap;
 
-use damka_runtime::{Database, Page, Paged, Result, Timestamp, database};
+use damka_game::Entry;
+use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, telemetry};
+use damka_types::GameId;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, Statement, sea_query::Expr,
 };
 
+pub(crate) use self::append::Append;
 use self::entities::{entry, live_game, player};
 pub use self::migrations::Migrator;
-pub(crate) use self::{append::Append, pulse::Role};
-use crate::log::Entry;
 
 const OVERDUE_AT_ONCE: u64 = 200;
 /// One probe of the key for each game, where GROUP BY would read every entry, and one row for all.
@@ -79,12 +80,17 @@ impl Store {
     }
 
     /// Some games whose deadline has passed, each with the seq that set it.
-    pub(crate) async fn overdue(&self, now: Timestamp) -> Result<Vec<(String, u32)>> {
+    pub(crate) async fn overdue(&self, now: Timestamp) -> Result<Vec<(GameId, u32)>> {
         let rows = live_game::Entity::find()
             .filter(live_game::Column::DueAt.lte(now.0))
             .order_by_asc(live_game::Column::DueAt)
             .limit(OVERDUE_AT_ONCE);
-        Ok(rows.all(&self.db).await?.into_iter().map(|row| (row.id, row.seq as u32)).collect())
+        Ok(rows
+            .all(&self.db)
+            .await?
+            .into_iter()
+            .map(|row| (row.id.into(), row.seq as u32))
+            .collect())
     }
 
     /// Moves a deadline that was worked out at `seq`, unless a later entry has set its own.
@@ -103,6 +109,16 @@ impl Store {
         Ok(())
     }
 
+    /// Keeps a gauge of the games in play.
+    pub(crate) fn measure_live_games(&self, tasks: &Tasks) {
+        let live = telemetry::gauge("damka.games.live", "Unfinished games on the whole site");
+        let store = self.clone();
+        telemetry::sample(tasks, move || {
+            let (store, live) = (store.clone(), live.clone());
+            async move { store.count_live_games().await.map(|count| live.record(count, &[])) }
+        });
+    }
+
     pub(crate) async fn count_live_games(&self) -> Result<u64> {
         Ok(live_game::Entity::find().count(&self.db).await?)
     }
@@ -113,7 +129,7 @@ impl Store {
         user_id: Option<&str>,
         variant: Option<&str>,
         page: &Page,
-    ) -> Result<Paged<String>> {
+    ) -> Result<Paged<GameId>> {
         let whose = match user_id {
             Some(user_id) => is_played_by(user_id),
             None => live_game::Column::Listed.eq(true),
@@ -122,7 +138,7 @@ impl Store {
             .filter(whose)
             .apply_if(variant, |rows, variant| rows.filter(live_game::Column::Variant.eq(variant)));
         let order = [live_game::Column::CreatedAt, live_game::Column::Id];
-        Ok(page.fetch(&self.db, rows, order).await?.map(|row| row.id))
+        Ok(page.fetch(&self.db, rows, order).await?.map(|row| row.id.into()))
     }
 
     /// The ids of a user's unfinished games against other people.
@@ -130,12 +146,14 @@ impl Store {
         &self,
         user_id: &str,
         variant: &str,
-    ) -> Result<Vec<String>> {
+    ) -> Result<Vec<GameId>> {
         let rows = live_game::Entity::find()
             .filter(is_played_by(user_id))
             .filter(live_game::Column::Listed.eq(true))
             .filter(live_game::Column::Variant.eq(variant));
-        Ok(rows.select_only().column(live_game::Column::Id).into_tuple().all(&self.db).await?)
+        let ids: Vec<String> =
+            rows.select_only().column(live_game::Column::Id).into_tuple().all(&self.db).await?;
+        Ok(ids.into_iter().map(Into::into).collect())
     }
 }
 

@@ -5,16 +5,12 @@
 
 use std::{sync::Arc, time::Duration};
 
+use damka_game::{Command, Game, Moment};
 use damka_runtime::{Result, Tasks, Timestamp};
+use damka_types::GameId;
 use futures::{StreamExt, TryStreamExt, stream};
 
-use crate::{
-    game::{Command, Game},
-    games::Games,
-    outages::Moment,
-    pulse::Pulse,
-    store::Store,
-};
+use crate::{live_games::Games, pulse::Pulse, store::Store};
 
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
@@ -34,9 +30,9 @@ pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse
 async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
     let overdue = store.overdue(now).await?;
     let swept = overdue.len();
-    let visit = |(id, seq): (String, u32)| async move {
+    let visit = |(id, seq): (GameId, u32)| async move {
         let look = |game: &Game, moment: &Moment| {
-            games.summon_computer(game);
+            games.ask_computer(game);
             (game.seq(), game.due(moment))
         };
         let (seq, due) = match games.execute(&id, None, &Command::Inspect, now, look).await {

@@ -1,24 +1,50 @@
 //! Replicas that share a database, and nothing else.
 
-use damka_proto::game::v1::update::Change;
+use damka_game::{Action, Command, Lag, Origin, Player, Setup, Terms, TimeControl};
+use damka_proto::game::v1::{
+    BatchCreateGamesRequest, NewGame, game_service_client::GameServiceClient, update::Change,
+};
+use damka_rules::Side;
 use damka_runtime::{
-    Page, Timestamp,
+    Page, Replicas, Timestamp,
     bus::{News, Signal, Topic},
-    id, on_both_databases, outbox,
+    call, id, on_both_databases, outbox,
     testing::{self, TestDatabase},
 };
+use damka_types::{GameId, Level};
+use damka_wire::IntoProto;
 use futures::future::join_all;
 use sea_orm::{ConnectionTrait, EntityTrait};
 
 use super::*;
-use crate::{
-    game::{
-        Act, Command,
-        tests::{BLACK, RED, WHITE, setup, setup_of, step},
-    },
-    history::Filter,
-    store::Role,
-};
+use crate::{history::Filter, role::Role};
+
+const WHITE: &str = "white0000000";
+const BLACK: &str = "black0000000";
+const RED: &str = "red000000000";
+
+/// An empty id stands for the computer.
+fn setup_of(variant: &str, players: &[&str]) -> Setup {
+    let variant = damka_game::variant(variant, None).unwrap();
+    let player = |id: &&str| {
+        if id.is_empty() {
+            Player::Computer { level: Level::MIN }
+        } else {
+            Player::User((*id).into())
+        }
+    };
+    let seats: Vec<_> = variant.sides().iter().copied().zip(players.iter().map(player)).collect();
+    let terms = Terms::new(&variant.start(), TimeControl::Untimed, DrawRules::House).unwrap();
+    Setup::new(terms, &seats, Origin::Challenge { id: "challenge000".into() }, None).unwrap()
+}
+
+fn step(revision: u32, path: &str) -> Action {
+    Action::Move {
+        revision,
+        path: path.split('-').map(Into::into).collect(),
+        lag: Lag::Measured(Default::default()),
+    }
+}
 
 struct Replica {
     context: Context,
@@ -32,20 +58,29 @@ impl Replica {
         let (context, db) = (testing::context(), database.open::<Migrator>().await);
         let store = Store::new(db.clone());
         let pulse = Pulse::start(&context, store.clone()).await.unwrap();
-        let (games, _) = Games::new(&context, store.clone(), pulse, Courier::default());
+        let (games, _) = Games::new(
+            &context,
+            store.clone(),
+            pulse,
+            GameEnds { consumers: vec!["club", "rating"], ..GameEnds::default() },
+        );
         // Nothing here needs a pulse, and its writes would mingle with the test's.
         context.tasks.stop().await;
         Self { context, db, store, games }
     }
 
-    async fn new_game(&self) -> String {
-        self.games.create(&id::random(), setup([WHITE, BLACK], None, None)).await.unwrap().id
+    async fn start_game(&self, setup: Setup) -> GameId {
+        self.games.create(&id::random().into(), setup).await.unwrap().id.into()
+    }
+
+    async fn new_game(&self) -> GameId {
+        self.start_game(setup_of("russian", &[WHITE, BLACK])).await
     }
 
     /// A game for three, after a move by each.
-    async fn new_trio(&self, players: [&str; 3]) -> String {
-        let setup = setup_of("trio", &players, None, None);
-        let game = self.games.create(&id::random(), setup).await.unwrap().id;
+    async fn new_trio(&self, players: [&str; 3]) -> GameId {
+        let setup = setup_of("trio", &players);
+        let game = self.start_game(setup).await;
         for (revision, (user, path)) in
             (0..).zip(players.into_iter().zip(["c3-d4", "e7-e6", "g5-f5"]))
         {
@@ -63,16 +98,16 @@ impl Replica {
     /// The seq afterwards, or the refusal's code.
     async fn act(
         &self,
-        game: &str,
+        game: &GameId,
         request_id: &str,
         user_id: &str,
-        act: Act,
+        act: Action,
     ) -> Result<u32, String> {
         let command = Command::Player { user_id: user_id.into(), act };
         let seq =
             self.games
                 .execute(game, Some(request_id), &command, self.games.now(), |game, _| game.seq());
-        seq.await.map_err(|error| error.code)
+        seq.await.map_err(|error| error.code.clone())
     }
 }
 
@@ -84,7 +119,7 @@ on_both_databases! {
             games.push(one.new_game().await);
             two.games.read(games.last().unwrap(), |_, _| ()).await.unwrap();
         }
-        let race = async |game: &String| {
+        let race = async |game: &GameId| {
             let rivals = [(&one, "a3-b4"), (&two, "c3-d4"), (&two, "a3-b4"), (&one, "c3-d4")];
             let answers = join_all(rivals.map(|(replica, path)| replica.act(game, "", WHITE, step(0, path)))).await;
             assert!(answers[0] == answers[2] && answers[1] == answers[3], "{answers:?}");
@@ -96,7 +131,7 @@ on_both_databases! {
             assert_eq!(one.games.read(game, |game, _| game.plies()).await, Ok(3));
         };
         join_all(games.iter().map(race)).await;
-        assert_eq!(two.store.heads(&games).await.unwrap(), games.into_iter().map(|id| (id, 4)).collect());
+        assert_eq!(two.store.heads(&Vec::from_iter(games.iter().map(String::from))).await.unwrap(), games.into_iter().map(|id| (id.into(), 4)).collect());
     }
 
     async fn every_replica_sees_that_a_guests_finished_game_was_handed_over(database: TestDatabase) {
@@ -105,12 +140,12 @@ on_both_databases! {
         for (revision, user, path) in [(0, WHITE, "a3-b4"), (1, BLACK, "h6-g5"), (2, WHITE, "b4-a5")] {
             one.act(&game, "", user, step(revision, path)).await.unwrap();
         }
-        one.act(&game, "resign", BLACK, Act::Resign).await.unwrap();
+        one.act(&game, "resign", BLACK, Action::Resign).await.unwrap();
         let seats_account = async |replica: &Replica| {
-            replica.games.read(&game, |game, _| game.setup().people().contains(&RED)).await.unwrap()
+            replica.games.read(&game, |game, _| game.setup().people().contains(&&RED.into())).await.unwrap()
         };
         assert!(!seats_account(&one).await && !seats_account(&two).await);
-        handover::hand_over(&one.games, &one.store, WHITE, RED).await.unwrap();
+        handover::hand_over(&one.games, &one.store, &WHITE.into(), &RED.into()).await.unwrap();
         assert!(seats_account(&one).await && seats_account(&two).await);
     }
 
@@ -121,29 +156,70 @@ on_both_databases! {
             two.act(&game, "", user, step(revision, path)).await.unwrap();
         }
         one.games.read(&game, |_, _| ()).await.unwrap();
-        assert_eq!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items, [game.as_str()]);
+        assert_eq!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items, [game.clone()]);
 
-        assert_eq!(one.act(&game, "black's", BLACK, Act::Resign).await, Ok(5));
-        assert_eq!(two.act(&game, "white's", WHITE, Act::Resign).await, Err("game_over".into()));
-        assert_eq!(two.act(&game, "black's", BLACK, Act::Resign).await, Ok(5), "a retry finds its id");
+        assert_eq!(one.act(&game, "black's", BLACK, Action::Resign).await, Ok(5));
+        assert_eq!(two.act(&game, "white's", WHITE, Action::Resign).await, Err("game_over".into()));
+        assert_eq!(two.act(&game, "black's", BLACK, Action::Resign).await, Ok(5), "a retry finds its id");
 
         let history = one.store.history(WHITE, Filter::default(), &page).await.unwrap().items;
-        assert_eq!(history.iter().map(|past| past.result.as_str()).collect::<Vec<_>>(), ["win"]);
-        let letters = outbox::Entity::find().all(&one.db).await.unwrap();
-        assert!(letters.len() == 1 && letters[0].body.contains(&format!(r#""winner_id":"{WHITE}""#)));
+        assert_eq!(history.iter().map(|past| past.result.to_string()).collect::<Vec<_>>(), ["win"]);
+        let facts = outbox::Entity::find().all(&one.db).await.unwrap();
+        assert!(facts.len() == 2 && facts[0].body.contains(&format!(r#""winner_id":"{WHITE}""#)));
         assert!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items.is_empty());
         assert!(one.store.overdue(Timestamp(i64::MAX)).await.unwrap().is_empty());
+    }
+
+    async fn every_consumer_is_told_of_every_end_even_of_a_void_game_against_the_computer(database: TestDatabase) {
+        let replica = Replica::start(&database).await;
+        let game = replica.start_game(setup_of("russian", &[WHITE, ""])).await;
+        replica.act(&game, "resign", WHITE, Action::Resign).await.unwrap();
+        let mut rows = outbox::Entity::find().all(&replica.db).await.unwrap();
+        rows.sort_by(|a, b| a.consumer.cmp(&b.consumer));
+        assert_eq!(Vec::from_iter(rows.iter().map(|row| &*row.consumer)), ["club", "rating"]);
+        let ended: damka_proto::game::v1::GameEnded = serde_json::from_str(&rows[0].body).unwrap();
+        assert_eq!((&*ended.game_id, ended.void, ended.winner_side(), ended.unrated_reason()), (&*game, true, "black", "computer"));
+        assert_eq!(ended.origin.unwrap().id(), "challenge000");
+    }
+
+    async fn a_batch_of_games_starts_whole_or_not_at_all_and_once_however_often_it_is_sent(database: TestDatabase) {
+        let (context, db) = (testing::context(), database.open::<Migrator>().await);
+        let peers = Peers(["account", "engine"].map(|name| (name, Replicas::default())).into());
+        let service = Replicas::default();
+        service.serve_locally(start(&context, db.clone(), &peers, &[], DrawRules::House).await.unwrap(), &context.service_key);
+        let service = Peer::new(&service, GameServiceClient::new).patient();
+        let create = async |games: &[NewGame]| -> Result<_> {
+            Ok(call!(service, batch_create_games(BatchCreateGamesRequest { games: games.to_vec() })).await?.games)
+        };
+        let setup = setup_of("russian", &[WHITE, BLACK]);
+        let new_game = |_| NewGame {
+            game_id: id::random(),
+            terms: Some(setup.terms.clone().into_proto()),
+            seats: Vec::from_iter([Side::White, Side::Black].into_iter().zip(setup.players.clone())).into_proto(),
+            origin: setup.origin.clone().into_proto(),
+            ..NewGame::default()
+        };
+        let games: Vec<_> = (0..50).map(new_game).collect();
+        let seatless = NewGame { seats: Vec::new(), ..new_game(0) };
+        assert_eq!(create(&[&games[..], &[seatless]].concat()).await.unwrap_err().code, "invalid_seats");
+        assert_eq!(Store::new(db.clone()).count_live_games().await, Ok(0));
+
+        create(&games[..20]).await.unwrap();
+        let started = create(&games).await.unwrap();
+        assert!(started.iter().map(|game| (&game.id, game.seq)).eq(games.iter().map(|game| (&game.game_id, 1))));
+        assert_eq!(Store::new(db).count_live_games().await, Ok(50));
+        context.tasks.stop().await;
     }
 
     async fn a_user_erased_during_a_game_for_three_gets_no_history_when_it_ends(database: TestDatabase) {
         let (replica, page) = (Replica::start(&database).await, Page::new(0, "").unwrap());
         let (playing, resigned) = (replica.new_trio([WHITE, RED, BLACK]).await, replica.new_trio([WHITE, RED, BLACK]).await);
-        replica.act(&resigned, "red's", RED, Act::Resign).await.unwrap();
-        erasure::erase(&replica.games, &replica.store, RED).await.unwrap();
+        replica.act(&resigned, "red's", RED, Action::Resign).await.unwrap();
+        erasure::erase(&replica.games, &replica.store, &RED.into(), false).await.unwrap();
 
         let other = Replica::start(&database).await;
         for game in [playing, resigned] {
-            other.act(&game, "black's", BLACK, Act::Resign).await.unwrap();
+            other.act(&game, "black's", BLACK, Action::Resign).await.unwrap();
         }
         for (user, lines) in [(WHITE, 2), (RED, 0), (BLACK, 2)] {
             assert_eq!(other.store.history(user, Filter::default(), &page).await.unwrap().items.len(), lines, "{user}");
@@ -153,7 +229,7 @@ on_both_databases! {
     async fn an_erased_user_leaves_every_seat_at_one_screen(database: TestDatabase) {
         let replica = Replica::start(&database).await;
         replica.new_trio([WHITE; 3]).await;
-        erasure::erase(&replica.games, &replica.store, WHITE).await.unwrap();
+        erasure::erase(&replica.games, &replica.store, &WHITE.into(), false).await.unwrap();
         assert_eq!(replica.store.count_live_games().await, Ok(0));
         let history = replica.store.history(WHITE, Filter::default(), &Page::new(0, "").unwrap()).await;
         assert!(history.unwrap().items.is_empty());
@@ -188,7 +264,7 @@ on_both_databases! {
 
     async fn a_sweeper_cannot_postpone_a_deadline_that_a_later_entry_set(database: TestDatabase) {
         let replica = Replica::start(&database).await;
-        let game = replica.games.create(&id::random(), setup([WHITE, ""], None, None)).await.unwrap().id;
+        let game = replica.start_game(setup_of("russian", &[WHITE, ""])).await;
         let soon = replica.games.now() + std::time::Duration::from_secs(600);
         assert!(replica.store.overdue(soon).await.unwrap().is_empty());
 
@@ -246,8 +322,8 @@ on_both_databases! {
             // The first replica has White's lost move in memory, after which this one is legal.
             let answer = one.act(&game, "", BLACK, step(1, "b6-a5")).await;
             assert_eq!(answer, if is_replaced { Ok(3) } else { Err("stale_revision".into()) });
-            let stored = two.games.read(&game, game::Game::snapshot).await.unwrap();
-            assert_eq!(one.games.read(&game, game::Game::snapshot).await.unwrap(), stored);
+            let stored = two.games.read(&game, view::snapshot).await.unwrap();
+            assert_eq!(one.games.read(&game, view::snapshot).await.unwrap(), stored);
             let told = one.games.updates(&game, 2, Some(stamp)).await.unwrap();
             assert_eq!(told[0].change, Some(Change::Game(stored)), "a watcher starts afresh");
         }
@@ -256,7 +332,7 @@ on_both_databases! {
     async fn a_game_whose_end_is_lost_is_in_play_again(database: TestDatabase) {
         let replica = Replica::start(&database).await;
         let game = replica.new_game().await;
-        replica.act(&game, "resign", WHITE, Act::Resign).await.unwrap();
+        replica.act(&game, "resign", WHITE, Action::Resign).await.unwrap();
         replica.games.read(&game, |_, _| ()).await.unwrap();
         replica.lose(&game, 2).await;
         assert_eq!(replica.act(&game, "", WHITE, step(0, "a3-b4")).await, Ok(2));

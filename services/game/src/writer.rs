@@ -10,7 +10,7 @@ use tokio::{
 };
 
 use crate::{
-    meters,
+    metrics,
     store::{Append, Store},
 };
 
@@ -57,7 +57,7 @@ async fn run(store: Store, mut queue: mpsc::Receiver<Job>) {
         let (entries, start) = (batch.len(), Instant::now());
         let taken = timeout(COMMIT_TIMEOUT, store.append(batch)).await;
         let taken = taken.unwrap_or_else(|_| Err(Error::unavailable("a commit timed out")));
-        meters::count_commit(entries, start.elapsed(), &taken);
+        metrics::count_commit(entries, start.elapsed(), &taken);
         for (reply, game_id) in replies {
             let is_taken =
                 taken.as_ref().map(|taken| game_id.is_some_and(|id| taken.contains(&id)));

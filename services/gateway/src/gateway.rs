@@ -2,44 +2,46 @@
 
 use std::{sync::Arc, time::Instant};
 
+use damka_api::{GameId, Problem};
 use damka_proto::{
-    account::v1::{self as account, account_service_client::AccountServiceClient},
+    account::v1::{self as account, account_service_client::AccountServiceClient, feed_item::What},
     chat::v1::chat_service_client::ChatServiceClient,
     coach::v1::coach_service_client::CoachServiceClient,
     game::v1::{self as game, game_service_client::GameServiceClient},
     matchmaking::v1::matchmaking_service_client::MatchmakingServiceClient,
     rating::v1::rating_service_client::RatingServiceClient,
+    types::v1::Terms,
 };
+use damka_rules::Variant;
 use damka_runtime::{
-    Caller, Context, Link, PERSONAL_PREFIX, Peer, Replicas, Result, SharedTime, call,
+    Caller, Context, Link, PERSONAL_PREFIX, Peer, Peers, Required, Result, SharedTime, bus::Topic,
+    call,
 };
 use damka_wire::Meter;
+use tokio::sync::Semaphore;
 
 use crate::{
-    Settings,
-    access::Accesses,
-    admission::Starting,
-    attendance::Attendance,
-    auth::Identity,
+    access::{
+        admission::Starting,
+        cache::AccessCache,
+        identity::Identity,
+        rate_limits::{Rate, RateLimits},
+        signing_keys::SigningKeys,
+    },
     health,
-    hub::Hub,
-    keys::Keys,
-    limits::{Limits, Rate},
+    hub::{Hub, mailbox::Notice},
     names::Names,
     play::Streams,
-    problem::Answer,
+    presence::Sightings,
+    samples::Samples,
+    settings::Settings,
+    viewer::Viewer,
 };
 
-/// The services that the gateway calls.
-#[allow(missing_docs, reason = "each is the service of its name")]
-pub struct Peers {
-    pub account: Replicas,
-    pub chat: Replicas,
-    pub coach: Replicas,
-    pub game: Replicas,
-    pub matchmaking: Replicas,
-    pub rating: Replicas,
-}
+const TOPIC_READS_AT_ONCE: usize = 64;
+
+/// What a handler returns.
+pub(crate) type Answer<T> = Result<T, Problem>;
 
 pub(crate) type Shared = axum::extract::State<Arc<Gateway>>;
 
@@ -52,39 +54,55 @@ pub(crate) struct Gateway {
     pub(crate) game: Peer<GameServiceClient<Link>>,
     pub(crate) matchmaking: Peer<MatchmakingServiceClient<Link>>,
     pub(crate) rating: Peer<RatingServiceClient<Link>>,
-    pub(crate) accesses: Arc<Accesses>,
-    pub(crate) attendance: Arc<Attendance>,
+    pub(crate) access: Arc<AccessCache>,
+    pub(crate) sightings: Arc<Sightings>,
     pub(crate) hub: Arc<Hub>,
-    pub(crate) keys: Arc<Keys>,
-    pub(crate) limits: Limits,
+    pub(crate) keys: Arc<SigningKeys>,
+    pub(crate) limits: RateLimits,
     pub(crate) meter: Meter,
     pub(crate) names: Names,
     pub(crate) streams: Streams,
+    pub(crate) samples: Samples,
+    /// After a gap every subscription reads its topic again, and they take turns at that.
+    pub(crate) topic_reads: Semaphore,
 }
 
 impl Gateway {
-    pub(crate) async fn start(context: &Context, peers: Peers, settings: Settings) -> Arc<Self> {
-        let account = Peer::new(&peers.account, AccountServiceClient::new);
-        let game = Peer::new(&peers.game, GameServiceClient::new);
-        let matchmaking = Peer::new(&peers.matchmaking, MatchmakingServiceClient::new);
+    pub(crate) async fn start(context: &Context, peers: &Peers, settings: Settings) -> Arc<Self> {
+        let account = Peer::new(peers.of("account"), AccountServiceClient::new);
+        let game = Peer::new(peers.of("game"), GameServiceClient::new);
+        let matchmaking = Peer::new(peers.of("matchmaking"), MatchmakingServiceClient::new);
         let names = Names::start(context, account.clone());
-        let keys = Keys::start(&context.tasks, account.clone());
+        let keys = SigningKeys::start(&context.tasks, account.clone());
         let (hub, time) = (Hub::start(context, game.clone()), Arc::new(SharedTime::unset()));
-        let accesses = Accesses::start(context, account.clone(), hub.clone(), names.clone());
-        health::await_account(context, &peers.account, keys.clone(), accesses.clone());
-        let attendance = Attendance::start(context, matchmaking.clone());
-        health::start(context, time.clone(), attendance.clone(), &peers).await;
+        let follower = (hub.clone(), names.clone());
+        let access = AccessCache::start(context, account.clone(), move |item| {
+            let ((hub, names), topic) = (&follower, Topic::user(&item.user_id.as_str().into()));
+            match item.what {
+                Some(What::Changed(_)) => {
+                    names.forget(&item.user_id);
+                    hub.notify(&topic, || Notice::Access);
+                }
+                Some(What::RevokedGrantId(_)) => hub.notify(&topic, || Notice::Revocation),
+                Some(What::Erased(_)) | None => {}
+            }
+        });
+        health::await_account(context, peers.of("account"), keys.clone(), access.clone());
+        let sightings = Sightings::start(context, matchmaking.clone());
+        health::start(context, time.clone(), sightings.clone(), peers).await;
         Arc::new(Self {
             context: context.clone(),
-            chat: Peer::new(&peers.chat, ChatServiceClient::new),
-            coach: Peer::new(&peers.coach, CoachServiceClient::new),
-            rating: Peer::new(&peers.rating, RatingServiceClient::new),
-            attendance,
+            chat: Peer::new(peers.of("chat"), ChatServiceClient::new),
+            coach: Peer::new(peers.of("coach"), CoachServiceClient::new),
+            rating: Peer::new(peers.of("rating"), RatingServiceClient::new),
+            sightings,
             matchmaking,
-            accesses,
-            limits: Limits::start(&context.tasks, settings.rate_limits),
+            access,
+            limits: RateLimits::start(&context.tasks, settings.rate_limits),
             meter: Meter::default(),
-            streams: Streams::new(&peers.game, time),
+            samples: Samples::default(),
+            topic_reads: Semaphore::new(TOPIC_READS_AT_ONCE),
+            streams: Streams::new(peers.of("game"), time),
             settings,
             hub,
             account,
@@ -94,29 +112,49 @@ impl Gateway {
         })
     }
 
-    /// Whose access token or personal token this is. It may be [overdue](crate::access).
+    /// Whose access token or personal token this is. It may be [overdue](crate::access::cache).
     pub(crate) async fn verify(&self, token: &str) -> Result<Identity> {
         let identity = match token.starts_with(PERSONAL_PREFIX) {
-            true => self.accesses.personal(token).await?,
+            true => self.access.personal(token).await?,
             false => self.keys.verify(token).await?,
         };
-        self.accesses.check(&identity).await?;
+        self.access.check(&identity).await?;
         Ok(identity)
     }
 
-    /// For whatever leads to a new game.
-    pub(crate) fn admit_game(&self, caller: &Caller) -> Answer<Starting<'_>> {
-        let starting = self.streams.admission.check(Instant::now())?;
-        self.limits.check(Rate::Creations, &caller.id).map(|()| starting)
+    pub(crate) fn viewer(&self, caller: &Caller) -> Viewer {
+        Viewer::User(self.access.clone(), caller.clone())
     }
 
-    pub(crate) async fn get_game(&self, id: &str) -> Result<game::Game> {
-        let request = game::GetGameRequest { game_id: id.to_owned() };
-        Ok(call!(self.game, get_game(request), id).await?.game.unwrap_or_default())
+    /// For whatever leads to a new game.
+    pub(crate) fn admit_game(&self, me: &Identity) -> Result<Starting<'_>> {
+        let starting = self.streams.admission.check(Instant::now())?;
+        self.limits.check(Rate::Creations, me).map(|()| starting)
+    }
+
+    pub(crate) async fn get_game(&self, id: &GameId) -> Result<game::Game> {
+        let request = game::GetGameRequest { game_id: id.into() };
+        call!(self.game, get_game(request), id).await?.game.required()
     }
 
     pub(crate) async fn user_named(&self, name: String) -> Result<account::User> {
         let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
-        Ok(found.user.unwrap_or_default())
+        Ok(found.user.required()?)
+    }
+}
+
+impl Gateway {
+    pub(crate) fn variants(&self) -> impl Iterator<Item = &Variant> {
+        Variant::all().iter().chain(&self.settings.boards)
+    }
+
+    pub(crate) fn variant(&self, id: &str) -> Result<Variant> {
+        let board = self.settings.boards.iter().find(|board| board.id() == id);
+        Ok(board.cloned().map_or_else(|| damka_game::variant(id, None), Ok)?)
+    }
+
+    /// No other service has the operator's files, so a board travels in the terms.
+    pub(crate) fn terms(&self, id: &str) -> Result<Terms> {
+        Ok(damka_wire::terms(&self.variant(id)?))
     }
 }

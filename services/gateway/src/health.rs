@@ -2,17 +2,15 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::{extract::State, http::StatusCode};
 use damka_proto::game::v1::{RecordPulseRequest, game_service_client::GameServiceClient};
-use damka_runtime::{Context, Link, Peer, Replicas, Result, SharedTime, Timestamp, call, id};
+use damka_runtime::{
+    Context, Link, Peer, Peers, Replicas, Required, Result, SharedTime, Timestamp, call, id,
+};
 use tokio::time::{sleep, timeout};
 
 use crate::{
-    access::Accesses,
-    attendance::Attendance,
-    gateway::{Peers, Shared},
-    keys::Keys,
-    problem::{Answer, Problem},
+    access::{cache::AccessCache, signing_keys::SigningKeys},
+    presence::Sightings,
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -27,22 +25,18 @@ struct Pulse {
     game: Peer<GameServiceClient<Link>>,
     /// The game database's.
     time: Arc<SharedTime>,
-    attendance: Arc<Attendance>,
+    sightings: Arc<Sightings>,
 }
 
 pub(crate) async fn start(
     context: &Context,
     time: Arc<SharedTime>,
-    attendance: Arc<Attendance>,
+    sightings: Arc<Sightings>,
     peers: &Peers,
 ) {
-    let others = [
-        ("chat", &peers.chat),
-        ("coach", &peers.coach),
-        ("matchmaking", &peers.matchmaking),
-        ("rating", &peers.rating),
-    ];
-    for (service, replicas) in others.into_iter().filter(|(_, replicas)| !replicas.is_local()) {
+    // These two are waited for in their own ways.
+    let others = peers.0.iter().filter(|(service, _)| !["account", GAME].contains(service));
+    for (service, replicas) in others.filter(|(_, replicas)| !replicas.is_local()) {
         let replicas = replicas.clone();
         await_once(context, service, async move {
             let answer = async {
@@ -55,9 +49,9 @@ pub(crate) async fn start(
     }
 
     context.readiness.needs(GAME);
-    let game = Peer::new(&peers.game, GameServiceClient::new);
+    let game = Peer::new(peers.of("game"), GameServiceClient::new);
     let pulse =
-        Arc::new(Pulse { id: id::random(), context: context.clone(), game, time, attendance });
+        Arc::new(Pulse { id: id::random(), context: context.clone(), game, time, sightings });
     // So that a whole site in one process is ready when it prints its address.
     timeout(FIRST_BEAT, pulse.beat()).await.ok();
     context.tasks.repeat(BEAT, move || {
@@ -70,12 +64,12 @@ pub(crate) async fn start(
 pub(crate) fn await_account(
     context: &Context,
     account: &Replicas,
-    keys: Arc<Keys>,
-    accesses: Arc<Accesses>,
+    keys: Arc<SigningKeys>,
+    access: Arc<AccessCache>,
 ) {
     if !account.is_local() {
         await_once(context, "account", async move {
-            while keys.keep_fresh().await.is_err() || accesses.prepare().await.is_err() {
+            while keys.keep_fresh().await.is_err() || access.prepare().await.is_err() {
                 sleep(BEAT).await;
             }
         });
@@ -100,21 +94,12 @@ impl Pulse {
     /// It goes through the bus, a game replica and that replica's store. It stops while presence
     /// can't be written, so that no absence is held against a player for that time.
     async fn beat(&self) -> Result<()> {
-        self.attendance.check()?;
+        self.sightings.check()?;
         self.context.bus.check().await?;
         let request = RecordPulseRequest { gateway_id: self.id.clone() };
         let pulse = call!(self.game, record_pulse(request), &self.id);
-        self.time
-            .set_by(async { pulse.await.map(|told| Timestamp::from_field(told.time)) })
-            .await?;
+        self.time.set_by(async { pulse.await?.time.required().map(Timestamp::from) }).await?;
         self.context.readiness.answered(GAME);
         Ok(())
-    }
-}
-
-pub(crate) async fn readyz(State(gateway): Shared) -> Answer<&'static str> {
-    match gateway.context.readiness.obstacle() {
-        Some(obstacle) => Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "not_ready", obstacle)),
-        None => Ok("ready\n"),
     }
 }

@@ -5,7 +5,8 @@
 
 mod audience;
 mod crowd;
-mod turnstile;
+pub(crate) mod mailbox;
+mod throttle;
 
 use std::{
     collections::HashMap,
@@ -16,7 +17,7 @@ use std::{
     time::Duration,
 };
 
-use axum::extract::ws::Utf8Bytes;
+use damka_api::GameId;
 use damka_proto::game::v1::{BatchGetHeadsRequest, Game, game_service_client::GameServiceClient};
 use damka_runtime::{
     Context, Link, Peer, Result,
@@ -25,13 +26,14 @@ use damka_runtime::{
     telemetry::Trace,
 };
 use parking_lot::Mutex;
-use tokio::sync::{Notify, OnceCell, mpsc};
+use tokio::sync::{OnceCell, watch};
 use tracing::Span;
 
 use self::{
     audience::{Audience, Member},
     crowd::{Crowds, HANDFUL},
-    turnstile::Turn,
+    mailbox::{Delivery, Mailbox, Notice},
+    throttle::Turn,
 };
 
 const HEAD_CHECK: Duration = Duration::from_secs(2);
@@ -40,40 +42,17 @@ const HEAD_CHECK: Duration = Duration::from_secs(2);
 const ON_ITS_WAY: Duration = Duration::from_millis(300);
 const HEADS_AT_ONCE: usize = 1000;
 
-/// What a socket finds in its mailbox.
-pub(crate) enum Notice {
-    News(Arc<Delivery>),
-    Behind {
-        game_id: Box<str>,
-        head: u32,
-    },
-    /// The game's last entries have been lost in a failover.
-    Ahead {
-        game_id: Box<str>,
-    },
-    /// One of the user's sign-ins has ended, perhaps this socket's.
-    Revocation,
-    /// What the user may do has changed.
-    Access,
-}
-
-/// News, and its frame once the first socket has made that.
-pub(crate) struct Delivery {
-    pub(crate) news: Arc<News>,
-    pub(crate) frame: OnceCell<Option<Utf8Bytes>>,
-    /// It ends when the last socket has sent the frame.
-    pub(crate) span: Span,
-}
-
 pub(crate) struct Hub {
     listener: Box<dyn Listener>,
     topics: Mutex<HashMap<Topic, Audience>>,
     ids: AtomicU64,
     crowds: Crowds,
+    /// It changes whenever the bus may have lost something.
+    pub(crate) gaps: watch::Sender<()>,
 }
 
 /// Ends when it is dropped.
-pub(crate) struct Subscription {
+pub(crate) struct Membership {
     hub: Arc<Hub>,
     topic: Topic,
     id: u64,
@@ -86,51 +65,50 @@ impl Hub {
     pub(crate) fn start(context: &Context, game: Peer<GameServiceClient<Link>>) -> Arc<Self> {
         let (listener, mut signals) = context.bus.listen();
         let (ids, crowds) = (AtomicU64::new(0), Crowds::start(&context.tasks));
-        let hub = Arc::new(Self { listener, topics: Mutex::default(), ids, crowds });
-        let gap = Arc::new(Notify::new());
-
-        let (this, noticed) = (hub.clone(), gap.clone());
+        let hub = Arc::new(Self {
+            listener,
+            topics: Mutex::default(),
+            ids,
+            crowds,
+            gaps: watch::Sender::default(),
+        });
+        let (this, mut gaps) = (hub.clone(), hub.gaps.subscribe());
         context.tasks.spawn(async move {
+            this.listener.subscribe(Topic::gaps()).await;
             while let Some(signal) = signals.recv().await {
                 match signal {
-                    Signal::News(topic, news, cause) => this.deliver(&topic, news, cause),
-                    Signal::Gap => noticed.notify_one(),
+                    Signal::News(topic, news, cause) if topic != Topic::gaps() => {
+                        this.deliver(&topic, news, cause)
+                    }
+                    Signal::News(..) | Signal::Gap => this.gaps.send_replace(()),
                 }
             }
         });
         let this = hub.clone();
         context.tasks.spawn(async move {
             loop {
-                tokio::time::timeout(HEAD_CHECK, gap.notified()).await.ok();
+                tokio::time::timeout(HEAD_CHECK, gaps.changed()).await.ok();
                 this.check_heads(&game).await.ok();
             }
         });
         hub
     }
 
-    pub(crate) async fn subscribe(
-        self: &Arc<Self>,
-        topic: Topic,
-        mailbox: &mpsc::Sender<Notice>,
-    ) -> Subscription {
+    pub(crate) async fn subscribe(self: &Arc<Self>, topic: Topic, mailbox: &Mailbox) -> Membership {
         self.join(topic, None, mailbox).await
     }
 
-    /// The subscriber says how far it has come with [`Subscription::reach`].
-    pub(crate) async fn watch(
-        self: &Arc<Self>,
-        game_id: &str,
-        mailbox: &mpsc::Sender<Notice>,
-    ) -> Subscription {
-        self.join(Topic::game(game_id), Some(game_id.to_owned()), mailbox).await
+    /// The subscriber says how far it has come with [`Membership::reach`].
+    pub(crate) async fn watch(self: &Arc<Self>, game_id: &GameId, mailbox: &Mailbox) -> Membership {
+        self.join(Topic::game(game_id), Some(game_id.clone()), mailbox).await
     }
 
     async fn join(
         self: &Arc<Self>,
         topic: Topic,
-        game_id: Option<String>,
-        mailbox: &mpsc::Sender<Notice>,
-    ) -> Subscription {
+        game_id: Option<GameId>,
+        mailbox: &Mailbox,
+    ) -> Membership {
         let (id, seq) = (self.ids.fetch_add(1, Ordering::Relaxed), Arc::<AtomicU32>::default());
         let subscribed = {
             let mut topics = self.topics.lock();
@@ -143,7 +121,7 @@ impl Hub {
             self.listener.subscribe(topic.clone())
         };
         let subscription =
-            Subscription { hub: self.clone(), topic, id, seq, stamp: AtomicI64::new(0) };
+            Membership { hub: self.clone(), topic, id, seq, stamp: AtomicI64::new(0) };
         subscribed.await;
         subscription
     }
@@ -153,13 +131,14 @@ impl Hub {
             true => Span::none(),
             false => cause.adopt(tracing::debug_span!("announcement", otel.kind = "consumer")),
         };
-        let delivery = Arc::new(Delivery { news, frame: OnceCell::new(), span });
+        let delivery =
+            Arc::new(Delivery { topic: topic.clone(), news, frame: OnceCell::new(), span });
         let topics = self.topics.lock();
         let Some(Audience { members, .. }) = topics.get(topic) else { return };
         let mut crowd = Vec::new();
         for Member { mailbox, is_player, .. } in members.values() {
             if *is_player || members.len() <= HANDFUL {
-                mailbox.try_send(Notice::News(delivery.clone())).ok();
+                mailbox.post(Notice::News(delivery.clone()));
             } else {
                 crowd.push(mailbox.clone());
             }
@@ -173,7 +152,7 @@ impl Hub {
         for member in
             self.topics.lock().get(topic).into_iter().flat_map(|audience| audience.members.values())
         {
-            member.mailbox.try_send(notice()).ok();
+            member.mailbox.post(notice());
         }
     }
 
@@ -181,13 +160,14 @@ impl Hub {
         // Noted before the heads are read, so that no news which came meanwhile is taken for lost.
         let furthest: HashMap<_, _> =
             self.topics.lock().values().filter_map(Audience::furthest).collect();
-        let watched: Vec<_> = furthest.keys().cloned().collect();
+        let watched: Vec<_> = furthest.keys().map(String::from).collect();
         let mut heads = Vec::new();
         for game_ids in watched.chunks(HEADS_AT_ONCE) {
             let request = BatchGetHeadsRequest { game_ids: game_ids.to_vec() };
             for (game_id, head) in call!(game, batch_get_heads(request)).await?.heads {
+                let game_id = GameId::from(game_id);
                 if furthest.get(&game_id).is_some_and(|seq| *seq > head) {
-                    let ahead = || Notice::Ahead { game_id: game_id.as_str().into() };
+                    let ahead = || Notice::Ahead { game_id: game_id.clone() };
                     self.notify(&Topic::game(&game_id), ahead);
                 } else if !self.behind(&game_id, head).is_empty() {
                     heads.push((game_id, head));
@@ -199,14 +179,14 @@ impl Hub {
         }
         for (game_id, head) in heads {
             for mailbox in self.behind(&game_id, head) {
-                mailbox.try_send(Notice::Behind { game_id: game_id.as_str().into(), head }).ok();
+                mailbox.post(Notice::Behind { game_id: game_id.clone(), head });
             }
         }
         Ok(())
     }
 
     /// The mailboxes of a game's watchers who have not come to `head`.
-    fn behind(&self, game_id: &str, head: u32) -> Vec<mpsc::Sender<Notice>> {
+    fn behind(&self, game_id: &GameId, head: u32) -> Vec<Mailbox> {
         let topics = self.topics.lock();
         let audience = topics.get(&Topic::game(game_id));
         let members = audience.into_iter().flat_map(|audience| audience.members.values());
@@ -215,7 +195,7 @@ impl Hub {
     }
 }
 
-impl Subscription {
+impl Membership {
     /// The last seq that the socket has sent.
     pub(crate) fn seq(&self) -> u32 {
         self.seq.load(Ordering::Relaxed)
@@ -228,8 +208,8 @@ impl Subscription {
 
     /// Waits until this user may ask the game service for the game or its updates.
     pub(crate) async fn turn(&self, user_id: &str) -> Turn {
-        let turnstile = self.hub.topics.lock().get_mut(&self.topic)?.turnstile(user_id)?;
-        turnstile.pass().await
+        let throttle = self.hub.topics.lock().get_mut(&self.topic)?.throttle(user_id)?;
+        throttle.pass().await
     }
 
     /// Tells the hub who plays, and whether this subscriber does.
@@ -245,7 +225,7 @@ impl Subscription {
     }
 }
 
-impl Drop for Subscription {
+impl Drop for Membership {
     fn drop(&mut self) {
         let mut topics = self.hub.topics.lock();
         let Some(audience) = topics.get_mut(&self.topic) else { return };

@@ -6,6 +6,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
+use damka_api::User;
 use damka_proto::account::v1::{
     self as pb, BatchGetUsersRequest, account_service_client::AccountServiceClient,
 };
@@ -16,7 +17,7 @@ use damka_runtime::{
 };
 use moka::sync::Cache;
 
-use crate::{json::User, viewer::Viewer};
+use crate::viewer::Viewer;
 
 const CAPACITY: u64 = 200_000;
 /// The longest that a name stays stale if the news of its change is lost.
@@ -102,14 +103,13 @@ impl Directory {
                 true => user.alias.unwrap_or_else(|| PLACEHOLDER.to_owned()),
                 false => user.name,
             };
-            (user.id.clone(), User { id: user.id, name, registered: user.registered })
+            (user.id.clone(), User { id: user.id.into(), name, registered: user.registered })
         };
         Self(users.into_iter().map(show).collect())
     }
 
     pub(crate) fn user(&self, id: &str) -> User {
-        let unknown =
-            || User { id: id.to_owned(), name: PLACEHOLDER.to_owned(), registered: false };
+        let unknown = || User { id: id.into(), name: PLACEHOLDER.to_owned(), registered: false };
         self.0.get(id).cloned().unwrap_or_else(unknown)
     }
 }

@@ -9,6 +9,7 @@ use std::{
     time::Instant,
 };
 
+use damka_api::GameId;
 use damka_proto::game::v1::{
     Game, PlayRequest, PlayResponse, game_service_client::GameServiceClient, play_request::Command,
 };
@@ -17,16 +18,16 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::{admission::Admission, meters};
+use crate::{access::admission::Admission, metrics};
 
 const QUEUE: usize = 8192;
 
 type Reply = oneshot::Sender<PlayResponse>;
 
 /// A player's command for a game.
-pub(crate) struct Order<'a> {
+pub(crate) struct PlayerCommand<'a> {
     pub(crate) caller: &'a Caller,
-    pub(crate) game_id: &'a str,
+    pub(crate) game_id: &'a GameId,
     pub(crate) request_id: String,
     pub(crate) command: Command,
     pub(crate) return_game: bool,
@@ -59,14 +60,14 @@ impl Streams {
     }
 
     /// Returns once the command is committed.
-    pub(crate) async fn play(&self, order: Order<'_>) -> Result<Option<Game>> {
+    pub(crate) async fn play(&self, order: PlayerCommand<'_>) -> Result<Option<Game>> {
         let (arrive_time, start) = (self.time.now().field(), Instant::now());
         let send = |link: Link| {
             let request = PlayRequest {
                 tag: self.tags.fetch_add(1, Ordering::Relaxed),
                 request_id: order.request_id.clone(),
                 caller: order.caller.field(),
-                game_id: order.game_id.to_owned(),
+                game_id: order.game_id.into(),
                 return_game: order.return_game,
                 arrive_time,
                 traceparent: Trace::current().0,
@@ -76,7 +77,7 @@ impl Streams {
         };
         let played = self.game.ask(Some(order.game_id), send).await;
         if matches!(order.command, Command::Move(_)) {
-            meters::count_move(start, &played);
+            metrics::count_move(start, &played);
             self.admission.note(start.elapsed(), Instant::now());
         }
         played
@@ -113,7 +114,7 @@ impl Stream {
         self.waiting.lock().as_mut().ok_or_else(broken)?.insert(request.tag, reply);
         self.requests.try_send(request).map_err(|_| broken())?;
         let response = answer.await.map_err(|_| broken())?;
-        response.refusal.map_or(Ok(response.game), |refusal| Err(refusal.into()))
+        response.failure.map_or(Ok(response.game), |failure| Err(failure.into()))
     }
 
     async fn receive(

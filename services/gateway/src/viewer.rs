@@ -3,19 +3,9 @@
 
 use std::sync::Arc;
 
-use axum::{
-    extract::{Request, State},
-    middleware::Next,
-    response::Response,
-};
-use damka_runtime::{Caller, Result};
+use damka_runtime::Caller;
 
-use crate::{
-    access::Accesses,
-    auth::Identity,
-    browser,
-    gateway::{Gateway, Shared},
-};
+use crate::access::cache::AccessCache;
 
 tokio::task_local! {
     static VIEWER: Viewer;
@@ -23,7 +13,7 @@ tokio::task_local! {
 
 #[derive(Clone)]
 pub(crate) enum Viewer {
-    User(Arc<Accesses>, Caller),
+    User(Arc<AccessCache>, Caller),
     /// Nobody in particular, as for a frame that many share.
     Public,
     /// Nobody in particular, at a browser that is in child mode.
@@ -31,10 +21,6 @@ pub(crate) enum Viewer {
 }
 
 impl Viewer {
-    pub(crate) fn of(gateway: &Gateway, caller: &Caller) -> Self {
-        Self::User(gateway.accesses.clone(), caller.clone())
-    }
-
     pub(crate) fn current() -> Self {
         VIEWER.try_with(Self::clone).unwrap_or(Self::Child)
     }
@@ -45,28 +31,18 @@ impl Viewer {
     }
 
     pub(crate) fn is(&self, user_id: &str) -> bool {
-        matches!(self, Self::User(_, caller) if caller.id == user_id)
+        matches!(self, Self::User(_, caller) if *caller.id == *user_id)
     }
 
     /// In doubt they are.
     pub(crate) async fn is_child(&self) -> bool {
         match self {
-            Self::User(accesses, caller) => {
-                let access = accesses.unless_away(&caller.id).await;
+            Self::User(access, caller) => {
+                let access = access.unless_away(&caller.id).await;
                 access.is_none_or(|access| access.is_child(&caller.session_id))
             }
             Self::Public => false,
             Self::Child => true,
         }
     }
-}
-
-/// By the token if there is a good one. A plain link sends none, so then the cookie tells.
-pub(crate) async fn for_request(State(gateway): Shared, request: Request, next: Next) -> Response {
-    let viewer = match request.extensions().get::<Result<Identity>>() {
-        Some(Ok(identity)) => Viewer::of(&gateway, &identity.caller),
-        _ if browser::has_child_lock(request.headers()) => Viewer::Child,
-        _ => Viewer::Public,
-    };
-    viewer.scope(next.run(request)).await
 }

@@ -6,11 +6,12 @@ mod view;
 
 use std::{mem::discriminant, time::Duration};
 
-use damka_proto::{
-    game::v1::{CheckTermsResponse, CreateGameRequest},
-    types::v1::{self as types, Terms, seat::Player},
-};
+use damka_game::{Origin, Player, Terms, UnratedReason};
+use damka_proto::game::v1::NewGame;
+use damka_rules::Side;
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
+use damka_types::{Level, Refusal};
+use damka_wire::{IntoProto, IntoTyped};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -33,6 +34,9 @@ pub(crate) struct Challenge {
     /// When its waiting owner closed their last socket, until they are found to be back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) left_at: Option<Timestamp>,
+    /// Its creator, and so its game, is to appear in no public list.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unlisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +71,7 @@ pub(crate) enum State {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seat {
-    pub(crate) side: String,
+    pub(crate) side: Side,
     pub(crate) holder: Holder,
 }
 
@@ -77,18 +81,18 @@ pub(crate) enum Holder {
     Anyone,
     Invited(String),
     User { id: String, registered: bool },
-    Computer { level: u32 },
+    Computer { level: Level },
 }
 
 impl From<&Caller> for Holder {
     fn from(caller: &Caller) -> Self {
-        Self::User { id: caller.id.clone(), registered: caller.registered }
+        Self::User { id: caller.id.to_string(), registered: caller.registered }
     }
 }
 
 /// What a creator asks for.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Wish {
+pub(crate) struct Preferences {
     pub(crate) side: Option<String>,
     pub(crate) rated: Option<bool>,
     pub(crate) invited_id: Option<String>,
@@ -100,23 +104,23 @@ impl Challenge {
         id: String,
         kind: Kind,
         creator: &Caller,
-        CheckTermsResponse { terms, sides, ratable }: CheckTermsResponse,
-        Wish { side, rated, invited_id, computer_levels }: Wish,
+        terms: Terms,
+        Preferences { side, rated, invited_id, computer_levels }: Preferences,
         now: Timestamp,
     ) -> Result<Self> {
-        let terms = terms.unwrap_or_default();
+        let variant = terms.rules()?;
+        let (sides, ratable) = (variant.sides(), damka_game::is_ratable(&variant));
         if rated == Some(true) && !(ratable && terms.fen.is_none() && computer_levels.is_empty()) {
-            let detail = "A rated game is between two people, on a built-in board from its start.";
-            return Err(Error::invalid("cannot_be_rated", detail));
+            return Err(Refusal::CannotBeRated.into());
         }
-        if invited_id.as_ref() == Some(&creator.id) {
+        if invited_id.as_deref() == Some(&creator.id) {
             return Err(own_challenge());
         }
-        let own_side = damka_wire::own_side(&sides, side.as_deref())?;
+        let own_side = damka_wire::own_side(sides, side.as_deref())?;
         let invited = invited_id.iter().cloned().map(Holder::Invited);
         let mut others = other_holders(sides.len() - 1, invited, &computer_levels, &kind)?;
-        let seat = |side: &String| Seat {
-            side: side.clone(),
+        let seat = |&side: &Side| Seat {
+            side,
             holder: if side == own_side { creator.into() } else { others.remove(0) },
         };
         let mut challenge = Self {
@@ -124,7 +128,7 @@ impl Challenge {
             version: 0,
             kind,
             state: State::Open,
-            creator_id: creator.id.clone(),
+            creator_id: creator.id.to_string(),
             seats: sides.iter().map(seat).collect(),
             invited_id,
             terms,
@@ -133,6 +137,7 @@ impl Challenge {
             rating: None,
             created_at: now,
             left_at: None,
+            unlisted: creator.unlisted,
         };
         challenge.check_registered(creator)?;
         challenge.close_if_full();
@@ -150,7 +155,7 @@ impl Challenge {
 
     /// Whether the lobby shows it while it is open.
     pub(crate) fn is_listed(&self) -> bool {
-        self.kind == Kind::Lobby && !id::is_simulated(&self.creator_id)
+        self.kind == Kind::Lobby && !self.unlisted
     }
 
     /// Whether its owner waits for whoever comes. Each user has at most one such.
@@ -182,7 +187,7 @@ impl Challenge {
     }
 
     /// Whoever has a part in it though it is neither by them nor for them. A challenge has three
-    /// seats at most, so while it is open there is no more than one such.
+    /// seats at most, so while it is open there is no more than one such. Of a full table, it is one.
     pub(crate) fn third_id(&self) -> Option<&str> {
         let is_third =
             |id: &&str| *id != self.creator_id && Some(*id) != self.invited_id.as_deref();
@@ -192,7 +197,7 @@ impl Challenge {
     /// The weakest first, so that the order tells nothing of the sides.
     fn computer_levels(&self) -> Vec<u32> {
         let level = |seat: &Seat| match seat.holder {
-            Holder::Computer { level } => Some(level),
+            Holder::Computer { level } => Some(level.into()),
             _ => None,
         };
         let mut levels: Vec<_> = self.seats.iter().filter_map(level).collect();
@@ -214,17 +219,15 @@ impl Challenge {
     }
 
     pub(crate) fn take_seat(&mut self, caller: &Caller, now: Timestamp) -> Result<()> {
-        if caller.id == self.creator_id {
+        if *caller.id == self.creator_id {
             return Err(own_challenge());
         }
         self.check_open(now)?;
         let position = |holder: Holder| self.seats.iter().position(|seat| seat.holder == holder);
         let open_to_all = !matches!(self.kind, Kind::Ticket { .. });
-        let seat = position(Holder::Invited(caller.id.clone()))
+        let seat = position(Holder::Invited(caller.id.to_string()))
             .or(position(Holder::Anyone).filter(|_| open_to_all))
-            .ok_or_else(|| {
-                Error::forbidden("not_invited", "This challenge is for somebody else.")
-            })?;
+            .ok_or(Refusal::NotInvited)?;
         self.check_registered(caller)?;
         self.seats[seat].holder = caller.into();
         self.close_if_full();
@@ -240,7 +243,7 @@ impl Challenge {
 
     pub(crate) fn cancel(&mut self, user_id: &str, now: Timestamp) -> Result<()> {
         let Some(left) = self.without(user_id) else {
-            return Err(Error::forbidden("not_your_challenge", "This challenge is not yours."));
+            return Err(Refusal::NotYourChallenge.into());
         };
         self.check_open(now)?;
         *self = left;
@@ -268,43 +271,40 @@ impl Challenge {
     }
 
     fn check_open(&self, now: Timestamp) -> Result<()> {
-        let how = match self.state {
+        Err(Error::from(match self.state {
             State::Open if now < self.expires_at() => return Ok(()),
-            State::Open | State::Expired => "expired",
-            State::Accepted { .. } => "been accepted already",
-            State::Cancelled { .. } => "been cancelled",
-        };
-        Err(Error::conflict("challenge_closed", format!("This challenge has {how}.")))
+            State::Open | State::Expired => Refusal::ChallengeExpired,
+            State::Accepted { .. } => Refusal::ChallengeAccepted,
+            State::Cancelled { .. } => Refusal::ChallengeCancelled,
+        }))
     }
 
     fn check_registered(&self, caller: &Caller) -> Result<()> {
         if self.rated == Some(true) && !caller.registered {
-            let detail = "Rated games are for registered players. Register to earn points.";
-            return Err(Error::registration_required(detail));
+            return Err(Refusal::RatedForRegistered.into());
         }
         Ok(())
     }
 
     /// The game that an accepted challenge asks for.
-    pub(crate) fn order(&self) -> Option<CreateGameRequest> {
-        let seat = |seat: &Seat| types::Seat {
-            side: seat.side.clone(),
-            player: match &seat.holder {
-                Holder::User { id, .. } => Some(Player::UserId(id.clone())),
-                Holder::Computer { level } => Some(Player::ComputerLevel(*level)),
-                Holder::Anyone | Holder::Invited(_) => None,
-            },
+    pub(crate) fn new_game(&self) -> Option<NewGame> {
+        let seat = |seat: &Seat| match &seat.holder {
+            Holder::User { id, .. } => Some((seat.side, Player::User(id.as_str().into()))),
+            Holder::Computer { level } => Some((seat.side, Player::Computer { level: *level })),
+            Holder::Anyone | Holder::Invited(_) => None,
         };
         let is_guest = |seat: &Seat| matches!(seat.holder, Holder::User { registered: false, .. });
         let unrated_reason = match self.rated {
-            Some(false) => Some("choice"),
-            _ => self.seats.iter().any(is_guest).then_some("guest"),
+            Some(false) => Some(UnratedReason::Choice),
+            _ => self.seats.iter().any(is_guest).then_some(UnratedReason::Guest),
         };
-        Some(CreateGameRequest {
+        Some(NewGame {
             game_id: self.game_id()?.to_owned(),
-            terms: Some(self.terms.clone()),
-            seats: self.seats.iter().map(seat).collect(),
-            unrated_reason: unrated_reason.map(str::to_owned),
+            terms: Some(self.terms.clone().into_proto()),
+            seats: self.seats.iter().map(seat).collect::<Option<Vec<_>>>()?.into_proto(),
+            unrated_reason: unrated_reason.into_proto(),
+            origin: Some(Origin::Challenge { id: self.id.as_str().into() }.into_proto()),
+            unlisted: self.unlisted,
             by_link: matches!(self.kind, Kind::Link | Kind::Rematch { by_link: true, .. }),
         })
     }
@@ -317,12 +317,11 @@ fn other_holders(
     computer_levels: &[u32],
     kind: &Kind,
 ) -> Result<Vec<Holder>> {
-    computer_levels.iter().try_for_each(|level| damka_wire::check_level(*level).map(drop))?;
-    let computers = computer_levels.iter().map(|&level| Holder::Computer { level });
+    let levels: Vec<Level> = computer_levels.to_vec().typed()?;
+    let computers = levels.into_iter().map(|level| Holder::Computer { level });
     let mut holders: Vec<_> = invited.chain(computers).collect();
     if holders.len() + usize::from(*kind == Kind::Lobby) > seats {
-        let detail = format!("This variant seats {}, and the challenge asks for more.", seats + 1);
-        return Err(Error::invalid("invalid_seats", detail));
+        return Err(Refusal::TooManySeats { max: seats + 1 }.into());
     }
     holders.resize(seats, Holder::Anyone);
     holders.shuffle(&mut rand::rng());
@@ -330,5 +329,5 @@ fn other_holders(
 }
 
 fn own_challenge() -> Error {
-    Error::conflict("own_challenge", "You can't play against yourself. Send this to a friend.")
+    Refusal::OwnChallenge.into()
 }

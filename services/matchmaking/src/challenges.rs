@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use damka_proto::{game::v1::Game, matchmaking::v1::CreateChallengeRequest};
 use damka_runtime::{
-    Caller, Context, Error, Page, Paged, Result, Timestamp,
-    bus::{Bus, News, Topic},
+    Caller, Context, Error, Page, Paged, Required, Result, Timestamp,
+    bus::{Bus, News, Subject, Topic},
     id,
     presence::Presence,
 };
+use damka_types::Refusal;
 
 use crate::{
-    challenge::{Challenge, Holder, Kind, State, Wish},
+    challenge::{Challenge, Holder, Kind, Preferences, State},
     clients::Clients,
     store::Store,
 };
@@ -50,8 +51,7 @@ impl Challenges {
         let terms = self.clients.check_terms(&caller.id, terms).await?;
         let (kind, invited_id) = match invited_name {
             Some(_) if lobby => {
-                let detail = "A challenge is either for one player or for the lobby.";
-                return Err(Error::invalid("invalid_challenge", detail));
+                return Err(Refusal::InvalidChallenge.into());
             }
             Some(name) => (Kind::Invitation, Some(self.invitable(&caller, name).await?)),
             None => (if lobby { Kind::Lobby } else { Kind::Link }, None),
@@ -62,7 +62,7 @@ impl Challenges {
             kind,
             &caller,
             terms,
-            Wish { side, rated, invited_id, computer_levels },
+            Preferences { side, rated, invited_id, computer_levels },
             now,
         )?;
         self.open(challenge).await
@@ -73,7 +73,7 @@ impl Challenges {
         let user_id = self.clients.user_id(name).await?;
         let contact = self.clients.contact(&caller.id, &user_id).await?;
         if contact.unreachable || contact.refuses_invitations {
-            return Err(Error::forbidden("invitation_refused", "That player can't be invited."));
+            return Err(Refusal::InvitationRefused.into());
         }
         Ok(user_id)
     }
@@ -89,15 +89,20 @@ impl Challenges {
                 return Ok(stored.0);
             }
             if let Some(earlier) = self.find(&challenge.id).await? {
+                // The first try may have ended between its commit and its announcement.
+                for user_id in earlier.users().chain(earlier.invited()) {
+                    self.bus
+                        .publish_change(Topic::own_state(&user_id.into()), Subject::Unspecified);
+                }
                 let is_same = earlier.repeats(&challenge);
-                return is_same.then_some(earlier).ok_or_else(Error::request_id_reused);
+                return is_same.then_some(earlier).ok_or_else(|| Error::from(Refusal::KeyReused));
             }
         }
         Err(lost_races())
     }
 
     pub(crate) async fn get(&self, id: &str) -> Result<Challenge> {
-        let missing = || Error::not_found("challenge_not_found", "There is no such challenge.");
+        let missing = || Error::from(Refusal::ChallengeNotFound);
         self.find(id).await?.ok_or_else(missing)
     }
 
@@ -106,7 +111,9 @@ impl Challenges {
         let challenge = self.store.challenge(id).await?;
         if let Some(game_id) = challenge.as_ref().and_then(Challenge::game_id) {
             self.store
-                .hasten(game_id, async |pairing| self.start_game(pairing).await.map(drop))
+                .deliver_now(game_id, async |pairing| {
+                    self.start_games(vec![pairing]).await.map(drop)
+                })
                 .await?;
         }
         Ok(challenge)
@@ -115,9 +122,10 @@ impl Challenges {
     pub(crate) async fn list(
         &self,
         user_id: Option<&str>,
+        closed_after: Option<Timestamp>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
-        self.store.open_challenges(user_id, page).await
+        self.store.challenges(user_id, closed_after, page).await
     }
 
     /// Accepting again changes nothing.
@@ -129,7 +137,8 @@ impl Challenges {
     ) -> Result<(Challenge, Option<Game>)> {
         for _ in 0..MAX_RACES {
             let mut challenge = self.get(id).await?;
-            if caller.id != challenge.creator_id && challenge.users().any(|user| user == caller.id)
+            if *caller.id != challenge.creator_id
+                && challenge.users().any(|user| user == caller.id.as_str())
             {
                 let game = match challenge.game_id() {
                     Some(game_id) => Some(self.clients.game(game_id).await?),
@@ -149,11 +158,10 @@ impl Challenges {
 
     pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&str>) -> Result<()> {
         for other in others {
-            if other != caller.id && self.clients.contact(&caller.id, other).await?.unreachable {
-                return Err(Error::forbidden(
-                    "opponent_unavailable",
-                    "You can't play this opponent.",
-                ));
+            if other != caller.id.as_str()
+                && self.clients.contact(&caller.id, other).await?.unreachable
+            {
+                return Err(Refusal::OpponentUnavailable.into());
             }
         }
         Ok(())
@@ -168,7 +176,7 @@ impl Challenges {
     ) -> Result<Challenge> {
         for _ in 0..MAX_RACES {
             let mut challenge = self.get(id).await?;
-            if matches!(&challenge.state, State::Cancelled { by } if *by == caller.id) {
+            if matches!(&challenge.state, State::Cancelled { by } if *by == caller.id.as_str()) {
                 return Ok(challenge);
             }
             challenge.cancel(&caller.id, now)?;
@@ -223,8 +231,8 @@ impl Challenges {
         let mut challenge = stored.swap_remove(0);
         challenge.version += 1;
         let Some(game_id) = challenge.game_id() else { return Ok(Some((challenge, None))) };
-        let game = self.start_game(vec![challenge.clone()]).await?;
-        self.store.forget_letter(game_id).await?;
+        let game = self.start_games(vec![vec![challenge.clone()]]).await?.pop().required()?;
+        self.store.acknowledge(game_id).await?;
         Ok(Some((challenge, Some(game))))
     }
 
@@ -259,15 +267,16 @@ impl Challenges {
         Ok(Some(changes))
     }
 
-    /// Delivers an outbox letter: the challenges that one game answers.
-    pub(crate) async fn start_game(&self, pairing: Vec<Challenge>) -> Result<Game> {
-        let order = pairing.first().and_then(Challenge::order);
-        let game = self
+    /// Delivers facts from the outbox. Each is the challenges that one game answers.
+    pub(crate) async fn start_games(&self, pairings: Vec<Vec<Challenge>>) -> Result<Vec<Game>> {
+        let new_game =
+            |pairing: &Vec<Challenge>| pairing.first().and_then(Challenge::new_game).required();
+        let games = self
             .clients
-            .create_game(order.ok_or_else(|| Error::internal("a pairing has no game"))?)
+            .create_games(pairings.iter().map(new_game).collect::<Result<_>>()?)
             .await?;
-        pairing.iter().for_each(|challenge| self.announce(challenge));
-        Ok(game)
+        pairings.iter().flatten().for_each(|challenge| self.announce(challenge));
+        Ok(games)
     }
 
     fn announce(&self, challenge: &Challenge) {
@@ -279,8 +288,16 @@ impl Challenges {
         users.sort_unstable();
         users.dedup();
         let lobby = challenge.is_listed().then(Topic::lobby);
-        for topic in users.into_iter().map(Topic::user).chain(lobby) {
+        for topic in users.into_iter().map(|id| Topic::user(&id.into())).chain(lobby) {
             self.bus.publish(topic, News::Challenge(challenge.clone().into()));
+        }
+        self.bus
+            .publish_change(Topic::challenge(&challenge.id.as_str().into()), Subject::Challenge);
+        if let Kind::Rematch { previous_game_id, .. } = &challenge.kind {
+            self.bus.publish_change(
+                Topic::table(&previous_game_id.as_str().into()),
+                Subject::Challenge,
+            );
         }
     }
 }

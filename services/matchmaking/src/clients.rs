@@ -6,10 +6,10 @@ use damka_proto::{
     rating::v1::{BatchGetStandingsRequest, rating_service_client::RatingServiceClient},
     types::v1::Terms,
 };
-use damka_runtime::{Link, Peer, Result, call};
+use damka_rules::Side;
+use damka_runtime::{Link, Peer, Peers, Required, Result, call};
+use damka_wire::IntoTyped;
 use tokio::time::timeout;
-
-use crate::Peers;
 
 const RATING_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
 /// Fair colours look back over this many games.
@@ -22,11 +22,11 @@ pub(crate) struct Clients {
 }
 
 impl Clients {
-    pub(crate) fn new(Peers { game, rating, account }: &Peers) -> Self {
+    pub(crate) fn new(peers: &Peers) -> Self {
         Self {
-            game: Peer::new(game, GameServiceClient::new),
-            rating: Peer::new(rating, RatingServiceClient::new),
-            account: Peer::new(account, AccountServiceClient::new),
+            game: Peer::new(peers.of("game"), GameServiceClient::new),
+            rating: Peer::new(peers.of("rating"), RatingServiceClient::new),
+            account: Peer::new(peers.of("account"), AccountServiceClient::new),
         }
     }
 
@@ -34,23 +34,29 @@ impl Clients {
         &self,
         user_id: &str,
         terms: Option<Terms>,
-    ) -> Result<game::CheckTermsResponse> {
+    ) -> Result<damka_game::Terms> {
         let user_id = user_id.to_owned();
-        call!(self.game, check_terms(game::CheckTermsRequest { terms, user_id })).await
+        call!(self.game, check_terms(game::CheckTermsRequest { terms, user_id }))
+            .await?
+            .terms
+            .required()?
+            .typed()
     }
 
-    pub(crate) async fn create_game(&self, order: game::CreateGameRequest) -> Result<game::Game> {
-        let game_id = order.game_id.clone();
-        Ok(call!(self.game, create_game(order), &game_id).await?.game.unwrap_or_default())
+    /// A single game goes to the replica that its moves will.
+    pub(crate) async fn create_games(&self, games: Vec<game::NewGame>) -> Result<Vec<game::Game>> {
+        let first_id = games.first().required()?.game_id.clone();
+        let request = game::BatchCreateGamesRequest { games };
+        Ok(call!(self.game, batch_create_games(request), &first_id).await?.games)
     }
 
     pub(crate) async fn game(&self, game_id: &str) -> Result<game::Game> {
         let request = game::GetGameRequest { game_id: game_id.to_owned() };
-        Ok(call!(self.game, get_game(request), game_id).await?.game.unwrap_or_default())
+        call!(self.game, get_game(request), game_id).await?.game.required()
     }
 
     /// How many more of the user's recent games in the variant were on this side than not.
-    pub(crate) async fn surplus(&self, user_id: &str, variant: &str, side: &str) -> Result<i32> {
+    pub(crate) async fn surplus(&self, user_id: &str, variant: &str, side: Side) -> Result<i32> {
         let request = game::ListHistoryRequest {
             user_id: user_id.to_owned(),
             variant: Some(variant.to_owned()),
@@ -58,7 +64,7 @@ impl Clients {
             ..Default::default()
         };
         let recent = call!(self.game, list_history(request)).await?.games;
-        Ok(recent.iter().map(|game| if game.side == side { 1 } else { -1 }).sum())
+        Ok(recent.iter().map(|game| if game.side == side.as_str() { 1 } else { -1 }).sum())
     }
 
     /// None while the rating service is away, which should keep nobody from playing.
@@ -85,7 +91,7 @@ impl Clients {
 
     pub(crate) async fn user_id(&self, name: String) -> Result<String> {
         let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
-        Ok(found.user.unwrap_or_default().id)
+        Ok(found.user.required()?.id)
     }
 
     pub(crate) async fn contact(

@@ -4,6 +4,7 @@
 use std::{slice, time::Duration};
 
 use damka_runtime::{Error, Result, Timestamp, check_batch};
+use damka_types::Refusal;
 
 use crate::{
     challenge::Challenge,
@@ -40,8 +41,7 @@ impl Challenges {
         }
         let absences = self.presence.absences(slice::from_ref(&challenge.creator_id), now).await?;
         if absences.into_iter().any(|absence| challenge.is_deserted(absence, now)) {
-            let detail = "That player has just left. Choose another challenge.";
-            return Err(Error::conflict("creator_left", detail));
+            return Err(Refusal::CreatorLeft.into());
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use damka_proto::matchmaking::v1::{matchmaking_service_server::MatchmakingService, *};
-use damka_runtime::{Caller, Page, Timestamp, server::Reply};
+use damka_runtime::{Caller, Page, Required, Timestamp, server::Reply};
 use tonic::{Request, Response};
 
 use crate::challenges::Challenges;
@@ -48,13 +48,23 @@ impl MatchmakingService for Grpc {
         Ok(Response::new(GetChallengeResponse { challenge: Some(challenge.into()) }))
     }
 
+    async fn get_rematch(&self, request: Request<GetRematchRequest>) -> Reply<GetRematchResponse> {
+        let challenge = self.0.last_rematch(&request.get_ref().game_id).await?;
+        Ok(Response::new(GetRematchResponse { challenge: challenge.map(Into::into) }))
+    }
+
     async fn list_challenges(
         &self,
         request: Request<ListChallengesRequest>,
     ) -> Reply<ListChallengesResponse> {
-        let ListChallengesRequest { user_id, page_size, page_token } = request.into_inner();
+        let ListChallengesRequest { user_id, page_size, page_token, closed_after_time } =
+            request.into_inner();
         let page = Page::new(page_size, &page_token)?;
-        let page = self.0.list(user_id.as_deref(), &page).await?.map(Into::into);
+        let page = self
+            .0
+            .list(user_id.as_deref(), closed_after_time.map(Into::into), &page)
+            .await?
+            .map(Into::into);
         Ok(Response::new(ListChallengesResponse {
             challenges: page.items,
             next_page_token: page.next,
@@ -85,7 +95,7 @@ impl MatchmakingService for Grpc {
         request: Request<NoteDeparturesRequest>,
     ) -> Reply<NoteDeparturesResponse> {
         let NoteDeparturesRequest { user_ids, see_time } = request.into_inner();
-        self.0.note_departures(&user_ids, Timestamp::from_field(see_time)).await?;
+        self.0.note_departures(&user_ids, see_time.required()?.into()).await?;
         Ok(Response::new(NoteDeparturesResponse {}))
     }
 

@@ -17,7 +17,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
 pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Replicas, Timestamp, feed, outbox::Courier};
+use damka_runtime::{Context, Database, Peers, Timestamp, feed, outbox::Relay};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -25,29 +25,21 @@ use crate::{challenges::Challenges, clients::Clients, grpc::Grpc, store::Store};
 
 const ROUND: Duration = Duration::from_secs(1);
 
-/// The services that this one calls.
-#[allow(missing_docs, reason = "each is the service of its name")]
-pub struct Peers {
-    pub account: Replicas,
-    pub game: Replicas,
-    pub rating: Replicas,
-}
-
 /// Starts the service.
-pub fn start(context: &Context, db: Database, peers: Peers) -> Routes {
+pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     let challenges =
-        Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(&peers)));
+        Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(peers)));
 
     let eraser = challenges.clone();
-    feed::follow_erasures(context, &peers.account, db.clone(), move |user_id| {
+    feed::follow_erasures(context, peers.of("account"), db.clone(), move |erased| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&user_id).await }
+        async move { eraser.erase(&erased.user_id).await }
     });
 
     let starter = challenges.clone();
-    Courier::default().start(&context.tasks, "pairings", db, move |pairing| {
+    Relay::default().start(&context.tasks, db, "pairings", store::GAME, move |pairings| {
         let starter = starter.clone();
-        async move { starter.start_game(pairing).await.map(drop) }
+        async move { starter.start_games(pairings).await.map(drop) }
     });
 
     let sweeper = challenges.clone();

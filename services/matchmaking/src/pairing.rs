@@ -3,11 +3,12 @@
 use std::{collections::VecDeque, sync::LazyLock};
 
 use damka_proto::matchmaking::v1::CreateTicketRequest;
-use damka_runtime::{Caller, Error, Result, Timestamp, id, presence::ONLINE, telemetry};
+use damka_runtime::{Caller, Error, Required, Result, Timestamp, id, presence::ONLINE, telemetry};
+use damka_types::Refusal;
 use opentelemetry::metrics::{Gauge, Histogram};
 
 use crate::{
-    challenge::{Challenge, Kind, State, Wish},
+    challenge::{Challenge, Kind, Preferences, State},
     challenges::Challenges,
     pool,
 };
@@ -32,22 +33,21 @@ impl Challenges {
     ) -> Result<Challenge> {
         let CreateTicketRequest { request_id, caller, terms, rated } = request;
         let caller = Caller::required(caller)?;
-        let checked = self.clients.check_terms(&caller.id, terms).await?;
-        let terms = checked.terms.as_ref().filter(|terms| checked.ratable && terms.fen.is_none());
-        let (Some(terms), [first, _]) = (terms, &checked.sides[..]) else {
-            let detail = "Quick pairing is for two players, on a built-in board from its start.";
-            return Err(Error::invalid("cannot_be_paired", detail));
-        };
+        let terms = self.clients.check_terms(&caller.id, terms).await?;
+        let variant = terms.rules()?;
+        if !damka_game::is_ratable(&variant) || terms.fen.is_some() {
+            return Err(Refusal::CannotBePaired.into());
+        }
         let kind = Kind::Ticket {
-            surplus: self.clients.surplus(&caller.id, &terms.variant, first).await?,
+            surplus: self.clients.surplus(&caller.id, &terms.variant, variant.sides()[0]).await?,
         };
         let id = id::derive(&["ticket", id::of_request(&request_id)?]);
-        let wish = Wish { rated, ..Wish::default() };
-        let ticket = self.open(Challenge::new(id, kind, &caller, checked, wish, now)?).await?;
+        let preferences = Preferences { rated, ..Preferences::default() };
+        let ticket = self.open(Challenge::new(id, kind, &caller, terms, preferences, now)?).await?;
         if ticket.state == State::Open {
             if let Some(earlier) = self.just_paired(&ticket, now).await? {
                 self.commit(vec![Challenge {
-                    state: State::Cancelled { by: caller.id },
+                    state: State::Cancelled { by: caller.id.into() },
                     ..ticket
                 }])
                 .await?;
@@ -61,11 +61,13 @@ impl Challenges {
     /// The like of this ticket, if it got its owner a game a moment ago: they have clicked twice.
     async fn just_paired(&self, ticket: &Challenge, now: Timestamp) -> Result<Option<Challenge>> {
         let last = self.store.last_closed_by(&ticket.creator_id).await?;
-        let last = last.filter(|last| last.repeats(ticket) && last.game_id().is_some());
-        let Some(last) = last else { return Ok(None) };
+        let Some(last) = last.filter(|last| last.repeats(ticket) && last.game_id().is_some())
+        else {
+            return Ok(None);
+        };
         let last = self.get(&last.id).await?;
-        let game = self.clients.game(last.game_id().unwrap_or_default()).await?;
-        let is_new = now.since(Timestamp::from_field(game.create_time)) < DOUBLE_CLICK;
+        let game = self.clients.game(last.game_id().required()?).await?;
+        let is_new = now.since(game.create_time.required()?.into()) < DOUBLE_CLICK;
         Ok((is_new && game.situation.is_some_and(|now| now.outcome.is_none())).then_some(last))
     }
 

@@ -1,6 +1,6 @@
 //! Who suits whom in quick pairing.
 
-use damka_runtime::{Timestamp, id};
+use damka_runtime::Timestamp;
 
 use crate::challenge::{Challenge, Holder, Kind};
 
@@ -48,7 +48,7 @@ fn suits(one: &Challenge, other: &Challenge, now: Timestamp) -> bool {
         .iter()
         .all(|waits| matches!(waits.kind, Kind::Ticket { .. }) && waits.left_at.is_none())
         && one.creator_id != other.creator_id
-        && id::is_simulated(&one.creator_id) == id::is_simulated(&other.creator_id)
+        && one.unlisted == other.unlisted
         && one.terms == other.terms
         && accepts(one, other)
         && accepts(other, one)
@@ -72,11 +72,12 @@ fn surplus(ticket: &Challenge) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::challenge::{Wish, tests::challenge};
+    use crate::challenge::{Preferences, tests::challenge};
 
     fn ticket(user: &str, rating: i32, rated: Option<bool>, surplus: i32) -> Challenge {
-        let wish = Wish { rated, ..Wish::default() };
-        let ticket = challenge(Kind::Ticket { surplus }, user, &["white", "black"], wish).unwrap();
+        let preferences = Preferences { rated, ..Preferences::default() };
+        let ticket =
+            challenge(Kind::Ticket { surplus }, user, &["white", "black"], preferences).unwrap();
         Challenge { rating: Some(rating), ..ticket }
     }
 
@@ -104,7 +105,7 @@ mod tests {
         assert_eq!(names(&ticket("me", 1500, None, 0), &pool, 0), ["guest", "casual", "any"]);
 
         let [game, _] = pair(&pool[2], &pool[1]);
-        assert_eq!(game.order().unwrap().unrated_reason.unwrap(), "choice");
+        assert_eq!(game.new_game().unwrap().unrated_reason.unwrap(), "choice");
     }
 
     #[test]

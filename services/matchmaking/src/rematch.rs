@@ -2,7 +2,9 @@
 //! number is stored once, so two players who ask at once meet in one challenge.
 
 use damka_proto::{game::v1::Game, types::v1::seat::Player};
-use damka_runtime::{Caller, Error, Result, Timestamp, id};
+use damka_runtime::{Caller, Error, Required, Result, Timestamp, id};
+use damka_types::Refusal;
+use damka_wire::IntoTyped;
 
 use crate::{
     challenge::{Challenge, Holder, Kind, Seat, State},
@@ -10,6 +12,13 @@ use crate::{
 };
 
 impl Challenges {
+    pub(crate) async fn last_rematch(&self, game_id: &str) -> Result<Option<Challenge>> {
+        match self.store.last_rematch(game_id).await? {
+            Some((id, _)) => self.find(&id).await,
+            None => Ok(None),
+        }
+    }
+
     /// Offers a rematch, or accepts the standing offer.
     pub(crate) async fn rematch(
         &self,
@@ -30,15 +39,16 @@ impl Challenges {
             if let Some((last_id, last_number)) = self.store.last_rematch(game_id).await? {
                 let mut last = self.get(&last_id).await?;
                 match &last.state {
-                    State::Cancelled { by } if *by != caller.id && *by != last.creator_id => {
-                        let detail = "Your opponent has declined a rematch.";
-                        return Err(Error::conflict("rematch_declined", detail));
+                    State::Cancelled { by }
+                        if *by != caller.id.as_str() && *by != last.creator_id =>
+                    {
+                        return Err(Refusal::RematchDeclined.into());
                     }
                     State::Accepted { game_id } if !is_over(&self.clients.game(game_id).await?) => {
                         return Ok(last);
                     }
                     State::Open if now < last.expires_at() => {
-                        if last.users().any(|user| user == caller.id) {
+                        if last.users().any(|user| user == caller.id.as_str()) {
                             return Ok(last);
                         }
                         last.take_seat(caller, now)?;
@@ -65,37 +75,41 @@ fn is_over(game: &Game) -> bool {
 
 fn offer(id: String, game: &Game, caller: &Caller, now: Timestamp) -> Result<Challenge> {
     if !game.seats_user(&caller.id) {
-        return Err(Error::forbidden("not_a_player", "You did not play in this game."));
+        return Err(Refusal::NotAPlayer.into());
     }
     if !is_over(game) {
-        return Err(Error::conflict("game_in_play", "Finish this game before a rematch."));
+        return Err(Refusal::GameInPlay.into());
     }
     let mut seats = Vec::new();
     for (seat, next) in game.seats.iter().zip(game.seats.iter().cycle().skip(1)) {
         let holder = match &next.player {
-            Some(Player::UserId(id)) if *id == caller.id => caller.into(),
+            Some(Player::UserId(id)) if *id == caller.id.as_str() => caller.into(),
             Some(Player::UserId(id)) => Holder::Invited(id.clone()),
-            Some(Player::ComputerLevel(level)) => Holder::Computer { level: *level },
+            Some(Player::ComputerLevel(level)) => Holder::Computer { level: (*level).typed()? },
             None => Holder::Anyone,
         };
-        seats.push(Seat { side: seat.side.clone(), holder });
+        seats.push(Seat { side: seat.side.clone().typed()?, holder });
     }
     let mut others =
-        game.seats.iter().filter_map(|seat| seat.user_id()).filter(|id| *id != caller.id);
+        game.seats.iter().filter_map(|seat| seat.user_id()).filter(|id| *id != caller.id.as_str());
     let mut offer = Challenge {
         id,
         version: 0,
         kind: Kind::Rematch { previous_game_id: game.id.clone(), number: 0, by_link: game.by_link },
         state: State::Open,
-        creator_id: caller.id.clone(),
+        creator_id: caller.id.to_string(),
         invited_id: others.next().map(str::to_owned),
-        terms: game.terms.clone().unwrap_or_default(),
-        side: seats.iter().find(|seat| seat.holder == caller.into()).map(|seat| seat.side.clone()),
+        terms: game.terms.clone().required()?.typed()?,
+        side: seats
+            .iter()
+            .find(|seat| seat.holder == caller.into())
+            .map(|seat| seat.side.to_string()),
         rated: (game.unrated_reason() == "choice").then_some(false),
         rating: None,
         seats,
         created_at: now,
         left_at: None,
+        unlisted: caller.unlisted,
     };
     offer.close_if_full();
     Ok(offer)

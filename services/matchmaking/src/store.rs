@@ -11,8 +11,8 @@ use damka_runtime::{
     id, outbox,
 };
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter,
-    QueryOrder, QuerySelect, QueryTrait, Select, sea_query::UnionType,
+    ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, EntityTrait, IntoActiveModel,
+    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, sea_query::UnionType,
 };
 
 use self::entities::challenge::{Column, Entity, Model};
@@ -24,6 +24,9 @@ const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 /// A round looks at this many of those who wait, or that have expired.
 const ROUND: u64 = 2000;
 
+/// The one consumer of the outbox.
+pub(crate) const GAME: &str = "game";
+
 pub(crate) struct Store {
     db: Database,
 }
@@ -33,7 +36,7 @@ impl Store {
         Self { db }
     }
 
-    /// Writes every change, and the letter for the game that the accepted ones make; or nothing,
+    /// Writes every change, and the outbox's row for the game that the accepted ones make; or nothing,
     /// if one has changed since it was read or a user would be waiting twice.
     pub(crate) async fn commit(&self, changes: &[Challenge]) -> Result<bool> {
         let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
@@ -50,15 +53,15 @@ impl Store {
             }
         }
         if let Some(game_id) = pairing.first().and_then(|first| first.game_id()) {
-            let letter = outbox::letter(game_id, Timestamp::now(), &pairing)?;
-            database::insert(&transaction, letter).await?;
+            database::insert(&transaction, outbox::row(GAME, game_id, Timestamp::now(), &pairing)?)
+                .await?;
         }
         transaction.commit().await?;
         Ok(true)
     }
 
-    /// Delivers a game's letter now, if it is still there.
-    pub(crate) async fn hasten<F>(
+    /// Delivers a game's pairing now, if it is still in the outbox.
+    pub(crate) async fn deliver_now<F>(
         &self,
         game_id: &str,
         deliver: impl FnOnce(Vec<Challenge>) -> F,
@@ -66,12 +69,11 @@ impl Store {
     where
         F: Future<Output = Result<()>>,
     {
-        outbox::hasten(&self.db, game_id, deliver).await
+        outbox::deliver_now(&self.db, GAME, game_id, deliver).await
     }
 
-    pub(crate) async fn forget_letter(&self, game_id: &str) -> Result<()> {
-        outbox::Entity::delete_by_id(game_id).exec(&self.db).await?;
-        Ok(())
+    pub(crate) async fn acknowledge(&self, game_id: &str) -> Result<()> {
+        outbox::acknowledge(&self.db, GAME, &[game_id]).await
     }
 
     pub(crate) async fn challenge(&self, id: &str) -> Result<Option<Challenge>> {
@@ -81,21 +83,22 @@ impl Store {
         Ok(self.all(Entity::find_by_id(id)).await?.pop())
     }
 
-    /// Those in which a user has a part, or the lobby's.
-    pub(crate) async fn open_challenges(
+    /// The open ones in which a user has a part, with any that closed after a time; or the lobby's.
+    pub(crate) async fn challenges(
         &self,
         user_id: Option<&str>,
+        closed_after: Option<Timestamp>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
         let rows = match user_id {
-            Some(user_id) => open_naming(user_id),
+            Some(user_id) => naming(user_id, closed_after),
             None => Entity::find().filter(Column::Listed.eq(true)),
         };
         page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await?.try_map(challenge)
     }
 
     pub(crate) async fn open_naming(&self, user_id: &str) -> Result<Vec<Challenge>> {
-        self.all(open_naming(user_id)).await
+        self.all(naming(user_id, None)).await
     }
 
     /// The id and the number of the last offer after this game.
@@ -151,9 +154,11 @@ impl Store {
 
 /// Each part has an index of its own. Were `open` asked for once for all three, a database might
 /// choose to read every open challenge.
-fn open_naming(user_id: &str) -> Select<Entity> {
+fn naming(user_id: &str, closed_after: Option<Timestamp>) -> Select<Entity> {
+    let recent = closed_after.map(|time| Column::ClosedAt.gt(time.0));
+    let wanted = Condition::any().add(Column::Open.eq(true)).add_option(recent);
     let ids = |whose: Column| {
-        let rows = Entity::find().filter(whose.eq(user_id)).filter(Column::Open.eq(true));
+        let rows = Entity::find().filter(whose.eq(user_id)).filter(wanted.clone());
         rows.select_only().column(Column::Id).into_query()
     };
     let mut named = ids(Column::CreatorId);
@@ -184,7 +189,8 @@ fn next_row(challenge: &Challenge) -> Result<Model> {
         _ => (None, 0),
     };
     Ok(Model {
-        third_id: next.third_id().filter(|_| open).map(str::to_owned),
+        third_id: next.third_id().filter(|_| open || next.seats.len() > 2).map(str::to_owned),
+        closed_at: (!open).then(|| Timestamp::now().0),
         rematch_of,
         rematch_number,
         body: serde_json::to_string(&next)?,
@@ -207,14 +213,15 @@ mod tests {
     use super::*;
     use crate::{
         challenge::{
-            Wish,
+            Preferences,
             tests::{challenge, user},
         },
         pool,
     };
 
     fn ticket(user: &str) -> Challenge {
-        challenge(Kind::Ticket { surplus: 0 }, user, &["white", "black"], Wish::default()).unwrap()
+        challenge(Kind::Ticket { surplus: 0 }, user, &["white", "black"], Preferences::default())
+            .unwrap()
     }
 
     #[tokio::test]
@@ -222,7 +229,8 @@ mod tests {
         let database = TestDatabase::sqlite();
         let db = database.open::<Migrator>().await;
         let backend = db.get_database_backend();
-        let explain = format!("EXPLAIN QUERY PLAN {}", open_naming("a").build(backend));
+        let explain =
+            format!("EXPLAIN QUERY PLAN {}", naming("a", Some(Timestamp(1))).build(backend));
         let plan = db.query_all_raw(sea_orm::Statement::from_string(backend, explain)).await;
         let plan: Vec<String> =
             plan.unwrap().iter().map(|step| step.try_get("", "detail").unwrap()).collect();
@@ -235,11 +243,11 @@ mod tests {
 
             let db = database.open::<Migrator>().await;
             let store = Store::new(db.clone());
-            let wish = Wish { invited_id: Some("b".into()), ..Wish::default() };
-            let mut three = challenge(Kind::Invitation, "a", &["white", "red", "black"], wish).unwrap();
+            let preferences = Preferences { invited_id: Some("b".into()), ..Preferences::default() };
+            let mut three = challenge(Kind::Invitation, "a", &["white", "red", "black"], preferences).unwrap();
             three.take_seat(&user("c"), Timestamp(0)).unwrap();
             let kind = Kind::Rematch { previous_game_id: "game".into(), number: 0, by_link: false };
-            let rematch = challenge(kind, "d", &["white", "black"], Wish::default()).unwrap();
+            let rematch = challenge(kind, "d", &["white", "black"], Preferences::default()).unwrap();
             assert!(store.commit(&[three, rematch.clone()]).await.unwrap());
             assert!(!store.commit(&[Challenge { id: id::random(), ..rematch.clone() }]).await.unwrap());
             let check = async || {

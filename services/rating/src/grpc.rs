@@ -1,7 +1,10 @@
 //! The gRPC face of the service.
 
-use damka_proto::rating::v1::{rating_service_server::RatingService, *};
-use damka_runtime::{Page, Timestamp, server::Reply};
+use damka_proto::{
+    game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse},
+    rating::v1::{rating_service_server::RatingService, *},
+};
+use damka_runtime::{Page, Required, Timestamp, server::Reply};
 use tonic::{Request, Response};
 
 use crate::{elo, ratings::Ratings};
@@ -10,12 +13,12 @@ pub(crate) struct Grpc(pub(crate) Ratings);
 
 #[tonic::async_trait]
 impl RatingService for Grpc {
-    async fn apply_result(
+    async fn apply_game_ends(
         &self,
-        request: Request<ApplyResultRequest>,
-    ) -> Reply<ApplyResultResponse> {
-        self.0.apply(request.get_ref(), Timestamp::now()).await?;
-        Ok(Response::new(ApplyResultResponse {}))
+        request: Request<ApplyGameEndsRequest>,
+    ) -> Reply<ApplyGameEndsResponse> {
+        self.0.apply_all(request.into_inner().ends).await?;
+        Ok(Response::new(ApplyGameEndsResponse {}))
     }
 
     async fn batch_get_standings(
@@ -55,7 +58,7 @@ impl RatingService for Grpc {
         request: Request<GetPastRatingRequest>,
     ) -> Reply<GetPastRatingResponse> {
         let GetPastRatingRequest { user_id, variant, time } = request.into_inner();
-        let rating = self.0.rating_at(&user_id, &variant, Timestamp::from_field(time)).await?;
+        let rating = self.0.rating_at(&user_id, &variant, time.required()?.into()).await?;
         Ok(Response::new(GetPastRatingResponse { rating }))
     }
 

@@ -11,26 +11,20 @@ mod tests;
 
 use damka_proto::rating::v1::rating_service_server::RatingServiceServer;
 pub use damka_proto::rating::v1::rating_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Replicas, feed};
+use damka_runtime::{Context, Database, Peers, feed};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{grpc::Grpc, ratings::Ratings, store::Store};
 
-/// The services that this one calls.
-#[allow(missing_docs, reason = "each is the service of its name")]
-pub struct Peers {
-    pub account: Replicas,
-}
-
 /// Starts the service. Unless `rate_draws` is set, a draw changes nothing for either player.
-pub fn start(context: &Context, db: Database, peers: Peers, rate_draws: bool) -> Routes {
+pub fn start(context: &Context, db: Database, peers: &Peers, rate_draws: bool) -> Routes {
     let store = Store::new(db.clone());
     let ratings = Ratings::new(store.clone(), rate_draws);
-    bans::follow(context, &peers.account, store.clone());
-    feed::follow_erasures(context, &peers.account, db, move |user_id| {
+    bans::follow(context, peers.of("account"), store.clone());
+    feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let store = store.clone();
-        async move { store.erase(&user_id).await }
+        async move { store.erase(&erased.user_id).await }
     });
     Routes::new(RatingServiceServer::new(Grpc(ratings)))
 }

@@ -2,13 +2,16 @@
 
 use std::collections::HashMap;
 
-use damka_proto::rating::v1 as pb;
+use damka_proto::{game::v1::GameEnded, rating::v1 as pb};
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, check_batch};
+use futures::{StreamExt, TryStreamExt, stream};
 
 use crate::{
     elo::Elo,
     store::{Change, Rating, Store},
 };
+
+const AT_ONCE: usize = 4;
 
 pub(crate) struct Ratings {
     store: Store,
@@ -20,13 +23,18 @@ impl Ratings {
         Self { store, rate_draws }
     }
 
-    pub(crate) async fn apply(
-        &self,
-        result: &pb::ApplyResultRequest,
-        now: Timestamp,
-    ) -> Result<()> {
+    pub(crate) async fn apply_all(&self, ends: Vec<GameEnded>) -> Result<()> {
+        let apply = |end| async move { self.apply(&end, Timestamp::now()).await };
+        stream::iter(ends).map(apply).buffered(AT_ONCE).try_collect().await
+    }
+
+    /// A game that is unrated or void changes nothing.
+    pub(crate) async fn apply(&self, result: &GameEnded, now: Timestamp) -> Result<()> {
+        if result.unrated_reason.is_some() || result.void {
+            return Ok(());
+        }
         check_batch(&result.user_ids)?;
-        let invalid = || Error::invalid("invalid_result", "A result is between two players.");
+        let invalid = || Error::internal("a rated game is not between two players");
         let [first, second] = &result.user_ids[..] else { return Err(invalid()) };
         let score = match &result.winner_id {
             _ if first == second => return Err(invalid()),
@@ -37,7 +45,7 @@ impl Ratings {
             None => return Ok(()),
         };
         let rate = |[a, b]: [Elo; 2]| [a.after(b, score), b.after(a, 1.0 - score)];
-        self.store.rate_once(&result.game_id, &result.variant, [first, second], now, rate).await
+        self.store.rate_once(result, [first, second], now, rate).await
     }
 
     pub(crate) async fn standings(

@@ -5,10 +5,10 @@ mod migrations;
 
 use std::collections::{BTreeMap, HashSet};
 
+use damka_proto::game::v1::GameEnded;
 use damka_runtime::{
     Database, Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
-    id,
 };
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
@@ -41,8 +41,7 @@ impl Store {
     /// been rated already.
     pub(crate) async fn rate_once(
         &self,
-        game_id: &str,
-        variant: &str,
+        GameEnded { game_id, variant, unlisted, .. }: &GameEnded,
         user_ids: [&str; 2],
         now: Timestamp,
         rate: impl FnOnce([Elo; 2]) -> [Elo; 2],
@@ -76,7 +75,7 @@ impl Store {
             if !unless_taken(database::insert(&transaction, change).await)? {
                 return Ok(());
             }
-            if is_ranked(&transaction, &user_id).await? {
+            if !unlisted && !is_banned(&transaction, &user_id).await? {
                 *counts.entry((variant.clone(), rating)).or_default() += 1;
                 *counts.entry((variant.clone(), before.rating)).or_default() -=
                     i64::from(before.games > 0);
@@ -85,7 +84,7 @@ impl Store {
                 .update_columns([rating::Column::Rating, rating::Column::Games])
                 .to_owned();
             let upsert = rating::Entity::insert(
-                Rating { user_id, variant, rating, games }.into_active_model(),
+                Rating { user_id, variant, rating, games, unlisted: *unlisted }.into_active_model(),
             );
             upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
         }
@@ -102,8 +101,8 @@ impl Store {
             .await?;
         let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id));
         let gone = own.exec_with_returning(&transaction).await?;
-        let was_ranked = is_ranked(&transaction, user_id).await?;
-        let gone = gone.into_iter().filter(|_| was_ranked);
+        let was_banned = is_banned(&transaction, user_id).await?;
+        let gone = gone.into_iter().filter(|row| !was_banned && !row.unlisted);
         commit(transaction, gone.map(|row| ((row.variant, row.rating), -1)).collect()).await
     }
 
@@ -114,14 +113,14 @@ impl Store {
         for user_id in user_ids.symmetric_difference(&known) {
             let transaction = database::begin(&self.db).await?;
             database::lock_user(&transaction, PLAYERS, user_id, false).await?;
-            let was_ranked = is_ranked(&transaction, user_id).await?;
+            let was_banned = is_banned(&transaction, user_id).await?;
             banned::Entity::delete_by_id(user_id).exec(&transaction).await?;
             if user_ids.contains(user_id) {
                 database::insert(&transaction, banned::Model { user_id: user_id.clone() }).await?;
             }
-            let more = i64::from(is_ranked(&transaction, user_id).await?) - i64::from(was_ranked);
+            let more = i64::from(was_banned) - i64::from(user_ids.contains(user_id));
             let own = rating::Entity::find().filter(rating::Column::UserId.eq(user_id));
-            let own = own.all(&transaction).await?.into_iter();
+            let own = own.all(&transaction).await?.into_iter().filter(|row| !row.unlisted);
             commit(transaction, own.map(|row| ((row.variant, row.rating), more)).collect()).await?;
         }
         Ok(())
@@ -150,7 +149,7 @@ impl Store {
     pub(crate) async fn leaderboard(&self, variant: &str, page: &Page) -> Result<Paged<Rating>> {
         let rows = shown()
             .filter(rating::Column::Variant.eq(variant))
-            .filter(rating::Column::UserId.not_like(format!("{}%", id::SIMULATED)));
+            .filter(rating::Column::Unlisted.eq(false));
         page.fetch(&self.db, rows, [rating::Column::Rating, rating::Column::UserId]).await
     }
 
@@ -191,9 +190,8 @@ fn shown() -> Select<rating::Entity> {
 }
 
 /// Only under the player's lock.
-async fn is_ranked(transaction: &Transaction, user_id: &str) -> Result<bool> {
-    Ok(!id::is_simulated(user_id)
-        && banned::Entity::find_by_id(user_id).one(transaction).await?.is_none())
+async fn is_banned(transaction: &Transaction, user_id: &str) -> Result<bool> {
+    Ok(banned::Entity::find_by_id(user_id).one(transaction).await?.is_some())
 }
 
 /// How many more players there are, by variant and rating.

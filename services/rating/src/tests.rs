@@ -1,4 +1,4 @@
-use damka_proto::rating::v1::ApplyResultRequest;
+use damka_proto::game::v1::GameEnded;
 use damka_runtime::{Page, Timestamp, id, on_both_databases, testing::TestDatabase};
 use futures::future::try_join_all;
 
@@ -8,12 +8,13 @@ async fn open(database: &TestDatabase, rate_draws: bool) -> Ratings {
     Ratings::new(Store::new(database.open::<Migrator>().await), rate_draws)
 }
 
-fn result(first: &str, second: &str, winner: Option<&str>) -> ApplyResultRequest {
-    ApplyResultRequest {
+fn result(first: &str, second: &str, winner: Option<&str>) -> GameEnded {
+    GameEnded {
         game_id: id::random(),
         variant: "russian".into(),
         user_ids: vec![first.into(), second.into()],
         winner_id: winner.map(Into::into),
+        ..GameEnded::default()
     }
 }
 
@@ -49,6 +50,19 @@ on_both_databases! {
 
         open(&database, true).await.apply(&result(&a, &b, None), Timestamp(4)).await.unwrap();
         assert_eq!(standing(&ratings, &a).await, Some((1518, 2, 1)));
+    }
+
+    async fn only_a_rated_game_that_counts_moves_points_and_an_unlisted_one_no_rank(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [a, b] = [(); 2].map(|()| id::random());
+        let won = || result(&a, &b, Some(&a));
+        let unrated = GameEnded { unrated_reason: Some("computer".into()), user_ids: vec![a.clone()], ..won() };
+        ratings.apply_all(vec![unrated, GameEnded { void: true, ..won() }]).await.unwrap();
+        assert_eq!(standing(&ratings, &a).await, None);
+
+        ratings.apply_all(vec![GameEnded { unlisted: true, ..won() }]).await.unwrap();
+        assert_eq!(standing(&ratings, &b).await, Some((1480, 1, 1)));
+        assert!(ratings.leaderboard("russian", &Page::new(0, "").unwrap()).await.unwrap().items.is_empty());
     }
 
     async fn a_late_result_counts_for_the_opponent_and_revives_no_erased_player(database: TestDatabase) {

@@ -62,6 +62,12 @@ impl Socket {
         frame
     }
 
+    /// Subscribes to a topic and returns its snapshot.
+    pub(crate) async fn subscribe(&mut self, topic: &str) -> Value {
+        self.ok(json!({"type": "subscribe", "topic": topic})).await;
+        self.find(|frame| frame["type"] == "snapshot" && frame["topic"] == topic).await
+    }
+
     /// The next news that this challenge has this status.
     pub(crate) async fn challenge(&mut self, challenge: &Value, status: &str) -> Value {
         let is_it = |news: &Value| news["id"] == challenge["id"] && news["status"] == status;

@@ -6,7 +6,7 @@ use super::*;
 use crate::harness::Browser;
 
 /// Where the hidden player's alias must turn up, which shows that the search looks at something.
-const NAMING: [&str; 14] = [
+const NAMING: [&str; 15] = [
     "GET /me/export",
     "GET /users/$owner/pdn",
     "GET /leaderboards/$variant",
@@ -19,6 +19,7 @@ const NAMING: [&str; 14] = [
     "GET /me/challenges",
     "GET /me/conversations",
     "POST /reports",
+    "subscribe",
     "watch",
     "watch_lobby",
 ];

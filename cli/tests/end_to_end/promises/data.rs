@@ -2,11 +2,13 @@
 
 use std::{fs, path::Path, process::Command};
 
-use sea_orm::ConnectionTrait;
+use damka_proto::game::v1::GameEnded;
+use damka_runtime::{Timestamp, database, outbox};
+use sea_orm::{ConnectionTrait, Statement};
 use serde_json::{Map, Value, json};
 
 use super::{read_json, sample};
-use crate::harness::{Client, Site, id};
+use crate::harness::{Client, Site, eventually, id};
 
 const SERVICES: [&str; 6] = ["account", "chat", "coach", "game", "matchmaking", "rating"];
 
@@ -26,6 +28,31 @@ async fn answer(client: &Client, path: &str) -> Value {
     values.collect::<Result<_, _>>().map_or(json!(reply.text), Value::Array)
 }
 
+/// A result that has yet to be rated and an outage, as a site that stops at a bad moment has them.
+async fn leave_work_undone(site: &Site) {
+    let ended = GameEnded {
+        game_id: "pending00000".into(),
+        variant: "pool".into(),
+        user_ids: vec!["winner000000".into(), "loser0000000".into()],
+        winner_id: Some("winner000000".into()),
+        ..GameEnded::default()
+    };
+    let (db, row) =
+        (site.database("game").await, outbox::row("rating", &ended.game_id, Timestamp(1), &ended));
+    database::insert(&db, row.unwrap()).await.unwrap();
+    db.execute_unprepared("INSERT INTO outages VALUES ('outage000000', 1000, 61000)")
+        .await
+        .unwrap();
+}
+
+async fn has_row(site: &Site, service: &str, query: &str) -> Option<()> {
+    let db = site.database(service).await;
+    db.query_one_raw(Statement::from_string(db.get_database_backend(), query))
+        .await
+        .unwrap()
+        .map(drop)
+}
+
 pub(super) async fn save(mut site: Site, folder: &Path) {
     let sample = sample::make(&mut site).await;
     let (owner, mut lasting) = (owner(&site).await, Map::new());
@@ -33,6 +60,7 @@ pub(super) async fn save(mut site: Site, folder: &Path) {
         lasting.insert(path.clone(), answer(&owner, &path).await);
     }
     site.kill_all();
+    leave_work_undone(&site).await;
 
     fs::create_dir(folder).unwrap();
     let answers = json!({"lasting": lasting, "games": sample.games, "challenge": sample.challenge});
@@ -84,6 +112,12 @@ pub(super) async fn open(mut site: Site, folder: &Path) {
     let alias = child.get("/users/bob").await.ok()["name"].take();
     assert_eq!(owner.get(&format!("/users/{}", alias.as_str().unwrap())).await.ok()["name"], "bob");
     assert_ne!(alias, "bob");
+
+    let rated = "SELECT 1 FROM ratings WHERE user_id = 'winner000000' AND rating = 1520";
+    eventually("the pending result is rated", async || has_row(&site, "rating", rated).await).await;
+    has_row(&site, "game", "SELECT 1 FROM outages WHERE ended_at = 61000")
+        .await
+        .expect("the outage is kept");
 
     // What is written now must fit with what was there.
     assert!(owner.get("/me/export").await.ok()["games"].is_array());

@@ -19,6 +19,7 @@ use super::{
         feed_head,
     },
 };
+use crate::kind::AccountKind;
 
 const PAGE: u64 = 500;
 /// Far longer than any access token or cached access lasts. Erasures are kept for good.
@@ -79,6 +80,7 @@ impl Store {
             let otherwise = if row.erased { What::Erased(true) } else { What::Changed(true) };
             FeedItem {
                 seq: row.seq,
+                leave_no_trace: AccountKind::of(&row.user_id) == AccountKind::Simulated,
                 user_id: row.user_id,
                 what: Some(row.revoked_id.map_or(otherwise, What::RevokedGrantId)),
             }

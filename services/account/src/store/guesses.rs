@@ -1,5 +1,7 @@
 //! Recent guesses at passwords, codes and PINs.
 
+use std::time::Duration;
+
 use damka_runtime::{Result, Timestamp, database, id};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter};
 
@@ -7,7 +9,23 @@ use super::{
     Store,
     entities::guess::{Column, Entity, Model},
 };
-use crate::guesses::{Counts, Guess, WINDOW};
+
+pub(crate) const WINDOW: Duration = Duration::from_secs(15 * 60);
+
+/// Who guesses at what, and from where.
+pub(crate) struct Guess<'a> {
+    pub(crate) target: &'a str,
+    pub(crate) address: &'a str,
+    /// Empty if those at the address can't be told apart.
+    pub(crate) guesser: &'a str,
+}
+
+/// The guesses at one target in the window, the present one included.
+pub(crate) struct Counts {
+    pub(crate) by_guesser: u64,
+    pub(crate) by_address: u64,
+    pub(crate) in_all: u64,
+}
 
 impl Store {
     /// Returns the guess's id.

@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use damka_runtime::{Error, Result, Timestamp, Transaction, id};
+use damka_types::Refusal;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, sea_query::OnConflict,
 };
@@ -12,6 +13,7 @@ use super::{
     Store, User,
     entities::held_name::{Column, Entity, Model},
 };
+use crate::kind::AccountKind;
 
 const HELD: Duration = Duration::from_secs(365 * 24 * 3600);
 
@@ -56,15 +58,14 @@ pub(super) async fn check(transaction: &Transaction, user: &User) -> Result<()> 
     let hashes = hashes(user);
     let held = Entity::find().filter(Column::Hash.is_in(&hashes));
     if !hashes.is_empty() && held.one(transaction).await?.is_some() {
-        let detail = "That name, or one just like it, was a deleted account's. Choose another.";
-        return Err(Error::conflict("name_taken", detail));
+        return Err(Refusal::NameHeld.into());
     }
     Ok(())
 }
 
 /// None for a guest or a load test's player, whose names are made up.
 fn hashes(user: &User) -> Vec<String> {
-    if user.is_guest() || id::is_simulated(&user.id) {
+    if user.is_guest() || AccountKind::of(&user.id) == AccountKind::Simulated {
         return Vec::new();
     }
     let forms = [Some(&user.name_key), user.look.as_ref(), user.folded_look.as_ref()];

@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Caller, Error, Result, Timestamp, Transaction, database, id};
+use damka_types::Refusal;
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait, Select,
     sea_query::OnConflict,
@@ -42,7 +43,9 @@ impl Store {
 
     /// Refuses a caller who is signed in at a locked browser.
     pub(crate) async fn check_browser_open(&self, caller: &Caller) -> Result<()> {
-        self.lock_of_session(&caller.session_id).await?.map_or(Ok(()), |_| Err(Error::child_mode()))
+        self.lock_of_session(&caller.session_id)
+            .await?
+            .map_or(Ok(()), |_| Err(Refusal::ChildMode.into()))
     }
 
     pub(crate) async fn put_session_under(

@@ -16,7 +16,7 @@ async fn change(accounts: &Accounts, id: &str, change: impl FnOnce(&mut User)) {
 on_both_databases! {
     async fn a_deleted_name_is_held_for_a_year_or_as_long_as_its_mute(database: TestDatabase) {
         let (accounts, _) = open(&database).await;
-        let register = async |name| accounts.register(&visit(&id::random()), None, name, "12345").await;
+        let register = async |name| accounts.register(&request(&id::random()), None, name, "12345").await;
         for (name, muted_until) in [("paul", 0), ("pest", Timestamp::NEVER.0)] {
             let id = caller(&register(name).await.unwrap()).id;
             change(&accounts, &id, |user| user.muted_until = muted_until).await;
@@ -47,8 +47,8 @@ on_both_databases! {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
         for (request, before, after) in [("one", "ann", "bob"), ("two", "bob", "ann")] {
-            restored.register(&visit(request), None, before, "12345").await.unwrap();
-            other.register(&visit(request), None, after, "12345").await.unwrap();
+            restored.register(&request(request), None, before, "12345").await.unwrap();
+            other.register(&request(request), None, after, "12345").await.unwrap();
         }
         let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
         restored.store.carry_over(&replaced).await.unwrap();
@@ -59,8 +59,8 @@ on_both_databases! {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
         for (name, changed_at) in [("ann", &other), ("bob", &restored)] {
-            other.register(&visit(name), None, name, "12345").await.unwrap();
-            let id = caller(&restored.register(&visit(name), None, name, "12345").await.unwrap()).id;
+            other.register(&request(name), None, name, "12345").await.unwrap();
+            let id = caller(&restored.register(&request(name), None, name, "12345").await.unwrap()).id;
             let hash = restored.passwords.hash("later").await.unwrap();
             change(changed_at, &id, |user| user.password_hash = Some(hash)).await;
         }
@@ -69,7 +69,7 @@ on_both_databases! {
             restored.store.carry_over(&replaced).await.unwrap();
         }
         for name in ["ann", "bob"] {
-            restored.sign_in(&visit(&id::random()), name, "later").await.unwrap();
+            restored.sign_in(&request(&id::random()), name, "later").await.unwrap();
         }
     }
 }

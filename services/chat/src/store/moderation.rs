@@ -31,7 +31,7 @@ impl Store {
     /// One user's, or everybody's that are open.
     pub(crate) async fn reports(
         &self,
-        reporter_id: Option<&String>,
+        reporter_id: Option<&str>,
         page: &Page,
     ) -> Result<Paged<Report>> {
         let which = reporter_id.map_or(Column::Open.eq(true), |id| Column::ReporterId.eq(id));

@@ -1,7 +1,7 @@
 use super::*;
 
 fn russian(text: &str) -> Result<Vec<pb::UploadedGame>> {
-    read(text.as_bytes(), Some(damka_wire::variant("russian", None)?))
+    read(text.as_bytes(), Some(damka_game::variant("russian", None)?))
 }
 
 #[test]
@@ -36,7 +36,12 @@ fn a_fen_is_a_tree_of_one_position() {
 fn a_damaged_game_gets_its_line_and_cause_and_spoils_no_other() {
     let damaged = "[Event \"?\"]\n1. c3-d4 f6-e5\n2. a3-b4 *\n";
     let error = russian(damaged).unwrap_err();
-    assert!(error.facts["line"] == "3" && error.detail.contains("compulsory"), "{error}");
+    assert!(
+        error.params["line"] == 3
+            && error.params["reason"] == "capture_required"
+            && error.detail.contains("compulsory"),
+        "{error}"
+    );
     let games = russian(&format!("{damaged}1. c3-d4 *")).unwrap();
     assert_eq!((games[0].fault.as_ref().unwrap().line, games[1].nodes.len()), (3, 2));
     assert_eq!(russian("").unwrap_err().code, "invalid_pdn");

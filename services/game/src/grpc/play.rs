@@ -2,21 +2,20 @@
 
 use std::{mem, sync::Arc, time::Duration};
 
+use damka_game::{Action, Command, Game, Lag, Moment};
 use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
 use damka_runtime::{
-    Caller, Context, Error, Result, Timestamp, id, presence::Presence, telemetry::Trace,
+    Caller, Context, Error, Required, Result, Timestamp, id, presence::Presence, telemetry::Trace,
 };
+use damka_types::GameId;
+use damka_wire::IntoTyped;
 use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
 use tracing::Instrument;
 
-use crate::{
-    game::{Act, Command, Game, Lag},
-    games::Games,
-    outages::Moment,
-};
+use crate::{live_games::Games, view};
 
 /// The stream is not read further while this many commands are unanswered.
 const IN_FLIGHT: usize = 8192;
@@ -32,10 +31,7 @@ pub(super) fn serve(
     let mut requests = requests;
     context.tasks.spawn(async move {
         while let Some(Ok(mut request)) = requests.next().await {
-            let at = request
-                .arrive_time
-                .map_or(Timestamp::NEVER, |at| Timestamp::from_field(Some(at)))
-                .min(games.now());
+            let at = request.arrive_time.map_or(Timestamp::NEVER, Timestamp::from).min(games.now());
             let Ok(place) = responses.clone().reserve_owned().await else { return };
             let (games, presence, tag) = (games.clone(), presence.clone(), request.tag);
             let game = Some(request.game_id.as_str()).filter(|game| id::is_valid(game));
@@ -43,8 +39,8 @@ pub(super) fn serve(
             let span = Trace(mem::take(&mut request.traceparent)).adopt(span);
             let answer = async move {
                 place.send(Ok(match play(&games, &*presence, request, at).await {
-                    Ok(game) => PlayResponse { tag, refusal: None, game },
-                    Err(error) => PlayResponse { tag, refusal: Some(error.into()), game: None },
+                    Ok(game) => PlayResponse { tag, failure: None, game },
+                    Err(error) => PlayResponse { tag, failure: Some(error.into()), game: None },
                 }));
             };
             // Boxed, or the wrappers around a task would each copy its several kilobytes.
@@ -61,37 +57,37 @@ async fn play(
     at: Timestamp,
 ) -> Result<Option<pb::Game>> {
     let PlayRequest { request_id, caller, game_id, return_game, command, .. } = request;
-    let user_id = Caller::required(caller)?.id;
+    let (user_id, game_id) = (Caller::required(caller)?.id, GameId::from(game_id));
     let millis = |ms: u32| Duration::from_millis(ms.into());
     let count = |step: &pb::Step| step.count.max(1) as usize;
-    let act = match command.ok_or_else(|| Error::invalid("unknown_command", "Name a command."))? {
+    let act = match command.required()? {
         play_request::Command::Move(pb::PlayMove { revision, path, think_ms, round_trip_ms }) => {
             let lag =
                 think_ms.map_or(Lag::Measured(millis(round_trip_ms)), |ms| Lag::AllBut(millis(ms)));
-            Act::Move { revision, path, lag }
+            Action::Move { revision, path, lag }
         }
-        play_request::Command::Resign(_) => Act::Resign,
-        play_request::Command::Leave(_) => Act::Leave,
-        play_request::Command::OfferDraw(_) => Act::OfferDraw,
-        play_request::Command::DeclineDraw(_) => Act::DeclineDraw,
+        play_request::Command::Resign(_) => Action::Resign,
+        play_request::Command::Leave(_) => Action::Leave,
+        play_request::Command::OfferDraw(_) => Action::OfferDraw,
+        play_request::Command::DeclineDraw(_) => Action::DeclineDraw,
         play_request::Command::ClaimWin(_) => Box::pin(claim(games, presence, &game_id)).await?,
         play_request::Command::Undo(step) => {
-            Act::Undo { revision: step.revision, count: count(&step) }
+            Action::Undo { revision: step.revision, count: count(&step) }
         }
         play_request::Command::Redo(step) => {
-            Act::Redo { revision: step.revision, count: count(&step) }
+            Action::Redo { revision: step.revision, count: count(&step) }
         }
-        play_request::Command::SetLevel(pb::SetLevel { level }) => Act::SetLevel(level),
+        play_request::Command::SetLevel(pb::SetLevel { level }) => Action::SetLevel(level.typed()?),
     };
     let (request_id, command) = (id::of_request(&request_id)?, Command::Player { user_id, act });
-    let look = |game: &Game, moment: &Moment| return_game.then(|| game.snapshot(moment));
+    let look = |game: &Game, moment: &Moment| return_game.then(|| view::snapshot(game, moment));
     games.execute(&game_id, Some(request_id), &command, at, look).await
 }
 
-async fn claim(games: &Games, presence: &dyn Presence, game_id: &str) -> Result<Act> {
+async fn claim(games: &Games, presence: &dyn Presence, game_id: &GameId) -> Result<Action> {
     let people =
-        |game: &Game, _: &Moment| game.setup().people().into_iter().map(str::to_owned).collect();
+        |game: &Game, _: &Moment| game.setup().people().into_iter().map(String::from).collect();
     let people: Vec<String> = games.read(game_id, people).await?;
     let absences = presence.absences(&people, Timestamp::now()).await?;
-    Ok(Act::ClaimWin { absences: people.into_iter().zip(absences).collect() })
+    Ok(Action::ClaimWin { absences: people.into_iter().map(Into::into).zip(absences).collect() })
 }

@@ -2,7 +2,9 @@
 
 use std::{collections::HashSet, slice};
 
-use damka_runtime::{Result, Timestamp, database, id, outbox};
+use damka_game::{Entry, Game};
+use damka_runtime::{Result, Timestamp, database, outbox};
+use damka_types::UserId;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
 use serde_json::to_string as json;
 
@@ -10,7 +12,7 @@ use super::{
     Store,
     entities::{entry, live_game, past_game, player},
 };
-use crate::{game::Game, history, log::Entry};
+use crate::history;
 
 /// One statement, so that a replica that freezes holds no lock between two of them.
 const POSTGRES: &str = "
@@ -33,7 +35,7 @@ WITH taken AS (
 ), past AS (
     INSERT INTO past_games SELECT * FROM json_populate_recordset(NULL::past_games, $5::json)
     WHERE game_id IN (SELECT game_id FROM taken)
-), letters AS (
+), facts AS (
     INSERT INTO outbox SELECT * FROM json_populate_recordset(NULL::outbox, $6::json)
     WHERE id IN (SELECT game_id FROM taken)
 )
@@ -65,27 +67,29 @@ struct Effects {
     players: Vec<player::Model>,
     ended: Vec<String>,
     past: Vec<past_game::Model>,
-    letters: Vec<outbox::Model>,
+    outbox: Vec<outbox::Model>,
 }
 
 impl Append {
     /// `game` has the entry applied. `due` is given if the stored deadline is to be replaced.
-    pub(crate) fn new(game: &Game, entry: &Entry, due: Option<Option<Timestamp>>) -> Result<Self> {
-        let (game_id, setup) = (game.id().to_owned(), game.setup());
-        let mut effects = Effects::default();
+    pub(crate) fn new(
+        game: &Game,
+        entry: &Entry,
+        due: Option<Option<Timestamp>>,
+        outbox: Vec<outbox::Model>,
+    ) -> Result<Self> {
+        let (game_id, setup) = (game.id().to_string(), game.setup());
+        let mut effects = Effects { outbox, ..Effects::default() };
         if game.outcome().is_some() {
             effects.ended.push(game_id.clone());
             for past in history::past_games(game, entry.at) {
                 effects.past.push(past.try_into()?);
             }
-            if let Some(result) = history::rated_result(game) {
-                effects.letters.push(outbox::letter(&game_id, entry.at, &result)?);
-            }
         } else if let Some(due) = due {
             effects.live.push(live_game::Model {
                 id: game_id.clone(),
-                variant: setup.terms.variant.clone(),
-                listed: !setup.is_solo() && !setup.people().into_iter().any(id::is_simulated),
+                variant: setup.terms.variant.to_string(),
+                listed: !setup.is_solo() && !setup.unlisted,
                 created_at: game.created_at().0,
                 seq: entry.seq.into(),
                 due_at: due.map(|due| due.0),
@@ -93,7 +97,7 @@ impl Append {
         }
         if entry.seq == 1 {
             let seated =
-                |user: &str| player::Model { user_id: user.into(), game_id: game_id.clone() };
+                |user: &UserId| player::Model { user_id: user.into(), game_id: game_id.clone() };
             effects.players.extend(setup.people().into_iter().map(seated));
         }
         let row = entry::Model {
@@ -108,10 +112,6 @@ impl Append {
 
     pub(crate) fn game_id(&self) -> &str {
         &self.entry.row.game_id
-    }
-
-    pub(crate) fn has_letter(&self) -> bool {
-        !self.effects.letters.is_empty()
     }
 }
 
@@ -151,7 +151,7 @@ fn statement(backend: DbBackend, batch: &[Append]) -> Result<Statement> {
         rows(batch, |append| &append.effects.players)?,
         rows(batch, |append| &append.effects.ended)?,
         rows(batch, |append| &append.effects.past)?,
-        rows(batch, |append| &append.effects.letters)?,
+        rows(batch, |append| &append.effects.outbox)?,
     ];
     let sql = if backend == DbBackend::Postgres { POSTGRES } else { SQLITE };
     Ok(Statement::from_sql_and_values(backend, sql, values.map(Into::into)))

@@ -1,6 +1,8 @@
 //! Finished games, by player.
 
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
+use damka_types::Refusal;
+use damka_wire::{IntoProto, IntoTyped};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
 use super::{
@@ -22,16 +24,18 @@ impl Store {
         let rows = Entity::find()
             .filter(Column::UserId.eq(user_id))
             .apply_if(filter.variant, |rows, variant| rows.filter(Column::Variant.eq(variant)))
-            .apply_if(filter.result, |rows, result| rows.filter(Column::Result.eq(result)))
+            .apply_if(filter.result, |rows, result| {
+                rows.filter(Column::Result.eq(result.to_string()))
+            })
             .apply_if(filter.favourite, |rows, starred| rows.filter(Column::Favourite.eq(starred)));
         page.fetch(&self.db, rows, [Column::EndedAt, Column::GameId])
             .await?
             .try_map(TryInto::try_into)
     }
 
-    /// A load test's games are nobody else's, so their logs go too.
-    pub(crate) async fn erase_history(&self, user_id: &str) -> Result<()> {
-        if id::is_simulated(user_id) {
+    /// The logs go too if no trace is to be left, as the opponents are then being erased as well.
+    pub(crate) async fn erase_history(&self, user_id: &str, leave_no_trace: bool) -> Result<()> {
+        if leave_no_trace {
             let own = Entity::find().filter(Column::UserId.eq(user_id));
             let own = own.select_only().column(Column::GameId).into_query();
             entry::Entity::delete_many()
@@ -54,7 +58,7 @@ impl Store {
             .filter(Column::UserId.eq(user_id))
             .filter(Column::GameId.eq(game_id));
         if !id::is_valid(game_id) || update.exec(&self.db).await?.rows_affected == 0 {
-            return Err(Error::not_found("not_in_history", "That game is not in your history."));
+            return Err(Refusal::NotInHistory.into());
         }
         Ok(())
     }
@@ -66,7 +70,15 @@ impl TryFrom<PastGame> for Model {
     fn try_from(past: PastGame) -> Result<Self> {
         let PastGame { user_id, game_id, variant, ended_at, result, favourite, summary } = past;
         let summary = serde_json::to_string(&summary)?;
-        Ok(Self { user_id, game_id, variant, ended_at: ended_at.0, result, favourite, summary })
+        Ok(Self {
+            user_id,
+            game_id,
+            variant,
+            ended_at: ended_at.0,
+            result: result.into_proto(),
+            favourite,
+            summary,
+        })
     }
 }
 
@@ -76,6 +88,14 @@ impl TryFrom<Model> for PastGame {
     fn try_from(row: Model) -> Result<Self> {
         let Model { user_id, game_id, variant, ended_at, result, favourite, summary } = row;
         let (ended_at, summary) = (Timestamp(ended_at), serde_json::from_str(&summary)?);
-        Ok(Self { user_id, game_id, variant, ended_at, result, favourite, summary })
+        Ok(Self {
+            user_id,
+            game_id,
+            variant,
+            ended_at,
+            result: result.typed()?,
+            favourite,
+            summary,
+        })
     }
 }

@@ -6,7 +6,14 @@ use damka_runtime::{
 };
 use sea_orm_migration::{prelude::*, schema::*};
 
-damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Games: "m001_games", Batches: "m002_batches", FollowHead: "m003_follow_head");
+damka_runtime::migrator!(
+    [outbox::Migration("rating"), damka_runtime::feed::Migration],
+    Games: "m001_games",
+    Batches: "m002_batches",
+    FollowHead: "m003_follow_head",
+    AppendBatch: "m004_append_batch",
+    UnlistedGames: "m005_unlisted_games",
+);
 
 #[async_trait::async_trait]
 impl MigrationTrait for Games {
@@ -74,6 +81,26 @@ impl MigrationTrait for Batches {
 impl MigrationTrait for FollowHead {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
         on_sqlite(manager, include_str!("follow_head.sql")).await
+    }
+}
+
+/// The trigger that fills the tables from the view. It replaces one that named no consumer.
+#[async_trait::async_trait]
+impl MigrationTrait for AppendBatch {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        on_sqlite(manager, include_str!("append_batch.sql")).await
+    }
+}
+
+/// Release 0.1.0 knew a load test's games and results only by their players' ids.
+#[async_trait::async_trait]
+impl MigrationTrait for UnlistedGames {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mark = r#"
+            UPDATE entries SET events = replace(events, '"type":"created"', '"type":"created","unlisted":true')
+            WHERE seq = 1 AND game_id IN (SELECT game_id FROM players WHERE user_id LIKE 'load-%');
+            UPDATE outbox SET body = '{"unlisted":true,' || substr(body, 2) WHERE body LIKE '%"load-%'"#;
+        manager.get_connection().execute_unprepared(mark).await.map(drop)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use damka_game::outages::{GAP, STALLS_KEPT, refund};
 use damka_runtime::{Result, Timestamp, database, id};
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
@@ -12,29 +13,10 @@ use super::{
     Store,
     entities::{outage, pulse},
 };
-use crate::{
-    meters,
-    outages::{GAP, STALLS_KEPT, refund},
-};
+use crate::{metrics, role::Role};
 
 /// A turn that spans more outages than this is refunded only the latest.
 const MAX_OUTAGES: u64 = 10_000;
-
-/// Only a process of the same role can take over from another.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Role {
-    Game,
-    Gateway,
-}
-
-impl Role {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Game => "game",
-            Self::Gateway => "gateway",
-        }
-    }
-}
 
 impl Store {
     /// Notes that a process is alive, which ends the outage of any in its role that fell silent,
@@ -68,9 +50,9 @@ impl Store {
             gone.exec(&self.db).await?;
             let ms = lost.as_millis() as u64;
             tracing::info!(role = role.name(), ms, "an outage is over; clocks are refunded");
-            meters::count_outage(role, lost);
+            metrics::count_outage(role, lost);
         } else if !lost.is_zero() {
-            meters::count_stall(role, lost);
+            metrics::count_stall(role, lost);
         }
         let others = others.iter().filter(|row| row.node != node);
         Ok(others.map(|row| Timestamp(row.at)).fold(now, Timestamp::min))

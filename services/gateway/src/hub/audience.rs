@@ -8,27 +8,27 @@ use std::{
     },
 };
 
+use damka_api::GameId;
 use damka_proto::game::v1::Game;
-use tokio::sync::mpsc;
 
-use super::{Notice, crowd::HANDFUL, turnstile::Turnstile};
+use super::{crowd::HANDFUL, mailbox::Mailbox, throttle::Throttle};
 
 #[derive(Default)]
 pub(super) struct Audience {
-    pub(super) game_id: Option<String>,
+    pub(super) game_id: Option<GameId>,
     pub(super) members: HashMap<u64, Member>,
     /// Once a game has had a crowd.
-    door: Option<Box<Door>>,
+    limit: Option<Box<CrowdLimit>>,
 }
 
-struct Door {
-    turnstile: Turnstile,
+struct CrowdLimit {
+    throttle: Throttle,
     /// They go past it. It knows them by user, since one who reconnects is a new member.
     player_ids: Vec<String>,
 }
 
 pub(super) struct Member {
-    pub(super) mailbox: mpsc::Sender<Notice>,
+    pub(super) mailbox: Mailbox,
     pub(super) seq: Arc<AtomicU32>,
     /// A player hears news ahead of the crowd.
     pub(super) is_player: bool,
@@ -36,26 +36,26 @@ pub(super) struct Member {
 
 impl Audience {
     /// A game's id, and the highest seq that any of its watchers has been sent.
-    pub(super) fn furthest(&self) -> Option<(String, u32)> {
+    pub(super) fn furthest(&self) -> Option<(GameId, u32)> {
         let seqs = self.members.values().map(|member| member.seq.load(Ordering::Relaxed));
         Some((self.game_id.clone()?, seqs.max()?))
     }
 
     /// What this user has to pass before asking the game service, if anything.
-    pub(super) fn turnstile(&mut self, user_id: &str) -> Option<Turnstile> {
+    pub(super) fn throttle(&mut self, user_id: &str) -> Option<Throttle> {
         if self.members.len() <= HANDFUL {
             return None;
         }
-        let door = || Box::new(Door { turnstile: Turnstile::new(), player_ids: Vec::new() });
-        let Door { turnstile, player_ids } = &**self.door.get_or_insert_with(door);
-        player_ids.iter().all(|id| id != user_id).then(|| turnstile.clone())
+        let limit = || Box::new(CrowdLimit { throttle: Throttle::new(), player_ids: Vec::new() });
+        let CrowdLimit { throttle, player_ids } = &**self.limit.get_or_insert_with(limit);
+        player_ids.iter().all(|id| id != user_id).then(|| throttle.clone())
     }
 
     pub(super) fn seat(&mut self, game: &Game, member: u64, is_player: bool) {
         self.members.entry(member).and_modify(|member| member.is_player = is_player);
-        if let Some(door) = &mut self.door {
+        if let Some(limit) = &mut self.limit {
             let ids = game.seats.iter().filter_map(|seat| seat.user_id());
-            door.player_ids = ids.map(str::to_owned).collect();
+            limit.player_ids = ids.map(str::to_owned).collect();
         }
     }
 }
@@ -67,24 +67,23 @@ mod tests {
     use super::*;
 
     fn audience_of(sockets: usize) -> Audience {
-        let member =
-            || Member { mailbox: mpsc::channel(1).0, seq: Arc::default(), is_player: false };
+        let member = || Member { mailbox: Mailbox::new().0, seq: Arc::default(), is_player: false };
         let members = (0..sockets as u64).map(|id| (id, member())).collect();
         Audience { members, ..Audience::default() }
     }
 
     #[test]
     fn a_handful_never_waits() {
-        assert!(audience_of(HANDFUL).turnstile("spectator").is_none());
+        assert!(audience_of(HANDFUL).throttle("spectator").is_none());
     }
 
     #[test]
     fn a_player_goes_past_a_crowd() {
         let mut audience = audience_of(HANDFUL + 1);
-        assert!(audience.turnstile("spectator").is_some());
+        assert!(audience.throttle("spectator").is_some());
         let seat = Seat { player: Some(Player::UserId("player".into())), ..Seat::default() };
         audience.seat(&Game { seats: vec![seat], ..Game::default() }, 0, false);
-        assert!(audience.turnstile("player").is_none());
-        assert!(audience.turnstile("spectator").is_some());
+        assert!(audience.throttle("player").is_none());
+        assert!(audience.throttle("spectator").is_some());
     }
 }

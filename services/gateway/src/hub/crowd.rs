@@ -6,13 +6,13 @@ use std::sync::Arc;
 use damka_runtime::Tasks;
 use tokio::sync::mpsc;
 
-use super::{Delivery, Notice};
+use super::mailbox::{Delivery, Mailbox, Notice};
 
 /// An audience of up to this many is told at once, and a larger one so many at a time.
 pub(super) const HANDFUL: usize = 32;
 const WAITING: usize = 256;
 
-type Round = (Arc<Delivery>, Vec<mpsc::Sender<Notice>>);
+type Round = (Arc<Delivery>, Vec<Mailbox>);
 
 pub(super) struct Crowds(mpsc::Sender<Round>);
 
@@ -23,7 +23,7 @@ impl Crowds {
             while let Some((delivery, mailboxes)) = queue.recv().await {
                 for handful in mailboxes.chunks(HANDFUL) {
                     for mailbox in handful {
-                        mailbox.try_send(Notice::News(delivery.clone())).ok();
+                        mailbox.post(Notice::News(delivery.clone()));
                     }
                     tokio::task::yield_now().await;
                 }
@@ -32,8 +32,10 @@ impl Crowds {
         Self(rounds)
     }
 
-    /// What is dropped here is like any news that the bus loses.
-    pub(super) fn tell(&self, delivery: Arc<Delivery>, mailboxes: Vec<mpsc::Sender<Notice>>) {
-        self.0.try_send((delivery, mailboxes)).ok();
+    /// If too much is waiting already, the audience is told of a gap instead.
+    pub(super) fn tell(&self, delivery: Arc<Delivery>, mailboxes: Vec<Mailbox>) {
+        if let Err(refused) = self.0.try_send((delivery, mailboxes)) {
+            refused.into_inner().1.iter().for_each(|mailbox| mailbox.post(Notice::Gap));
+        }
     }
 }

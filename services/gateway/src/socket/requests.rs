@@ -2,64 +2,33 @@
 
 use std::collections::HashMap;
 
-use axum::http::StatusCode;
+use damka_api::{ClientFrame, Problem, Refusal, Topic};
 use damka_proto::game::v1::{self as pb, play_request::Command};
-use damka_runtime::{Error, bus::Topic};
+use damka_runtime::bus;
 use serde::Deserialize;
 use serde_json::Value;
 use tracing::Instrument;
 
-use super::{ClientFrame, End, ServerFrame, Socket, Visitor};
+use super::{
+    End, SignedIn, Socket,
+    pending::{Done, Pending},
+    subscription::{SnapshotFrame, Subscription},
+};
 use crate::{
-    extract::Key,
-    json::Challenge,
-    limits::Rate,
-    meters,
-    play::Order,
-    problem::{Answer, Problem},
-    routes::commands::step,
-    viewer::Viewer,
+    access::rate_limits::Rate, gateway::Answer, idempotency::Key, metrics, operations::games::step,
+    play::PlayerCommand,
 };
 
-/// What must be remembered of a frame in order to answer it.
-#[derive(Clone)]
-pub(super) struct Asked {
-    id: Value,
-    /// An error is always sent; an `ok` only if the frame had an id or was a ping.
-    wants_ok: bool,
-    is_for_lobby: bool,
-    pub(super) meter: meters::Frame,
-}
-
-/// What carrying out a frame leaves to do.
-#[derive(Default)]
-pub(super) struct Done {
-    /// These go before the `ok`.
-    pub(super) frames: Vec<ServerFrame>,
-    pub(super) challenge: Option<Challenge>,
-    pub(super) ticket_id: Option<String>,
-}
-
-impl From<ServerFrame> for Done {
-    fn from(frame: ServerFrame) -> Self {
-        Self { frames: vec![frame], ..Self::default() }
-    }
-}
-
-impl From<Challenge> for Done {
-    fn from(challenge: Challenge) -> Self {
-        Self { challenge: Some(challenge), ..Self::default() }
-    }
-}
+const MAX_TOPICS: usize = 50;
 
 impl Socket {
     pub(super) async fn answer(&mut self, text: &str) -> Result<(), End> {
         let ([id, key], frame) = parse(text);
         let wants_ok = !id.is_null() || matches!(frame, Ok(ClientFrame::Ping));
-        let is_for_lobby = matches!(frame, Ok(ClientFrame::WatchLobby));
-        let meter = meters::Frame::arrived(frame.as_ref().map_or("invalid", ClientFrame::kind));
+
+        let meter = metrics::Frame::arrived(frame.as_ref().map_or("invalid", ClientFrame::kind));
         let span = meter.span.clone();
-        let asked = Asked { id, wants_ok, is_for_lobby, meter };
+        let pending = Pending { id, wants_ok, meter };
         let done = match frame {
             Ok(ClientFrame::Auth { token }) => {
                 self.ping().await?;
@@ -68,57 +37,49 @@ impl Socket {
                     .await
                     .map(|()| Some(Done::default()))
             }
-            Ok(frame) => self.carry_out(&asked, &key, frame).instrument(span).await,
+            Ok(frame) => self.carry_out(&pending, &key, frame).instrument(span).await,
             Err(problem) => Err(problem),
         };
         match done.transpose() {
-            Some(done) => self.conclude(asked, done).await,
+            Some(done) => self.conclude(pending, done).await,
             None => Ok(()),
         }
     }
 
-    pub(super) async fn conclude(&mut self, asked: Asked, done: Answer<Done>) -> Result<(), End> {
-        let Asked { id, wants_ok, is_for_lobby, meter } = asked;
-        meter.answered(&done);
-        let mut held = None;
-        if let Some(visitor) = &mut self.visitor {
-            held = visitor.held.take_if(|_| is_for_lobby);
-            if let Ok(Done { ticket_id: ticket_id @ Some(_), .. }) = &done {
-                visitor.ticket_id.clone_from(ticket_id);
-            }
+    pub(super) async fn conclude(
+        &mut self,
+        pending: Pending,
+        done: Answer<Done>,
+    ) -> Result<(), End> {
+        if let (Some(user), Ok(Done { ticket_id: ticket_id @ Some(_), .. })) =
+            (&mut self.user, &done)
+        {
+            user.ticket_id.clone_from(ticket_id);
         }
-        let frames = match done {
-            Ok(Done { mut frames, challenge, .. }) => {
-                frames.extend(
-                    wants_ok.then(|| ServerFrame::Ok { id, challenge: challenge.map(Box::new) }),
-                );
-                frames
-            }
-            Err(problem) => vec![ServerFrame::Error { id, problem }],
-        };
-        for frame in frames {
+        for frame in pending.answer(done) {
             self.send(frame).await?;
-        }
-        for notice in held.into_iter().flatten() {
-            Box::pin(self.notice(notice)).await?;
         }
         Ok(())
     }
 
-    /// None if the frame has become an errand, and will be concluded later.
+    /// None if the frame is carried out in the background, and will be answered later.
     async fn carry_out(
         &mut self,
-        asked: &Asked,
+        pending: &Pending,
         key: &Value,
         frame: ClientFrame,
     ) -> Answer<Option<Done>> {
         let (gateway, mailbox) = (&self.gateway, &self.mailbox);
-        let no_auth = || Error::unauthenticated("token_required", "Send an `auth` frame first.");
-        let visitor = self.visitor.as_mut().ok_or_else(no_auth)?;
-        gateway.accesses.check(&visitor.identity).await?;
-        let caller = &visitor.identity.caller;
-        gateway.limits.check(Rate::Calls, &caller.id)?;
-        let key = Key::of_frame(gateway, frame.kind(), key)?;
+
+        let user = self.user.as_mut().ok_or(Refusal::AuthFrameRequired)?;
+        gateway.access.check(&user.identity).await?;
+        let caller = &user.identity.caller;
+        gateway.limits.check(Rate::Calls, &user.identity)?;
+        let key = Key::new(
+            (!key.is_null()).then(|| key.as_str()),
+            frame.kind().to_owned(),
+            &gateway.context.service_key,
+        )?;
 
         let (game_id, command) = match frame {
             ClientFrame::Move { game, revision, path, think_ms } => {
@@ -140,32 +101,39 @@ impl Socket {
 
             ClientFrame::Ping => return Ok(Some(Done::default())),
             ClientFrame::Watch { game, after_seq } => {
-                let viewer = Viewer::of(gateway, caller);
-                let watch = viewer.scope(visitor.watch(gateway, mailbox, game, after_seq));
+                let viewer = gateway.viewer(caller);
+                let watch = viewer.scope(user.watch(gateway, mailbox, game, after_seq));
                 let frames = Box::pin(watch).await?;
                 return Ok(Some(Done { frames, ..Done::default() }));
             }
             ClientFrame::Unwatch { game } => {
-                visitor.watches.remove(&game);
+                user.watches.remove(&game);
+                return Ok(Some(Done::default()));
+            }
+            ClientFrame::Subscribe { topic } => {
+                return self.subscribe(pending, topic.parse()?, SnapshotFrame::Snapshot);
+            }
+            ClientFrame::WatchLobby => {
+                return self.subscribe(pending, Topic::Lobby, SnapshotFrame::Lobby);
+            }
+            ClientFrame::Unsubscribe { topic } => {
+                user.subscriptions.remove(&topic.parse()?);
                 return Ok(Some(Done::default()));
             }
             ClientFrame::UnwatchLobby => {
-                visitor.lobby = None;
+                user.subscriptions.remove(&Topic::Lobby);
                 return Ok(Some(Done::default()));
             }
-            errand => {
-                visitor.identity.check_unexpired()?;
-                if asked.is_for_lobby {
-                    visitor.lobby = Some(gateway.hub.subscribe(Topic::lobby(), mailbox).await);
-                    visitor.held.get_or_insert_default();
-                }
+            request => {
+                user.identity.check_unexpired()?;
+                let me = user.identity.clone();
                 return self
-                    .errands
-                    .add(asked.clone(), gateway.clone(), caller.clone(), key, errand)
+                    .background
+                    .add(pending.clone(), gateway.clone(), me, key, request)
                     .map(|()| None);
             }
         };
-        let order = Order {
+        let order = PlayerCommand {
             caller,
             game_id: &game_id,
             request_id: key.resource_id(&caller.id),
@@ -176,32 +144,61 @@ impl Socket {
         Ok(Some(Done::default()))
     }
 
+    /// It replaces any subscription to the same topic.
+    fn subscribe(
+        &mut self,
+        pending: &Pending,
+        topic: Topic,
+        frame: SnapshotFrame,
+    ) -> Answer<Option<Done>> {
+        let SignedIn { identity, subscriptions, .. } =
+            self.user.as_mut().ok_or(Refusal::AuthFrameRequired)?;
+        // A table belongs to play, which an overdue token may go on with.
+        if !matches!(topic, Topic::Table(_)) {
+            identity.check_unexpired()?;
+        }
+        subscriptions.retain(|other, subscription| *other != topic && subscription.is_running());
+        if subscriptions.len() >= MAX_TOPICS {
+            return Err(Refusal::TooManyTopics { max: MAX_TOPICS }.into());
+        }
+        let wanted = (topic.clone(), frame);
+        let subscription = Subscription::start(
+            &self.gateway,
+            &self.mailbox,
+            &identity.caller,
+            wanted,
+            pending.clone(),
+        );
+        subscriptions.insert(topic, subscription);
+        Ok(None)
+    }
+
     /// Another user's token starts the socket afresh, with nothing watched.
     async fn authenticate(&mut self, token: &str) -> Answer<()> {
         let gateway = &self.gateway;
         let identity = gateway.verify(token).await?;
         let user_id = &identity.caller.id;
-        gateway.limits.check(Rate::Calls, user_id)?;
-        if let Some(visitor) =
-            self.visitor.as_mut().filter(|visitor| visitor.identity.caller.id == *user_id)
-        {
-            visitor.identity = identity;
+        gateway.limits.check(Rate::Calls, &identity)?;
+        if let Some(user) = self.user.as_mut().filter(|user| user.identity.caller.id == *user_id) {
+            if user.identity.caller != identity.caller {
+                user.subscriptions.values().for_each(|it| it.refresh(&identity.caller));
+            }
+            user.identity = identity;
             return Ok(());
         }
         let most = gateway.limits.max_sockets_per_user();
-        let visit = gateway.attendance.visit(user_id, most).ok_or_else(|| {
-            let detail = format!("You have {most} sockets open already. Close one.");
-            Problem::new(StatusCode::TOO_MANY_REQUESTS, "too_many_sockets", detail)
-        })?;
-        let own_news = gateway.hub.subscribe(Topic::user(user_id), &self.mailbox).await;
-        self.visitor = Some(Visitor {
+        let presence = gateway
+            .sightings
+            .open_socket(&identity.caller, most)
+            .ok_or_else(|| Problem::from(Refusal::TooManySocketsOfUser { max: most }))?;
+        let own_news = gateway.hub.subscribe(bus::Topic::user(user_id), &self.mailbox).await;
+        self.user = Some(SignedIn {
             identity,
             watches: HashMap::new(),
-            lobby: None,
-            held: None,
+            subscriptions: HashMap::new(),
             ticket_id: None,
             _own_news: own_news,
-            _visit: visit,
+            _presence: presence,
         });
         Ok(())
     }
@@ -210,17 +207,14 @@ impl Socket {
 /// The id and the key are read on their own, so that even a frame that makes no sense gets its id
 /// back.
 fn parse(text: &str) -> ([Value; 2], Answer<ClientFrame>) {
-    let refuse = |status, code| {
-        move |error: serde_json::Error| Problem::new(status, code, error.to_string())
-    };
-    match serde_json::from_str::<Value>(text)
-        .map_err(refuse(StatusCode::BAD_REQUEST, "malformed_json"))
-    {
+    match serde_json::from_str::<Value>(text) {
         Ok(json) => {
             let frame = ClientFrame::deserialize(&json)
-                .map_err(refuse(StatusCode::UNPROCESSABLE_ENTITY, "invalid_frame"));
+                .map_err(|error| Refusal::InvalidFrame { cause: error.to_string() }.into());
             (["id", "key"].map(|field| json.get(field).cloned().unwrap_or_default()), frame)
         }
-        Err(problem) => (Default::default(), Err(problem)),
+        Err(error) => {
+            (Default::default(), Err(Refusal::MalformedJson { cause: error.to_string() }.into()))
+        }
     }
 }

@@ -1,31 +1,29 @@
 //! Following games: every entry once and in order, whatever the bus loses.
 
 use axum::extract::ws::Message;
-use damka_proto::{
-    game::v1::{ListUpdatesRequest, Update},
-    matchmaking::v1::challenge::{Kind, State},
-};
+use damka_api::{GameId, Refusal, ServerFrame};
+use damka_proto::game::v1::{ListUpdatesRequest, Update};
 use damka_runtime::{
-    Error, Result,
+    Result,
     bus::{News, Topic},
     call, id,
 };
-use tokio::sync::mpsc;
-use tracing::Instrument;
 
-use super::{End, ServerFrame, Socket, Visitor};
+use super::{End, SignedIn, Socket, render, subscription::Subscription};
 use crate::{
     gateway::Gateway,
-    hub::{Delivery, Notice, Subscription},
-    json::{Game, User},
-    viewer::Viewer,
+    hub::{
+        Membership,
+        mailbox::{Mailbox, Notice},
+    },
+    views,
 };
 
 const MAX_WATCHES: usize = 100;
 
 pub(super) struct Watch {
-    game: Subscription,
-    _table: Subscription,
+    game: Membership,
+    _table: Membership,
 }
 
 impl Watch {
@@ -44,21 +42,20 @@ impl Watch {
     }
 }
 
-impl Visitor {
+impl SignedIn {
     /// Returns the frames that bring the client up to date.
     pub(super) async fn watch(
         &mut self,
         gateway: &Gateway,
-        mailbox: &mpsc::Sender<Notice>,
-        game_id: String,
+        mailbox: &Mailbox,
+        game_id: GameId,
         after_seq: Option<u32>,
     ) -> Result<Vec<ServerFrame>> {
         if !id::is_valid(&game_id) {
-            return Err(Error::game_not_found());
+            return Err(Refusal::GameNotFound.into());
         }
         if self.watches.len() >= MAX_WATCHES && !self.watches.contains_key(&game_id) {
-            let detail = format!("A socket watches at most {MAX_WATCHES} games. Unwatch one.");
-            return Err(Error::conflict("too_many_watches", detail));
+            return Err(Refusal::TooManyWatches { max: MAX_WATCHES }.into());
         }
         // Before the snapshot, so that nothing can fall between the two.
         let subscription = gateway.hub.watch(&game_id, mailbox).await;
@@ -66,7 +63,7 @@ impl Visitor {
         let game = gateway.get_game(&game_id).await?;
         let is_player = game.seats_user(&self.identity.caller.id);
         subscription.seat(&game, is_player);
-        let room = Topic::table(&game_id, is_player);
+        let room = Topic::chat(&game_id, is_player);
         let table = gateway.hub.subscribe(room, mailbox).await;
         let frames = match after_seq {
             Some(seq) => {
@@ -75,7 +72,7 @@ impl Visitor {
             }
             None => {
                 subscription.reach(game.seq, Some(game.stamp));
-                vec![ServerFrame::Game { game: Game::one(&gateway.names, game).await.into() }]
+                vec![ServerFrame::Game { game: views::game(&gateway.names, game).await?.into() }]
             }
         };
         self.watches.insert(game_id, Watch { game: subscription, _table: table });
@@ -92,69 +89,48 @@ impl Socket {
             }
             Notice::Ahead { game_id } => return self.catch_up(&game_id).await,
             Notice::Revocation => return Box::pin(self.check_token()).await,
-            Notice::Access => return Box::pin(self.send_heartbeat(true)).await,
+            Notice::Access => {
+                if let Some(SignedIn { identity, subscriptions, .. }) = &self.user {
+                    subscriptions.values().for_each(|it| it.refresh(&identity.caller));
+                }
+                return Box::pin(self.send_heartbeat(true)).await;
+            }
+            // The check of the heads finds what a watch has missed.
+            Notice::Gap => return Ok(()),
+            Notice::Frame(text) => return self.transmit(Message::Text(text)).await,
             Notice::News(delivery) => delivery,
         };
-        let Some(visitor) = &mut self.visitor else { return Ok(()) };
-        match (&*delivery.news, &mut visitor.held) {
-            (News::Message(message), _)
-                if !Box::pin(
-                    self.gateway.accesses.lets_through(&visitor.identity.caller, message),
-                )
-                .await =>
-            {
-                return Ok(());
-            }
-            (News::Challenge(challenge), _)
-                if challenge.state() == State::Open
-                    && challenge.kind() == Kind::Lobby
-                    && Box::pin(
-                        self.gateway
-                            .accesses
-                            .are_apart(&visitor.identity.caller.id, &challenge.creator_id),
-                    )
-                    .await =>
-            {
-                return Ok(());
-            }
-            (News::Challenge(_), Some(held)) => {
-                held.extend((held.len() < super::MAILBOX).then_some(Notice::News(delivery)));
-                return Ok(());
-            }
-            _ => {}
-        }
+        let Some(SignedIn { identity, subscriptions, .. }) = &self.user else { return Ok(()) };
         if let News::Game(update) = &*delivery.news {
             match self.watch_of(&update.game_id) {
                 Some(watch) if watch.is_next(update) => {
                     watch.game.reach(update.seq, Some(update.stamp));
                 }
-                Some(watch) if watch.is_new(update) => return self.catch_up(&update.game_id).await,
+                Some(watch) if watch.is_new(update) => {
+                    return self.catch_up(&update.game_id.as_str().into()).await;
+                }
                 _ => return Ok(()),
             }
+        } else if subscriptions
+            .get(&render::topic_of(&delivery.topic))
+            .is_some_and(Subscription::is_running)
+            || render::is_visible(&self.gateway, &identity.caller, &delivery.news).await
+                != Some(true)
+        {
+            // A subscription sends the news of its topic itself, in order with its snapshots.
+            return Ok(());
         }
-        let (Delivery { news, frame, span }, names) = (&*delivery, &self.gateway.names);
-        let render = |viewer: Viewer| {
-            let text = async { Some(ServerFrame::of_news(names, News::clone(news)).await?.text()) };
-            Box::pin(viewer.scope(text))
-        };
-        let shared = frame.get_or_init(|| render(Viewer::Public)).instrument(span.clone()).await;
-        let Some(mut text) = shared.clone() else { return Ok(()) };
-        // A child is shown no chosen name, and so can't share a frame that has one.
-        if let Some(visitor) = self.visitor.as_ref().filter(|_| User::has_chosen_name(&text)) {
-            let viewer = Viewer::of(&self.gateway, &visitor.identity.caller);
-            if Box::pin(viewer.is_child()).await {
-                let Some(own) = render(viewer).await else { return Ok(()) };
-                text = own;
-            }
+        match render::delivery(&self.gateway, &identity.caller, &delivery).await {
+            Some(text) => self.transmit(Message::Text(text)).await,
+            None => Ok(()),
         }
-        self.transmit(Message::Text(text)).await
     }
 
     /// If the game service is away, the next check of the heads brings us here again.
-    async fn catch_up(&mut self, game_id: &str) -> Result<(), End> {
-        let Some(Visitor { identity, watches, .. }) = &self.visitor else { return Ok(()) };
+    async fn catch_up(&mut self, game_id: &GameId) -> Result<(), End> {
+        let Some(SignedIn { identity, watches, .. }) = &self.user else { return Ok(()) };
         let Some(Watch { game, .. }) = watches.get(game_id) else { return Ok(()) };
-        let frames = Box::pin(Viewer::of(&self.gateway, &identity.caller).scope(async {
+        let frames = Box::pin(self.gateway.viewer(&identity.caller).scope(async {
             let _turn = game.turn(&identity.caller.id).await;
             missed(&self.gateway, game_id, game).await
         }));
@@ -165,25 +141,25 @@ impl Socket {
     }
 
     fn watch_of(&self, game_id: &str) -> Option<&Watch> {
-        self.visitor.as_ref()?.watches.get(game_id)
+        self.user.as_ref()?.watches.get(game_id)
     }
 }
 
 /// The frames after the subscription's seq, which it then counts as sent.
 async fn missed(
     gateway: &Gateway,
-    game_id: &str,
-    subscription: &Subscription,
+    game_id: &GameId,
+    subscription: &Membership,
 ) -> Result<Vec<ServerFrame>> {
     let request = ListUpdatesRequest {
-        game_id: game_id.to_owned(),
+        game_id: game_id.into(),
         after_seq: subscription.seq(),
         after_stamp: subscription.stamp(),
     };
     let mut frames = Vec::new();
     for update in call!(gateway.game, list_updates(request), game_id).await?.updates {
         subscription.reach(update.seq, Some(update.stamp));
-        frames.extend(ServerFrame::of_news(&gateway.names, News::Game(update)).await);
+        frames.push(render::of_update(&gateway.names, update).await?);
     }
     Ok(frames)
 }

@@ -1,6 +1,7 @@
 //! A challenge as other services see it.
 
 use damka_proto::matchmaking::v1 as pb;
+use damka_wire::IntoProto;
 
 use super::{Challenge, Kind, State};
 
@@ -34,7 +35,7 @@ impl From<Challenge> for pb::Challenge {
             id: challenge.id,
             creator_id: challenge.creator_id,
             invited_id: challenge.invited_id,
-            terms: Some(challenge.terms),
+            terms: Some(challenge.terms.into_proto()),
             side: challenge.side,
             rated: challenge.rated,
             rating: challenge.rating,

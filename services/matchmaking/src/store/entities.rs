@@ -11,7 +11,7 @@ damka_runtime::entities! {
         pub listed: bool,
         pub creator_id: String,
         pub invited_id: Option<String>,
-        /// Whoever else has a seat, or has one kept for them, while it is open.
+        /// Whoever else has a seat, or has one kept for them.
         pub third_id: Option<String>,
         /// The game before a rematch. It is unique together with the number.
         pub rematch_of: Option<String>,
@@ -21,5 +21,6 @@ damka_runtime::entities! {
         pub created_at: i64,
         pub expires_at: i64,
         pub body: String,
+        pub closed_at: Option<i64>,
     }
 }

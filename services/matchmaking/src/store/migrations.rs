@@ -9,7 +9,12 @@ use sea_orm_migration::{prelude::*, schema::*};
 
 use crate::challenge::Challenge;
 
-damka_runtime::migrator!([outbox::Migration, outbox::TraceMigration, damka_runtime::feed::Migration], Challenges: "m001_challenges", ThirdPlayersAndRematches: "m002_third_players_and_rematches");
+damka_runtime::migrator!(
+    [outbox::Migration("game"), damka_runtime::feed::Migration],
+    Challenges: "m001_challenges",
+    ThirdPlayersAndRematches: "m002_third_players_and_rematches",
+    ClosingTimes: "m003_closing_times",
+);
 
 #[async_trait::async_trait]
 impl MigrationTrait for Challenges {
@@ -68,5 +73,14 @@ impl MigrationTrait for ThirdPlayersAndRematches {
         let mut offers = index("challenges", &["rematch_of", "rematch_number"]);
         offers.unique();
         manager.create_index(offers).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for ClosingTimes {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let mut challenges = Table::alter();
+        challenges.table("challenges").add_column(big_integer_null("closed_at"));
+        manager.alter_table(challenges).await
     }
 }

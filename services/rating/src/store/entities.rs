@@ -8,6 +8,8 @@ damka_runtime::entities! {
         pub variant: String,
         pub rating: i64,
         pub games: i64,
+        /// It is on no leaderboard, and counts towards nobody's rank.
+        pub unlisted: bool,
     }
 
     /// What a game did to a rating. Its key is why a game counts once.

@@ -7,6 +7,7 @@ damka_runtime::migrator!(
     [damka_runtime::feed::Migration],
     Ratings: "m001_ratings",
     BannedPlayers: "m002_banned_players",
+    UnlistedRatings: "m003_unlisted_ratings",
 );
 
 #[async_trait::async_trait]
@@ -42,5 +43,16 @@ impl MigrationTrait for Ratings {
 impl MigrationTrait for BannedPlayers {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
         manager.create_table(table("banned_players", &["user_id"], [text("user_id")])).await
+    }
+}
+
+/// Release 0.1.0 knew a load test's players only by their ids.
+#[async_trait::async_trait]
+impl MigrationTrait for UnlistedRatings {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let unlisted = boolean("unlisted").default(false).take();
+        manager.alter_table(Table::alter().table("ratings").add_column(unlisted).take()).await?;
+        let mark = "UPDATE ratings SET unlisted = TRUE WHERE user_id LIKE 'load-%'";
+        manager.get_connection().execute_unprepared(mark).await.map(drop)
     }
 }

@@ -385,3 +385,5 @@ ALTER TABLE ONLY public.players
 
 \unrestrict MSIC7vTS3dmzUnfzRz43FenqfPPlhRLMZG8pI0Ti6RsHhhNWbg4IxGDiqebYZOA
 
+INSERT INTO public.outbox VALUES ('pending00000', 1, '{"game_id":"pending00000","variant":"pool","user_ids":["winner000000","loser0000000"],"winner_id":"winner000000"}', NULL);
+INSERT INTO public.outages VALUES ('outage000000', 1000, 61000);

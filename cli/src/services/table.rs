@@ -1,0 +1,122 @@
+//! Every service, declared once. `docs/contributing.md` says how to add one.
+
+use std::{num::NonZeroUsize, thread};
+
+use damka_game_service::Consumer;
+
+use super::{
+    declaration::{Declaration, open},
+    options::Switch,
+};
+
+/// They start in this order, each after those that it `calls`.
+pub(super) const SERVICES: &[&Declaration] =
+    &[&ACCOUNT, &ENGINE, &RATING, &GAME, &MATCHMAKING, &CHAT, &COACH, &GATEWAY];
+
+pub(super) const ACCOUNT: Declaration = Declaration {
+    name: "account",
+    database: Some(open::<damka_account::Migrator>),
+    calls: &[],
+    uses_bus: true,
+    follows_game_ends: false,
+    grpc: Some((damka_account::SERVICE_NAME, |it| {
+        Box::pin(
+            async move { Ok(damka_account::start(it.context, it.db()?, &(it.signing_keys)()?)?) },
+        )
+    })),
+};
+
+const ENGINE: Declaration = Declaration {
+    name: "engine",
+    database: None,
+    calls: &[],
+    uses_bus: false,
+    follows_game_ends: false,
+    grpc: Some((damka_engine::SERVICE_NAME, |it| {
+        Box::pin(async move {
+            let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+            let threads = it.options.engine_threads.unwrap_or_else(cores);
+            let cache = it.options.engine_cache_dir.clone();
+            Ok(damka_engine::start(
+                threads,
+                cache.unwrap_or_else(|| it.data_folder.join("endgames")),
+            ))
+        })
+    })),
+};
+
+const RATING: Declaration = Declaration {
+    name: "rating",
+    database: Some(open::<damka_rating::Migrator>),
+    calls: &["account"],
+    uses_bus: false,
+    follows_game_ends: true,
+    grpc: Some((damka_rating::SERVICE_NAME, |it| {
+        Box::pin(async move {
+            let rate_draws = it.options.rate_draws == Switch::On;
+            Ok(damka_rating::start(it.context, it.db()?, &it.peers, rate_draws))
+        })
+    })),
+};
+
+pub(super) const GAME: Declaration = Declaration {
+    name: "game",
+    database: Some(open::<damka_game_service::Migrator>),
+    calls: &["account", "engine"],
+    uses_bus: true,
+    follows_game_ends: false,
+    grpc: Some((damka_game_service::SERVICE_NAME, |it| {
+        Box::pin(async move {
+            let consumer = |service: &&Declaration| {
+                let (grpc_name, _) = service.grpc.filter(|_| service.follows_game_ends)?;
+                Some(Consumer { name: service.name, grpc_name })
+            };
+            let consumers: Vec<_> = SERVICES.iter().filter_map(consumer).collect();
+            let draw_rules = it.options.draw_rules;
+            Ok(damka_game_service::start(it.context, it.db()?, &it.peers, &consumers, draw_rules)
+                .await?)
+        })
+    })),
+};
+
+const MATCHMAKING: Declaration = Declaration {
+    name: "matchmaking",
+    database: Some(open::<damka_matchmaking::Migrator>),
+    calls: &["account", "game", "rating"],
+    uses_bus: true,
+    follows_game_ends: false,
+    grpc: Some((damka_matchmaking::SERVICE_NAME, |it| {
+        Box::pin(async move { Ok(damka_matchmaking::start(it.context, it.db()?, &it.peers)) })
+    })),
+};
+
+const CHAT: Declaration = Declaration {
+    name: "chat",
+    database: Some(open::<damka_chat::Migrator>),
+    calls: &["account", "game"],
+    uses_bus: true,
+    follows_game_ends: false,
+    grpc: Some((damka_chat::SERVICE_NAME, |it| {
+        Box::pin(async move { Ok(damka_chat::start(it.context, it.db()?, &it.peers)) })
+    })),
+};
+
+const COACH: Declaration = Declaration {
+    name: "coach",
+    database: Some(open::<damka_coach::Migrator>),
+    calls: &["account", "engine", "game"],
+    uses_bus: false,
+    follows_game_ends: false,
+    grpc: Some((damka_coach::SERVICE_NAME, |it| {
+        Box::pin(async move { Ok(damka_coach::start(it.context, it.db()?, &it.peers)) })
+    })),
+};
+
+pub(super) const GATEWAY: Declaration = Declaration {
+    name: "gateway",
+    database: None,
+    calls: &["account", "chat", "coach", "game", "matchmaking", "rating"],
+    uses_bus: true,
+    follows_game_ends: false,
+    grpc: None,
+};

@@ -1,0 +1,40 @@
+//! Every JSON shape and frame of the public API, each written once with its OpenAPI schema. The
+//! gateway, the load tool and the tests use these types, and the web client's are generated from
+//! them. The error codes are the rows of [`Refusal`].
+//!
+//! A request keeps a side, a level or draw rules as it was sent, so that a wrong one gets its own
+//! error code.
+
+#![allow(
+    missing_docs,
+    reason = "a comment here is a public description, given where one is needed"
+)]
+
+mod account;
+mod analysis;
+mod challenge;
+mod chat;
+mod frames;
+mod game;
+mod history;
+mod list;
+mod moderation;
+mod problem;
+mod rating;
+mod site;
+mod topic;
+mod training;
+mod user;
+mod variant;
+
+pub use damka_game::{
+    Clock, Clocks, DrawCountdown, GameResult, Move, Origin, Out, Outcome, Reason, Route, Situation,
+    UnratedReason,
+};
+pub use damka_rules::{DrawRules, Side};
+pub use damka_types::{ChallengeId, GameId, MessageId, Params, Refusal, UserId, VariantId};
+
+pub use crate::{
+    account::*, analysis::*, challenge::*, chat::*, frames::*, game::*, history::*, list::*,
+    moderation::*, problem::*, rating::*, site::*, topic::*, training::*, user::*, variant::*,
+};

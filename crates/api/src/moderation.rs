@@ -1,0 +1,78 @@
+//! Reports, and what moderators do about them.
+
+use std::num::NonZeroU32;
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::user::User;
+
+/// It names a message, or else a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewReport {
+    /// A message's id.
+    pub message: Option<String>,
+    /// A player's name.
+    pub user: Option<String>,
+    #[serde(default)]
+    #[schema(max_length = 1000)]
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Report {
+    pub id: String,
+    pub reporter: User,
+    pub user: User,
+    /// The reported message's id.
+    #[schema(required)]
+    pub message: Option<String>,
+    /// As it was when reported.
+    #[schema(required)]
+    pub message_text: Option<String>,
+    pub reason: String,
+    pub created_at: DateTime<Utc>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAction {
+    /// `mute`, `unmute`, `ban`, `unban`, `approve_message`, `remove_message`, `remove_photo`,
+    /// `remove_profile` or `dismiss`.
+    #[schema(examples("mute"))]
+    pub action: String,
+    /// A player's name. Without it, the author of the message or the subject of the report.
+    pub user: Option<String>,
+    /// A message's id. Without it, the report's.
+    pub message: Option<String>,
+    /// The report that this answers, which leaves the queue.
+    pub report: Option<String>,
+    /// How long a mute or a ban lasts; for good unless given.
+    #[schema(value_type = Option<u32>, minimum = 1)]
+    pub minutes: Option<NonZeroU32>,
+    #[serde(default)]
+    #[schema(max_length = 1000)]
+    pub note: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Action {
+    pub id: String,
+    pub moderator: User,
+    /// As in `NewAction`.
+    pub action: String,
+    pub user: User,
+    /// A message's id.
+    #[schema(required)]
+    pub message: Option<String>,
+    /// The id of the report that it answered.
+    #[schema(required)]
+    pub report: Option<String>,
+    /// How long a mute or a ban lasts; null if for good.
+    #[schema(required)]
+    pub minutes: Option<u32>,
+    pub note: String,
+    pub created_at: DateTime<Utc>,
+}

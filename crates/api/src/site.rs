@@ -1,0 +1,21 @@
+//! What a site says of itself.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Site {
+    /// The release of Damka that it runs.
+    #[schema(example = "0.1.0")]
+    pub version: String,
+    /// Where the operator offers Damka for playing offline.
+    #[schema(required)]
+    pub download_url: Option<String>,
+    /// Where other devices can open the site, the likeliest first. It is for making links on the
+    /// server's own machine, and empty for a caller anywhere else.
+    #[schema(example = json!(["http://192.168.1.20:8080"]))]
+    pub addresses: Vec<String>,
+}
+
+/// Every route is under this path.
+pub const API_PREFIX: &str = "/api/v1";

@@ -1,0 +1,125 @@
+//! What a socket can subscribe to.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use damka_types::{ChallengeId, GameId, Refusal, VariantId};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    account::{Access, Settings},
+    challenge::Challenge,
+    chat::{ChatMessage, Inbox, TableChat},
+    game::{Game, Presence},
+    rating::GameRating,
+    user::{Online, Standing, User},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Topic {
+    /// All that is the subscriber's own.
+    Me,
+    /// The challenges that anybody may accept.
+    Lobby,
+    Online,
+    /// The games that anybody may watch.
+    Games,
+    /// What surrounds a game. Its moves come by `watch`.
+    Table(GameId),
+    Challenge(ChallengeId),
+}
+
+impl FromStr for Topic {
+    type Err = Refusal;
+
+    fn from_str(name: &str) -> Result<Self, Refusal> {
+        Ok(match (name, name.split_once(':')) {
+            ("me", _) => Self::Me,
+            ("lobby", _) => Self::Lobby,
+            ("online", _) => Self::Online,
+            ("games", _) => Self::Games,
+            (_, Some(("table", id))) => Self::Table(id.into()),
+            (_, Some(("challenge", id))) => Self::Challenge(id.into()),
+            _ => return Err(Refusal::UnknownTopic),
+        })
+    }
+}
+
+impl fmt::Display for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Me => f.write_str("me"),
+            Self::Lobby => f.write_str("lobby"),
+            Self::Online => f.write_str("online"),
+            Self::Games => f.write_str("games"),
+            Self::Table(id) => write!(f, "table:{id}"),
+            Self::Challenge(id) => write!(f, "challenge:{id}"),
+        }
+    }
+}
+
+/// Each part says which topic has it. A part whose service is away is left out of a `snapshot`, and
+/// follows in a `changed` frame.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct TopicParts {
+    /// `me`: you.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub user: Option<User>,
+    /// `me`: what you may do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub access: Option<Access>,
+    /// `me`: your settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub settings: Option<Settings>,
+    /// `me`: your rating in each variant that you have played for points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub ratings: Option<BTreeMap<VariantId, Standing>>,
+    /// `me`: your latest 100 conversations, and how many messages are unread.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub conversations: Option<Inbox>,
+    /// `me`: your latest 100 private messages, the newest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub messages: Option<Vec<ChatMessage>>,
+    /// `me`: your open challenges, and those that closed in the last ten minutes. `lobby`: its challenges.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub challenges: Option<Vec<Challenge>>,
+    /// `lobby`: the `cursor` for `GET /challenges`, if it has more than 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub next: Option<String>,
+    /// `me`: your unfinished games. `games`: the newest games in play between people.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub games: Option<Vec<Game>>,
+    /// `online`: who is online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub online: Option<Online>,
+    /// `table:ID`: the latest 100 lines in your room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub chat: Option<TableChat>,
+    /// `table:ID`: whether the players are there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub presence: Option<Vec<Presence>>,
+    /// `table:ID`: the players' ratings, and what the result did to them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub game_ratings: Option<Vec<GameRating>>,
+    /// `table:ID`: the latest offer of a rematch, or none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub rematch: Option<Vec<Challenge>>,
+    /// `challenge:ID`: the challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub challenge: Option<Challenge>,
+}

@@ -1,0 +1,101 @@
+//! What time does to a game. Every deadline is derived from the state, so no change can forget one.
+
+use std::time::Duration;
+
+use damka_types::Timestamp;
+
+use super::Game;
+use crate::{
+    clock::{Reading, TimeControl},
+    log::{End, Event},
+    outages::Moment,
+    reason::Reason,
+    setup::Seat,
+};
+
+const DAY: Duration = Duration::from_secs(24 * 3600);
+/// How long each of the first moves may take, before the clocks run.
+const TIMED_EXPIRY: Duration = Duration::from_secs(5 * 60);
+const UNTIMED_EXPIRY: Duration = DAY;
+const ABANDONMENT: Duration = DAY.saturating_mul(14);
+/// When the engine is asked again, if it has not answered.
+const ENGINE_RETRY: Duration = Duration::from_secs(3);
+
+impl Game {
+    /// A seat's clock when its last move was made.
+    pub(super) fn reading(&self, seat: Seat) -> Option<Reading> {
+        let last = self.plies.iter().rfind(|ply| ply.seat == seat).and_then(|ply| ply.clock);
+        Some(last.unwrap_or(self.setup.terms.time_control.clock()?.start()))
+    }
+
+    /// Each side's first move is free, so that nobody loses time while the game loads.
+    pub(super) fn clocks_run(&self) -> bool {
+        self.setup.terms.time_control.clock().is_some()
+            && self.plies.len() >= self.seats_in().count()
+    }
+
+    /// The seat whose time is passing. The computer is charged only what it thinks, afterwards.
+    pub(super) fn running(&self) -> Option<Seat> {
+        let seat = self.turn();
+        (self.clocks_run() && self.user_at(seat).is_some()).then_some(seat)
+    }
+
+    /// The time that a seat has left; in a finished game, as it was at the end.
+    pub(super) fn remaining(&self, seat: Seat, moment: &Moment) -> Option<Duration> {
+        let left = self.reading(seat)?.left();
+        if self.outs().any(|out| out.side == self.side(seat) && out.reason == Reason::Timeout) {
+            return Some(Duration::ZERO);
+        }
+        if self.running() != Some(seat) {
+            return Some(left);
+        }
+        let mut moment = moment.clone();
+        if self.outcome.is_some() {
+            moment.now = self.changed_at;
+        }
+        Some(left.saturating_sub(moment.playable_since(self.turn_started)))
+    }
+
+    /// What is due because the turn has taken too long. `lag` is that of a move that has
+    /// just come.
+    pub(super) fn lapse(&self, moment: &Moment, lag: Option<Duration>) -> Option<Vec<Event>> {
+        let (allowance, reason) = self.allowance(lag)?;
+        (moment.playable_since(self.turn_started) > allowance).then(|| match reason {
+            Reason::Expired => vec![Event::Ended(End { winner: None, reason })],
+            _ => self.forfeit(self.turn(), reason),
+        })
+    }
+
+    /// How long this turn may take, and the end that comes after.
+    fn allowance(&self, lag: Option<Duration>) -> Option<(Duration, Reason)> {
+        if self.outcome.is_some() || self.user_at(self.turn()).is_none() {
+            return None;
+        }
+        match self.setup.terms.time_control {
+            _ if self.clocks_run() => {
+                Some((self.reading(self.turn())?.allowance(lag), Reason::Timeout))
+            }
+            TimeControl::Days { days_per_move } => {
+                let reason = if self.begun { Reason::Timeout } else { Reason::Expired };
+                Some((DAY * days_per_move, reason))
+            }
+            TimeControl::Clock(_) if !self.begun => Some((TIMED_EXPIRY, Reason::Expired)),
+            TimeControl::Untimed if !self.begun => Some((UNTIMED_EXPIRY, Reason::Expired)),
+            _ if self.setup.is_solo() => None,
+            _ => Some((ABANDONMENT, Reason::Abandonment)),
+        }
+    }
+
+    /// A time before which nobody need look at this game. It takes every side's clock into
+    /// account, so that an ordinary move never brings it nearer and need not store it.
+    pub fn due(&self, moment: &Moment) -> Option<Timestamp> {
+        if self.task().is_some() {
+            return Some(moment.now + ENGINE_RETRY);
+        }
+        let (allowance, _) = self.allowance(Some(Duration::ZERO))?;
+        let this_turn = allowance.saturating_sub(moment.playable_since(self.turn_started));
+        let people = self.seats_in().filter(|seat| self.user_at(*seat).is_some());
+        let clocks = people.filter_map(|seat| self.remaining(seat, moment));
+        Some(moment.now + clocks.fold(this_turn, Duration::min))
+    }
+}

@@ -1,0 +1,32 @@
+//! A game of draughts as a log: commands, clocks, draw offers and outcomes. It does no I/O and reads
+//! no clock, so the same code can run on a server and in a browser.
+//!
+//! A [`Game`] is a pure function of its [`Entry`]s. To change one, [judge](Game::judge) a
+//! [`Command`], store the entry that the verdict asks for, and [apply](Game::apply) it.
+
+#![allow(missing_docs, reason = "a comment stands where a name does not say enough")]
+
+mod clock;
+mod command;
+mod game;
+mod legal_moves;
+mod log;
+pub mod outages;
+mod reason;
+pub mod rule_errors;
+mod setup;
+mod situation;
+mod terms;
+
+pub use crate::{
+    clock::{Clock, Reading, TimeControl},
+    command::{Action, Command, Lag, Verdict},
+    game::{DamagedLog, Game, Question},
+    legal_moves::{LegalMoves, MAX_LISTED_MOVES, Uncached},
+    log::{End, Entry, Event},
+    outages::Moment,
+    reason::{GameResult, Reason, UnratedReason},
+    setup::{Origin, Player, Seat, Setup},
+    situation::{Clocks, DrawCountdown, Move, Out, Outcome, Route, Situation, square_names},
+    terms::{Terms, is_ratable, variant},
+};

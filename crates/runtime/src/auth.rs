@@ -1,0 +1,6 @@
+//! Who is calling, and the keys and tokens that prove it.
+
+pub(crate) mod caller;
+pub mod load_key;
+pub(crate) mod secret;
+pub(crate) mod token;

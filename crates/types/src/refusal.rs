@@ -1,0 +1,233 @@
+//! Every refusal that Damka makes, apart from the rules' own for moves, FEN and PDN.
+//!
+//! A row has a name, a code, perhaps a reason that tells it from others of that code, its
+//! parameters, and its sentence. Codes are public, so they never change. A `cause` is a library's
+//! own words about a request that only a faulty program sends.
+
+use crate::{
+    error::{Error, Kind},
+    time::Until,
+};
+
+macro_rules! refusals {
+    ($($kind:ident {$(
+        $name:ident $code:literal $(/ $reason:literal)? $({ $($param:ident: $type:ty),* })? $detail:literal;
+    )*})*) => {
+        /// Why a request is not carried out. It converts into an [`Error`].
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        #[allow(missing_docs, reason = "the sentence says what each parameter is")]
+        pub enum Refusal {
+            $($(#[doc = $detail] $name $({ $($param: $type),* })?,)*)*
+        }
+
+        impl From<Refusal> for Error {
+            fn from(refusal: Refusal) -> Self {
+                match refusal {$($(
+                    Refusal::$name $({ $($param),* })? => Error::new(Kind::$kind, $code, format!($detail))
+                        $(.with("reason", $reason))?
+                        $($(.with(stringify!($param), $param))*)?,
+                )*)*}
+            }
+        }
+    };
+}
+
+refusals! {
+    Malformed {
+        MalformedJson "malformed_json" { cause: String } "{cause}";
+        InvalidPath "invalid_path" { cause: String } "{cause}";
+        InvalidQuery "invalid_query" { cause: String } "{cause}";
+        NotASocket "not_a_socket" { cause: String } "{cause}";
+        InvalidKey "invalid_idempotency_key" { max: usize } "An Idempotency-Key, or a frame's key, has 1 to {max} ASCII characters.";
+        GuestKeyTooShort "invalid_idempotency_key" / "too_short" { min: usize } "Here an Idempotency-Key needs {min} random characters. Use a UUID.";
+    }
+    TooSlow {
+        BodyTooSlow "body_too_slow" "The body took too long.";
+    }
+    TooLarge {
+        BodyTooLarge "body_too_large" { max: usize } "This body has at most {max} bytes.";
+    }
+    WrongMethod {
+        MethodNotAllowed "method_not_allowed" "This route does not take that method.";
+    }
+    Invalid {
+        InvalidBody "invalid_body" { cause: String } "{cause}";
+        InvalidFrame "invalid_frame" { cause: String } "{cause}";
+        UnknownTopic "unknown_topic" "There is no such topic. The topics are me, lobby, online, games, table:ID and challenge:ID.";
+        KeyReused "idempotency_key_reused" "This Idempotency-Key was already used for a different request.";
+        InvalidRequestId "invalid_request_id" "Give a request_id.";
+        InvalidCursor "invalid_cursor" "Use the `next` of the page before as the cursor.";
+        InvalidBatch "invalid_batch" { max: usize } "Name at most {max} ids.";
+        InvalidText "invalid_text" { field: &'static str, min: usize, max: usize } "`{field}` has {min} to {max} characters.";
+
+        UnknownVariant "unknown_variant" { cause: String } "{cause}";
+        InvalidDrawRules "invalid_draw_rules" "The draw rules are house or federation.";
+        InvalidSide "invalid_side" "The side is one of the variant's sides, or random.";
+        InvalidLevel "invalid_level" { min: u32, max: u32 } "The computer's levels are {min} to {max}.";
+        InvalidClock "invalid_clock" { max: u32, max_increment: u32 } "A clock starts with 1 to {max} seconds, and adds at most {max_increment} a move.";
+        InvalidDays "invalid_clock" / "days" { max: u32 } "A move may take 1 to {max} days.";
+        InvalidOpponent "invalid_opponent" "Give either `computer` or `one_screen`. To play a person, make a challenge.";
+        InvalidSeats "invalid_seats" "Every side needs one player.";
+        TooManySeats "invalid_seats" / "too_many" { max: usize } "This variant seats {max}, and the challenge asks for more.";
+        TooManyMoves "too_many_moves" { max: usize } "A set-up position may have up to {max} legal moves.";
+        PositionTooCrowded "position_too_crowded" "That makes a board so crowded that its captures would take too long to work out.";
+        InvalidResult "invalid_result" "A result is win, loss or draw.";
+
+        CannotBeRated "cannot_be_rated" "A rated game is between two people, on a built-in board from its start.";
+        CannotBePaired "cannot_be_paired" "Quick pairing is for two players, on a built-in board from its start.";
+        InvalidChallenge "invalid_challenge" "A challenge is either for one player or for the lobby.";
+
+        NameLength "invalid_name" / "length" { min: usize, max: usize } "A name has {min} to {max} characters.";
+        NameCharacter "invalid_name" / "character" { character: char } "A name can't contain {character:?}. Use letters, digits, spaces and _ - . '";
+        NameForm "invalid_name" / "form" "A name needs a letter or a digit, and no double spaces.";
+        NameOfGuest "invalid_name" / "guest" { prefix: &'static str } "Names that begin with {prefix} are kept for guests.";
+        ReservedName "reserved_name" "That name could be taken for the site's own. Choose another.";
+        UnfitName "unfit_name" "A name can't be offensive or a web address. Choose another.";
+        InvalidPassword "invalid_password" { min: usize, max: usize } "A password has {min} to {max} characters.";
+        InvalidPin "invalid_pin" { min: usize, max: usize } "A PIN has {min} to {max} digits.";
+        InvalidCountry "invalid_country" "A country is its two-letter code, such as NL.";
+        PhotoFormat "invalid_photo" / "format" "The photo can't be read: it is not JPEG, PNG or WebP.";
+        PhotoDamaged "invalid_photo" / "damaged" { cause: String } "The photo can't be read: {cause}.";
+        PhotoTooLarge "photo_too_large" { max: u64, width: u32, height: u32 } "A photo has at most {max} megapixels. This is {width} by {height}.";
+        SettingSide "invalid_setting" / "side" "`side` is white, red, black or random.";
+        SettingLevel "invalid_setting" / "level" { min: u32, max: u32 } "`computer_level` is {min} to {max}.";
+        SettingId "invalid_setting" / "id" { field: &'static str, max: usize } "`{field}` has 1 to {max} Latin letters, digits, _ or -.";
+        BlacklistingSelf "own_name" / "blacklist" "You can't put yourself on your blacklist.";
+
+        WritingToSelf "own_name" / "message" "Write to somebody else.";
+        InvalidReport "invalid_report" "Name a player or a message.";
+        UnknownAction "invalid_action" / "kind" "This action needs a known kind, such as mute, ban or dismiss.";
+        ActionWithoutSubject "invalid_action" / "subject" "This action needs a player, a message or a report.";
+        ActionWithoutMessage "invalid_action" / "message" "This action needs a message.";
+        ActionWithoutReport "invalid_action" / "report" "This action needs a report.";
+
+        InvalidQuestion "invalid_question" { cause: String } "{cause}";
+        TooManyLines "invalid_question" / "lines" { max: u32 } "Ask for 1 to {max} lines.";
+        TooManyPlies "game_too_long" / "plies" { max: usize } "At most {max} plies can be analysed.";
+        InvalidWithdrawal "invalid_withdrawal" "Withdrawals come in the order of the game, each by one of three that is still in.";
+        FileTooLong "file_too_long" { max: usize, max_positions: usize } "A file has at most {max} games and {max_positions} positions. Split it.";
+        EmptyFile "invalid_pdn" / "empty" { line: u32 } "Line {line}: There is no game or position in it.";
+        InvalidGlyph "invalid_tree" / "glyph" { max: u16 } "A glyph is a number up to {max}.";
+        InvalidLesson "invalid_lesson" { max: usize } "The rules and the lesson are each 1 to {max} of a-z, 0-9, - and _.";
+        InvalidStars "invalid_stars" "A lesson earns 1 to 3 stars.";
+        InvalidAnswer "invalid_answer" "Give your own moves so far: at least one, and none past the end.";
+    }
+    Unauthenticated {
+        TokenRequired "token_required" "Send a token as `Authorization: Bearer TOKEN`. POST /api/v1/guests gives one.";
+        AuthFrameRequired "token_required" / "socket" "Send an `auth` frame first.";
+        InvalidToken "invalid_token" "That token is not valid. Sign in again.";
+        TokenExpired "token_expired" "The token has expired. Refresh it.";
+        TokenRevoked "token_revoked" "This sign-in has ended. Sign in again.";
+        AccountDeleted "token_revoked" / "deleted" "This account has been deleted.";
+        RefreshTokenRequired "refresh_token_required" "Send a refresh token.";
+        InvalidRefreshToken "invalid_refresh_token" "Sign in again.";
+        WrongCredentials "wrong_password" "The name or the password is wrong.";
+        WrongRecoveryCode "wrong_recovery_code" "The name or the code is wrong.";
+    }
+    Forbidden {
+        WrongPassword "wrong_password" / "confirmation" "The password is wrong.";
+        WrongPin "wrong_pin" "Child mode is on with another PIN.";
+        SignInRequired "sign_in_required" "A personal token can't do that. Sign in with your password.";
+        RegistrationRequired "registration_required" "That needs an account. Register first.";
+        RatedForRegistered "registration_required" / "rated" "Rated games are for registered players. Register to earn points.";
+        MessagesForRegistered "registration_required" / "messages" "Private messages are for registered players.";
+        ModeratorsOnly "moderators_only" "Only a moderator can do that.";
+        Banned "banned" { until: Until } "This account is banned {until}.";
+        Muted "muted" { until: Until } "A moderator has muted you {until}.";
+        ChildMode "child_mode" "That is switched off in child mode.";
+        PhrasesOnly "phrases_only" "Between a guest and a stranger, only the phrases of GET /phrases pass.";
+        MessageRefused "message_refused" "That player can't be sent this message.";
+        NotYourMessage "not_your_message" "You can delete only your own messages.";
+        NotAPlayer "not_a_player" "You are not a player of this game.";
+        RatedGameInPlay "rated_game_in_play" "This position is from a rated game that you are playing. Finish it first.";
+        NotInvited "not_invited" "This challenge is for somebody else.";
+        NotYourChallenge "not_your_challenge" "This challenge is not yours.";
+        InvitationRefused "invitation_refused" "That player can't be invited.";
+        OpponentUnavailable "opponent_unavailable" "You can't play this opponent.";
+        ForeignLoadKey "invalid_load_key" / "foreign" "That is not a load key of this site.";
+        ExpiredLoadKey "invalid_load_key" / "expired" { until: Until } "That load key was good {until}.";
+        LoadKeyRequired "invalid_load_key" / "missing" "A load test's player needs a load key.";
+    }
+    NotFound {
+        RouteNotFound "route_not_found" "There is no such route. /api/v1/openapi.json lists them all.";
+        GameNotFound "game_not_found" "There is no such game.";
+        NotInHistory "not_in_history" "That game is not in your history.";
+        ChallengeNotFound "challenge_not_found" "There is no such challenge.";
+        UserNotFound "user_not_found" "There is no such player.";
+        PhotoNotFound "photo_not_found" "There is no such photo.";
+        MessageNotFound "message_not_found" "There is no such message.";
+        ReportNotFound "report_not_found" "There is no such report.";
+        PuzzleNotFound "puzzle_not_found" "There is no such puzzle.";
+        NoPuzzles "no_puzzles" "This variant has no puzzles.";
+    }
+    Conflict {
+        GameOver "game_over" "This game is over.";
+        NotYourTurn "not_your_turn" "It is not your turn.";
+        PlayerOut "player_out" "You are out of this game, but may watch.";
+        StaleRevision "stale_revision" { revision: u32, given: u32 } "The board is at revision {revision}, not {given}. Look at it again.";
+        StaleHint "stale_revision" / "hint" "The game has changed. Ask again.";
+        NothingToUndo "nothing_to_undo" "You have no move to take back.";
+        NothingToRedo "nothing_to_redo" "There is no move to play again.";
+        TooManyChanges "game_too_long" / "changes" { max: u32 } "This game has changed {max} times. Play it out.";
+        OnlyAgainstComputer "only_against_computer" "That can be done only against the computer.";
+        ClaimNotAllowed "claim_not_allowed" "A win can be claimed only in a timed game against another person.";
+        OpponentPresent "opponent_present" "You can claim the win once your opponent has been away for a minute.";
+        DrawOfferedRecently "draw_offered_recently" { moves: u32 } "You can offer a draw again {moves} moves after your last offer.";
+        NoDrawOffer "no_draw_offer" "Nobody has offered you a draw.";
+        GameUnfinished "game_unfinished" "A game is reviewed once it is over.";
+
+        OwnChallenge "own_challenge" "You can't play against yourself. Send this to a friend.";
+        ChallengeExpired "challenge_closed" / "expired" "This challenge has expired.";
+        ChallengeAccepted "challenge_closed" / "accepted" "This challenge has been accepted already.";
+        ChallengeCancelled "challenge_closed" / "cancelled" "This challenge has been cancelled.";
+        CreatorLeft "creator_left" "That player has just left. Choose another challenge.";
+        RematchDeclined "rematch_declined" "Your opponent has declined a rematch.";
+        GameInPlay "game_in_play" "Finish this game before a rematch.";
+
+        NameTaken "name_taken" "That name is taken. Choose another.";
+        NameLooksTaken "name_taken" / "alike" { name: String } "That name is taken: it looks just like {name}. Choose another.";
+        NameHeld "name_taken" / "deleted" "That name, or one just like it, was a deleted account's. Choose another.";
+        IsModerator "is_moderator" "A moderator can't be muted or banned. The operator can take the role away.";
+        TooManyTokens "too_many_tokens" { max: u64 } "You have {max} tokens already. Revoke one.";
+        BlacklistFull "blacklist_full" { max: usize } "A blacklist holds {max} players. Take one off first.";
+        UploadInProgress "upload_in_progress" "Wait for your other upload to end.";
+        TooManyLessons "too_many_lessons" { max: u64 } "Progress is kept for at most {max} lessons.";
+        TooManyWatches "too_many_watches" { max: usize } "A socket watches at most {max} games. Unwatch one.";
+        TooManyTopics "too_many_topics" { max: usize } "A socket subscribes to at most {max} topics. Unsubscribe from one.";
+    }
+    Exhausted {
+        RateLimited "rate_limited" { retry_after_s: u64 } "That was too many at once. Try again in {retry_after_s} s.";
+        TooMuchWork "rate_limited" / "work" { retry_after_s: u64 } "Those positions took a lot of work. Try again in {retry_after_s} s.";
+        TooManyGuesses "too_many_guesses" { minutes: u64, retry_after_s: u64 } "Too many wrong tries. Wait {minutes} minutes.";
+        TooManySocketsOfUser "too_many_sockets" / "user" { max: usize } "You have {max} sockets open already. Close one.";
+        TooManySocketsOfAddress "too_many_sockets" / "address" { max: usize } "Your address has {max} sockets open already.";
+        TooManyFrames "too_many_frames" { max: usize } "{max} frames are unanswered. Wait for them.";
+    }
+    Unavailable {
+        Unavailable "unavailable" "The server can't do that just now. Try again in a moment.";
+        Overloaded "overloaded" "The site is too busy for a new game. Try again in a moment.";
+        NotReady "not_ready" { cause: String } "{cause}";
+    }
+    Internal {
+        Internal "internal" "Something went wrong on our side.";
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::time::Timestamp;
+
+    #[test]
+    fn a_refusal_has_all_that_its_sentence_says_as_parameters() {
+        let params = |refusal| Value::Object(Error::from(refusal).params);
+        let banned = |end| Refusal::Banned { until: Until(end) };
+        assert_eq!(params(banned(Timestamp(1500))), json!({"until": "1970-01-01T00:00:01Z"}));
+        assert_eq!(params(banned(Timestamp::NEVER)), json!({}));
+        let length = Refusal::NameLength { min: 3, max: 40 };
+        assert_eq!(Error::from(length.clone()).detail, "A name has 3 to 40 characters.");
+        assert_eq!(params(length), json!({"reason": "length", "min": 3, "max": 40}));
+    }
+}

@@ -1,0 +1,10 @@
+//! The scale of the engine's scores, on which a man is worth about 100.
+
+/// The score of a game that is won.
+pub const WIN: i32 = 30_000;
+
+/// The score of each of three sides that stand alike.
+pub const EVEN_AMONG_THREE: i32 = -35;
+
+/// The points of a score in one unit of log-odds.
+pub const SCORE_PER_LOGIT: f32 = 50.0;

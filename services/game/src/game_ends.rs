@@ -1,0 +1,97 @@
+//! Telling other services of every game's end, rated or not. The fact goes into the outbox with the
+//! game's last entry, once for each consumer.
+
+use std::sync::Arc;
+
+use damka_game::Game;
+use damka_proto::game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse, GameEnded};
+use damka_runtime::{
+    Context, Database, Error, Link, Peer, Peers, Result,
+    bus::{Bus, Subject, Topic},
+    outbox::{self, Relay},
+};
+use damka_wire::IntoProto;
+use tonic::{Request, client::Grpc};
+use tonic_prost::ProstCodec;
+
+/// A service that has the method `ApplyGameEnds`.
+#[derive(Clone, Copy, Debug)]
+pub struct Consumer {
+    /// Its name, under which the outbox keeps what it has yet to acknowledge.
+    pub name: &'static str,
+    /// Its full name in gRPC.
+    pub grpc_name: &'static str,
+}
+
+#[derive(Default)]
+pub(crate) struct GameEnds {
+    pub(crate) consumers: Vec<&'static str>,
+    pub(crate) relay: Relay,
+}
+
+impl GameEnds {
+    pub(crate) fn start(
+        context: &Context,
+        db: &Database,
+        peers: &Peers,
+        consumers: &[Consumer],
+    ) -> Self {
+        let relay = Relay::default();
+        for &Consumer { name, grpc_name } in consumers {
+            let (peer, bus) = (Peer::new(peers.of(name), Grpc::new), context.bus.clone());
+            relay.start(&context.tasks, db.clone(), "results", name, move |ends| {
+                deliver(peer.clone(), grpc_name, bus.clone(), ends)
+            });
+        }
+        Self { consumers: consumers.iter().map(|consumer| consumer.name).collect(), relay }
+    }
+
+    /// The outbox's rows for a game. There are none while it goes on.
+    pub(crate) fn rows(&self, game: &Game) -> Result<Vec<outbox::Model>> {
+        let (Some(end), setup) = (game.outcome(), game.setup()) else { return Ok(Vec::new()) };
+        let ended = GameEnded {
+            game_id: game.id().into(),
+            variant: setup.terms.variant.to_string(),
+            user_ids: setup.people().into_iter().map(Into::into).collect(),
+            winner_id: end.winner.and_then(|seat| setup.players[seat].user_id()).map(Into::into),
+            winner_side: end.winner.map(|seat| game.side(seat)).into_proto(),
+            reason: end.reason.into_proto(),
+            void: game.is_too_short(),
+            unrated_reason: setup.unrated.into_proto(),
+            unlisted: setup.unlisted,
+            origin: setup.origin.clone().into_proto(),
+        };
+        let row = |consumer: &&str| outbox::row(consumer, game.id(), game.changed_at(), &ended);
+        self.consumers.iter().map(row).collect()
+    }
+}
+
+/// A rated game's points have moved once this is acknowledged. They are announced from here, before
+/// the outbox forgets them, so that a crash can repeat the announcement but not lose it.
+async fn deliver(
+    consumer: Peer<Grpc<Link>>,
+    grpc_name: &str,
+    bus: Arc<dyn Bus>,
+    ends: Vec<GameEnded>,
+) -> Result<()> {
+    let path: http::uri::PathAndQuery =
+        format!("/{grpc_name}/ApplyGameEnds").parse().map_err(Error::internal)?;
+    let request = ApplyGameEndsRequest { ends };
+    let apply = |mut client: Grpc<Link>| {
+        let (request, path) = (Request::new(request.clone()), path.clone());
+        async move {
+            client.ready().await.map_err(Error::unavailable)?;
+            Ok(client
+                .unary::<_, ApplyGameEndsResponse, _>(request, path, ProstCodec::default())
+                .await?)
+        }
+    };
+    consumer.patient().ask(None, apply).await?;
+    for end in request.ends.into_iter().filter(|end| end.unrated_reason.is_none()) {
+        bus.publish_change(Topic::table(&end.game_id.into()), Subject::Ratings);
+        for user_id in end.user_ids {
+            bus.publish_change(Topic::own_state(&user_id.into()), Subject::Ratings);
+        }
+    }
+    Ok(())
+}

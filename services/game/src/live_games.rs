@@ -1,0 +1,321 @@
+//! The games that this replica has in memory, and the way from a command to its commit.
+//!
+//! Memory is only a cache of the log. A game is taken out of its slot before it is changed and
+//! put back once the change is committed, so after any failure the next command reloads it.
+
+use std::{sync::Arc, time::Duration};
+
+use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict};
+use damka_proto::{engine::v1::ChooseMoveRequest, game::v1 as pb};
+use damka_runtime::{
+    Context, Error, Result, Timestamp,
+    bus::{Bus, News, Subject, Topic},
+    id,
+    telemetry::Trace,
+};
+use damka_types::{GameId, Refusal};
+use damka_wire::{CachedMoves, IntoProto, Meter};
+use moka::{policy::EvictionPolicy, sync::Cache};
+use prost::Message;
+use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
+
+use crate::{
+    game_ends::GameEnds,
+    metrics,
+    pulse::Pulse,
+    store::{Append, Store},
+    view,
+    writer::Writer,
+};
+
+const MAX_IN_MEMORY: u64 = 200_000;
+const IDLE: Duration = Duration::from_secs(300);
+/// How often a command is judged again because others changed the game first.
+const MAX_RACES: usize = 8;
+const WAITING_QUESTIONS: usize = 4096;
+/// A watcher who missed more than this gets a snapshot instead.
+const MAX_MISSED_BYTES: usize = 2 << 20;
+
+/// A game's question for the engine, with all that the engine needs to answer it.
+pub(crate) struct Asked {
+    pub(crate) game_id: GameId,
+    pub(crate) question: Question,
+    pub(crate) request: ChooseMoveRequest,
+    pub(crate) cause: Trace,
+}
+
+impl Asked {
+    pub(crate) fn new(game: &Game, question: Question) -> Self {
+        let (terms, moves) = damka_wire::question(game.board());
+        let request = ChooseMoveRequest {
+            terms: Some(terms),
+            moves,
+            level: question.level.into(),
+            max_think_ms: question.max_think_ms,
+            user_id: game.first_user().into(),
+            scored_side: question.scored_side.into_proto(),
+        };
+        Self { game_id: game.id().clone(), question, request, cause: Trace::current() }
+    }
+}
+
+type Slot = OwnedMutexGuard<Option<Game>>;
+
+pub(crate) struct Games {
+    slots: Cache<GameId, Arc<Mutex<Option<Game>>>>,
+    store: Store,
+    writer: Writer,
+    pulse: Pulse,
+    bus: Arc<dyn Bus>,
+    ends: GameEnds,
+    questions: mpsc::Sender<Asked>,
+    pub(crate) meter: Meter,
+}
+
+impl Games {
+    /// Also returns the questions that the games will have for the engine.
+    pub(crate) fn new(
+        context: &Context,
+        store: Store,
+        pulse: Pulse,
+        ends: GameEnds,
+    ) -> (Self, mpsc::Receiver<Asked>) {
+        let slots = Cache::builder()
+            .max_capacity(MAX_IN_MEMORY)
+            .time_to_idle(IDLE)
+            .eviction_policy(EvictionPolicy::lru())
+            .build();
+        let (questions, for_the_engine) = mpsc::channel(WAITING_QUESTIONS);
+        let (writer, bus) = (Writer::start(store.clone()), context.bus.clone());
+        (
+            Self { slots, store, writer, pulse, bus, ends, questions, meter: Meter::default() },
+            for_the_engine,
+        )
+    }
+
+    /// The time to stamp a command with.
+    pub(crate) fn now(&self) -> Timestamp {
+        self.pulse.now()
+    }
+
+    /// Creating the same game again changes nothing.
+    pub(crate) async fn create(&self, id: &GameId, setup: Setup) -> Result<pb::Game> {
+        let mut slot = self.slot(id).await?;
+        let moment = self.pulse.moment();
+        let events = vec![Event::Created(setup)];
+        let first = Entry { seq: 1, at: moment.now, request_id: None, events };
+        let game = Game::new(id, &first).map_err(Error::internal)?;
+        if self
+            .writer
+            .append(Append::new(&game, &first, Some(game.due(&moment)), Vec::new())?)
+            .await?
+        {
+            metrics::count_start(&game);
+            self.tell_players(&game);
+            self.ask_computer(&game);
+            return Ok(view::snapshot(slot.insert(game), &moment));
+        }
+        let earlier = self.store.entries(id, 0).await?;
+        let earlier = earlier.first().ok_or(Refusal::GameNotFound)?;
+        let earlier = Game::new(id, earlier).map_err(Error::internal)?;
+        if !earlier.setup().repeats(game.setup()) {
+            return Err(Refusal::KeyReused.into());
+        }
+        // The first try may have ended between its commit and its announcement.
+        self.tell_players(&earlier);
+        Ok(view::snapshot(self.refresh(id, &mut slot).await?, &moment))
+    }
+
+    /// Looks at a game as it is stored now.
+    pub(crate) async fn read<T>(
+        &self,
+        id: &GameId,
+        look: impl FnOnce(&Game, &Moment) -> T,
+    ) -> Result<T> {
+        let mut slot = self.slot(id).await?;
+        let game = self.refresh(id, &mut slot).await?;
+        Ok(look(game, &self.pulse.moment()))
+    }
+
+    /// Looks at each of these games. One that is damaged or gone is left out, so that it can't
+    /// break a list.
+    pub(crate) async fn read_each<T>(
+        &self,
+        ids: &[GameId],
+        look: impl Fn(&Game, &Moment) -> T,
+    ) -> Result<Vec<T>> {
+        let mut seen = Vec::new();
+        for id in ids {
+            match self.read(id, &look).await {
+                Err(error) if error.is_passing() => return Err(error),
+                looked => seen.extend(looked.ok()),
+            }
+        }
+        Ok(seen)
+    }
+
+    /// Carries out a command, and then looks at the game. The command is judged as of `at`, when it
+    /// arrived, but the next turn starts now: neither player pays for its wait.
+    pub(crate) async fn execute<T>(
+        &self,
+        id: &GameId,
+        request_id: Option<&str>,
+        command: &Command,
+        at: Timestamp,
+        look: impl FnOnce(&Game, &Moment) -> T,
+    ) -> Result<T> {
+        let mut slot = self.slot(id).await?;
+        let mut is_fresh = false;
+        for _ in 0..MAX_RACES {
+            let game = match &*slot {
+                Some(game) => game,
+                None => {
+                    is_fresh = true;
+                    Box::pin(self.refresh(id, &mut slot)).await?
+                }
+            };
+            let moment = self.pulse.moment_at(at);
+            let verdict = match request_id {
+                Some(request_id) if game.has_request(request_id) => Ok(Verdict::Accept(Vec::new())),
+                _ => {
+                    self.meter
+                        .run(game.payer(command), || {
+                            Ok(game.judge(command, &moment, &CachedMoves)?)
+                        })
+                        .await
+                }
+            };
+            match verdict {
+                Ok(Verdict::Accept(events)) if !events.is_empty() => {
+                    let entry = game.entry(self.now(), request_id, events);
+                    if let Some(game) = self.commit(&mut slot, &entry).await? {
+                        return Ok(look(game, &self.pulse.moment()));
+                    }
+                }
+                Ok(Verdict::Late(events)) => {
+                    let entry = game.entry(at, None, events);
+                    self.commit(&mut slot, &entry).await?;
+                }
+                // No append backs the remaining answers, so memory must be shown to be current.
+                _ if !is_fresh => {
+                    Box::pin(self.refresh(id, &mut slot)).await?;
+                    is_fresh = true;
+                }
+                Ok(Verdict::InDoubt) => Box::pin(self.pulse.settle(at)).await?,
+                Ok(Verdict::Accept(_)) => return Ok(look(game, &self.pulse.moment())),
+                Err(refusal) => return Err(refusal),
+            }
+        }
+        Err(Error::unavailable("a command kept losing races"))
+    }
+
+    /// What a watcher has missed who has seen the entry `after_seq`, which had the time `stamp`.
+    pub(crate) async fn updates(
+        &self,
+        id: &GameId,
+        after_seq: u32,
+        stamp: Option<Timestamp>,
+    ) -> Result<Vec<pb::Update>> {
+        let is_seen = |seq, at| seq == after_seq && stamp.is_none_or(|stamp| stamp == at);
+        if self.read(id, |game, _| is_seen(game.seq(), game.changed_at())).await? {
+            return Ok(Vec::new());
+        }
+        let entries = self.store.entries(id, 0).await?;
+        let (first, last) = entries.first().zip(entries.last()).ok_or(Refusal::GameNotFound)?;
+        let mut game = Game::new(id, first).map_err(Error::internal)?;
+        let (mut updates, mut bytes) = (Vec::new(), 0);
+        for entry in &entries {
+            if entry.seq > first.seq {
+                game.apply(entry).map_err(Error::internal)?;
+            }
+            if entry.seq > after_seq && bytes <= MAX_MISSED_BYTES {
+                let at = if entry.seq == last.seq { self.pulse.now() } else { entry.at };
+                let update = view::update(&game, entry, &self.pulse.moment_at(at));
+                bytes += update.encoded_len();
+                updates.push(update);
+            }
+        }
+        let is_lost = after_seq > 0 && !entries.iter().any(|entry| is_seen(entry.seq, entry.at));
+        if is_lost || updates.last().is_none_or(|update| update.seq < last.seq) {
+            return Ok(vec![view::whole_update(&game, &self.pulse.moment())]);
+        }
+        Ok(updates)
+    }
+
+    /// Has the computer do what the game is waiting for. If too much is waiting already, the
+    /// sweeper asks again.
+    pub(crate) fn ask_computer(&self, game: &Game) {
+        if let Some(question) = game.question() {
+            self.questions.try_send(Asked::new(game, question)).ok();
+        }
+    }
+
+    /// Says that the list of each player's unfinished games has changed.
+    pub(crate) fn tell_players(&self, game: &Game) {
+        for user_id in game.setup().people() {
+            self.bus.publish_change(Topic::own_state(user_id), Subject::Games);
+        }
+    }
+
+    async fn slot(&self, id: &GameId) -> Result<Slot> {
+        if !id::is_valid(id) {
+            return Err(Refusal::GameNotFound.into());
+        }
+        Ok(self.slots.get_with_by_ref(id, Arc::default).lock_owned().await)
+    }
+
+    /// Brings the slot's game to the stored head, which after a failover may be behind it.
+    async fn refresh<'a>(&self, id: &GameId, slot: &'a mut Slot) -> Result<&'a Game> {
+        let mut entries = Vec::new();
+        // A finished game is read whole, since a handover rewrites its first entry.
+        if let Some(game) = slot.as_ref().filter(|game| game.outcome().is_none()) {
+            entries = self.store.entries(id, game.seq() - 1).await?;
+        }
+        let is_stored = |game: &Game| entries.first().is_some_and(|last| game.ends_with(last));
+        let mut game = match slot.take().filter(is_stored) {
+            Some(game) => game,
+            None => {
+                entries = self.store.entries(id, 0).await?;
+                let Some(first) = entries.first() else {
+                    self.slots.invalidate(id);
+                    return Err(Refusal::GameNotFound.into());
+                };
+                Game::new(id, first).map_err(Error::internal)?
+            }
+        };
+        entries[1..].iter().try_for_each(|entry| game.apply(entry)).map_err(Error::internal)?;
+        Ok(slot.insert(game))
+    }
+
+    /// Stores and announces an entry. None if it does not follow the stored head: another replica
+    /// took its seq first, or a failover has lost the entry before it.
+    async fn commit<'a>(&self, slot: &'a mut Slot, entry: &Entry) -> Result<Option<&'a Game>> {
+        let Some(mut game) = slot.take() else { return Ok(None) };
+        let moment = &self.pulse.moment_at(entry.at);
+        let (was_due, was_waiting) = (game.due(moment), game.waits_for_computer());
+        game.apply(entry).map_err(Error::internal)?;
+        let due = game.due(moment);
+        let is_sooner = due.is_some_and(|due| was_due.is_none_or(|was_due| due < was_due));
+        let append = Append::new(
+            &game,
+            entry,
+            (is_sooner || was_waiting).then_some(due),
+            self.ends.rows(&game)?,
+        )?;
+        if !self.writer.append(append).await? {
+            return Ok(None);
+        }
+        let update = view::update(&game, entry, &self.pulse.moment());
+        self.bus.publish(Topic::game(game.id()), News::Game(update));
+        metrics::count_end(&game);
+
+        self.ask_computer(&game);
+        // Few are looked at again, and a busy site would hold more of them than games in play.
+        if game.outcome().is_some() {
+            self.slots.invalidate(game.id());
+            self.ends.relay.wake();
+            self.tell_players(&game);
+        }
+        Ok(Some(slot.insert(game)))
+    }
+}

@@ -1,0 +1,95 @@
+//! The REST routes, a file for each noun.
+
+mod account;
+mod analysis;
+mod blacklist;
+mod challenges;
+mod chat;
+mod commands;
+mod conversations;
+mod export;
+mod games;
+mod grants;
+mod handover;
+mod history;
+mod moderation;
+mod pdn;
+mod photos;
+mod positions;
+mod profile;
+mod progress;
+mod puzzles;
+mod ratings;
+mod reviews;
+mod sessions;
+mod settings;
+mod site;
+mod socket;
+mod users;
+
+use std::sync::{Arc, LazyLock};
+
+use axum::{Json, Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse};
+use damka_api::{List, Variant};
+use tower_http::compression::CompressionLayer;
+use utoipa_axum::{router::OpenApiRouter, routes};
+
+use crate::gateway::{Gateway, Shared};
+
+pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
+
+pub(crate) fn router() -> Router<Arc<Gateway>> {
+    documented().layer(axum::middleware::from_fn(super::openapi::media::negotiate)).into()
+}
+
+/// The OpenAPI document as JSON text.
+pub fn openapi() -> &'static str {
+    static DOCUMENT: LazyLock<String> = LazyLock::new(|| super::openapi::document(documented()));
+    &DOCUMENT
+}
+
+fn documented() -> Routes {
+    // Only these are large enough to be worth compressing.
+    let large = Routes::new()
+        .routes(routes!(get_openapi))
+        .routes(routes!(list_variants))
+        .merge(pdn::routes())
+        .merge(analysis::routes())
+        .merge(export::routes());
+    large
+        .layer(CompressionLayer::new())
+        .merge(site::routes())
+        .merge(sessions::routes())
+        .merge(account::routes())
+        .merge(grants::routes())
+        .merge(profile::routes())
+        .merge(photos::routes())
+        .merge(users::routes())
+        .merge(settings::routes())
+        .merge(blacklist::routes())
+        .merge(positions::routes())
+        .merge(games::routes())
+        .merge(commands::routes())
+        .merge(history::routes())
+        .merge(challenges::routes())
+        .merge(ratings::routes())
+        .merge(chat::routes())
+        .merge(conversations::routes())
+        .merge(moderation::routes())
+        .merge(progress::routes())
+        .merge(puzzles::routes())
+        .merge(reviews::routes())
+        .routes(routes!(socket::open_socket))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/openapi.json", tag = "meta", responses((status = OK, description = "OpenAPI 3.1", body = Object)))]
+async fn get_openapi() -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], openapi())
+}
+
+/// Every variant, with its board.
+#[utoipa::path(get, path = "/variants", tag = "meta", responses((status = OK, description = "All of them", body = List<Variant>)))]
+async fn list_variants(State(gateway): Shared) -> Json<List<Variant>> {
+    Json(List::whole(gateway.variants().map(Variant::from)))
+}

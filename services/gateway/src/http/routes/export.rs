@@ -1,0 +1,166 @@
+//! All of a user's data as one JSON document, made of the other routes' answers and streamed.
+
+use std::{io, sync::Arc};
+
+use axum::{Json, body::Body, extract::State, http::header, response::IntoResponse};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use damka_api::{List, Paging};
+use damka_proto::account::v1::{GetPhotoRequest, LookupUserRequest};
+use damka_runtime::{Caller, Error, Required, call};
+use serde::Serialize;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+use tokio_stream::wrappers::ReceiverStream;
+use utoipa_axum::routes;
+
+use super::{
+    Routes, account, blacklist, challenges, chat, grants, history, moderation, pdn, profile,
+    progress, puzzles, ratings, reviews, settings,
+};
+use crate::{
+    access::{
+        identity::Identity,
+        rate_limits::{Rates, Sender},
+    },
+    gateway::{Answer, Gateway, Shared},
+    http::extract::{Path, Query},
+    operations::{games, users},
+    viewer::Viewer,
+    views,
+};
+
+pub(super) fn routes() -> Routes {
+    Routes::new().routes(routes!(export_me))
+}
+
+/// Everything that the site keeps about you.
+///
+/// It is streamed. If it can't be finished, the connection is cut and does not end cleanly.
+#[utoipa::path(
+    get, path = "/me/export", tag = "accounts", security(("token" = [])),
+    responses((status = OK, description = "One JSON document", body = Object)),
+)]
+async fn export_me(
+    State(gateway): Shared,
+    me: Identity,
+    sender: Sender,
+) -> Answer<impl IntoResponse> {
+    gateway.limits.check_sender(Rates::EXPORTS, &sender)?;
+    Caller::in_person(me.caller.field())?;
+    let (chunks, body) = mpsc::channel(4);
+    gateway.context.tasks.clone().finish(Viewer::current().scope(async move {
+        let document = Document(chunks);
+        if let Err(problem) = write(&document, gateway, me).await {
+            document.0.send(Err(io::Error::other(problem.detail.into_string()))).await.ok();
+        }
+    }));
+    let headers = [
+        (header::CONTENT_TYPE, "application/json"),
+        (header::CONTENT_DISPOSITION, "attachment; filename=\"damka-data.json\""),
+    ];
+    Ok((headers, Body::from_stream(ReceiverStream::new(body))))
+}
+
+async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answer<()> {
+    let (state, who, gateway, me) = (|| State(gateway.clone()), || me.clone(), &*gateway, &me);
+    let user = account::get_me(state(), who()).await.0;
+    let name = &user.name;
+    let public =
+        call!(gateway.account, lookup_user(LookupUserRequest { name: name.clone() })).await?;
+    let mut photo = None;
+    if let Some(photo_id) = public.photo_id {
+        photo =
+            Some(BASE64_STANDARD.encode(
+                call!(gateway.account, get_photo(GetPhotoRequest { photo_id })).await?.jpeg,
+            ));
+    }
+    document.text(format!("{{\n\"user\": {}", json!(user))).await?;
+    document.field("created_at", views::time(public.user.required()?.create_time)?).await?;
+    document.field("access", account::get_access(state(), who()).await?.0).await?;
+    document.field("profile", profile::get_profile(state(), who()).await?.0).await?;
+    document.field("photo_jpeg_base64", photo).await?;
+    document.field("settings", settings::get_settings(state(), who()).await?.0).await?;
+    document
+        .list("blacklist", |page| blacklist::list_blacklist(state(), who(), Query(page)))
+        .await?;
+    document.list("sessions", |page| grants::list(gateway, me, false, page)).await?;
+    document.list("tokens", |page| grants::list(gateway, me, true, page)).await?;
+    document.list("messages", |page| chat::read(gateway, Some(me), None, page)).await?;
+    document.list("reports", |page| moderation::reports(gateway, me, true, page)).await?;
+    document
+        .list("challenges", |page| challenges::list_my_challenges(state(), who(), Query(page)))
+        .await?;
+    document
+        .list("unfinished_games", |page| async {
+            Ok(Json(games::live(gateway, Some(&me.caller.id), None, page).await?))
+        })
+        .await?;
+    document.list("games", |page| games_with_moves(state(), who(), page)).await?;
+    document.list("progress", |_| progress::list_progress(state(), who())).await?;
+    document.list("puzzles", |page| puzzles::list_attempts(state(), who(), Query(page))).await?;
+    document.list("reviews", |page| reviews::stored(gateway, me, page)).await?;
+    let standings = users::standings(gateway, &me.caller.id).await?;
+    for variant in standings.keys() {
+        let changes = |page| {
+            ratings::list_rating_history(
+                state(),
+                Path((name.clone(), variant.to_string())),
+                Query(page),
+            )
+        };
+        document.list(&format!("rating_history_{variant}"), changes).await?;
+    }
+    document.field("ratings", standings).await?;
+    document.text("\n}\n".to_owned()).await
+}
+
+async fn games_with_moves(
+    gateway: Shared,
+    me: Identity,
+    page: Paging,
+) -> Answer<Json<List<Value>>> {
+    let past = history::list_my_games(gateway.clone(), me, Query(Default::default()), Query(page))
+        .await?
+        .0;
+    let mut items = Vec::new();
+    for game in past.items {
+        let pdn = pdn::export_among_others(gateway.0.clone(), game.id.clone()).await?;
+        let mut game = json!(game);
+        game["pdn"] = pdn.into();
+        items.push(game);
+    }
+    Ok(Json(List { items, next: past.next }))
+}
+
+struct Document(mpsc::Sender<io::Result<String>>);
+
+impl Document {
+    async fn text(&self, text: String) -> Answer<()> {
+        Ok(self
+            .0
+            .send(Ok(text))
+            .await
+            .map_err(|_| Error::unavailable("an export's reader has gone"))?)
+    }
+
+    async fn field(&self, name: &str, value: impl Serialize) -> Answer<()> {
+        self.text(format!(",\n\"{name}\": {}", json!(value))).await
+    }
+
+    async fn list<T: Serialize, F>(&self, name: &str, fetch: impl Fn(Paging) -> F) -> Answer<()>
+    where
+        F: Future<Output = Answer<Json<List<T>>>>,
+    {
+        self.text(format!(",\n\"{name}\": [")).await?;
+        let (mut cursor, mut comma) = (Some(String::new()), "");
+        while let Some(from) = cursor {
+            let page = fetch(Paging { limit: u32::MAX, cursor: from }).await?.0;
+            for item in page.items {
+                self.text(format!("{comma}\n  {}", json!(item))).await?;
+                comma = ",";
+            }
+            cursor = page.next;
+        }
+        self.text("]".to_owned()).await
+    }
+}

@@ -1,0 +1,6 @@
+//! What both a route and a frame can ask for, done once for both.
+
+pub(crate) mod challenges;
+pub(crate) mod games;
+pub(crate) mod messages;
+pub(crate) mod users;

@@ -1,0 +1,80 @@
+//! Reading games and what surrounds them, and asking for a hint.
+
+use std::num::NonZeroU32;
+
+use damka_api::{Game, GameId, GameRating, Hint, List, Paging, Presence, Side, UserId, VariantId};
+use damka_proto::{game::v1 as pb, rating::v1 as rating};
+use damka_runtime::{Required, Result, Timestamp, call, presence::ONLINE};
+use damka_wire::IntoTyped;
+
+use crate::{
+    access::{identity::Identity, rate_limits::Rate},
+    gateway::Gateway,
+    views,
+};
+
+/// A user's unfinished games, or with no user everybody's between people.
+pub(crate) async fn live(
+    gateway: &Gateway,
+    user_id: Option<&UserId>,
+    variant: Option<VariantId>,
+    page: Paging,
+) -> Result<List<Game>> {
+    variant.as_deref().map(|id| gateway.variant(id)).transpose()?;
+    let request = pb::ListLiveGamesRequest {
+        user_id: user_id.map(Into::into),
+        variant: variant.map(Into::into),
+        page_size: page.limit,
+        page_token: page.cursor,
+    };
+    let page = call!(gateway.game, list_live_games(request)).await?;
+    Ok(List::new(views::games(&gateway.names, page.games).await?, page.next_page_token))
+}
+
+/// An item for each seat with a person in it.
+pub(crate) async fn presence(gateway: &Gateway, game_id: &GameId) -> Result<Vec<Presence>> {
+    let (sides, user_ids): (Vec<_>, Vec<_>) =
+        people(&gateway.get_game(game_id).await?)?.into_iter().unzip();
+    let absences = gateway.context.presence.absences(&user_ids, Timestamp::now()).await?;
+    let items = sides.into_iter().zip(absences).map(|(side, absence)| {
+        let online = absence <= ONLINE;
+        Presence { side, online, absent_s: if online { 0 } else { absence.as_secs() } }
+    });
+    Ok(items.collect())
+}
+
+/// The ratings that a game's players had then, and what its result did to them.
+pub(crate) async fn ratings(gateway: &Gateway, game_id: &GameId) -> Result<Vec<GameRating>> {
+    let game = gateway.get_game(game_id).await?;
+    let request = rating::BatchGetChangesRequest { game_ids: vec![game_id.into()] };
+    let changes = call!(gateway.rating, batch_get_changes(request)).await?.changes;
+    let mut ratings = Vec::new();
+    for (side, user_id) in people(&game)? {
+        if let Some(change) = changes.iter().find(|change| change.user_id == user_id) {
+            ratings.push(GameRating { side, rating: change.rating, points: Some(change.points) });
+            continue;
+        }
+        let variant = game.terms.as_ref().required()?.variant.clone();
+        let request = rating::GetPastRatingRequest { user_id, variant, time: game.create_time };
+        let then = call!(gateway.rating, get_past_rating(request)).await?.rating;
+        ratings.extend(then.map(|rating| GameRating { side, rating, points: None }));
+    }
+    Ok(ratings)
+}
+
+fn people(game: &pb::Game) -> Result<Vec<(Side, String)>> {
+    let seated = game.seats.iter().filter_map(|seat| Some((seat.side.clone(), seat.user_id()?)));
+    seated.map(|(side, user_id)| Ok((side.typed()?, user_id.to_owned()))).collect()
+}
+
+pub(crate) async fn hint(gateway: &Gateway, me: &Identity, game_id: &GameId) -> Result<Hint> {
+    gateway.limits.check(Rate::Hints, me)?;
+    let request = pb::GetHintRequest { caller: me.caller.field(), game_id: game_id.into() };
+    let hint = call!(gateway.game.patient(), get_hint(request), game_id).await?;
+    Ok(Hint { revision: hint.revision, r#move: hint.r#move.required()?.typed()? })
+}
+
+/// How far to undo or redo.
+pub(crate) fn step(revision: Option<u32>, count: Option<NonZeroU32>) -> pb::Step {
+    pb::Step { revision, count: count.map_or(1, NonZeroU32::get) }
+}

@@ -1,0 +1,27 @@
+//! What an operator chooses for the gateway.
+
+use std::{borrow::Cow, net::SocketAddr, sync::Arc};
+
+use axum::http::HeaderValue;
+use ipnet::IpNet;
+
+/// The web client's file at a path, which has no leading slash.
+pub type Site = Arc<dyn Fn(&str) -> Option<Cow<'static, [u8]>> + Send + Sync>;
+
+/// What an operator chooses for the gateway.
+pub struct Settings {
+    /// Where it listens.
+    pub address: SocketAddr,
+    /// Whether the rate limits apply.
+    pub rate_limits: bool,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    /// The other sites whose pages may call the API, or `*` for all. They never get our cookies.
+    pub cors_origins: Vec<HeaderValue>,
+    /// The web client's files.
+    pub site: Site,
+    /// Where the operator offers Damka for playing offline.
+    pub download_url: Option<String>,
+    /// The variants that the operator has added.
+    pub boards: Vec<damka_rules::Variant>,
+}

@@ -1,0 +1,52 @@
+//! A client's frame between its arrival and its answer.
+
+use damka_api::{Challenge, ChallengeId, ServerFrame};
+use serde_json::Value;
+
+use crate::gateway::Answer;
+
+#[derive(Clone)]
+pub(super) struct Pending {
+    pub(super) id: Value,
+    /// An error is always sent; an `ok` only if the frame had an id or was a ping.
+    pub(super) wants_ok: bool,
+    pub(super) meter: crate::metrics::Frame,
+}
+
+/// What carrying out a frame leaves to do.
+#[derive(Default)]
+pub(super) struct Done {
+    /// These go before the `ok`.
+    pub(super) frames: Vec<ServerFrame>,
+    pub(super) challenge: Option<Challenge>,
+    pub(super) ticket_id: Option<ChallengeId>,
+}
+
+impl Pending {
+    /// The frames that answer it, in order.
+    pub(super) fn answer(self, done: Answer<Done>) -> Vec<ServerFrame> {
+        let Self { id, wants_ok, meter } = self;
+        meter.answered(&done);
+        match done {
+            Ok(Done { mut frames, challenge, .. }) => {
+                frames.extend(
+                    wants_ok.then(|| ServerFrame::Ok { id, challenge: challenge.map(Box::new) }),
+                );
+                frames
+            }
+            Err(problem) => vec![ServerFrame::Error { id, problem }],
+        }
+    }
+}
+
+impl From<ServerFrame> for Done {
+    fn from(frame: ServerFrame) -> Self {
+        Self { frames: vec![frame], ..Self::default() }
+    }
+}
+
+impl From<Challenge> for Done {
+    fn from(challenge: Challenge) -> Self {
+        Self { challenge: Some(challenge), ..Self::default() }
+    }
+}

@@ -1,0 +1,243 @@
+//! Following a topic: a snapshot, then its changes, and a new snapshot after any gap.
+//!
+//! Each subscription is a task, so that a slow service holds up no move. It listens before it
+//! reads, and so nothing can fall between a snapshot and the changes after it.
+
+use std::{collections::BTreeSet, future::pending, mem, sync::Arc, time::Duration};
+
+use damka_api::{List, ServerFrame, Topic, TopicParts};
+use damka_runtime::{Caller, Error, Result};
+use futures::future::join_all;
+use parking_lot::Mutex;
+use tokio::{
+    sync::{mpsc, watch},
+    time::{Instant, sleep_until, timeout},
+};
+
+use super::{
+    pending::{Done, Pending},
+    render,
+    topic_parts::{Part, bus_topics},
+};
+use crate::{
+    gateway::Gateway,
+    hub::{
+        Membership,
+        mailbox::{Mailbox, Notice},
+    },
+    samples::SAMPLE_INTERVAL,
+};
+
+/// How long a frame waits for a part whose service is slow. The part then follows later.
+const READ_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// The pause before a part that could not be read is tried again.
+const RETRY: Duration = Duration::from_secs(1);
+
+/// The frame that gives all of a topic.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SnapshotFrame {
+    Snapshot,
+    /// The answer to `watch_lobby`.
+    Lobby,
+}
+
+/// The subscription ends when this is dropped.
+pub(super) struct Subscription(watch::Sender<Caller>);
+
+struct Follower {
+    gateway: Arc<Gateway>,
+    topic: Topic,
+    snapshot_frame: SnapshotFrame,
+    caller: watch::Receiver<Caller>,
+    socket: Mailbox,
+    /// The parts that are to be read and sent.
+    stale: BTreeSet<Part>,
+    /// Whether they go out as a snapshot.
+    needs_snapshot: bool,
+    /// When they are next read, if they could not be last time.
+    retry_at: Instant,
+    /// The sampled part as it was last sent.
+    sampled: TopicParts,
+}
+
+impl Subscription {
+    /// The task answers the frame that asked for it, after the first snapshot.
+    pub(super) fn start(
+        gateway: &Arc<Gateway>,
+        socket: &Mailbox,
+        caller: &Caller,
+        (topic, snapshot_frame): (Topic, SnapshotFrame),
+        request: Pending,
+    ) -> Self {
+        let (handle, caller) = watch::channel(caller.clone());
+        let follower = Follower {
+            gateway: gateway.clone(),
+            stale: Part::all_of(&topic).iter().copied().collect(),
+            topic,
+            snapshot_frame,
+            caller,
+            socket: socket.clone(),
+            needs_snapshot: true,
+            retry_at: Instant::now(),
+            sampled: TopicParts::default(),
+        };
+        gateway.context.tasks.spawn(Box::pin(follower.run(request)));
+        Self(handle)
+    }
+
+    /// Has a new snapshot sent, since what this user may see has changed.
+    pub(super) fn refresh(&self, caller: &Caller) {
+        self.0.send_replace(caller.clone());
+    }
+
+    /// False if it was refused.
+    pub(super) fn is_running(&self) -> bool {
+        !self.0.is_closed()
+    }
+}
+
+impl Follower {
+    async fn run(mut self, request: Pending) {
+        let (mailbox, notices) = Mailbox::new();
+        let gaps = self.gateway.hub.gaps.subscribe();
+        let begun = self.begin(&mailbox).await;
+        let answer = begun.as_ref().map(|_| Done::default()).map_err(|error| error.clone().into());
+        for frame in request.answer(answer) {
+            self.socket.send_frame(render::text(&frame)).await;
+        }
+        if let Ok(_memberships) = begun {
+            self.follow(notices, gaps).await;
+        }
+    }
+
+    async fn begin(&mut self, mailbox: &Mailbox) -> Result<Vec<Membership>> {
+        let (user_id, mut memberships) = (self.caller.borrow().id.clone(), Vec::new());
+        for topic in bus_topics(&self.gateway, &user_id, &self.topic).await? {
+            memberships.push(self.gateway.hub.subscribe(topic, mailbox).await);
+        }
+        match self.send_stale().await {
+            // A topic of one part has nothing to show without it, and may not exist at all.
+            Err(error) if Part::all_of(&self.topic).len() == 1 => Err(error),
+            _ => Ok(memberships),
+        }
+    }
+
+    async fn follow(&mut self, mut notices: mpsc::Receiver<Notice>, mut gaps: watch::Receiver<()>) {
+        let sampled = Part::sampled_of(&self.topic);
+        let mut sample_at = Instant::now() + SAMPLE_INTERVAL;
+        loop {
+            let retry_at = (!self.stale.is_empty()).then_some(self.retry_at);
+            tokio::select! {
+                // News comes first, so that a burst of it causes one read.
+                biased;
+                changed = self.caller.changed() => match changed {
+                    Ok(()) => self.start_afresh(),
+                    Err(_unsubscribed) => return,
+                },
+                Ok(()) = gaps.changed() => self.start_afresh(),
+                Some(notice) = notices.recv() => self.notice(notice).await,
+                () = wait_until(retry_at) => drop(self.send_stale().await),
+                () = wait_until(sampled.map(|_| sample_at)) => {
+                    self.stale.extend(sampled);
+                    sample_at = Instant::now() + SAMPLE_INTERVAL;
+                }
+            }
+        }
+    }
+
+    fn start_afresh(&mut self) {
+        self.needs_snapshot = true;
+        self.stale.extend(Part::all_of(&self.topic));
+    }
+
+    async fn notice(&mut self, notice: Notice) {
+        let delivery = match notice {
+            Notice::News(delivery) => delivery,
+            Notice::Gap => return self.start_afresh(),
+            _ => return,
+        };
+        self.stale.extend(Part::changed_by(&self.topic, &delivery.news));
+        let caller = self.caller.borrow().clone();
+        match render::is_visible(&self.gateway, &caller, &delivery.news).await {
+            Some(true) => {
+                if let Some(text) = render::delivery(&self.gateway, &caller, &delivery).await {
+                    self.socket.send_frame(text).await;
+                }
+            }
+            Some(false) => {}
+            None => self.start_afresh(),
+        }
+    }
+
+    /// Sends the stale parts that can be read, and returns the error of one that can't.
+    async fn send_stale(&mut self) -> Result<()> {
+        let wanted = mem::take(&mut self.stale);
+        let (parts, failures) = self.read(&wanted).await;
+        // A refusal would only be repeated, so it is not tried again.
+        let to_retry = failures.iter().filter(|(_, error)| error.is_passing());
+        self.stale.extend(to_retry.map(|(part, _)| part));
+        if !self.stale.is_empty() {
+            self.retry_at = Instant::now() + RETRY;
+        }
+        let is_wanted = self.caller.has_changed().is_ok();
+        let has_nothing = failures.len() == wanted.len();
+        let is_only_sample = wanted.iter().copied().eq(Part::sampled_of(&self.topic));
+        let is_old_news =
+            is_only_sample && !self.needs_snapshot && is_same_sample(&parts, &self.sampled);
+        if is_wanted && !has_nothing && !is_old_news {
+            if parts.presence.is_some() || parts.online.is_some() || self.topic == Topic::Games {
+                self.sampled = TopicParts { chat: None, ..parts.clone() };
+            }
+            let frame = self.frame(parts);
+            self.socket.send_frame(render::text(&frame)).await;
+        }
+        failures.into_iter().next().map_or(Ok(()), |(_, error)| Err(error))
+    }
+
+    async fn read(&self, wanted: &BTreeSet<Part>) -> (TopicParts, Vec<(Part, Error)>) {
+        let (gateway, caller, parts) =
+            (&*self.gateway, self.caller.borrow().clone(), Mutex::default());
+        let _turn = gateway.topic_reads.acquire().await;
+        let read = async |part: Part| {
+            let read =
+                timeout(READ_TIMEOUT, Box::pin(part.read(gateway, &caller, &self.topic, &parts)));
+            let read = read
+                .await
+                .unwrap_or_else(|_| Err(Error::unavailable("a topic was read too slowly")));
+            read.err().map(|error| (part, error))
+        };
+        let reads: Vec<_> = wanted.iter().copied().map(read).collect();
+        let failures = gateway.viewer(&caller).scope(join_all(reads)).await;
+        (parts.into_inner(), failures.into_iter().flatten().collect())
+    }
+
+    fn frame(&mut self, parts: TopicParts) -> ServerFrame {
+        let (topic, parts) = (self.topic.to_string(), Box::new(parts));
+        match (self.snapshot_frame, mem::take(&mut self.needs_snapshot)) {
+            (SnapshotFrame::Lobby, _) => ServerFrame::Lobby(List {
+                items: parts.challenges.into_iter().flatten().collect(),
+                next: parts.next,
+            }),
+            (SnapshotFrame::Snapshot, true) => ServerFrame::Snapshot { topic, parts },
+            (SnapshotFrame::Snapshot, false) => ServerFrame::Changed { topic, parts },
+        }
+    }
+}
+
+/// A game whose clock has merely run on is the same.
+fn is_same_sample(one: &TopicParts, other: &TopicParts) -> bool {
+    let heads = |parts: &TopicParts| {
+        parts.games.iter().flatten().map(|game| (game.id.clone(), game.seq)).collect::<Vec<_>>()
+    };
+    (&one.presence, &one.online, heads(one)) == (&other.presence, &other.online, heads(other))
+}
+
+/// With no time, it waits for ever.
+async fn wait_until(time: Option<Instant>) {
+    match time {
+        Some(time) if time > Instant::now() => sleep_until(time).await,
+        Some(_) => {}
+        None => pending().await,
+    }
+}

@@ -1,0 +1,180 @@
+//! What each topic consists of, and how each part is read.
+
+use std::time::Duration;
+
+use damka_api::{Paging, Refusal, Topic, TopicParts, UserId};
+use damka_proto::{chat::v1::place::Place, game::v1::ListLiveGamesRequest};
+use damka_runtime::{
+    Caller, Result, Timestamp,
+    bus::{self, News, Subject},
+    call,
+};
+use parking_lot::Mutex;
+
+use crate::{
+    gateway::Gateway,
+    operations::{challenges, games, messages, users},
+    views,
+};
+
+/// A snapshot also has the challenges that closed within this time, so that a gap hides no answer.
+const RECENTLY_CLOSED: Duration = Duration::from_secs(600);
+const GAMES_TO_WATCH: u32 = 36;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Part {
+    Account,
+    Ratings,
+    Games,
+    Challenges,
+    Conversations,
+    Messages,
+    Presence,
+    Online,
+}
+
+impl Part {
+    pub(super) fn all_of(topic: &Topic) -> &'static [Self] {
+        use Part::{
+            Account, Challenges, Conversations, Games, Messages, Online, Presence, Ratings,
+        };
+        match topic {
+            Topic::Me => &[Account, Ratings, Games, Challenges, Conversations, Messages],
+            Topic::Lobby | Topic::Challenge(_) => &[Challenges],
+            Topic::Online => &[Online],
+            Topic::Games => &[Games],
+            Topic::Table(_) => &[Messages, Presence, Ratings, Challenges],
+        }
+    }
+
+    /// The part of a topic whose changes nobody announces.
+    pub(super) fn sampled_of(topic: &Topic) -> Option<Self> {
+        match topic {
+            Topic::Online => Some(Self::Online),
+            Topic::Games => Some(Self::Games),
+            Topic::Table(_) => Some(Self::Presence),
+            Topic::Me | Topic::Lobby | Topic::Challenge(_) => None,
+        }
+    }
+
+    /// The parts of a topic that must be read again after this news.
+    pub(super) fn changed_by(topic: &Topic, news: &News) -> &'static [Self] {
+        match news {
+            News::Changed(subject) => match Subject::try_from(*subject) {
+                Ok(Subject::Account) => &[Self::Account],
+                Ok(Subject::Conversations) => &[Self::Conversations],
+                Ok(Subject::Games) => &[Self::Games],
+                Ok(Subject::Ratings) => &[Self::Ratings],
+                Ok(Subject::Challenge) => &[Self::Challenges],
+                Ok(Subject::Unspecified) | Err(_) => Self::all_of(topic),
+            },
+            News::Message(_) | News::DeletedMessageId(_) if *topic == Topic::Me => {
+                &[Self::Conversations]
+            }
+            _ => &[],
+        }
+    }
+
+    /// Reads this part of a topic into `parts`.
+    pub(super) async fn read(
+        self,
+        gateway: &Gateway,
+        caller: &Caller,
+        topic: &Topic,
+        parts: &Mutex<TopicParts>,
+    ) -> Result<()> {
+        // The value is awaited before the lock is taken.
+        macro_rules! set {
+            ($field:ident = $value:expr) => {{
+                let value = $value;
+                parts.lock().$field = Some(value);
+            }};
+        }
+        let (user_id, all, samples) = (&caller.id, Paging::largest(), &gateway.samples);
+        match (self, topic) {
+            (Self::Account, _) => {
+                set!(access = users::access(gateway, caller).await?);
+                set!(settings = users::settings(gateway, user_id).await?);
+                set!(user = users::me(gateway, caller).await);
+            }
+            (Self::Ratings, Topic::Table(id)) => {
+                set!(game_ratings = games::ratings(gateway, id).await?)
+            }
+            (Self::Ratings, _) => set!(ratings = users::standings(gateway, user_id).await?),
+            (Self::Games, Topic::Me) => {
+                set!(games = games::live(gateway, Some(user_id), None, all).await?.items)
+            }
+            (Self::Games, _) => {
+                let request =
+                    ListLiveGamesRequest { page_size: GAMES_TO_WATCH, ..Default::default() };
+                let read = async { Ok(call!(gateway.game, list_live_games(request)).await?.games) };
+                set!(
+                    games =
+                        views::games(&gateway.names, samples.games.get((), read).await?).await?
+                );
+            }
+            (Self::Challenges, Topic::Table(id)) => {
+                set!(rematch = challenges::last_rematch(gateway, id).await?)
+            }
+            (Self::Challenges, Topic::Challenge(id)) => {
+                set!(challenge = challenges::get(gateway, id).await?)
+            }
+            (Self::Challenges, Topic::Me) => {
+                let since = Some(Timestamp::now() - RECENTLY_CLOSED);
+                set!(challenges = challenges::own(gateway, user_id, since, all).await?.items);
+            }
+            (Self::Challenges, _) => {
+                let page = challenges::lobby(gateway, Some(user_id), all).await?;
+                parts.lock().next = page.next;
+                set!(challenges = page.items);
+            }
+            (Self::Conversations, _) => {
+                set!(conversations = messages::conversations(gateway, caller, all).await?)
+            }
+            (Self::Messages, Topic::Table(id)) => {
+                set!(
+                    chat =
+                        messages::read(gateway, Some(caller), Some(Place::GameId(id.into())), all)
+                            .await?
+                );
+            }
+            (Self::Messages, _) => {
+                set!(messages = messages::latest_private(gateway, caller).await?)
+            }
+            (Self::Presence, Topic::Table(id)) => {
+                set!(
+                    presence =
+                        samples.presence.get(id.clone(), games::presence(gateway, id)).await?
+                );
+            }
+            (Self::Presence | Self::Online, _) => {
+                let read =
+                    gateway.context.listed_presence.online(users::MAX_ONLINE, Timestamp::now());
+                let (count, mut ids) = samples.online.get((), read).await?;
+                // By their last sighting, the same people would be in a new order every time.
+                ids.sort_unstable();
+                set!(online = users::online(gateway, (count, ids)).await);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Where the bus announces a topic's changes.
+pub(super) async fn bus_topics(
+    gateway: &Gateway,
+    user_id: &UserId,
+    topic: &Topic,
+) -> Result<Vec<bus::Topic>> {
+    Ok(match topic {
+        Topic::Me => vec![bus::Topic::user(user_id), bus::Topic::own_state(user_id)],
+        Topic::Lobby => vec![bus::Topic::lobby()],
+        Topic::Online | Topic::Games => Vec::new(),
+        Topic::Table(id) => {
+            let is_player = gateway.get_game(id).await?.seats_user(user_id);
+            vec![bus::Topic::table(id), bus::Topic::chat(id, is_player)]
+        }
+        Topic::Challenge(id) if damka_runtime::id::is_valid(id) => vec![bus::Topic::challenge(id)],
+        Topic::Challenge(_) => return Err(Refusal::ChallengeNotFound.into()),
+    })
+}
