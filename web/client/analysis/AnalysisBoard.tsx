@@ -37,7 +37,7 @@ interface Props {
   /** The side that starts at the bottom. */
   viewer?: Side;
   /** What to call each side. */
-  names?: Record<Side, string>;
+  names?: Partial<Record<Side, string>>;
   /** The screen's heading, and what it says of the board. */
   children: ComponentChildren;
 }

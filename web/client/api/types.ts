@@ -5,9 +5,9 @@ export type Schema = components["schemas"];
 export type Paths = paths;
 
 /** One of a variant's `sides`. */
-export type Side = Seat["side"];
+export type Side = Schema["Side"];
 /** A side, or `random`. */
-export type SideChoice = Challenge["side"];
+export type SideChoice = Side | "random";
 /** A square in the variant's own notation, such as `c3` or `32`. */
 export type Square = Move["path"][number];
 

@@ -25,7 +25,9 @@ function titleOf(challenge: Challenge): string {
   if (status === "open") return t.challenge.from(challenge);
   if (status === "accepted") return kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   // At a table for three, it is not known who declined.
-  return to && seatsOf(challenge) === 2 ? t.challenge.declinedBy(to.name) : t.challenge.cancelled;
+  return to && seatsOf(challenge) === 2
+    ? t.challenge.notAcceptedBy(to.name)
+    : t.challenge.cancelled;
 }
 
 function Invitation({ challenge }: { challenge: Challenge }) {

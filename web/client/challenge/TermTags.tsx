@@ -9,8 +9,9 @@ export function sideIn(
   { sides }: Variant,
   creator: boolean,
 ): SideChoice | undefined {
-  if (side === "random" || creator) return side;
-  return sides.length === 2 ? sideAfter(sides, side) : undefined;
+  const chosen = sides.find((each) => each === side) ?? "random";
+  if (chosen === "random" || creator) return chosen;
+  return sides.length === 2 ? sideAfter(sides, chosen) : undefined;
 }
 
 interface Props {

@@ -33,7 +33,7 @@ function Start({ variant }: { variant: Variant }) {
     (shade) => shades.size === 1 && shades.has(shade),
   );
   const pieces = [...readFen(variant.start).values()];
-  const first = sideToMove(variant.start) ?? sides[0] ?? "";
+  const first = sideToMove(variant.start) ?? sides[0] ?? "white";
   return (
     <section class="chapter chapter--start">
       <Diagram variant={variant} coordinates label={start.label} />

@@ -58,7 +58,10 @@ function Playing() {
       <SideField
         legend={t.settings.side}
         sides={["white", "black"]}
-        value={settings.value.side}
+        value={
+          (["white", "red", "black"] as const).find((side) => side === settings.value.side) ??
+          "random"
+        }
         onChange={(side) => changeSettings({ side })}
       />
       <LevelField

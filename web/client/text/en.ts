@@ -27,7 +27,7 @@ import { actions } from "./en/site/actions";
 import { fileContext, fileFaults } from "./en/site/fileFaults";
 import { home } from "./en/site/home";
 import { offline } from "./en/site/offline";
-import { problems } from "./en/site/problems";
+import { limits, problems } from "./en/site/problems";
 import { settings } from "./en/site/settings";
 import { shell } from "./en/site/shell";
 
@@ -53,6 +53,7 @@ export const en = {
   home,
   inbox,
   leaderboard,
+  limits,
   lobby,
   moderation,
   moves,

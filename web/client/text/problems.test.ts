@@ -4,35 +4,29 @@ import { Problem } from "../api/problem";
 import { en } from "./en";
 import { explain, explainFileRemark } from "./problems";
 
-const server = import.meta.glob<string>(
-  [
-    "../../../services/*/src/**/*.rs",
-    "../../../crates/runtime/src/error.rs",
-    "../../../crates/wire/src/lib.rs",
-    "../../../crates/rules/src/refusal.rs",
-    "!**/tests.rs",
-    "!**/tests/**",
-  ],
-  { eager: true, query: "?raw", import: "default" },
-);
+const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 
-/** `Error::invalid("code", …)` and its kin, `refuse("code")`, and a row of the rules' table. */
-const CODE = /(?:(?:Error|Problem|Self)::\w+\(\s*(?:[\w:]+,\s*)?|refuse\(|^ {4}\w+ )"([a-z_]+)"/gm;
+/** The server's two tables of refusals. Each row starts with a name and a code. */
+const TABLES = ["crates/types/src/refusal.rs", "crates/rules/src/refusal.rs"];
+const CODE = /^ +[A-Z]\w+ "([a-z_]+)"/gm;
 
 /** Only a request that the page never makes can meet these. */
 const FOR_PROGRAMS = [
   "idempotency_key_reused",
   "invalid_answer",
   "invalid_batch",
+  "invalid_body",
   "invalid_challenge",
   "invalid_cursor",
   "invalid_draw_rules",
+  "invalid_frame",
   "invalid_idempotency_key",
   "invalid_lesson",
   "invalid_level",
   "invalid_load_key",
   "invalid_opponent",
-  "invalid_place",
+  "invalid_path",
+  "invalid_query",
   "invalid_question",
   "invalid_report",
   "invalid_request_id",
@@ -40,29 +34,30 @@ const FOR_PROGRAMS = [
   "invalid_seats",
   "invalid_stars",
   "invalid_withdrawal",
+  "malformed_json",
   "method_not_allowed",
+  "not_a_socket",
   "not_ready",
   "refresh_token_required",
   "route_not_found",
   "sign_in_required",
   "too_many_lessons",
-  "unknown_command",
   "unknown_topic",
 ];
 
-const TRANSLATED = [en.problems, en.refusals, en.fileFaults].flatMap(Object.keys);
+const TRANSLATED = [en.problems, en.refusals, en.fileFaults, en.limits].flatMap(Object.keys);
 
 test("every refusal that a player can meet has a sentence in the catalogue", () => {
-  const codes = Object.values(server).flatMap((source) =>
+  const codes = TABLES.map(read).flatMap((source) =>
     [...source.matchAll(CODE)].map(([, code = ""]) => code),
   );
-  expect(codes).toEqual(expect.arrayContaining(["name_taken", "invalid_fen", "too_far"]));
+  expect(codes).toEqual(expect.arrayContaining(["name_taken", "invalid_pdn", "too_far"]));
   const known = [...TRANSLATED, ...FOR_PROGRAMS];
   expect([...new Set(codes)].filter((code) => !known.includes(code))).toEqual([]);
 });
 
 test("every code that docs/pdn.md lists has a sentence in the catalogue", () => {
-  const page = readFileSync(new URL("../../../docs/pdn.md", import.meta.url), "utf8");
+  const page = read("docs/pdn.md");
   const section = page.split(/^## /m).find((text) => text.startsWith("Codes")) ?? "";
   const codes = [...section.matchAll(/^\| `(\w+)`/gm)].map(([, code = ""]) => code);
   expect(codes).toContain("pdn_unclosed_comment");
@@ -90,6 +85,10 @@ test.each([
   [{ code: "too_many_guesses", status: 429, retry_after_s: 61 }, /Try again in 2 minutes\.$/],
   [{ code: "banned", detail: "Banned until 2030-06-15 12:00:00." }, /is banned\.$/],
   [{ code: "banned", params: { until: "2030-06-15T12:00:00Z" } }, /banned until 1\d Jun 2030/],
+  [{ code: "invalid_fen", params: { reason: "fen_square_twice", square: "c3" } }, /^Square c3 is/],
+  [{ code: "invalid_pdn", params: { reason: "empty" } }, /^This file has no game/],
+  [{ code: "game_too_long", params: { reason: "plies", max: 1000 } }, /^At most 1,000 moves/],
+  [{ code: "game_too_long", params: { reason: "changes" } }, /changed too often/],
   [{ code: "muted", params: { until: "2030-06-15T12:00:00Z" } }, /muted you until 1\d Jun 2030/],
 ])("%j is explained", (refusal, sentence) => {
   expect(explain(new Problem({ status: 403, ...refusal }))).toMatch(sentence);

@@ -9,6 +9,8 @@ import { lookUp } from "./lookup";
 
 type Params = Problem["params"];
 
+const WITH_FAULT = ["invalid_pdn", "invalid_fen", "invalid_tree"];
+
 /** The parameters as they are written in a sentence. One that the server left out is empty. */
 function valuesOf(params: Params): FaultValues {
   function write(name: string): string {
@@ -24,15 +26,22 @@ function valuesOf(params: Params): FaultValues {
 }
 
 function sentenceFor(code: string, params: Params): string | undefined {
-  const { until } = params;
+  const { until, reason } = params;
   if (typeof until === "string") {
     if (code === "banned") return t.account.bannedUntil(formatMoment(until));
     if (code === "muted") return t.account.mutedUntil(formatMoment(until));
   }
+  // The `reason` of a refused file or FEN is the code of its fault.
+  const fault =
+    WITH_FAULT.includes(code) && typeof reason === "string"
+      ? sentenceFor(reason, { ...params, reason: undefined })
+      : undefined;
+  const withValues =
+    lookUp(t.limits, `${code}/${String(reason)}`) ??
+    lookUp(t.limits, code) ??
+    lookUp(t.fileFaults, code);
   return (
-    lookUp(t.fileFaults, code)?.(valuesOf(params)) ??
-    lookUp(t.refusals, code) ??
-    lookUp(t.problems, code)
+    fault ?? withValues?.(valuesOf(params)) ?? lookUp(t.refusals, code) ?? lookUp(t.problems, code)
   );
 }
 

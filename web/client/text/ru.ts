@@ -26,7 +26,7 @@ import { actions } from "./ru/site/actions";
 import { fileContext, fileFaults } from "./ru/site/fileFaults";
 import { home } from "./ru/site/home";
 import { offline } from "./ru/site/offline";
-import { problems } from "./ru/site/problems";
+import { limits, problems } from "./ru/site/problems";
 import { settings } from "./ru/site/settings";
 import { shell } from "./ru/site/shell";
 
@@ -52,6 +52,7 @@ export const ru: Catalogue = {
   home,
   inbox,
   leaderboard,
+  limits,
   lobby,
   moderation,
   moves,

@@ -68,7 +68,7 @@ test("every route of every legal move of every variant can be entered square by 
       left--;
       const [legal, position] = [await items<Successor>(answer), readFen(fen)];
       const routes = routesOf(legal);
-      const choices = { side: sideToMove(fen) ?? "", position, routes };
+      const choices = { side: sideToMove(fen) ?? "white", position, routes };
       const lost = routes.filter((route) => !canBeEntered(choices, route));
       expect.soft(lost, `${variant.id} ${fen}`).toEqual([]);
       longCaptures += legal.filter(({ captures }) => captures.length > 1).length;

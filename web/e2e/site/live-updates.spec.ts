@@ -191,7 +191,7 @@ test("whoever invites and leaves the page is told once that it was declined", as
   await invite();
   await ann.link("History").click();
   await bob.button("Decline").click();
-  await expect(notices(ann).locator("strong")).toHaveText(["Boris declined your invitation"]);
+  await expect(notices(ann).locator("strong")).toHaveText(["Boris did not accept your invitation"]);
   await ann.button("Close").click();
   await ann.page.reload();
   await bob.post("/challenges", { variant: "russian", to: "Anna" });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Variant } from "../../api/types";
 import { russian } from "../../fixtures/games";
 import { balancesOf, writeScore } from "./score";
 
@@ -14,14 +15,14 @@ test.each([
 });
 
 test("two sides share the chances by White's score, whichever is listed first", () => {
-  const variant = { ...russian, sides: ["black", "white"] };
+  const variant: Variant = { ...russian, sides: ["black", "white"] };
   const [start, after] = balancesOf(variant, [{ ply: 1, score_before: 0, score: 100 }]);
   expect(start?.shares).toEqual([0.5, 0.5]);
   expect(after?.shares[1]).toBeCloseTo(0.88);
 });
 
 test("three sides share them by their own scores, and one that is out has none", () => {
-  const variant = { ...russian, sides: ["white", "red", "black"] };
+  const variant: Variant = { ...russian, sides: ["white", "red", "black"] };
   const scores_before = { white: -35, red: -35, black: -35 };
   const scores = { white: 55, red: -30_000, black: -55 };
   const balances = balancesOf(variant, [

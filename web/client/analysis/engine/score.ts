@@ -1,5 +1,5 @@
 // Formats the engine's scores for display.
-import type { ReviewedPly, Side, Variant } from "../../api/types";
+import type { ReviewedPly, Variant } from "../../api/types";
 
 const WIN = 30_000;
 /** Any score beyond this counts the plies to a forced win. */
@@ -28,7 +28,7 @@ interface Balance {
 type Scored = Pick<ReviewedPly, "ply" | "score" | "score_before" | "scores" | "scores_before">;
 
 /** With three sides, `each` has a score for every one. */
-function balanceOf(variant: Variant, white: number, each?: Record<Side, number>): Balance {
+function balanceOf(variant: Variant, white: number, each?: ReviewedPly["scores"]): Balance {
   const scores = variant.sides.map((side) => each?.[side] ?? (side === "white" ? white : -white));
   const total = scores.reduce((sum, score) => sum + chanceOf(score), 0);
   const shares = scores.map((score) => (total > 0 ? chanceOf(score) / total : 1 / scores.length));

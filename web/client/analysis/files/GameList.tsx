@@ -8,10 +8,15 @@ import { analysisWords } from "../words";
 import type { Entry } from "./upload";
 
 /** A fault or warning with its line. A board that an earlier version saved has no code for it. */
-export function FileRemark({ line, code = "", params = {}, detail }: Partial<Schema["Remark"]>) {
+export function FileRemark({
+  line,
+  code = "",
+  params = {},
+  detail,
+}: Pick<Schema["Remark"], "line" | "detail"> & Partial<Schema["Remark"]>) {
   return (
     <p class="file-remark">
-      {line !== undefined && <strong>{analysisWords.value.open.line(line)}</strong>}{" "}
+      <strong>{analysisWords.value.open.line(line)}</strong>{" "}
       {explainFileRemark(code, params) ?? <span lang="en">{detail}</span>}
     </p>
   );

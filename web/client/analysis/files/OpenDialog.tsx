@@ -18,7 +18,7 @@ import { documentOf } from "../model/document";
 import { studyOf } from "../model/study";
 import { analysisWords } from "../words";
 import { FileRemark, GameList } from "./GameList";
-import { isFileFault, readGames, type Reading } from "./upload";
+import { readGames, type Reading } from "./upload";
 
 /** The games of the last file that had several, kept so that another opens without a new upload. */
 const listed = signal<Reading>({ games: [] });
@@ -26,10 +26,10 @@ const listed = signal<Reading>({ games: [] });
 function UploadError({ problem }: { problem: Problem | undefined }) {
   const words = analysisWords.value.open;
   const tooLarge = problem?.status === 413;
-  if (!problem || !(tooLarge || isFileFault(problem))) {
+  if (!problem || !(tooLarge || ["invalid_pdn", "invalid_fen"].includes(problem.code))) {
     return <ErrorMessage problem={problem} />;
   }
-  const { line, code, params, message } = problem;
+  const { line = 1, code, params, message } = problem;
   return (
     <div class="error-message" role="alert">
       <CircleAlert size={18} aria-hidden />

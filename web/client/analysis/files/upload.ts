@@ -24,16 +24,12 @@ export interface Reading {
   alternative?: { variant: Variant; games: Entry[] };
 }
 
-/** Whether the server refused what the file holds, and not the request. */
-export const isFileFault = ({ line, code }: Problem) =>
-  line !== undefined || code === "invalid_pdn";
-
 async function attempt(file: Blob, variant?: string): Promise<Reading> {
   try {
     return { games: await read(file, variant) };
   } catch (error) {
     const problem = Problem.from(error);
-    if (!isFileFault(problem)) throw error;
+    if (problem.code !== "invalid_pdn") throw error;
     return { games: [], problem };
   }
 }

@@ -8,7 +8,7 @@ const known = (value: string | undefined) => (value && /[^?.*\s-]/.test(value) ?
 
 /** The order of the scores in a result: in English draughts, Black's comes first. */
 function inOrderOfPlay({ sides, start }: Variant): Side[] {
-  const opener = sides.indexOf(sideToMove(start) ?? "");
+  const opener = sides.indexOf(sideToMove(start) ?? "white");
   return [...sides.slice(opener), ...sides.slice(0, opener)];
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Side } from "../../api/types";
 import { move, russian } from "../../fixtures/games";
 import { exportNodes, nodesOf, rootAt, Tree, type Node } from "./tree";
 
@@ -77,7 +78,7 @@ test("the engine is asked from the last set-up, unless that is a third side's wi
     { ...rootAt("B:Wd4:Bf6"), id: 1, parent: 0, move: move("c3 d4") },
     { ...rootAt("W:Wd4:B"), id: 2, parent: 1 },
   ];
-  const asked = (sides: string[]) => {
+  const asked = (sides: Side[]) => {
     const tree = new Tree({ ...russian, sides }, nodes);
     return tree.sequenceTo(tree.endFrom(tree.root));
   };

@@ -165,8 +165,8 @@ export class Tree {
 
   seatOf(side: Side | undefined): number {
     const { sides, start } = this.variant;
-    const opener = sides.indexOf(sideToMove(start) ?? "");
-    return (sides.indexOf(side ?? "") - opener + sides.length) % sides.length;
+    const opener = sides.indexOf(sideToMove(start) ?? "white");
+    return (sides.findIndex((each) => each === side) - opener + sides.length) % sides.length;
   }
 
   numberAt(node: Node | undefined): number {

@@ -13,7 +13,7 @@ import type { Report } from "./report";
 interface Props {
   study: Study;
   report: Report;
-  names: Record<Side, string> | undefined;
+  names: Partial<Record<Side, string>> | undefined;
 }
 
 /** How many mistakes each side made, and every one of them with its better move. */

@@ -20,7 +20,7 @@ export const analysisApi = {
       file,
     }),
 
-  pdn: (body: Schema["NewPdn"]) =>
+  pdn: (body: Schema["GameTree"]) =>
     authorized<Blob>("POST", "/analysis/pdn", { body, download: true }),
 
   /**

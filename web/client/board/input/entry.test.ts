@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { move } from "../../fixtures/games";
 import { readFen } from "../model/position";
 import type { Move } from "../model/types";
-import { pick, targets, type Step } from "./entry";
+import { pick, targets, type Choices, type Step } from "./entry";
 import { routesOf } from "./routes";
 
 /** The last step of picking these squares in turn, as White. */
 function picking(fen: string, legal: Move[], squares: string) {
   const position = readFen(fen);
-  const choices = { side: "white", position, routes: routesOf(legal) };
+  const choices: Choices = { side: "white", position, routes: routesOf(legal) };
   const last = squares
     .split(" ")
     .reduce<Step>(

@@ -1,3 +1,4 @@
+import { SIDES } from "./position";
 import type { BoardLayout, Cell, Side, Square } from "./types";
 
 export interface Point {
@@ -77,7 +78,9 @@ function makeSnapper(): (value: number) => number {
 /** The side that has a cell in the nearer half of its view. */
 function nearestSide({ width, height, rotation }: BoardLayout, { x, y }: Point): Side | undefined {
   const fromCentre = { x: x - width / 2, y: y - height / 2 };
-  return Object.entries(rotation).find(([, degrees]) => rotate(fromCentre, degrees).y > 0)?.[0];
+  return Object.values(SIDES).find(
+    (side) => side in rotation && rotate(fromCentre, rotation[side] ?? 0).y > 0,
+  );
 }
 
 export function layOut(plan: BoardLayout, bottom: Side): Geometry {
@@ -97,7 +100,7 @@ export function layOut(plan: BoardLayout, bottom: Side): Geometry {
       name: cell.name,
       shade: cell.shade,
       zone: cell.zone,
-      home: cell.zone && nearestSide(plan, cell),
+      home: cell.zone ? nearestSide(plan, cell) : undefined,
       outline,
     };
   });

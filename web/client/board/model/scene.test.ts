@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { move } from "../../fixtures/games";
 import { readFen } from "./position";
 import { scenesOf } from "./scene";
+import type { Out } from "./types";
 
 test("FEN gives men and kings by letter or number, and a side may be empty", () => {
   expect([...readFen("B:W31,K4:B")]).toEqual([
@@ -32,7 +33,7 @@ test("taken pieces are remembered with their kind and their taker", () => {
 });
 
 test("a side's pieces leave the board at the ply at which it goes out", () => {
-  const out = [{ side: "red", plies: 1, reason: "resignation" }];
+  const out: Out[] = [{ side: "red", plies: 1 }];
   const scenes = scenesOf("W:Wa1:Re9:Bi5", [move("a1 b2"), move("i5 h5")], out);
   expect(scenes.map(({ position }) => position.has("e9"))).toEqual([true, false, false]);
 });

@@ -1,6 +1,7 @@
 // The board's inputs. They hold only what it draws, so any source of moves can supply them.
 
-export type Side = string;
+/** The sides for which the piece sets have drawings. */
+export type Side = "white" | "red" | "black";
 /** A square in the variant's own notation, such as `c3` or `32`. */
 export type Square = string;
 

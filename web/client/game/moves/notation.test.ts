@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Variant } from "../../api/types";
 import { move, russian } from "../../fixtures/games";
 import { scoreSheet, writeMove } from "./notation";
 
@@ -27,8 +28,8 @@ test("a game set up with the second side to move leaves the first place empty", 
 });
 
 test("of three, a side that is out leaves its column empty from then on", () => {
-  const three = { ...russian, sides: ["white", "red", "black"] };
-  const out = [{ side: "red", plies: 4, reason: "timeout" }];
+  const three: Variant = { ...russian, sides: ["white", "red", "black"] };
+  const out: Out[] = [{ side: "red", plies: 4, reason: "timeout" }];
   expect(scoreSheet(three, three.start, 7, out)).toEqual([
     [1, 2, 3],
     [4, null, 5],

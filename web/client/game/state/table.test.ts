@@ -30,25 +30,25 @@ function setUp() {
   const table = new Table(game(), { request, listen });
   const leave = table.follow();
   const receive = (news: PushFrame) => listener?.frame?.(news);
-  return { table, request, leave, hear: receive, reconnect: () => listener?.connected?.() };
+  return { table, request, leave, receive, reconnect: () => listener?.connected?.() };
 }
 
 test("a move that is heard twice is made once", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   receive(moved(2));
   receive(moved(2));
   expect(table.game.value).toMatchObject({ seq: 2, turn: "black", moves: [STEP] });
 });
 
 test("a move that follows a lost frame is not applied, and a snapshot is asked for", () => {
-  const { table, hear: receive, request } = setUp();
+  const { table, receive, request } = setUp();
   receive(moved(3));
   expect(table.game.value.moves).toEqual([]);
   expect(request).toHaveBeenCalledExactlyOnceWith(WATCH);
 });
 
 test("a heartbeat asks for a snapshot only when it is ahead", () => {
-  const { hear: receive, request } = setUp();
+  const { receive, request } = setUp();
   receive({ type: "heartbeat", games: { g: 1, other: 9 } });
   expect(request).not.toHaveBeenCalled();
   receive({ type: "heartbeat", games: { g: 2 } });
@@ -56,7 +56,7 @@ test("a heartbeat asks for a snapshot only when it is ahead", () => {
 });
 
 test("an overtaken snapshot does not turn the board back", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   receive(moved(2));
   table.update(game());
   expect(table.game.value.moves).toEqual([STEP]);
@@ -67,7 +67,7 @@ test("an overtaken snapshot does not turn the board back", () => {
 });
 
 test("the board goes back with the server when that has lost a move", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   receive(moved(2));
   receive({ type: "game", game: game() });
   expect(table.game.value.moves).toEqual([]);
@@ -76,7 +76,7 @@ test("the board goes back with the server when that has lost a move", () => {
 });
 
 test("another game's frames are ignored", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   receive({ ...moved(2), game: "other" });
   receive({ type: "game", game: game({ id: "other", seq: 9 }) });
   expect(table.game.value).toEqual(game());
@@ -94,7 +94,7 @@ test("a watch that the server is too busy for is asked again, until the player l
 });
 
 test("a move is sent, on its own revision, until it is acknowledged", async () => {
-  const { table, request, hear: receive } = setUp();
+  const { table, request, receive } = setUp();
   request.mockRejectedValueOnce(Problem.unreachable()).mockRejectedValueOnce(Problem.unreachable());
   void table.play(STEP);
   expect(table.pending.value).toBe(STEP);
@@ -107,7 +107,7 @@ test("a move is sent, on its own revision, until it is acknowledged", async () =
 });
 
 test("a draw offer leaves a move on its way on the board, and the end of the game does not", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   void table.play(STEP);
   receive({ type: "game", game: game({ seq: 2, draw_offers: ["black"] }) });
   expect(table.pending.value).toBe(STEP);
@@ -135,12 +135,12 @@ test("a late refusal of an illegal try does not take back the move made since", 
 
 describe("a premove", () => {
   const REPLY = move("f6 e5");
-  const WISH = { from: "f6", to: "e5" };
+  const PREMOVE = { from: "f6", to: "e5" };
   const answerable = (seq: number) => ({ ...moved(seq), legal: [REPLY] });
 
   test("is played on the next revision, as having taken no time", () => {
-    const { table, hear: receive, request } = setUp();
-    table.setPremove(WISH);
+    const { table, receive, request } = setUp();
+    table.setPremove(PREMOVE);
     receive(answerable(2));
     const frame = { type: "move", game: "g", revision: 1, path: REPLY.path, think_ms: 0 };
     expect(request).toHaveBeenCalledExactlyOnceWith(frame);
@@ -148,19 +148,19 @@ describe("a premove", () => {
   });
 
   test("waits for the answer to a move that is still on its way, and through a draw offer", () => {
-    const { table, hear: receive } = setUp();
+    const { table, receive } = setUp();
     void table.play(STEP);
-    table.setPremove(WISH);
+    table.setPremove(PREMOVE);
     receive(answerable(2));
     receive({ type: "game", game: game({ seq: 3, revision: 1, moves: [STEP], legal: [REPLY] }) });
-    expect([table.pending.value, table.premove.value]).toEqual([null, WISH]);
+    expect([table.pending.value, table.premove.value]).toEqual([null, PREMOVE]);
     receive({ ...answerable(4), revision: 2 });
     expect(table.pending.value).toBe(REPLY);
   });
 
   test("waits for both opponents of three", () => {
-    const { table, hear: receive } = setUp();
-    table.setPremove(WISH, 2);
+    const { table, receive } = setUp();
+    table.setPremove(PREMOVE, 2);
     receive(answerable(2));
     expect(table.pending.value).toBeNull();
     receive(answerable(3));
@@ -168,15 +168,15 @@ describe("a premove", () => {
   });
 
   test("is dropped when somebody goes out, which changes the order of turns", () => {
-    const { table, hear: receive } = setUp();
-    table.setPremove(WISH, 2);
+    const { table, receive } = setUp();
+    table.setPremove(PREMOVE, 2);
     receive({ ...answerable(2), out: [{ side: "red", plies: 1, reason: "no_moves" }] });
     expect([table.premove.value, table.pending.value]).toEqual([null, null]);
   });
 
   test("that was not legal in its turn is not played a turn late", () => {
-    const { table, hear: receive, request } = setUp();
-    table.setPremove(WISH);
+    const { table, receive, request } = setUp();
+    table.setPremove(PREMOVE);
     receive(moved(2));
     receive(moved(3));
     receive(answerable(4));
@@ -186,11 +186,14 @@ describe("a premove", () => {
   test.each([
     ["a takeback", { revision: 2, moves: [] }],
     ["moves made in another tab", { revision: 4, moves: [STEP, STEP, STEP, STEP] }],
-    ["the end", { revision: 1, moves: [STEP], outcome: { winner: null, reason: "agreement" } }],
+    [
+      "the end",
+      { revision: 1, moves: [STEP], outcome: { winner: null, reason: "agreement" as const } },
+    ],
   ])("does not outlive %s", (_, change) => {
-    const { table, hear: receive, request } = setUp();
+    const { table, receive, request } = setUp();
     receive(moved(2));
-    table.setPremove(WISH);
+    table.setPremove(PREMOVE);
     receive({ type: "game", game: game({ seq: 9, legal: [REPLY], ...change }) });
     expect(table.premove.value).toBeNull();
     expect(request).not.toHaveBeenCalled();
@@ -198,7 +201,7 @@ describe("a premove", () => {
 });
 
 test("a hint for an earlier revision is not shown", () => {
-  const { table, hear: receive } = setUp();
+  const { table, receive } = setUp();
   receive(moved(2));
   table.showHint({ revision: 0, move: STEP });
   expect(table.hint.value).toBeNull();

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Side } from "../../api/types";
 import { game, gameOfThree } from "../../fixtures/games";
 import { describeOutcome } from "./outcome";
 
@@ -37,7 +38,7 @@ test("a void game is nobody's loss", () => {
 });
 
 test("of three, those still in share a draw, and whoever is out has lost", () => {
-  const drawn = (side: string) =>
+  const drawn = (side: Side) =>
     describeOutcome(gameOfThree(["red"]), { winner: null, reason: "agreement" }, side);
   expect([drawn("white").result, drawn("red").result]).toEqual(["draw", "loss"]);
   expect(drawn("red").reason).toBe(
@@ -46,7 +47,7 @@ test("of three, those still in share a draw, and whoever is out has lost", () =>
 });
 
 test("the verdict on a game of three says how each side went out", () => {
-  const outcome = { winner: "white", reason: "resignation" };
+  const outcome = { winner: "white", reason: "resignation" } as const;
   expect(describeOutcome(gameOfThree(["red", "black"]), outcome, "red").reason).toBe(
     "Red gave up. Black gave up. Only White is left.",
   );

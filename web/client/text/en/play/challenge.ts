@@ -32,7 +32,7 @@ export const challenge = {
   expiredAdvice: "Nobody accepted it in time. You can make a new one.",
   invitations: "Invitations",
   accepted: "Your challenge was accepted",
-  declinedBy: (name: string) => `${name} declined your invitation`,
+  notAcceptedBy: (name: string) => `${name} did not accept your invitation`,
   paired: "An opponent has been found",
   goToGame: "Go to the game",
 };

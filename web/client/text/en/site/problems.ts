@@ -1,3 +1,5 @@
+import type { FaultValues } from "./fileFaults";
+
 /** The sentence for each of the API's error codes. Those of moves and games are in refusals.ts. */
 export const problems = {
   unreachable: "The server cannot be reached. Check your connection and try again.",
@@ -29,7 +31,6 @@ export const problems = {
   unfit_name: "A name cannot be offensive or a web address. Choose a different one.",
   invalid_name:
     "A name has 3 to 40 letters or digits, and may have spaces and _ - . ' between them.",
-  invalid_password: "A password has 5 to 256 characters.",
   user_not_found: "There is no player of that name. Check the spelling.",
   own_name: "That is your own name. Name another player.",
   banned: "This account is banned.",
@@ -37,7 +38,6 @@ export const problems = {
   another_lock: "That PIN opened one lock. This account or browser has a second, with another PIN.",
   phrases_only: "Between a guest and a stranger, only set phrases can be sent.",
   child_mode: "That is not available in child mode.",
-  invalid_pin: "A PIN has 4 to 12 digits.",
   wrong_pin: "That is not the PIN that turned child mode on.",
   pins_differ: "The two PINs differ. Type them again.",
   invalid_setting: "That setting was not accepted. Choose it again.",
@@ -66,23 +66,30 @@ export const problems = {
   opponent_unavailable: "You cannot play this opponent. Choose another.",
   cannot_be_rated: "A rated game is between two people, on a built-in board from its start.",
   player_out: "You are out of this game, but you can keep watching.",
-  too_many_moves: "A set-up position may have up to 1,000 legal moves.",
   cannot_be_paired: "This variant has no quick pairing. Send a link instead.",
   invalid_clock: "A clock gives 1 second to 3 hours, and adds at most 180 seconds a move.",
   invalid_side: "This variant has no such side. Choose another.",
-  invalid_fen:
-    "No game can start from here: a man stands on the row where it would be crowned, or a side has too many pieces.",
+  invalid_fen: "No game can start from this position.",
   position_over:
     "A game from here would be over at once. Give each side a piece, and the first a move.",
   position_too_crowded:
     "That makes a board so crowded that its captures would take too long to work out.",
   rated_game_in_play: "This position is from a rated game that you are playing. Finish it first.",
   game_unfinished: "A game can be reviewed once it is over.",
-  game_too_long: "At most 500 moves can be analysed.",
+  invalid_tree: "This board cannot be written as PDN.",
   invalid_pdn: "This file has no game that can be played. Check it and try again.",
-  file_too_long: "This file has too many games or moves. Split it.",
   puzzle_not_found: "There is no such puzzle. Check the link.",
   no_puzzles: "This variant has no puzzles. Choose another.",
   game_not_found: "There is no such game. Check the link.",
   not_in_history: "That game is not in your history.",
+};
+
+/** The errors that name a limit, by `code` or by `code/reason`. */
+export const limits = {
+  invalid_password: ({ min, max }: FaultValues) => `A password has ${min} to ${max} characters.`,
+  invalid_pin: ({ min, max }: FaultValues) => `A PIN has ${min} to ${max} digits.`,
+  too_many_moves: ({ max }: FaultValues) => `A set-up position may have up to ${max} legal moves.`,
+  "game_too_long/plies": ({ max }: FaultValues) => `At most ${max} moves can be analysed.`,
+  file_too_long: ({ max }: FaultValues) =>
+    `This file has too many games or moves. Split it into files of up to ${max} games.`,
 };

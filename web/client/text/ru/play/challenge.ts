@@ -33,7 +33,7 @@ export const challenge: Catalogue["challenge"] = {
   expiredAdvice: "Никто не принял его вовремя. Можно создать новый.",
   invitations: "Приглашения",
   accepted: "Ваш вызов принят",
-  declinedBy: (name) => `Игрок ${name} отклонил ваше приглашение`,
+  notAcceptedBy: (name) => `Игрок ${name} не принял ваше приглашение`,
   paired: "Соперник найден",
   goToGame: "Перейти к партии",
 };
