@@ -26,13 +26,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  // These only end a test that has failed, so they leave room for a machine that is very busy, and
-  // for the longest game that the computer's luck can make.
-  timeout: 900_000,
-  expect: { timeout: 60_000 },
+  // On two busy cores most tests take under 10 s, and a few take 30 s. Those that play a whole game
+  // or the whole course call `test.slow()`, which triples the limit.
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
   use: {
-    actionTimeout: 60_000,
-    navigationTimeout: 60_000,
+    actionTimeout: 20_000,
+    navigationTimeout: 20_000,
     viewport: { width: 1440, height: 900 },
     // The tests of animation turn it back on.
     contextOptions: { reducedMotion: "reduce" },

@@ -4,6 +4,7 @@ import { CourseDriver, TABLET } from "../support/courseDriver";
 import { expect, test } from "../support/fixtures";
 
 test("a child completes the whole course by pointer alone", async ({ openBrowser }) => {
+  test.slow();
   const ann = await openBrowser(TABLET);
   const pupil = new CourseDriver(ann);
   // With this fixed random sequence, the hand's advice wins the whole game in 20 moves.

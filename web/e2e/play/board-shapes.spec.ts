@@ -3,6 +3,7 @@ import { awaitPlies, moveAndWait, openSoloGame } from "../support/games";
 
 for (const variant of ["altai", "hexdame", "hourglass", "lakes", "diamond"]) {
   test(`a game of ${variant} is played to its end against the computer`, async ({ ann }) => {
+    test.slow();
     await openSoloGame(ann, { variant, computer: { level: 7 } });
     let game = await ann.game();
     while (!game.outcome) game = await moveAndWait(ann);

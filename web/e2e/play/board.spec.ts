@@ -64,7 +64,8 @@ test("a ring capture is entered in either direction", async ({ ann }) => {
   await ann.click(start, first);
   await expect(ann.status).toContainText("The capture goes on.");
   await ann.click(...rest);
-  expect((await awaitPlies(ann, 1)).moves).toEqual(legal);
+  // A move that was played no longer lists its other routes.
+  expect((await awaitPlies(ann, 1)).moves).toEqual([{ ...legal[0], routes: undefined }]);
 });
 
 test("a king that goes straight on may pause anywhere between its victims", async ({ ann }) => {

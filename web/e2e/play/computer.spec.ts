@@ -14,6 +14,7 @@ async function pickByKeys({ page, board }: BrowserUser, square: string): Promise
 }
 
 test("a whole game is played by keyboard alone, with every move announced", async ({ ann }) => {
+  test.slow();
   await ann.call("PATCH", "/me/settings", { side: "white", computer_level: 3 });
   await ann.page.goto("/");
   await expect(ann.button(/^Play the computer/)).toContainText("White");
@@ -69,7 +70,7 @@ test("the computer opens when the player takes Black, and the terms are remember
   const address = ann.page.url();
   await ann.page.goto("/");
   await expect(ann.button(/^Play the computer/)).toContainText("Level 2 · Black · 3+2");
-  await ann.link(/^Return to your game/).click();
+  await ann.link(/^Return to your game Russian/).click();
   await expect(ann.page).toHaveURL(address);
 });
 
@@ -154,6 +155,7 @@ test("two at one screen move in turn, take moves back and agree a draw", async (
 });
 
 test("a move can be made in every variant", async ({ ann }) => {
+  test.slow();
   const variants = (await ann.call<Page<Variant>>("GET", "/variants")).items;
   expect(variants.length).toBeGreaterThanOrEqual(24);
 

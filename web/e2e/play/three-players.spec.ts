@@ -20,6 +20,7 @@ async function gameWhen(player: BrowserUser, wanted: (game: Game) => boolean): P
 }
 
 test("a game for three is played to its end against two computers", async ({ ann }) => {
+  test.slow();
   await ann.page.goto("/play/trio");
   await ann.button("Change level, side and clock").click();
   for (const option of ["1", "Red"]) await ann.choose(option);
@@ -52,6 +53,7 @@ test("three browsers fill a table, refuse a draw, play to the end and agree a re
   bob,
   openBrowser,
 }) => {
+  test.slow();
   const cat = await openBrowser(PHONE);
   await Promise.all([ann.signUp("Anna"), bob.signUp("Boris"), cat.signUp("Katya")]);
   await ann.page.goto("/position/trio?fen=W:Wc3:Re7:B");

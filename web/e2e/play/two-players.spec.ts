@@ -254,9 +254,10 @@ later(
   "the win is claimed from an opponent who has been away for a minute",
   ALONE,
   async ({ ann }) => {
+    test.slow();
     await ann.post("/sessions", PATIENT);
     await ann.page.goto(`/game/${deserted.game}`);
-    await ann.button("Claim the win").waitFor({ timeout: 300_000 });
+    await ann.button("Claim the win").waitFor({ timeout: 75_000 });
     await expect(ann.page.locator(".player").first()).toContainText("away");
     await ann.button("Claim the win").click();
     await expect(ann.status).toHaveText(/You won\s*Black left the game\./);
@@ -264,9 +265,10 @@ later(
 );
 
 later("of three, those who have left are put out one by one", ALONE, async ({ ann }) => {
+  test.slow();
   await ann.post("/sessions", PATIENT);
   await ann.page.goto(`/game/${deserted.ofThree}`);
-  await ann.page.getByText(ann.t.game.sideGone("red")).waitFor({ timeout: 300_000 });
+  await ann.page.getByText(ann.t.game.sideGone("red")).waitFor({ timeout: 75_000 });
   await ann.button("Put them out").click();
   await expect(ann.status).toContainText("Red left the game.");
   await expect(ann.square("e9")).toHaveAccessibleName("e9, empty");

@@ -2,7 +2,7 @@
 import type { Challenge, Game } from "../../client/api/types";
 import { BrowserUser, PASSWORD } from "../support/browserUser";
 import { expect, PHONE, test } from "../support/fixtures";
-import { playOpening, startGame } from "../support/games";
+import { awaitRating, playOpening, recordGame, startGame } from "../support/games";
 
 const TIMED = { clock: { initial_s: 600, increment_s: 0 } };
 
@@ -37,6 +37,8 @@ test("a timed game between two people, with moves and chat, makes no HTTP reques
   bob,
 }) => {
   await Promise.all([ann.signUp("Anna"), bob.signUp("Boris")]);
+  await recordGame(ann, bob, "win");
+  await awaitRating(ann, "Boris", "russian", 1);
   await Promise.all([ann, bob].map(({ page }) => page.clock.install()));
   await startGame(ann, bob, TIMED);
   const requests = await recordRequests(ann, bob);
@@ -47,7 +49,7 @@ test("a timed game between two people, with moves and chat, makes no HTTP reques
   await bob.click("g7", "e5");
   await expect(ann.moves).toHaveCount(4);
   await expect(bob.page.getByRole("log", { name: "Chat" })).toContainText("Your turn");
-  await expect(ann.page.locator(".player").first()).toContainText(/1500.*online/);
+  await expect(ann.page.locator(".player").first()).toContainText(/1480.*online/);
   expect(requests).toEqual([]);
 });
 
@@ -72,6 +74,21 @@ test("an idle home page and lobby make no HTTP requests, and still show what hap
   await expect(bob.page.getByRole("region", { name: "Games to watch" })).toContainText("Carl");
   await expect(bob.page.getByRole("region", { name: "Online now" })).toContainText("Anna");
   expect(requests).toEqual([]);
+});
+
+test("an opponent who leaves is shown as away, and the page counts to the minute by itself", async ({
+  ann,
+  bob,
+}) => {
+  await ann.page.clock.install();
+  await startGame(ann, bob, TIMED);
+  await playOpening(ann, bob);
+  await bob.page.close();
+  // The server counts a player as online for 15 s after their socket has closed.
+  await expect(ann.page.getByText(ann.t.game.opponentAway)).toBeVisible({ timeout: 45_000 });
+  await expect(ann.button("Claim the win")).toBeHidden();
+  await passMinute(ann);
+  await expect(ann.button("Claim the win")).toBeVisible({ timeout: 5000 });
 });
 
 test("the lobby shows when it becomes the player's move in a game of theirs", async ({
@@ -171,7 +188,7 @@ for (const how of ["by the button", "by moving"]) {
   });
 }
 
-test("whoever invites and leaves the page is told once that it was declined", async ({
+test("whoever invites and leaves the page is told once when it is declined", async ({
   ann,
   bob,
 }) => {

@@ -7,6 +7,7 @@ test("behind nginx and over plain HTTP two people play, wait over a minute and s
   ann,
   bob,
 }) => {
+  test.slow();
   await ann.page.goto("/");
   expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
   await ann.button(/^Play a friend/).click();

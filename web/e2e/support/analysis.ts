@@ -5,7 +5,7 @@ import { analysis as ru } from "../../client/text/ru/learning/analysis";
 import type { BrowserUser } from "./browserUser";
 
 /** How long the engine may take over a question, on a slow machine and in a debug build. */
-export const ENGINE = { timeout: 180_000 };
+export const ENGINE = { timeout: 45_000 };
 
 /** Russian draughts. Black's second move gives a man away for nothing. */
 export const BLUNDER = "1. c3-d4 h6-g5 2. g3-h4 g5-f4 3. e3:g5";

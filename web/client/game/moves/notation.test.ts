@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Variant } from "../../api/types";
+import type { Out, Variant } from "../../api/types";
 import { move, russian } from "../../fixtures/games";
 import { scoreSheet, writeMove } from "./notation";
 
