@@ -47,13 +47,13 @@ struct Rules {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut tally = Tally::default();
+    let mut totals = Totals::default();
     let written = match args.command {
-        Command::Check { rules, files } => check(&files, &rules, &mut tally, &mut out),
-        Command::Fmt { rules, file } => format(&file, &rules, &mut tally, &mut out),
+        Command::Check { rules, files } => check(&files, &rules, &mut totals, &mut out),
+        Command::Fmt { rules, file } => format(&file, &rules, &mut totals, &mut out),
     };
     unless_unread(written.and_then(|()| out.flush()).context("cannot write the output"))?;
-    let is_clean = tally.legal == tally.games && !tally.unusable_file;
+    let is_clean = totals.legal == totals.games && !totals.unusable_file;
     Ok(if is_clean { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -71,13 +71,13 @@ impl Write for Stderr {
 }
 
 #[derive(Default)]
-struct Tally {
+struct Totals {
     games: u64,
     legal: u64,
     unusable_file: bool,
 }
 
-impl Tally {
+impl Totals {
     fn refuse(&mut self, path: &Path, cause: &str) -> io::Result<()> {
         self.unusable_file = true;
         writeln!(Stderr, "{}: error: {cause}", path.display())
@@ -87,20 +87,20 @@ impl Tally {
 fn check(
     files: &[PathBuf],
     rules: &Rules,
-    tally: &mut Tally,
+    totals: &mut Totals,
     out: &mut impl Write,
 ) -> io::Result<()> {
     for path in files {
-        read(path, rules, tally, out, |_| Ok(()))?;
+        read(path, rules, totals, out, |_| Ok(()))?;
         out.flush()?;
     }
-    writeln!(out, "{} games, {} legal", tally.games, tally.legal)
+    writeln!(out, "{} games, {} legal", totals.games, totals.legal)
 }
 
-fn format(path: &Path, rules: &Rules, tally: &mut Tally, out: &mut impl Write) -> io::Result<()> {
+fn format(path: &Path, rules: &Rules, totals: &mut Totals, out: &mut impl Write) -> io::Result<()> {
     let mut report = io::LineWriter::new(Stderr);
-    read(path, rules, tally, &mut report, |record| write!(out, "{record}"))?;
-    match tally.games - tally.legal {
+    read(path, rules, totals, &mut report, |record| write!(out, "{record}"))?;
+    match totals.games - totals.legal {
         0 => Ok(()),
         damaged => {
             writeln!(report, "{}: error: Damaged games left out: {damaged}.", path.display())
@@ -112,23 +112,23 @@ fn format(path: &Path, rules: &Rules, tally: &mut Tally, out: &mut impl Write) -
 fn read(
     path: &Path,
     rules: &Rules,
-    tally: &mut Tally,
+    totals: &mut Totals,
     report: &mut impl Write,
     mut keep: impl FnMut(&Record) -> io::Result<()>,
 ) -> io::Result<()> {
     let name = path.display();
     let mut games = match open(path) {
         Ok(input) => pdn::read_games(input, rules.variant.clone()),
-        Err(cause) => return tally.refuse(path, &Fault::Io(cause).to_string()),
+        Err(cause) => return totals.refuse(path, &Fault::Io(cause).to_string()),
     };
-    let before = (tally.games, tally.legal);
+    let before = (totals.games, totals.legal);
     let mut without_moves = 0;
     let mut variants = BTreeSet::new();
     for game in &mut games {
         match game {
             Ok(record) => {
-                tally.games += 1;
-                tally.legal += 1;
+                totals.games += 1;
+                totals.legal += 1;
                 without_moves += u64::from(record.main_line().next().is_none());
                 variants.insert(record.variant().to_string());
                 for note in record.notes() {
@@ -137,20 +137,20 @@ fn read(
                 keep(&record)?;
             }
             Err(error) if matches!(error.fault(), Fault::Io(_)) => {
-                return tally.refuse(path, &error.fault().to_string());
+                return totals.refuse(path, &error.fault().to_string());
             }
             Err(error) => {
-                tally.games += 1;
+                totals.games += 1;
                 variants.extend(error.variant().map(Variant::to_string));
                 writeln!(report, "{name}:{}: error: {error}", error.line())?;
             }
         }
     }
-    let (count, legal) = (tally.games - before.0, tally.legal - before.1);
+    let (count, legal) = (totals.games - before.0, totals.legal - before.1);
     if count == 0 {
-        return tally.refuse(path, "There are no games in this file.");
+        return totals.refuse(path, "There are no games in this file.");
     }
-    report_guesses(path, &games, report)?;
+    report_detected_variant(path, &games, report)?;
     let variants = Vec::from_iter(variants).join(", ");
     let variants = if variants.is_empty() { "no variant" } else { &variants };
     writeln!(report, "{name}: {variants}: {legal} of {count} legal, {without_moves} without moves")
@@ -160,14 +160,8 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
-fn report_guesses(path: &Path, games: &Games<impl Read>, out: &mut impl Write) -> io::Result<()> {
+fn report_detected_variant(path: &Path, games: &Games<impl Read>, out: &mut impl Write) -> io::Result<()> {
     let name = path.display();
-    if let Some(encoding) = games.guessed_encoding() {
-        writeln!(out, "{name}: note: Text that is not UTF-8 was read as {encoding}.")?;
-    }
-    if games.replaced_bytes() {
-        writeln!(out, "{name}: warning: Bytes that are not text became U+FFFD.")?;
-    }
     if let [chosen, others @ ..] = games.detected() {
         write!(out, "{name}: note: Replay chose {chosen} for games that name no variant")?;
         if !others.is_empty() {

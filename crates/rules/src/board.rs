@@ -1,6 +1,14 @@
 //! A board as people see it: cells to draw, and the names of its squares.
 
-use crate::{Square, grid::Grid};
+pub(crate) mod direction;
+mod file;
+pub(crate) mod grid;
+
+pub use file::{BoardFault, BoardFile, BoardFileError};
+use grid::Grid;
+pub use grid::Zone;
+
+use crate::Square;
 
 /// The outline of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,25 +47,6 @@ impl Shade {
             Shade::Dark => "dark",
             Shade::Light => "light",
             Shade::Medium => "medium",
-        }
-    }
-}
-
-/// A part of a side's home, in a variant that has homes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Zone {
-    /// Where the reserves wait.
-    Fortress,
-    /// The one cell between a fortress and the field.
-    Gate,
-}
-
-impl Zone {
-    /// The name in lower case, as in the API.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Zone::Fortress => "fortress",
-            Zone::Gate => "gate",
         }
     }
 }

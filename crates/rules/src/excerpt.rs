@@ -1,4 +1,4 @@
-//! Quoting bad input.
+//! Shortens bad input, so that an error message can quote it.
 
 /// Enough of some bad input to recognise it in an error message, however long it was.
 pub fn excerpt(input: &str) -> String {

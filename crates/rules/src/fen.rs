@@ -1,8 +1,7 @@
 //! Positions as text, in the FEN of PDN 3.0: `W:W31-50:B1-20`.
 
 use crate::{
-    Board, Coded, Kind, Param, Piece, Position, Setup, SetupError, Side, Square, board::digits,
-    excerpt,
+    Board, Coded, Kind, Param, Piece, Setup, SetupError, Side, Square, board::digits, excerpt,
 };
 
 /// The most bytes that a FEN may have: over twice what the largest board takes when it is full.
@@ -149,13 +148,17 @@ fn read_square(board: &Board, name: &str) -> Result<Square, FenError> {
     board.square(name).or_else(by_number).ok_or_else(|| FenError::UnknownSquare(excerpt(name)))
 }
 
-pub(crate) fn write(position: &Position) -> String {
-    let variant = position.variant();
-    let mut fen = String::from(position.turn().letter());
-    for &side in variant.sides() {
+pub(crate) fn write(
+    board: &Board,
+    sides: &[Side],
+    turn: Side,
+    pieces: impl Iterator<Item = (Square, Piece)> + Clone,
+) -> String {
+    let mut fen = String::from(turn.letter());
+    for &side in sides {
         fen.push(':');
         fen.push(side.letter());
-        let own = position.pieces().filter(|(_, piece)| piece.side == side);
+        let own = pieces.clone().filter(|(_, piece)| piece.side == side);
         for (index, (square, piece)) in own.enumerate() {
             if index > 0 {
                 fen.push(',');
@@ -163,7 +166,7 @@ pub(crate) fn write(position: &Position) -> String {
             fen.extend(
                 LETTERS.iter().find(|(_, kind)| *kind == piece.kind).map(|(letter, _)| letter),
             );
-            fen.push_str(variant.board().name(square));
+            fen.push_str(board.name(square));
         }
     }
     fen

@@ -23,26 +23,19 @@
 //! stand on the move generator in [`fast`], which a search uses directly.
 
 mod board;
-mod board_file;
 mod coded;
-mod diagnosis;
-mod direction;
 mod draw;
 mod excerpt;
 pub mod fast;
 mod fen;
 mod game;
-mod geometry;
-mod grid;
 mod movement;
 mod moves;
-mod other_routes;
 mod outcome;
 pub mod pdn;
 mod piece;
 mod placement;
 mod position;
-mod refusal;
 mod route;
 mod setup;
 mod side;
@@ -50,8 +43,7 @@ mod square;
 mod variant;
 pub mod work;
 
-pub use board::{Board, Cell, Shade, Shape, Zone};
-pub use board_file::{BoardFault, BoardFile, BoardFileError};
+pub use board::{Board, BoardFault, BoardFile, BoardFileError, Cell, Shade, Shape, Zone};
 pub use coded::{Coded, Param};
 pub use draw::{DrawCountdown, DrawRules, UnknownDrawRules};
 pub use excerpt::excerpt;
@@ -61,7 +53,7 @@ pub use moves::{MAX_PATH_LEN, Move};
 pub use outcome::{Goal, Outcome, Reason};
 pub use piece::{Kind, Piece};
 pub use position::Position;
-pub use refusal::{MoveError, Rule};
+pub use route::{MoveError, Rule};
 pub use setup::{Setup, SetupError};
 pub use side::{Side, UnknownSide};
 pub use square::Square;

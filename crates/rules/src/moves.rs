@@ -6,12 +6,23 @@ use smallvec::SmallVec;
 
 use crate::{
     Square,
+    board::direction::Direction,
     fast::{BitMove, Bits, Role},
-    route::Hop,
 };
 
 /// The most squares that the path of a move may name. No capture on any board is as long.
 pub const MAX_PATH_LEN: usize = 128;
+
+/// One jump of a capture.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hop {
+    pub(crate) victim: Square,
+    pub(crate) landing: Square,
+    /// Every free square behind the victim that is within the piece's reach.
+    pub(crate) line: u128,
+    /// The direction, if the piece flies.
+    pub(crate) flight: Option<Direction>,
+}
 
 /// A whole legal move of some [`Position`](crate::Position).
 ///

@@ -24,30 +24,18 @@
 //! # Ok::<(), pdn::Error>(())
 //! ```
 
-// Reading goes from bytes to text (`decode`), to tokens (`lexer`, `token`), to drafts that know no
-// rules (`parser`, `builder`), to records (`replay`), so one draft can be tried in every variant.
-
-mod ambiguity;
-mod builder;
 mod clock;
 mod comment;
-mod decode;
-mod detect;
-mod draft;
 mod error;
 mod game_type;
-mod lexer;
 mod limits;
 mod node;
 mod notation;
 mod note;
-mod parser;
-mod reader;
+mod read;
 mod record;
-mod replay;
 mod result;
 mod tag;
-mod token;
 mod tree;
 mod write;
 
@@ -56,7 +44,7 @@ pub use error::{Error, Fault};
 pub use limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS, MAX_TOKEN_BYTES, SAMPLE_GAMES};
 pub use node::{Node, Ply};
 pub use note::Note;
-pub use reader::{Games, read_games};
+pub use read::{Games, read_games};
 pub use record::Record;
 pub use result::Ending;
 pub use tree::{TreeError, TreeNode};

@@ -1,18 +1,16 @@
-//! A legal position and its moves.
+//! A legal position, and playing a move in it. Listing and looking up moves is in `route`.
 
 use std::fmt;
 
 use crate::{
-    DrawRules, FenError, MAX_PATH_LEN, Move, MoveError, Outcome, Piece, Reason, Rule, Setup,
-    SetupError, Side, Square, Variant, diagnosis,
+    DrawRules, FenError, Goal, Kind, Move, Outcome, Piece, Reason, Setup, SetupError, Side, Square,
+    Variant,
     fast::{
         BitMove, BitPosition, Bits, Generator, MAX_PERFT_DEPTH, MoveList, PerftTooDeep, Root,
         ThreeSided, Visit, Visitor, instance::Task, perft::Perft,
     },
     fen,
     placement::Placement,
-    route::{self, Wanted},
-    work::{self, QUICK_STEPS},
 };
 
 /// A legal arrangement of pieces in some variant, with the side to move.
@@ -40,7 +38,7 @@ impl Position {
 
     /// Checks an arrangement of pieces.
     pub fn from_setup(variant: &Variant, setup: &Setup) -> Result<Position, SetupError> {
-        setup.check(variant)?;
+        check(setup, variant)?;
         Ok(Position::new(variant, setup.placement(!variant.is_for_two())))
     }
 
@@ -57,7 +55,7 @@ impl Position {
 
     /// The FEN: White first, squares in order, no ranges.
     pub fn fen(&self) -> String {
-        fen::write(self)
+        fen::write(self.variant.board(), self.variant.sides(), self.turn(), self.pieces())
     }
 
     /// The variant that it belongs to.
@@ -105,89 +103,6 @@ impl Position {
 
     pub(crate) fn placement(&self) -> Placement {
         self.placement
-    }
-
-    /// Every legal move, always in the same order. A won position has none.
-    pub fn legal_moves(&self) -> Vec<Move> {
-        route::legal_moves(self, Wanted::Nothing).0
-    }
-
-    /// Every legal move with the position after it.
-    pub fn successors(&self) -> impl Iterator<Item = (Move, Position)> {
-        self.legal_moves().into_iter().map(|legal| {
-            let after = self.after(&legal);
-            (legal, after)
-        })
-    }
-
-    /// The move that a player means by these square names.
-    ///
-    /// They may be any of its routes in full, or its start and end where no other move has those.
-    /// A route in full comes first, so a single jump is never ambiguous.
-    pub fn find_move(&self, path: &[impl AsRef<str>]) -> Result<Move, MoveError> {
-        if path.len() > MAX_PATH_LEN {
-            return Err(MoveError::new(self, Rule::MalformedPath));
-        }
-        let squares = path.iter().map(AsRef::as_ref).map(|name| {
-            self.variant.board().square(name).ok_or_else(|| MoveError::unknown_square(self, name))
-        });
-        self.find_path(&squares.collect::<Result<Vec<_>, _>>()?)
-    }
-
-    /// [`Position::find_move`] for squares that have been looked up already.
-    pub fn find_path(&self, path: &[Square]) -> Result<Move, MoveError> {
-        if !(2..=MAX_PATH_LEN).contains(&path.len()) {
-            return Err(MoveError::new(self, Rule::MalformedPath));
-        }
-        let (legal, exact) = route::legal_moves(self, Wanted::Exactly(path));
-        if let Some(found) = legal.iter().rfind(|found| exact.contains(&found.to_bits())) {
-            return Ok(found.clone());
-        }
-        let same_ends = legal.iter().filter(|found| path == [found.from(), found.to()]);
-        match <[Move; 1]>::try_from(same_ends.cloned().collect::<Vec<_>>()) {
-            Ok([only]) => Ok(only),
-            Err(several) if !several.is_empty() => Err(MoveError::ambiguous(self, several)),
-            Err(_) => {
-                let rule = diagnosis::broken_rule(self, &legal, path);
-                Err(MoveError::among(self, legal, rule))
-            }
-        }
-    }
-
-    /// The move with this whole route, which was found legal before, as in a stored game.
-    ///
-    /// It costs little however crowded the board is, since it leaves out the rules of choice.
-    pub fn recorded_move(&self, path: &[impl AsRef<str>]) -> Option<Move> {
-        let squares = path.iter().map(|name| self.variant.board().square(name.as_ref()));
-        route::follow(self, &squares.collect::<Option<Vec<_>>>()?)
-    }
-
-    /// Every legal move with a route that starts on the first of these squares, ends on the last,
-    /// and lands on the others in their order, perhaps among more.
-    ///
-    /// Where there are several, [`Position::find_path`] tells whether one has exactly this route.
-    pub fn matching_moves(&self, path: &[Square]) -> Vec<Move> {
-        let (mut moves, passing) = route::legal_moves(self, Wanted::Passing(path));
-        moves.retain(|found| {
-            passing.contains(&found.to_bits()) || path == found.path() && !found.is_capture()
-        });
-        moves
-    }
-
-    /// The squares to write for a move: its two ends, or its whole path if another move has the
-    /// same ends or if it would take long to find that out.
-    pub fn notation_path(&self, played: &Move) -> Vec<Square> {
-        let is_alone = || self.generate_between(played.path()).len() <= 1;
-        if played.path().len() > 2 && work::within(QUICK_STEPS, is_alone).result != Some(true) {
-            played.path().to_vec()
-        } else {
-            vec![played.from(), played.to()]
-        }
-    }
-
-    /// The generator's move with its route, if it is legal here.
-    pub fn move_from_bits<B: Bits>(&self, bits: BitMove<B>) -> Option<Move> {
-        self.legal_moves().into_iter().find(|legal| legal.to_bits::<u128>() == bits.cast())
     }
 
     /// Whether the move is one of [`Position::legal_moves`], and not some other position's.
@@ -243,13 +158,47 @@ impl Position {
     pub(crate) fn generate(&self) -> Vec<BitMove<u128>> {
         self.variant.run(Generate(&self.bits()))
     }
+}
 
-    /// The legal moves from the first square of `path` to its last.
-    fn generate_between(&self, path: &[Square]) -> Vec<BitMove<u128>> {
-        let &[from, .., to] = path else { return Vec::new() };
-        let mut moves = self.generate();
-        moves.retain(|&legal| (legal.from(), legal.to()) == (from, to));
-        moves
+impl Variant {
+    /// The position in which a game starts.
+    pub fn start(&self) -> Position {
+        Position::new(self, self.start_placement())
+    }
+}
+
+/// Whether an arrangement is a legal position of the variant.
+fn check(setup: &Setup, variant: &Variant) -> Result<(), SetupError> {
+    let mut sides = setup.pieces.iter().map(|(_, piece)| piece.side).chain([setup.turn]);
+    if let Some(side) = sides.find(|side| !variant.sides().contains(side)) {
+        return Err(SetupError::AbsentSide(side));
+    }
+    let generator = variant.general();
+    let name = |square| variant.board().name(square).to_owned();
+    let mut taken = 0;
+    for &(square, Piece { side, kind }) in &setup.pieces {
+        if !generator.squares().contains(square) {
+            return Err(SetupError::OffBoard);
+        }
+        if u128::contains(taken, square) {
+            return Err(SetupError::SquareTaken(name(square)));
+        }
+        if kind == Kind::Man && generator.crowning(side).contains(square) {
+            return Err(SetupError::UncrownedMan(side, name(square)));
+        }
+        if kind == Kind::Biy && variant.goal() != Goal::CaptureBiy {
+            return Err(SetupError::AbsentBiy);
+        }
+        if kind == Kind::Biy && setup.biy(side) != Some(square) {
+            return Err(SetupError::SecondBiy(side));
+        }
+        taken |= u128::of(square);
+    }
+    let Some(limit) = variant.max_pieces() else { return Ok(()) };
+    let count = |side| setup.pieces.iter().filter(|(_, piece)| piece.side == side).count();
+    match variant.sides().iter().find(|&&side| count(side) > limit) {
+        Some(&side) => Err(SetupError::TooManyPieces(side, limit)),
+        None => Ok(()),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pieces put on a board at will, and what makes them a legal position.
 
 use crate::{
-    Coded, Goal, Kind, Param, Piece, Side, Square, Variant,
-    fast::{BitPosition, Bits, Generator, ThreeSided},
+    Coded, Kind, Param, Piece, Side, Square,
+    fast::{BitPosition, Bits, ThreeSided},
     placement::Placement,
 };
 
@@ -36,7 +36,7 @@ pub enum SetupError {
     /// A side with more than one biy.
     #[error("{} may have only one biy.", .0.title())]
     SecondBiy(Side),
-    /// More pieces than [`Variant::max_pieces`], which is the second field.
+    /// More pieces than [`Variant::max_pieces`](crate::Variant::max_pieces), which is the second field.
     #[error("{} has too many pieces. In this variant a side may have up to {}.", .0.title(), .1)]
     TooManyPieces(Side, usize),
 }
@@ -72,41 +72,7 @@ impl Coded for SetupError {
 }
 
 impl Setup {
-    pub(crate) fn check(&self, variant: &Variant) -> Result<(), SetupError> {
-        let mut sides = self.pieces.iter().map(|(_, piece)| piece.side).chain([self.turn]);
-        if let Some(side) = sides.find(|side| !variant.sides().contains(side)) {
-            return Err(SetupError::AbsentSide(side));
-        }
-        let generator = variant.general();
-        let name = |square| variant.board().name(square).to_owned();
-        let mut taken = 0;
-        for &(square, Piece { side, kind }) in &self.pieces {
-            if !generator.squares().contains(square) {
-                return Err(SetupError::OffBoard);
-            }
-            if u128::contains(taken, square) {
-                return Err(SetupError::SquareTaken(name(square)));
-            }
-            if kind == Kind::Man && generator.crowning(side).contains(square) {
-                return Err(SetupError::UncrownedMan(side, name(square)));
-            }
-            if kind == Kind::Biy && variant.goal() != Goal::CaptureBiy {
-                return Err(SetupError::AbsentBiy);
-            }
-            if kind == Kind::Biy && self.biy(side) != Some(square) {
-                return Err(SetupError::SecondBiy(side));
-            }
-            taken |= u128::of(square);
-        }
-        let Some(limit) = variant.max_pieces() else { return Ok(()) };
-        let count = |side| self.pieces.iter().filter(|(_, piece)| piece.side == side).count();
-        match variant.sides().iter().find(|&&side| count(side) > limit) {
-            Some(&side) => Err(SetupError::TooManyPieces(side, limit)),
-            None => Ok(()),
-        }
-    }
-
-    fn biy(&self, side: Side) -> Option<Square> {
+    pub(crate) fn biy(&self, side: Side) -> Option<Square> {
         let biy = Piece { side, kind: Kind::Biy };
         self.pieces.iter().find(|&&(_, piece)| piece == biy).map(|&(square, _)| square)
     }

@@ -1,20 +1,21 @@
 //! The variants: each is a declaration, and a cheap handle to what is built from it.
 
 mod altai;
+mod custom_board;
 mod czech;
 mod dameo;
 mod declaration;
-mod drawn;
-pub(crate) mod english;
+mod english;
 mod frisian;
 mod hexdame;
-pub(crate) mod international;
-pub(crate) mod italian;
+mod international;
+mod italian;
 mod pool;
-pub(crate) mod russian;
+mod russian;
 mod spanish;
+mod specialised;
 mod trio;
-pub(crate) mod turkish;
+mod turkish;
 
 use std::{
     fmt,
@@ -23,19 +24,20 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+pub use custom_board::BadBoardName;
+use custom_board::Custom;
 pub use declaration::ScreenNotation;
 use declaration::{Declaration, Start};
-pub use drawn::BadBoardName;
-use drawn::Custom;
+use specialised::Instance;
 
 use crate::{
-    Board, DrawRules, Goal, Position, Side,
+    Board, DrawRules, Goal, Side,
     fast::{
         Referee,
-        instance::{General, Instance, Task},
+        instance::{General, Task},
+        mechanics::Mechanics,
     },
     fen,
-    movement::Mechanics,
     placement::Placement,
 };
 
@@ -68,16 +70,16 @@ static ALL: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     DECLARED
         .iter()
         .copied()
-        .chain(drawn::shipped())
+        .chain(custom_board::shipped())
         .map(|declared| Variant::new(declared, None))
         .collect()
 });
 
 /// A kind of draughts. Cloning it copies a pointer.
 #[derive(Clone)]
-pub struct Variant(Arc<Built>);
+pub struct Variant(Arc<VariantData>);
 
-struct Built {
+struct VariantData {
     declaration: Declaration,
     board: Board,
     mechanics: Mechanics,
@@ -94,9 +96,9 @@ impl Variant {
             Start::Fen(fen) => fen::read(&board, movement.sides(), fen)
                 .expect("a built-in variant starts from a valid FEN")
                 .placement(movement.three_sides),
-            Start::Drawn(start) => Placement::Two(start),
+            Start::Drawn(start) => start,
         };
-        Variant(Arc::new(Built {
+        Variant(Arc::new(VariantData {
             declaration,
             board,
             mechanics: Mechanics::new(&grid, movement),
@@ -153,11 +155,6 @@ impl Variant {
         &self.0.board
     }
 
-    /// The position in which a game starts.
-    pub fn start(&self) -> Position {
-        Position::new(self, self.0.start)
-    }
-
     /// The most pieces that a side may have in a position, where there is a limit.
     pub fn max_pieces(&self) -> Option<usize> {
         self.0.declaration.max_pieces
@@ -193,6 +190,10 @@ impl Variant {
         let Declaration { goal, draws, federation_draws, .. } = self.0.declaration;
         let chosen = federation_draws.filter(|_| draw_rules == DrawRules::Federation);
         Referee::new(goal, chosen.unwrap_or(draws))
+    }
+
+    pub(crate) fn start_placement(&self) -> Placement {
+        self.0.start
     }
 
     pub(crate) fn mechanics(&self) -> &Mechanics {

@@ -33,7 +33,7 @@ thread_local! {
     static COUNT: Cell<Count> = const { Cell::new(Count { steps: 0, limit: u64::MAX }) };
 }
 
-/// What came of work within a limit.
+/// The result of work that had a limit, and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Metered<T> {
     /// `None` if the limit was passed.

@@ -1,4 +1,4 @@
-//! What is done with the moves that are found a set at a time: list or count them.
+//! Lists or counts the moves that the generator finds a whole set at a time.
 
 use super::{BitMove, Bits, MoveList, Role};
 use crate::Square;

@@ -4,14 +4,14 @@
 //! shape of the board, the number of sides, or which of its finds are legal: a [`Sink`] chooses.
 
 use super::{
-    BitMove, BitPosition, Bits, Generator, Haul, Role, fortress,
+    BitMove, BitPosition, Bits, Captured, Generator, Role, fortress,
     instance::{Mover, each_direction},
-    jump::{landings, prey_of_men},
-    seen::Junction,
+    jump::{capturable_by_men, landings},
+    visited::Junction,
 };
 use crate::{
     Square,
-    direction::{Direction, Directions},
+    board::direction::{Direction, Directions},
     movement::Priority,
 };
 
@@ -33,7 +33,7 @@ pub(crate) trait Sink<B> {
     fn enters(&mut self, junction: Junction<B>) -> bool;
 
     /// The jumps so far make a whole capture.
-    fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64);
+    fn finish(&mut self, capture: BitMove<B>, captured: Captured<B>, rank: u64);
 }
 
 /// Reports to `sink` every whole capture by `pieces`, each of which must have one.
@@ -48,21 +48,36 @@ pub(crate) fn explore<G: Generator>(
     let movement = &generator.mechanics().movement;
     for from in pieces.squares() {
         let empty = generator.squares() & !position.occupied() | G::Bits::of(from);
-        let mut hunt =
-            Hunt { generator, mover, position, from, empty, junctions: 0, sink: &mut *sink };
+        let mut search = CaptureSearch {
+            generator,
+            mover,
+            position,
+            from,
+            empty,
+            junctions: 0,
+            sink: &mut *sink,
+        };
         if !position.kings().contains(from) {
-            hunt.leap::<false>(from, hunt.landings::<false>(from, G::Bits::EMPTY), Haul::default());
+            search.leap::<false>(
+                from,
+                search.landings::<false>(from, G::Bits::EMPTY),
+                Captured::default(),
+            );
         } else if movement.kings_fly && !(movement.fortresses && position.own_biy().contains(from))
         {
-            hunt.take_off(from, Haul::default(), Role::King);
+            search.fly_anywhere(from, Captured::default(), Role::King);
         } else {
-            hunt.leap::<true>(from, hunt.landings::<true>(from, G::Bits::EMPTY), Haul::default());
+            search.leap::<true>(
+                from,
+                search.landings::<true>(from, G::Bits::EMPTY),
+                Captured::default(),
+            );
         }
     }
 }
 
 /// The search for the captures of one piece.
-struct Hunt<'a, G: Generator, M, S> {
+struct CaptureSearch<'a, G: Generator, M, S> {
     generator: G,
     mover: M,
     position: &'a BitPosition<G::Bits>,
@@ -73,7 +88,7 @@ struct Hunt<'a, G: Generator, M, S> {
     sink: &'a mut S,
 }
 
-impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
+impl<G: Generator, M: Mover, S: Sink<G::Bits>> CaptureSearch<'_, G, M, S> {
     /// Whether to search on from a [`Junction`]. Routes multiply far faster than junctions do.
     #[inline(always)]
     fn enters(&mut self, victims: G::Bits, place: [Square; 2], flight: Option<Direction>) -> bool {
@@ -106,16 +121,16 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
     #[inline(always)]
     fn landings<const KING: bool>(&self, at: Square, victims: G::Bits) -> G::Bits {
         let (generator, mechanics) = (self.generator, self.generator.mechanics());
-        let (directions, prey) = if KING {
+        let (directions, capturable) = if KING {
             (mechanics.movement.king_captures, self.position.enemy())
         } else {
-            (mechanics.man_captures(self.mover.side()), prey_of_men(generator, self.position))
+            (mechanics.man_captures(self.mover.side()), capturable_by_men(generator, self.position))
         };
         landings(
             generator,
             directions,
             G::Bits::of(at),
-            prey & !victims,
+            capturable & !victims,
             self.empty & !self.closed(at),
         )
     }
@@ -127,37 +142,37 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
         &mut self,
         mut at: Square,
         mut landings: G::Bits,
-        mut haul: Haul<G::Bits>,
+        mut captured: Captured<G::Bits>,
     ) {
         let generator = self.generator;
         let movement = &generator.mechanics().movement;
         let crowning = generator.crowning(self.mover.side());
-        let earlier_jumps = haul.count;
+        let earlier_jumps = captured.count;
         loop {
-            if landings.without_first().any() && !self.fork::<KING>(at, landings, haul) {
+            if landings.without_first().any() && !self.fork::<KING>(at, landings, captured) {
                 break;
             }
             let victim = at.midway(landings.first());
             at = landings.first();
-            haul = haul.with(victim, self.position.kings());
+            captured = captured.with(victim, self.position.kings());
             self.sink.jump(victim, at, G::Bits::of(at), None);
 
             let role = if KING { Role::King } else { Role::of_man(at, crowning) };
             if movement.crowns_in_passing && role == Role::Crowning {
-                self.take_off(at, haul, role);
+                self.fly_anywhere(at, captured, role);
                 break;
             }
-            landings = self.landings::<KING>(at, haul.victims);
+            landings = self.landings::<KING>(at, captured.victims);
             if landings.is_empty() || self.wins(victim) {
-                self.finish(at, haul, role);
+                self.finish(at, captured, role);
                 break;
             }
             // Among fortresses the king that leaps is the biy, which may stop after any jump.
             if KING && movement.fortresses {
-                self.finish(at, haul, role);
+                self.finish(at, captured, role);
             }
         }
-        self.sink.back(haul.count - earlier_jumps);
+        self.sink.back(captured.count - earlier_jumps);
     }
 
     /// Follows all of `landings` but the first, and tells whether that one needs following.
@@ -166,11 +181,11 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
         &mut self,
         at: Square,
         landings: G::Bits,
-        haul: Haul<G::Bits>,
+        captured: Captured<G::Bits>,
     ) -> bool {
-        let enters = self.enters(haul.victims, [at, landings.first()], None);
+        let enters = self.enters(captured.victims, [at, landings.first()], None);
         if enters {
-            self.leap::<KING>(at, landings.without_first(), haul);
+            self.leap::<KING>(at, landings.without_first(), captured);
         }
         enters
     }
@@ -184,16 +199,17 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
 
     /// Whether `obstacle`, met in `direction` from `at`, is a piece that can be jumped.
     #[inline(always)]
-    fn is_prey(
+    fn is_capturable(
         &self,
         at: Square,
         obstacle: G::Bits,
         direction: Direction,
         victims: G::Bits,
     ) -> bool {
-        let prey = obstacle & self.position.enemy() & !victims;
-        (self.generator.mechanics().geometry.step(prey, direction) & self.passable(at, victims))
-            .any()
+        let capturable = obstacle & self.position.enemy() & !victims;
+        (self.generator.mechanics().geometry.step(capturable, direction)
+            & self.passable(at, victims))
+        .any()
     }
 
     /// Those of `directions` in which a flying king on `at` has something to jump.
@@ -206,7 +222,8 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
             #[inline(always)]
             |direction| {
                 let (_, obstacle) = geometry.slide(at, direction, !self.passable(at, victims));
-                open = open.with_if(direction, self.is_prey(at, obstacle, direction, victims));
+                open =
+                    open.with_if(direction, self.is_capturable(at, obstacle, direction, victims));
             },
         );
         open
@@ -214,70 +231,76 @@ impl<G: Generator, M: Mover, S: Sink<G::Bits>> Hunt<'_, G, M, S> {
 
     /// Goes on from `at` as a flying king that may set off in any direction.
     #[inline(never)]
-    fn take_off(&mut self, at: Square, haul: Haul<G::Bits>, role: Role) {
+    fn fly_anywhere(&mut self, at: Square, captured: Captured<G::Bits>, role: Role) {
         let directions = self.generator.mechanics().movement.king_captures;
-        match self.openings(at, directions, haul.victims) {
-            Directions::NONE => self.finish(at, haul, role),
-            open => self.fly(at, open, haul, role),
+        match self.openings(at, directions, captured.victims) {
+            Directions::NONE => self.finish(at, captured, role),
+            open => self.fly(at, open, captured, role),
         }
     }
 
     /// Makes the flying jump from `at` in each `open` direction, and whatever follows it.
-    fn fly(&mut self, at: Square, open: Directions, haul: Haul<G::Bits>, role: Role) {
+    fn fly(&mut self, at: Square, open: Directions, captured: Captured<G::Bits>, role: Role) {
         let directions = self.generator.mechanics().movement.king_captures;
         each_direction::<G>(
             directions,
             #[inline(always)]
             |direction| {
                 if open.contains(direction) {
-                    self.fly_toward(at, direction, haul, role);
+                    self.fly_toward(at, direction, captured, role);
                 }
             },
         );
     }
 
     #[inline(always)]
-    fn fly_toward(&mut self, at: Square, direction: Direction, haul: Haul<G::Bits>, role: Role) {
+    fn fly_toward(
+        &mut self,
+        at: Square,
+        direction: Direction,
+        captured: Captured<G::Bits>,
+        role: Role,
+    ) {
         let generator = self.generator;
         let (geometry, movement) =
             (&generator.mechanics().geometry, &generator.mechanics().movement);
-        let occupied = !self.passable(at, haul.victims);
+        let occupied = !self.passable(at, captured.victims);
         let victim = geometry.slide(at, direction, occupied).1.first();
         let nearest = victim.offset(geometry.shift(direction));
-        if !self.enters(haul.victims, [victim, nearest], Some(direction)) {
+        if !self.enters(captured.victims, [victim, nearest], Some(direction)) {
             return;
         }
         let (line, ahead) = geometry.slide(victim, direction, occupied);
-        let haul = haul.with(victim, self.position.kings());
+        let captured = captured.with(victim, self.position.kings());
 
         // Going straight on is the same capture from any landing square, so only the one right
         // behind the victim tries it.
-        let straight_on = self.is_prey(nearest, ahead, direction, haul.victims);
+        let straight_on = self.is_capturable(nearest, ahead, direction, captured.victims);
         let turns = movement.king_captures.without(direction).without(direction.opposite());
         let mut goes_on = false;
         for landing in line.squares() {
-            let open = self.openings(landing, turns, haul.victims);
+            let open = self.openings(landing, turns, captured.victims);
             let open = open.with_if(direction, straight_on && landing == nearest);
             if open != Directions::NONE && !self.wins(victim) {
                 goes_on = true;
                 self.sink.jump(victim, landing, line, Some(direction));
-                self.fly(landing, open, haul, role);
+                self.fly(landing, open, captured, role);
                 self.sink.back(1);
             }
         }
         if !goes_on {
             for landing in line.squares() {
                 self.sink.jump(victim, landing, line, Some(direction));
-                self.finish(landing, haul, role);
+                self.finish(landing, captured, role);
                 self.sink.back(1);
             }
         }
     }
 
     #[inline(always)]
-    fn finish(&mut self, to: Square, haul: Haul<G::Bits>, role: Role) {
+    fn finish(&mut self, to: Square, captured: Captured<G::Bits>, role: Role) {
         let priorities = self.generator.mechanics().movement.priorities;
-        let rank = haul.rank(priorities, role, self.position.kings());
-        self.sink.finish(BitMove::new(self.from, to, haul.victims, role), haul, rank);
+        let rank = captured.rank(priorities, role, self.position.kings());
+        self.sink.finish(BitMove::new(self.from, to, captured.victims, role), captured, rank);
     }
 }

@@ -1,4 +1,4 @@
-//! Instructions that not every processor has.
+//! Chooses at run time between portable code and code for newer processors.
 
 /// Runs `work` with the processor's instructions for bits and wide vectors, if it has them.
 ///

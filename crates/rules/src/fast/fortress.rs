@@ -1,10 +1,6 @@
-//! What shatra adds to draughts: homes, reserves, drops and the biy.
+//! The rules that only Altai checkers (shatra) has: homes, reserves, drops and the biy.
 
-use super::{
-    BitPosition, Bits, Generator, Role,
-    batch::Batches,
-    jump::{Survey, landings},
-};
+use super::{BitPosition, Bits, Generator, Role, batch::Batches};
 use crate::{Side, Square};
 
 /// The mover's men at their own home.
@@ -37,40 +33,6 @@ pub(crate) fn closed<G: Generator>(
     } else {
         home
     }
-}
-
-/// Those of `pieces` that can capture although homes close and a biy does not fly.
-#[inline(never)]
-pub(super) fn capturers<G: Generator>(
-    generator: G,
-    position: &BitPosition<G::Bits>,
-    pieces: G::Bits,
-) -> G::Bits {
-    let (geometry, movement) = (&generator.mechanics().geometry, &generator.mechanics().movement);
-    let (enemy, occupied) = (position.enemy(), position.occupied());
-    let can_capture = |&from: &Square| {
-        let open = generator.squares() & !occupied & !closed(generator, position, from, from);
-        if (position.kings() & !position.own_biy()).contains(from) {
-            movement.king_captures.into_iter().any(|direction| {
-                let (_, obstacle) = geometry.slide(from, direction, occupied);
-                (geometry.step(obstacle & enemy, direction) & open).any()
-            })
-        } else {
-            landings(generator, movement.man_captures, G::Bits::of(from), enemy, open).any()
-        }
-    };
-    pieces.squares().filter(can_capture).fold(G::Bits::EMPTY, |set, at| set | G::Bits::of(at))
-}
-
-/// Whether the biy can capture and nothing else can, which leaves it free to move instead.
-#[inline(always)]
-pub(super) fn only_biy_captures<G: Generator>(
-    generator: G,
-    position: &BitPosition<G::Bits>,
-) -> bool {
-    generator.mechanics().movement.fortresses
-        && position.own_biy().any()
-        && Survey::of(generator, position.turn(), position).capturers == position.own_biy()
 }
 
 /// Reports the drops of the reserve that is nearest the field.

@@ -1,11 +1,10 @@
-//! What a search asks of the rules.
+//! The trait through which a search generates and plays moves.
 
 use super::{
     BitMove, BitPosition, Bits, MoveList,
     batch::Count,
-    fortress,
     instance::{Source, with_mover},
-    jump::Survey,
+    jump::{FirstJumps, only_biy_captures},
     legal::{self, is_decided},
     step::steps,
 };
@@ -94,7 +93,7 @@ pub trait Generator: Source {
         if is_decided(self, position) {
             return Self::Bits::EMPTY;
         }
-        with_mover!(Self, position.turn(), |mover| Survey::of(self, mover, position).capturers)
+        with_mover!(Self, position.turn(), |mover| FirstJumps::of(self, mover, position).capturers)
     }
 
     /// Whether the side to move can capture. For threats, ask of [`BitPosition::passed`].
@@ -106,7 +105,7 @@ pub trait Generator: Source {
     /// Whether there is a capture that is not compulsory, because only the biy can make one.
     #[inline(always)]
     fn may_decline_capture(self, position: &BitPosition<Self::Bits>) -> bool {
-        fortress::only_biy_captures(self, position)
+        only_biy_captures(self, position)
     }
 
     /// The position after a move, which has to be legal.

@@ -1,17 +1,14 @@
-//! The compiled instances of the generator.
+//! What lets the generator be compiled once for any rules, and again for some fixed ones.
 //!
-//! All run the same code. In a specialised one the rules are constants, so the compiler drops
+//! Every instance runs the same code. In a specialised one the rules are constants, so the compiler drops
 //! every branch that the variant does not use and turns directions into immediate shifts.
 
 use std::marker::PhantomData;
 
-use super::{Bits, Generator};
+use super::{Bits, Generator, mechanics::Mechanics};
 use crate::{
     Side,
-    direction::{Direction, Directions},
-    grid::Grid,
-    movement::{Mechanics, Movement},
-    variant::{english, international, italian, russian, turkish},
+    board::direction::{Direction, Directions},
 };
 
 /// Where a generator finds its rules. Being unnameable outside, it also seals [`Generator`].
@@ -51,67 +48,6 @@ pub(crate) trait Task {
     type Output;
 
     fn run<G: Generator>(self, generator: G) -> Self::Output;
-}
-
-macro_rules! specialise {
-    ($($name:ident: $declaration:expr,)*) => {
-        $(
-            #[derive(Clone, Copy)]
-            struct $name;
-
-            impl Source for $name {
-                const SPECIALISED: bool = true;
-
-                #[inline(always)]
-                fn mechanics(&self) -> &Mechanics {
-                    const MECHANICS: &Mechanics =
-                        &Mechanics::new(&$declaration.grid, $declaration.movement);
-                    MECHANICS
-                }
-            }
-
-            impl Generator for $name {
-                type Bits = u64;
-            }
-        )*
-
-        /// Which generator serves a variant.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Instance {
-            $($name,)*
-            General,
-        }
-
-        impl Instance {
-            /// Variants that differ only in start, goal or draws share an instance.
-            pub(crate) fn serving(grid: &Grid, movement: &Movement) -> Instance {
-                $(
-                    if (grid, movement) == (&$declaration.grid, &$declaration.movement) {
-                        return Instance::$name;
-                    }
-                )*
-                Instance::General
-            }
-
-            pub(crate) fn run<T: Task>(self, mechanics: &Mechanics, task: T) -> T::Output {
-                match self {
-                    $(Instance::$name => task.run($name),)*
-                    Instance::General if mechanics.geometry.fits::<u64>() => {
-                        task.run(General::<u64>::new(mechanics))
-                    }
-                    Instance::General => task.run(General::<u128>::new(mechanics)),
-                }
-            }
-        }
-    };
-}
-
-specialise! {
-    Russian: russian::RUSSIAN,
-    International: international::INTERNATIONAL,
-    English: english::ENGLISH,
-    Italian: italian::ITALIAN,
-    Turkish: turkish::TURKISH,
 }
 
 /// The side to move: a type where the code is specialised for it, else a [`Side`].

@@ -6,14 +6,14 @@ use super::{
     fortress,
     instance::{Mover, each_direction},
 };
-use crate::{direction::Directions, movement::Priority};
+use crate::{Square, board::direction::Directions, movement::Priority};
 
-/// The squares from which one short jump over `prey` is possible.
+/// The squares from which one short jump over `capturable` is possible.
 #[inline(always)]
-fn springboards<G: Generator>(
+fn jump_origins<G: Generator>(
     generator: G,
     directions: Directions,
-    prey: G::Bits,
+    capturable: G::Bits,
     empty: G::Bits,
 ) -> G::Bits {
     let geometry = &generator.mechanics().geometry;
@@ -23,19 +23,19 @@ fn springboards<G: Generator>(
         #[inline(always)]
         |direction| {
             let back = direction.opposite();
-            found |= geometry.step(geometry.step(empty, back) & prey, back);
+            found |= geometry.step(geometry.step(empty, back) & capturable, back);
         },
     );
     found
 }
 
-/// Where the `pieces` can land by one short jump over `prey`.
+/// Where the `pieces` can land by one short jump over `capturable`.
 #[inline(always)]
 pub(super) fn landings<G: Generator>(
     generator: G,
     directions: Directions,
     pieces: G::Bits,
-    prey: G::Bits,
+    capturable: G::Bits,
     empty: G::Bits,
 ) -> G::Bits {
     let geometry = &generator.mechanics().geometry;
@@ -43,14 +43,19 @@ pub(super) fn landings<G: Generator>(
     each_direction::<G>(
         directions,
         #[inline(always)]
-        |direction| found |= geometry.step(geometry.step(pieces, direction) & prey, direction),
+        |direction| {
+            found |= geometry.step(geometry.step(pieces, direction) & capturable, direction)
+        },
     );
     found & empty
 }
 
 /// The pieces that a man may jump.
 #[inline(always)]
-pub(super) fn prey_of_men<G: Generator>(generator: G, position: &BitPosition<G::Bits>) -> G::Bits {
+pub(super) fn capturable_by_men<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+) -> G::Bits {
     if generator.mechanics().movement.men_capture_kings {
         position.enemy()
     } else {
@@ -69,7 +74,7 @@ fn capturing_kings<G: Generator>(generator: G, position: &BitPosition<G::Bits>) 
         return kings;
     }
     if !movement.kings_fly {
-        return kings & springboards(generator, movement.king_captures, position.enemy(), empty);
+        return kings & jump_origins(generator, movement.king_captures, position.enemy(), empty);
     }
     let mut found = G::Bits::EMPTY;
     for king in kings.squares() {
@@ -87,32 +92,32 @@ fn capturing_kings<G: Generator>(generator: G, position: &BitPosition<G::Bits>) 
     found
 }
 
-/// What one look at the whole board tells about the mover's captures.
+/// The jumps with which the mover's captures can begin.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<B> {
+pub(super) struct FirstJumps<B> {
     /// The pieces that have something to capture.
     pub(super) capturers: B,
     /// Every square, taken or not, from which a man could jump.
-    springboards: B,
+    jump_origins: B,
 }
 
-impl<B: Bits> Survey<B> {
+impl<B: Bits> FirstJumps<B> {
     #[inline(always)]
     pub(super) fn of<G: Generator<Bits = B>>(
         generator: G,
         mover: impl Mover,
         position: &BitPosition<B>,
-    ) -> Survey<B> {
+    ) -> FirstJumps<B> {
         let directions = generator.mechanics().man_captures(mover.side());
         let empty = generator.squares() & !position.occupied();
-        let springboards =
-            springboards(generator, directions, prey_of_men(generator, position), empty);
-        let men = position.own() & !position.kings() & springboards;
+        let jump_origins =
+            jump_origins(generator, directions, capturable_by_men(generator, position), empty);
+        let men = position.own() & !position.kings() & jump_origins;
         let mut capturers = men | capturing_kings(generator, position);
         if generator.mechanics().movement.fortresses && capturers.any() {
-            capturers = fortress::capturers(generator, position, capturers);
+            capturers = capturers_among_fortresses(generator, position, capturers);
         }
-        Survey { capturers, springboards }
+        FirstJumps { capturers, jump_origins }
     }
 
     /// `None` if every capture is a single jump by a man and all of them are legal. Otherwise the
@@ -129,24 +134,59 @@ impl<B: Bits> Survey<B> {
         let directions = mechanics.man_captures(mover.side());
         let kings = self.capturers & position.kings();
         let men = position.own() & !position.kings();
-        let prey = prey_of_men(generator, position);
+        let capturable = capturable_by_men(generator, position);
         let empty = generator.squares() & !position.occupied();
 
-        let landings = landings(generator, directions, men, prey, empty);
+        let landings = landings(generator, directions, men, capturable, empty);
         // The man still counts as standing on its start, so jumping straight back is no way on.
-        let halfway = landings & self.springboards;
+        let halfway = landings & self.jump_origins;
         let longest_first = matches!(movement.priorities, [Priority::MostPieces, ..]);
         if halfway.any() && longest_first && !movement.crowns_in_passing {
             // Some man jumps twice, which rules out the men that cannot.
-            return Some(kings | men & springboards(generator, directions, prey, halfway));
+            return Some(kings | men & jump_origins(generator, directions, capturable, halfway));
         }
         let crowned = landings & generator.crowning(mover.side());
         let search = (halfway | kings).any()
             || movement.fortresses
             || movement.crowns_in_passing && crowned.any()
-            || movement.values_kings_higher() && (prey & position.kings()).any();
+            || movement.values_kings_higher() && (capturable & position.kings()).any();
         search.then_some(self.capturers)
     }
+}
+
+/// Those of `pieces` that can capture although homes close and a biy does not fly.
+#[inline(never)]
+fn capturers_among_fortresses<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+    pieces: G::Bits,
+) -> G::Bits {
+    let (geometry, movement) = (&generator.mechanics().geometry, &generator.mechanics().movement);
+    let (enemy, occupied) = (position.enemy(), position.occupied());
+    let can_capture = |&from: &Square| {
+        let open =
+            generator.squares() & !occupied & !fortress::closed(generator, position, from, from);
+        if (position.kings() & !position.own_biy()).contains(from) {
+            movement.king_captures.into_iter().any(|direction| {
+                let (_, obstacle) = geometry.slide(from, direction, occupied);
+                (geometry.step(obstacle & enemy, direction) & open).any()
+            })
+        } else {
+            landings(generator, movement.man_captures, G::Bits::of(from), enemy, open).any()
+        }
+    };
+    pieces.squares().filter(can_capture).fold(G::Bits::EMPTY, |set, at| set | G::Bits::of(at))
+}
+
+/// Whether the biy can capture and nothing else can, which leaves it free to move instead.
+#[inline(always)]
+pub(super) fn only_biy_captures<G: Generator>(
+    generator: G,
+    position: &BitPosition<G::Bits>,
+) -> bool {
+    generator.mechanics().movement.fortresses
+        && position.own_biy().any()
+        && FirstJumps::of(generator, position.turn(), position).capturers == position.own_biy()
 }
 
 /// Reports each jump by a man as a whole capture, which it is unless there is one to search.
@@ -160,14 +200,15 @@ pub(super) fn single_jumps<G: Generator>(
     let mechanics = generator.mechanics();
     let geometry = &mechanics.geometry;
     let men = position.own() & !position.kings();
-    let prey = prey_of_men(generator, position);
+    let capturable = capturable_by_men(generator, position);
     let empty = generator.squares() & !position.occupied();
     let crowning = generator.crowning(mover.side());
     each_direction::<G>(
         mechanics.man_captures(mover.side()),
         #[inline(always)]
         |direction| {
-            let targets = geometry.step(geometry.step(men, direction) & prey, direction) & empty;
+            let targets =
+                geometry.step(geometry.step(men, direction) & capturable, direction) & empty;
             found.jumped(targets, geometry.shift(direction), |to| Role::of_man(to, crowning));
         },
     );

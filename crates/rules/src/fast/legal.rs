@@ -7,10 +7,10 @@ use super::{
     BitPosition, Bits, Generator, MoveList, accelerated,
     batch::Batches,
     capture::explore,
-    choice::Best,
+    capture_priority::BestCaptures,
     fortress,
     instance::Mover,
-    jump::{Survey, single_jumps},
+    jump::{FirstJumps, only_biy_captures, single_jumps},
     step::steps,
 };
 
@@ -61,7 +61,7 @@ fn captures_or_steps<G: Generator>(
     found: &mut impl Batches<G::Bits>,
 ) {
     if captures(generator, mover, position, found) {
-        if fortress::only_biy_captures(generator, position) {
+        if only_biy_captures(generator, position) {
             fortress::king_moves(generator, position, position.own_biy(), found);
         }
     } else if !is_decided(generator, position) {
@@ -77,11 +77,11 @@ pub(super) fn captures<G: Generator>(
     position: &BitPosition<G::Bits>,
     found: &mut impl Batches<G::Bits>,
 ) -> bool {
-    let survey = Survey::of(generator, mover, position);
-    if survey.capturers.is_empty() || is_decided(generator, position) {
+    let first_jumps = FirstJumps::of(generator, mover, position);
+    if first_jumps.capturers.is_empty() || is_decided(generator, position) {
         return false;
     }
-    match survey.to_search(generator, mover, position) {
+    match first_jumps.to_search(generator, mover, position) {
         None => single_jumps(generator, mover, position, found),
         Some(pieces) => {
             let position = *position;
@@ -99,5 +99,5 @@ fn search<G: Generator>(
     pieces: G::Bits,
     moves: &mut MoveList<G::Bits>,
 ) {
-    explore(generator, mover, position, pieces, &mut Best::new(moves));
+    explore(generator, mover, position, pieces, &mut BestCaptures::new(moves));
 }

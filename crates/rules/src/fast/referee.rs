@@ -238,7 +238,7 @@ impl Referee {
     }
 }
 
-/// What the endings ask about one side.
+/// The counts of one side's pieces, by which endings are recognised.
 #[derive(Clone, Copy)]
 struct Army {
     pieces: u32,

@@ -23,7 +23,7 @@ pub struct Root<'a, B: Bits> {
     pub history: &'a [u64],
 }
 
-/// A visitor on its way to a generator whose word is not yet known.
+/// A visitor and its root, which is cast to the word of whichever generator the variant has.
 pub(crate) struct Visit<'a, V> {
     pub(crate) visitor: V,
     pub(crate) root: Root<'a, u128>,

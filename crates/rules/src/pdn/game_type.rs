@@ -1,9 +1,7 @@
 //! The `GameType`, `Variant` and `BoardLayout` tags, and what else PDN fixes for each variant.
 
-use super::draft::Draft;
-use super::error::{Error, Fault};
 use super::tag::Tag;
-use crate::{BoardFile, Side, Variant, excerpt};
+use crate::Variant;
 
 /// The standard's types: number, first mover, width, height, notation and mirroring.
 const STANDARD: [(&str, &str); 12] = [
@@ -25,29 +23,6 @@ const STANDARD: [(&str, &str); 12] = [
 const LIDRAUGHTS: [(&str, &str); 3] =
     [("breakthrough", "96"), ("frysk", "97"), ("antidraughts", "98")];
 
-/// The variant that a game's tags name, if they name one.
-pub(super) fn declared(draft: &Draft) -> Result<Option<Variant>, Error> {
-    if let Some((line, rows)) = draft.tag("BoardLayout") {
-        let fault = |fault| Error::new(draft.ordinal, line, fault);
-        let file = BoardFile::read(&rows.replace('/', "\n"));
-        let file = file.map_err(|error| fault(Fault::BoardLayout(error)))?;
-        let name = draft.tag("Variant").map_or("custom", |(_, name)| name);
-        return Variant::custom(name, &file)
-            .map(Some)
-            .map_err(|error| fault(Fault::BoardName(error)));
-    }
-    // The Variant tag is the more exact: Giveaway is often filed under Russian's number.
-    if let Some(variant) = draft.tag("Variant").and_then(|(_, name)| by_name(name)) {
-        return Ok(Some(variant));
-    }
-    match draft.tag("GameType") {
-        None | Some((_, "?")) => Ok(None),
-        Some((line, value)) => by_type(value)
-            .map(Some)
-            .ok_or_else(|| Error::new(draft.ordinal, line, Fault::GameType(excerpt(value)))),
-    }
-}
-
 pub(super) fn by_name(name: &str) -> Option<Variant> {
     let is_named = |variant: &&Variant| {
         variant.id().eq_ignore_ascii_case(name) || variant.name().eq_ignore_ascii_case(name)
@@ -63,17 +38,8 @@ pub(super) fn by_type(value: &str) -> Option<Variant> {
     Variant::by_id(id).ok().filter(|_| agrees(2) && agrees(3))
 }
 
-fn field(value: &str, index: usize) -> Option<&str> {
+pub(super) fn field(value: &str, index: usize) -> Option<&str> {
     value.split(',').nth(index).map(str::trim)
-}
-
-/// White, for Pool as it is played outside America: the standard's `23,W,8,8,A0,0`.
-pub(super) fn first_mover(draft: &Draft, variant: &Variant) -> Option<Side> {
-    let (_, value) = draft.tag("GameType")?;
-    let is_unified = variant.id() == "pool"
-        && field(value, 1) == Some("W")
-        && field(value, 4).is_some_and(|notation| notation.starts_with('A'));
-    is_unified.then_some(Side::White)
 }
 
 /// The tags that tell a reader the variant.

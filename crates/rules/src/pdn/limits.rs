@@ -1,4 +1,4 @@
-//! How much a file may ask of the reader. The number of games has no limit.
+//! The limits on the size of a game. The number of games has no limit.
 
 /// The most bytes in one tag, comment or other token.
 pub const MAX_TOKEN_BYTES: usize = 64 * 1024;

@@ -9,14 +9,16 @@ use crate::{Coded, Param, Side, Variant};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub(super) line: u64,
-    pub(super) remark: Remark,
+    pub(super) kind: NoteKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Remark {
+pub(super) enum NoteKind {
     Prose { lines: u64, text: String },
     Braces,
     Controls,
+    CodePage(&'static str),
+    UndecodableBytes,
     RepeatedTag(String),
     Variation { cause: String, params: Vec<(&'static str, Param)> },
     ResultsDiffer { tag: String, ending: &'static str },
@@ -32,7 +34,7 @@ impl Note {
         params.push(("cause", Param::text(error.code())));
         params.extend(error.move_label().map(|label| ("move", Param::text(label))));
         let cause = format!("{place}{}", error.fault());
-        Self { line: error.line(), remark: Remark::Variation { cause, params } }
+        Self { line: error.line(), kind: NoteKind::Variation { cause, params } }
     }
 
     /// The line that it is about, from 1.
@@ -43,66 +45,75 @@ impl Note {
 
 impl Coded for Note {
     fn code(&self) -> &'static str {
-        match self.remark {
-            Remark::Prose { .. } => "pdn_text_outside_game",
-            Remark::Braces => "pdn_braces_in_comment",
-            Remark::Controls => "pdn_control_characters",
-            Remark::RepeatedTag(_) => "pdn_repeated_tag",
-            Remark::Variation { .. } => "pdn_unplayable_variation",
-            Remark::ResultsDiffer { .. } => "pdn_results_differ",
-            Remark::TagOverruled { .. } => "pdn_tag_overruled",
-            Remark::TurnAssumed(_) => "pdn_turn_assumed",
-            Remark::SingleJump(_) => "pdn_single_jump_assumed",
+        match self.kind {
+            NoteKind::Prose { .. } => "pdn_text_outside_game",
+            NoteKind::Braces => "pdn_braces_in_comment",
+            NoteKind::Controls => "pdn_control_characters",
+            NoteKind::CodePage(_) => "pdn_encoding_guessed",
+            NoteKind::UndecodableBytes => "pdn_undecodable_bytes",
+            NoteKind::RepeatedTag(_) => "pdn_repeated_tag",
+            NoteKind::Variation { .. } => "pdn_unplayable_variation",
+            NoteKind::ResultsDiffer { .. } => "pdn_results_differ",
+            NoteKind::TagOverruled { .. } => "pdn_tag_overruled",
+            NoteKind::TurnAssumed(_) => "pdn_turn_assumed",
+            NoteKind::SingleJump(_) => "pdn_single_jump_assumed",
         }
     }
 
     fn params(&self) -> Vec<(&'static str, Param)> {
-        match &self.remark {
-            Remark::Prose { lines, text } => {
+        match &self.kind {
+            NoteKind::Prose { lines, text } => {
                 vec![("lines", Param::Number(*lines)), ("text", Param::text(text))]
             }
-            Remark::Braces | Remark::Controls => Vec::new(),
-            Remark::RepeatedTag(name) => vec![("tag", Param::text(name))],
-            Remark::Variation { params, .. } => params.clone(),
-            Remark::ResultsDiffer { tag, ending } => {
+            NoteKind::Braces | NoteKind::Controls | NoteKind::UndecodableBytes => Vec::new(),
+            NoteKind::CodePage(name) => vec![("encoding", Param::text(name))],
+            NoteKind::RepeatedTag(name) => vec![("tag", Param::text(name))],
+            NoteKind::Variation { params, .. } => params.clone(),
+            NoteKind::ResultsDiffer { tag, ending } => {
                 vec![("text", Param::text(tag)), ("result", Param::text(ending))]
             }
-            Remark::TagOverruled { name, value, variant } => vec![
+            NoteKind::TagOverruled { name, value, variant } => vec![
                 ("tag", Param::text(name)),
                 ("text", Param::text(value)),
                 ("variant", Param::text(variant)),
             ],
-            Remark::TurnAssumed(side) => vec![("side", Param::text(side))],
-            Remark::SingleJump(written) => vec![("move", Param::text(written))],
+            NoteKind::TurnAssumed(side) => vec![("side", Param::text(side))],
+            NoteKind::SingleJump(written) => vec![("move", Param::text(written))],
         }
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.remark {
-            Remark::Prose { lines: 1, text } => {
+        match &self.kind {
+            NoteKind::Prose { lines: 1, text } => {
                 write!(f, "\"{text}\" belongs to no game and is left out.")
             }
-            Remark::Prose { lines, text } => {
+            NoteKind::Prose { lines, text } => {
                 write!(f, "{lines} lines from \"{text}\" on belong to no game and are left out.")
             }
-            Remark::Braces => f.write_str("Braces inside a comment become parentheses."),
-            Remark::Controls => f.write_str("Control characters become spaces."),
-            Remark::RepeatedTag(name) => write!(f, "A second {name} tag becomes a comment."),
-            Remark::Variation { cause, .. } => {
+            NoteKind::Braces => f.write_str("Braces inside a comment become parentheses."),
+            NoteKind::Controls => f.write_str("Control characters become spaces."),
+            NoteKind::CodePage(name) => {
+                write!(f, "The file is read as {name}. If names look wrong, save it as UTF-8.")
+            }
+            NoteKind::UndecodableBytes => {
+                f.write_str("Bytes that are not text in the file's encoding become U+FFFD.")
+            }
+            NoteKind::RepeatedTag(name) => write!(f, "A second {name} tag becomes a comment."),
+            NoteKind::Variation { cause, .. } => {
                 write!(f, "A variation cannot be played and becomes a comment: {cause}")
             }
-            Remark::ResultsDiffer { tag, ending } => {
+            NoteKind::ResultsDiffer { tag, ending } => {
                 write!(f, "The moves end in {ending}, but the Result tag's \"{tag}\" is kept.")
             }
-            Remark::TagOverruled { name, value, variant } => {
+            NoteKind::TagOverruled { name, value, variant } => {
                 write!(f, "The game is read as {variant}, and {name} \"{value}\" is left out.")
             }
-            Remark::TurnAssumed(side) => {
+            NoteKind::TurnAssumed(side) => {
                 write!(f, "The FEN does not say whose turn it is. It is taken to be {side}'s.")
             }
-            Remark::SingleJump(written) => {
+            NoteKind::SingleJump(written) => {
                 write!(f, "{written} is read as one jump, though a longer capture has those ends.")
             }
         }

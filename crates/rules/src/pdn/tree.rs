@@ -3,11 +3,12 @@
 use std::mem;
 
 use super::error::Fault;
+use super::game_type;
 use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS, MAX_TOKEN_BYTES};
 use super::node::{Cursor, Node};
+use super::read::is_mark;
 use super::record::{Record, comments};
-use super::token::{self, Token};
-use super::{game_type, tag::Tag};
+use super::tag::Tag;
 use crate::{Coded, FenError, Move, Param, Position, Variant, excerpt};
 
 /// A position in a game's tree, and the move or the set-up that led to it.
@@ -91,7 +92,7 @@ impl Coded for TreeError {
 impl Record {
     /// Every position of the game and of its variations, beginning with the start.
     pub fn tree(&self) -> Vec<TreeNode> {
-        let mut list = Flattener(Vec::new());
+        let mut list = TreeBuilder(Vec::new());
         let start =
             list.add(self.start.clone(), TreeNode { main_line: true, ..TreeNode::default() });
         list.add_line(start, &self.nodes, true);
@@ -105,7 +106,7 @@ impl Record {
         tags: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
         nodes: &[TreeNode],
     ) -> Result<Record, TreeError> {
-        let tree = Nester::new(variant, nodes)?;
+        let tree = LineBuilder::new(variant, nodes)?;
         let start = tree.position(0)?;
         let nodes = tree.line(0, Cursor { position: start.clone(), number: 1 }, 0)?;
         // Without a FEN tag, a reader would take a set-up before the first move for the start.
@@ -133,9 +134,9 @@ fn check_limit(found: usize, limit: usize, fault: Fault) -> Result<(), TreeError
 }
 
 /// Turns nested lines into a list. It keeps each node's position, to find where variations branch.
-struct Flattener(Vec<(Position, TreeNode)>);
+struct TreeBuilder(Vec<(Position, TreeNode)>);
 
-impl Flattener {
+impl TreeBuilder {
     /// Variations are added after their line, so that a position's first child continues it.
     fn add_line(&mut self, from: usize, line: &[Node], main_line: bool) {
         let (mut at, mut variations) = (from, Vec::new());
@@ -193,13 +194,13 @@ impl Flattener {
 }
 
 /// Turns a list into nested lines.
-struct Nester<'a> {
+struct LineBuilder<'a> {
     variant: &'a Variant,
     nodes: &'a [TreeNode],
     children: Vec<Vec<usize>>,
 }
 
-impl<'a> Nester<'a> {
+impl<'a> LineBuilder<'a> {
     fn new(variant: &'a Variant, nodes: &'a [TreeNode]) -> Result<Self, TreeError> {
         if !nodes.first().is_some_and(|start| start.parent.is_none() && start.path.is_empty()) {
             return Err(TreeError::NoStart);
@@ -211,7 +212,7 @@ impl<'a> Nester<'a> {
             let parent = node.parent.filter(|&parent| parent < index);
             children[parent.ok_or(TreeError::Parent(index))?].push(index);
         }
-        Ok(Nester { variant, nodes, children })
+        Ok(LineBuilder { variant, nodes, children })
     }
 
     /// The line that begins with node `first`. It recurses only into variations, whose depth has
@@ -281,8 +282,4 @@ impl<'a> Nester<'a> {
 
 fn at_node(index: usize, fault: Fault) -> TreeError {
     TreeError::Node(index, Box::new(fault))
-}
-
-fn is_mark(text: &str) -> bool {
-    text.is_empty() || matches!(token::scan(text), (Token::Strength(_), len) if len == text.len())
 }

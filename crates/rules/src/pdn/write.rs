@@ -11,12 +11,14 @@ use super::tag::Tag;
 const WIDTH: usize = 80;
 
 /// The tags that by custom come first, in this order.
-const ROSTER: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result"];
+const FIRST_TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result"];
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tags: Vec<&Tag> = self.tags.iter().collect();
-        tags.sort_by_key(|tag| ROSTER.iter().position(|name| tag.is(name)).unwrap_or(ROSTER.len()));
+        tags.sort_by_key(|tag| {
+            FIRST_TAGS.iter().position(|name| tag.is(name)).unwrap_or(FIRST_TAGS.len())
+        });
         for tag in tags {
             writeln!(f, "{tag}")?;
         }

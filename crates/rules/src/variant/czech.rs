@@ -2,7 +2,7 @@
 
 use super::{Declaration, ScreenNotation, russian::RUSSIAN};
 use crate::{
-    direction::Directions,
+    board::direction::Directions,
     draw::DrawTable,
     movement::{Movement, Priority},
 };

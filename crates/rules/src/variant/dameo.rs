@@ -2,7 +2,7 @@
 
 use super::{Declaration, Start, turkish::TURKISH};
 use crate::{
-    direction::Directions,
+    board::direction::Directions,
     draw::{DrawTable, Ending, Force},
     movement::Movement,
 };

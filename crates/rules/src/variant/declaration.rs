@@ -1,7 +1,8 @@
 //! Everything that has to be said to define a variant.
 
 use crate::{
-    Goal, Shade, board::Naming, draw::DrawTable, fast::BitPosition, grid::Grid, movement::Movement,
+    Goal, Shade, board::Naming, board::grid::Grid, draw::DrawTable, movement::Movement,
+    placement::Placement,
 };
 
 /// A variant as plain data. Most are written as their differences from another.
@@ -32,7 +33,7 @@ pub(crate) enum Start {
     /// It also says who moves first.
     Fen(&'static str),
     /// As read from a board's file.
-    Drawn(BitPosition<u128>),
+    Drawn(Placement),
 }
 
 /// How a capture is written on screen, unless the player chooses otherwise.

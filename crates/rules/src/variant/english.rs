@@ -4,13 +4,13 @@ use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
-    direction::Directions,
+    board::direction::Directions,
+    board::grid::{Corner, Grid},
     draw::{DrawTable, Stall},
-    grid::{Corner, Grid},
     movement::Movement,
 };
 
-pub(crate) const ENGLISH: Declaration = Declaration {
+pub(super) const ENGLISH: Declaration = Declaration {
     id: "english",
     name: "English",
     summary: "Classic checkers: men capture only forward, and kings move one square.",

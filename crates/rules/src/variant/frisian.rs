@@ -2,7 +2,7 @@
 
 use super::{Declaration, ScreenNotation, Start, international::INTERNATIONAL};
 use crate::{
-    direction::Directions,
+    board::direction::Directions,
     draw::{DrawTable, Ending, Force},
     movement::{Movement, Priority},
 };

@@ -2,7 +2,8 @@
 
 use super::{Declaration, ScreenNotation, Start, international::INTERNATIONAL};
 use crate::{
-    board::Naming, direction::Directions, draw::DrawTable, grid::Grid, movement::Movement,
+    board::Naming, board::direction::Directions, board::grid::Grid, draw::DrawTable,
+    movement::Movement,
 };
 
 pub(super) const HEXDAME: Declaration = Declaration {

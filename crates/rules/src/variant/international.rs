@@ -4,8 +4,8 @@ use super::{Declaration, ScreenNotation, Start, russian::RUSSIAN};
 use crate::{
     Goal, Shade,
     board::Naming,
+    board::grid::{Corner, Grid},
     draw::{DrawTable, Ending, Force, Material},
-    grid::{Corner, Grid},
     movement::{Movement, Priority},
 };
 
@@ -30,7 +30,7 @@ const FMJD_DRAWS: &DrawTable = &DrawTable::new(
     ],
 );
 
-pub(crate) const INTERNATIONAL: Declaration = Declaration {
+pub(super) const INTERNATIONAL: Declaration = Declaration {
     id: "international",
     name: "International",
     summary: "The 10×10 game: kings fly, and you must take as many pieces as you can.",

@@ -3,15 +3,15 @@
 use super::{Declaration, Start, english::ENGLISH};
 use crate::{
     Shade,
+    board::grid::{Corner, Grid},
     draw::DrawTable,
-    grid::{Corner, Grid},
     movement::{
         Movement,
         Priority::{KingsEarliest, MostKings, MostPieces, WithKing},
     },
 };
 
-pub(crate) const ITALIAN: Declaration = Declaration {
+pub(super) const ITALIAN: Declaration = Declaration {
     id: "italian",
     name: "Italian",
     summary: "Men cannot capture kings, and strict rules say which capture must be made.",

@@ -4,12 +4,12 @@ use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
+    board::grid::{Corner, Grid},
     draw::{DrawTable, Ending, Force, Material},
-    grid::{Corner, Grid},
     movement::Movement,
 };
 
-pub(crate) const RUSSIAN: Declaration = Declaration {
+pub(super) const RUSSIAN: Declaration = Declaration {
     id: "russian",
     name: "Russian",
     summary: "Kings fly, any capture may be chosen, and a man is crowned even in mid-capture.",

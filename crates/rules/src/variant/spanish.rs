@@ -4,9 +4,9 @@ use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
-    direction::Directions,
+    board::direction::Directions,
+    board::grid::{Corner, Grid},
     draw::{DrawTable, Ending, Force, Material},
-    grid::{Corner, Grid},
     movement::{Movement, Priority},
 };
 

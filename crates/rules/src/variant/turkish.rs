@@ -4,15 +4,15 @@ use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
     board::Naming,
-    direction::Directions,
+    board::direction::Directions,
+    board::grid::{Corner, Grid},
     draw::{DrawTable, Ending, Material},
-    grid::{Corner, Grid},
     movement::{Movement, Priority},
 };
 
 const FORWARD_AND_SIDEWAYS: Directions = Directions::FORWARD.and(Directions::SIDEWAYS);
 
-pub(crate) const TURKISH: Declaration = Declaration {
+pub(super) const TURKISH: Declaration = Declaration {
     id: "turkish",
     name: "Turkish",
     summary: "On all 64 squares: men go forward and sideways, and kings move like rooks.",

@@ -3,7 +3,7 @@
 use damka_rules::pdn::{Fault, Record};
 use damka_rules::{DrawRules, Game};
 
-use crate::games::{fault, moves, notes, one};
+use crate::samples::{fault, moves, notes, one};
 
 /// The king takes 13, 32 and 20, or 13, 37 and 20. One man is left, on 37 or on 32.
 const TWO_WAYS: &str = "[GameType \"20\"][FEN \"W:WK4:B13,20,32,37\"]\n";

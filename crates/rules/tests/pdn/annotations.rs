@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use damka_rules::pdn::Node;
 
-use crate::games::{all, moves, movetext, notes, one};
+use crate::samples::{all, moves, movetext, notes, one};
 
 #[test]
 fn annotations_are_written_as_they_were_read() {

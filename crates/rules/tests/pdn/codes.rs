@@ -2,7 +2,7 @@
 
 use damka_rules::{Coded, Param};
 
-use crate::games::{fault, one, variant};
+use crate::samples::{fault, one, variant};
 
 const DOCS: &str = include_str!("../../../../docs/pdn.md");
 

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use damka_rules::pdn::{Fault, read_games};
 
-use crate::games::{INTERNATIONAL, all, fault, legality};
+use crate::samples::{INTERNATIONAL, all, fault, legality};
 
 #[test]
 fn each_fault_is_named_and_the_games_around_it_are_read() {

@@ -3,7 +3,7 @@
 use damka_rules::Side;
 use damka_rules::pdn::{SAMPLE_GAMES, read_games};
 
-use crate::games::{ENGLISH, INTERNATIONAL, RUSSIAN, all, fault, notes, one, variant};
+use crate::samples::{ENGLISH, INTERNATIONAL, RUSSIAN, all, fault, notes, one, variant};
 
 /// A man takes one piece where it could take two, and a man captures backward.
 const ONLY_RUSSIAN: &str = "[FEN \"W:Wc3,h4:Bd4,f6,g3\"] 1. h4:f2 *\n";

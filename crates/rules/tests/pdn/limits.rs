@@ -6,7 +6,7 @@ use damka_rules::pdn::{
     MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS, MAX_TOKEN_BYTES, SAMPLE_GAMES, read_games,
 };
 
-use crate::games::{fault, legality, one};
+use crate::samples::{fault, legality, one};
 
 #[track_caller]
 fn holds(limit: usize, game: impl Fn(usize) -> String) {

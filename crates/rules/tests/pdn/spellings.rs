@@ -1,6 +1,6 @@
 //! Games as people type them read like clean ones.
 
-use crate::games::{INTERNATIONAL, RUSSIAN, all, legality, moves, movetext, notes, one};
+use crate::samples::{INTERNATIONAL, RUSSIAN, all, legality, moves, movetext, notes, one};
 
 #[test]
 fn numeric_moves_read_however_they_are_typed() {

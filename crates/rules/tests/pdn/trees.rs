@@ -3,7 +3,7 @@
 use damka_rules::pdn::{MAX_DEPTH, MAX_TAGS, MAX_TOKEN_BYTES, Record, TreeError, TreeNode};
 use damka_rules::{Coded, Param, Variant};
 
-use crate::games::{movetext, one, variant};
+use crate::samples::{movetext, one, variant};
 
 const NO_TAGS: [(&str, &str); 0] = [];
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use damka_rules::pdn::{Ending, Record};
 use damka_rules::{DrawRules, Game, Position, Side};
 
-use crate::games::{INTERNATIONAL, RUSSIAN, movetext, notes, one, variant};
+use crate::samples::{INTERNATIONAL, RUSSIAN, movetext, notes, one, variant};
 
 fn record(start: Position, paths: &[[&str; 2]]) -> Record {
     let mut game = Game::new(start, DrawRules::House).expect("the game is not over");

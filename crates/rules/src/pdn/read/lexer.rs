@@ -3,16 +3,16 @@
 use std::io::{self, Read};
 
 use super::decode::Decoder;
-use super::limits::MAX_TOKEN_BYTES;
-use super::notation::begins_move;
-use super::tag::starts_with_tag;
 use super::token::{self, Token, is_filler};
+use crate::pdn::limits::MAX_TOKEN_BYTES;
+use crate::pdn::notation::begins_move;
+use crate::pdn::tag::starts_with_tag;
 
 /// One character more than the longest token, so that a longer one shows.
 const WINDOW: usize = MAX_TOKEN_BYTES + 4;
 
 /// How much of a line is looked at to tell prose from moves.
-const GLANCE: usize = 200;
+const LOOKAHEAD: usize = 200;
 
 pub(super) struct Lexer<R> {
     decoder: Decoder<R>,
@@ -22,6 +22,8 @@ pub(super) struct Lexer<R> {
     /// The line on which the last token ended.
     last_line: u64,
     after_space: bool,
+    /// Whether the last block ended in a CR.
+    after_return: bool,
     failure: Option<io::Error>,
 }
 
@@ -34,6 +36,7 @@ impl<R: Read> Lexer<R> {
             line: 1,
             last_line: 1,
             after_space: true,
+            after_return: false,
             failure: None,
         }
     }
@@ -93,7 +96,7 @@ impl<R: Read> Lexer<R> {
     /// The rest of this line, if it is a title or the like and not the start of a game.
     pub(super) fn prose(&self) -> Option<&str> {
         let rest = self.rest();
-        if starts_with_tag(rest) || opens_moves(&rest[..rest.floor_char_boundary(GLANCE)]) {
+        if starts_with_tag(rest) || opens_moves(&rest[..rest.floor_char_boundary(LOOKAHEAD)]) {
             return None;
         }
         let mut marks = rest.match_indices(['\n', '[']);
@@ -111,8 +114,17 @@ impl<R: Read> Lexer<R> {
         while self.text.len() - self.at < WINDOW && !self.decoder.is_finished() {
             self.text.drain(..self.at);
             self.at = 0;
-            self.failure = self.decoder.read_into(&mut self.text).err();
+            let block;
+            (block, self.failure) = self.decoder.next_block();
+            self.append(&block);
         }
+    }
+
+    /// Adds text with LF for every CR and CRLF, also where a CRLF is split between two blocks.
+    fn append(&mut self, block: &str) {
+        let rest = block.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(block);
+        self.text.push_str(&rest.replace("\r\n", "\n").replace('\r', "\n"));
+        self.after_return = block.ends_with('\r');
     }
 }
 
@@ -128,7 +140,7 @@ fn opens_moves(text: &str) -> bool {
             Token::Move(_) => moves += 1,
             Token::Number(_) => numbered = true,
             Token::Tag(_) | Token::Result(_) => break,
-            // The glance may cut a comment or a set-up short.
+            // The lookahead may cut a comment or a set-up short.
             _ if line.starts_with('{') => {}
             _ if line.starts_with("/FEN") => return true,
             Token::Unreadable(_) => words += 1,

@@ -1,6 +1,7 @@
 //! A grid turned into shifts, masks and rays.
 
-use crate::{Side, Square, Zone, direction::Direction, fast::Bits, grid::Grid};
+use super::Bits;
+use crate::{Side, Square, Zone, board::direction::Direction, board::grid::Grid};
 
 /// What the move generator needs to know of a board.
 ///

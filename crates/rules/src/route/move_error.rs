@@ -74,12 +74,12 @@ pub struct MoveError {
 }
 
 impl MoveError {
-    pub(crate) fn new(position: &Position, rule: Rule) -> MoveError {
+    pub(super) fn new(position: &Position, rule: Rule) -> MoveError {
         MoveError::among(position, position.legal_moves(), rule)
     }
 
     /// For a caller that has the `legal` moves already.
-    pub(crate) fn among(position: &Position, legal: Vec<Move>, rule: Rule) -> MoveError {
+    pub(super) fn among(position: &Position, legal: Vec<Move>, rule: Rule) -> MoveError {
         let mut pieces: Vec<Square> = legal.iter().map(Move::from).collect();
         pieces.sort();
         pieces.dedup();
@@ -98,14 +98,14 @@ impl MoveError {
         MoveError { rule, detail, params: params.into(), pieces, candidates: captures }
     }
 
-    pub(crate) fn unknown_square(position: &Position, name: &str) -> MoveError {
+    pub(super) fn unknown_square(position: &Position, name: &str) -> MoveError {
         let name = excerpt(name);
         let detail = format!("There is no playable square \"{name}\" on this board.");
         let params = vec![("square", Param::Text(name))];
         MoveError { detail, params: params.into(), ..MoveError::new(position, Rule::UnknownSquare) }
     }
 
-    pub(crate) fn ambiguous(position: &Position, candidates: Vec<Move>) -> MoveError {
+    pub(super) fn ambiguous(position: &Position, candidates: Vec<Move>) -> MoveError {
         /// The sentence stays readable; the candidates themselves are all kept.
         const SHOWN: usize = 6;
         let variant = position.variant();

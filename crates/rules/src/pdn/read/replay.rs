@@ -1,14 +1,15 @@
 //! Plays a draft's moves under one variant's rules.
 
 use super::ambiguity::{self, readings};
+use super::declared_variant::first_mover;
 use super::draft::{self, Draft, Item, Kind};
-use super::error::{Error, Fault};
-use super::game_type::{self, capture_sign};
-use super::node::{Cursor, Node, number_label};
-use super::notation::{WrittenMove, file_letter, is_dash, spell};
-use super::note::{Note, Remark};
-use super::record::{Record, comments};
-use super::result::Ending;
+use crate::pdn::error::{Error, Fault};
+use crate::pdn::game_type::{self, capture_sign};
+use crate::pdn::node::{Cursor, Node, number_label};
+use crate::pdn::notation::{WrittenMove, file_letter, is_dash, spell};
+use crate::pdn::note::{Note, NoteKind};
+use crate::pdn::record::{Record, comments};
+use crate::pdn::result::Ending;
 use crate::{FenError, Move, Position, Setup, Side, Variant, excerpt};
 
 pub(super) struct Replay<'a> {
@@ -31,7 +32,7 @@ impl<'a> Replay<'a> {
     pub(super) fn run(&mut self) -> Result<Record, Error> {
         let items = &self.draft.items;
         let fen = self.draft.tag("FEN");
-        let mut start = match (fen, game_type::first_mover(self.draft, self.variant)) {
+        let mut start = match (fen, first_mover(self.draft, self.variant)) {
             (Some((line, fen)), _) => self.position(fen, line, items)?,
             (None, Some(side)) => with_turn(&self.variant.start(), side),
             (None, None) => self.variant.start(),
@@ -155,7 +156,7 @@ impl<'a> Replay<'a> {
         // A move whose whole route this is has no longer spelling to fall back on.
         if let Some(exact) = position.find_path(&path).ok().filter(|it| candidates.contains(it)) {
             if path.len() == 2 {
-                self.notes.push(Note { line, remark: Remark::SingleJump(written.to_string()) });
+                self.notes.push(Note { line, kind: NoteKind::SingleJump(written.to_string()) });
             }
             return Ok(exact);
         }
@@ -182,7 +183,7 @@ impl<'a> Replay<'a> {
             Some(position.piece_at(written.squares[0].on(self.variant.board())?)?.side)
         });
         if mover.is_none() {
-            self.notes.push(Note { line, remark: Remark::TurnAssumed(position.turn()) });
+            self.notes.push(Note { line, kind: NoteKind::TurnAssumed(position.turn()) });
         }
         Ok(with_turn(&position, mover.unwrap_or(position.turn())))
     }
@@ -196,8 +197,8 @@ impl<'a> Replay<'a> {
                 Some(tag) if tag == ending || (meaning.is_some() && meaning == record.result()) => {
                 }
                 Some(tag) => {
-                    let remark = Remark::ResultsDiffer { tag: excerpt(tag), ending };
-                    self.notes.push(Note { line, remark });
+                    let kind = NoteKind::ResultsDiffer { tag: excerpt(tag), ending };
+                    self.notes.push(Note { line, kind });
                 }
             }
         }
@@ -218,7 +219,7 @@ impl<'a> Replay<'a> {
             {
                 let (value, variant) = (excerpt(value), self.variant.clone());
                 self.notes
-                    .push(Note { line, remark: Remark::TagOverruled { name, value, variant } });
+                    .push(Note { line, kind: NoteKind::TagOverruled { name, value, variant } });
             }
         }
     }

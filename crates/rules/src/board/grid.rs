@@ -1,9 +1,7 @@
 //! The shape of a board, and which bit stands for which of its squares.
 
-use crate::{
-    Side, Square, Zone,
-    direction::{Direction, Directions},
-};
+use super::direction::{Direction, Directions};
+use crate::{Side, Square};
 
 /// The most columns or rows that a grid can have.
 pub(crate) const MAX_SPAN: usize = 16;
@@ -15,6 +13,25 @@ pub(crate) enum Corner {
     TopLeft,
     BottomLeft,
     BottomRight,
+}
+
+/// A part of a side's home, in a variant that has homes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Zone {
+    /// Where the reserves wait.
+    Fortress,
+    /// The one cell between a fortress and the field.
+    Gate,
+}
+
+impl Zone {
+    /// The name in lower case, as in the API.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Zone::Fortress => "fortress",
+            Zone::Gate => "gate",
+        }
+    }
 }
 
 /// How the cells of a grid adjoin.

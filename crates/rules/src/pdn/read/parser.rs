@@ -3,15 +3,15 @@
 use std::io::Read;
 use std::mem;
 
-use super::builder::Builder;
 use super::draft::Draft;
-use super::error::{Error, Fault};
+use super::draft_builder::DraftBuilder;
 use super::lexer::Lexer;
-use super::note::Remark;
-use super::result::strip_spelling;
-use super::tag::starts_with_tag;
 use super::token::{self, Token, is_filler};
 use crate::excerpt;
+use crate::pdn::error::{Error, Fault};
+use crate::pdn::note::NoteKind;
+use crate::pdn::result::strip_spelling;
+use crate::pdn::tag::starts_with_tag;
 
 /// The glyph for a forced move, which books mark with a star.
 const FORCED: u16 = 7;
@@ -19,13 +19,13 @@ const FORCED: u16 = 7;
 pub(super) struct Parser<R> {
     lexer: Lexer<R>,
     /// Holds what was found after the last game and belongs to the next.
-    upcoming: Builder,
+    upcoming: DraftBuilder,
     games: u64,
 }
 
 impl<R: Read> Parser<R> {
     pub(super) fn new(input: R) -> Self {
-        Self { lexer: Lexer::new(input), upcoming: Builder::default(), games: 0 }
+        Self { lexer: Lexer::new(input), upcoming: DraftBuilder::default(), games: 0 }
     }
 
     pub(super) fn lexer(&self) -> &Lexer<R> {
@@ -34,7 +34,7 @@ impl<R: Read> Parser<R> {
 
     /// Reads tags and moves up to a result, the start of the next game or the end of the file.
     /// Returns whether it was a result.
-    fn read_game(&mut self, game: &mut Builder) -> bool {
+    fn read_game(&mut self, game: &mut DraftBuilder) -> bool {
         while self.lexer.seek() {
             let line = self.lexer.line();
             if let Some(len) = self.unusual_result(game) {
@@ -63,14 +63,14 @@ impl<R: Read> Parser<R> {
     }
 
     /// A score such as `4-6` ends a game only where it repeats the `Result` tag and comes last.
-    fn unusual_result(&self, game: &Builder) -> Option<usize> {
+    fn unusual_result(&self, game: &DraftBuilder) -> Option<usize> {
         let (score, text) = (game.unusual_result()?, self.lexer.rest());
         let rest = strip_spelling(text, score)?;
         let next = rest.trim_start_matches(is_filler);
         (next.is_empty() || starts_with_tag(next)).then_some(text.len() - rest.len())
     }
 
-    fn marks_forced_move(&self, game: &Builder, after: &str) -> bool {
+    fn marks_forced_move(&self, game: &DraftBuilder, after: &str) -> bool {
         self.lexer.touches_last_token()
             && game.ends_in_move()
             && !after.is_empty()
@@ -81,7 +81,7 @@ impl<R: Read> Parser<R> {
     }
 
     /// Reads what lies between games. A comment on the line of a result is about that game.
-    fn read_gap(&mut self, mut previous: Option<&mut Builder>) {
+    fn read_gap(&mut self, mut previous: Option<&mut DraftBuilder>) {
         let mut prose: Option<(u64, u64, String)> = None;
         while self.lexer.seek() {
             let line = self.lexer.line();
@@ -103,7 +103,7 @@ impl<R: Read> Parser<R> {
             self.lexer.consume(len);
         }
         if let Some((line, lines, text)) = prose {
-            self.upcoming.note(line, Remark::Prose { lines, text });
+            self.upcoming.note(line, NoteKind::Prose { lines, text });
         }
     }
 }

@@ -15,21 +15,21 @@ struct Fit {
 }
 
 /// The candidates that fit the most games, in the order given.
-pub(super) fn leaders<'a>(
+pub(super) fn best_variants<'a>(
     candidates: &[Variant],
     drafts: impl Iterator<Item = &'a Draft> + Clone,
 ) -> Vec<Variant> {
     let fits: Vec<Fit> = candidates.iter().map(|variant| fit(variant, drafts.clone())).collect();
     let best = fits.iter().max();
-    let leaders = candidates.iter().zip(&fits).filter(|(_, fit)| Some(*fit) == best);
-    leaders.map(|(variant, _)| variant.clone()).collect()
+    let best_variants = candidates.iter().zip(&fits).filter(|(_, fit)| Some(*fit) == best);
+    best_variants.map(|(variant, _)| variant.clone()).collect()
 }
 
 /// The variant in which a game that failed would be legal, if any.
 pub(super) fn alternative(draft: &Draft) -> Option<Variant> {
     // A position without moves is legal in many variants, so it suggests none.
     draft::moves(&draft.items).next()?;
-    let best = leaders(Variant::all(), [draft].into_iter()).into_iter().next()?;
+    let best = best_variants(Variant::all(), [draft].into_iter()).into_iter().next()?;
     Replay::new(draft, &best).run().is_ok().then_some(best)
 }
 

@@ -1,8 +1,8 @@
 //! Tells apart captures with the same ends by what is played after them.
 
 use super::draft::{self, Item};
-use super::limits::MAX_READINGS;
-use super::notation::WrittenMove;
+use crate::pdn::limits::MAX_READINGS;
+use crate::pdn::notation::WrittenMove;
 use crate::{Move, Position};
 
 /// Every legal move that a written one may stand for.

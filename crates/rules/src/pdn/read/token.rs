@@ -1,12 +1,12 @@
 //! The words of PDN, each recognised at the start of a piece of text.
 
-use super::comment;
-use super::error::Fault;
-use super::limits::MAX_TOKEN_BYTES;
-use super::notation::{WrittenMove, split_digits};
-use super::result;
-use super::tag::Tag;
 use crate::excerpt;
+use crate::pdn::comment;
+use crate::pdn::error::Fault;
+use crate::pdn::limits::MAX_TOKEN_BYTES;
+use crate::pdn::notation::{WrittenMove, split_digits};
+use crate::pdn::result;
+use crate::pdn::tag::Tag;
 
 #[derive(Debug)]
 pub(super) enum Token {
@@ -42,6 +42,11 @@ pub(super) fn scan(text: &str) -> (Token, usize) {
         token => token,
     };
     (token, len)
+}
+
+/// Whether `text` is nothing, or exactly one mark of a move's strength.
+pub(crate) fn is_mark(text: &str) -> bool {
+    text.is_empty() || matches!(scan(text), (Token::Strength(_), len) if len == text.len())
 }
 
 fn recognise(text: &str) -> Option<(Token, &str)> {

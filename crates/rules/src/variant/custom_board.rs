@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-use super::{Built, Declaration, ScreenNotation, Start, Variant, russian::RUSSIAN};
-use crate::{BoardFile, Coded, Param, draw::DrawTable};
+use super::{Declaration, ScreenNotation, Start, Variant, VariantData, russian::RUSSIAN};
+use crate::{BoardFile, Coded, Param, Setup, Side, draw::DrawTable};
 
 const DRAWS: &DrawTable = &DrawTable::new(25, &[]);
 const MAX_ID_CHARS: usize = 32;
@@ -31,7 +31,7 @@ const SHIPPED: &[[&str; 4]] = &[
 ];
 
 /// The custom variants that somebody holds, so that each is built once and equals itself.
-static IN_USE: Mutex<Vec<Weak<Built>>> = Mutex::new(Vec::new());
+static IN_USE: Mutex<Vec<Weak<VariantData>>> = Mutex::new(Vec::new());
 
 /// What tells a custom variant from the others. Its declaration has no names.
 pub(super) struct Custom {
@@ -66,13 +66,14 @@ pub(super) fn shipped() -> impl Iterator<Item = Declaration> {
 }
 
 fn declare(file: &BoardFile) -> Declaration {
+    let start = Setup { turn: Side::White, pieces: file.pieces.clone() };
     Declaration {
         id: "",
         name: "",
         summary: "Russian rules on a board of this site's own.",
         grid: file.grid,
         lower_left: file.lower_left,
-        start: Start::Drawn(file.start),
+        start: Start::Drawn(start.placement(false)),
         draws: DRAWS,
         screen_notation: ScreenNotation::CROSS,
         ..RUSSIAN

@@ -1,12 +1,9 @@
-//! What a large search for captures has been through already.
+//! The junctions that a large search for captures has visited, so that it follows each only once.
 
-use std::{
-    collections::{HashMap, HashSet},
-    hash::{BuildHasherDefault, Hasher},
-};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Bits;
-use crate::{Square, direction::Direction, work};
+use crate::{Square, board::direction::Direction, work};
 
 /// How many junctions are hashed before [`Bitmaps`] repay the clearing of their memory.
 const HASHED: usize = 1 << 14;
@@ -29,15 +26,15 @@ pub(crate) struct Junction<B> {
     pub(crate) flight: Option<Direction>,
 }
 
-/// The junctions that the piece in hand has passed.
+/// The junctions that the capturing piece has passed.
 #[derive(Default)]
-pub(crate) struct Seen<B> {
+pub(crate) struct Visited<B> {
     from: Option<Square>,
-    junctions: QuickSet<(B, u32)>,
+    junctions: FxHashSet<(B, u32)>,
     bitmaps: Option<Bitmaps>,
 }
 
-impl<B: Bits> Seen<B> {
+impl<B: Bits> Visited<B> {
     /// Notes a junction and tells whether it is new. Routes with different `marks` are kept apart.
     /// None is new once the [work] allowed is spent, which ends the search.
     #[inline(never)]
@@ -76,7 +73,7 @@ struct Bitmaps {
     /// For each byte of a set of squares, its enemy pieces as bits of a number without gaps.
     numbers: Vec<[u32; 256]>,
     words: usize,
-    by_place: HashMap<u32, Vec<u64>, BuildHasherDefault<Fold>>,
+    by_place: FxHashMap<u32, Vec<u64>>,
 }
 
 impl Bitmaps {
@@ -88,7 +85,7 @@ impl Bitmaps {
             }
         }
         let words = (1_usize << enemy.count()).div_ceil(64);
-        Bitmaps { numbers, words, by_place: HashMap::default() }
+        Bitmaps { numbers, words, by_place: FxHashMap::default() }
     }
 
     #[inline(always)]
@@ -101,29 +98,5 @@ impl Bitmaps {
         let is_new = *word & bit == 0;
         *word |= bit;
         is_new
-    }
-}
-
-/// A set for keys of a few words. The standard hash would cost more than the jump that it saves.
-pub(crate) type QuickSet<K> = HashSet<K, BuildHasherDefault<Fold>>;
-
-/// Multiplies by each word and folds the two halves of the product together.
-#[derive(Default)]
-pub(crate) struct Fold(u64);
-
-impl Hasher for Fold {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9e37_79b9_7f4a_7c15;
-            self.0 = product as u64 ^ (product >> 64) as u64;
-        }
-    }
-
-    #[inline]
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -2,11 +2,11 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use crate::{
-    Coded, Param, Shade, Side,
-    fast::{BitPosition, Bits},
+use super::{
+    Shade,
     grid::{Grid, MAX_SPAN},
 };
+use crate::{Coded, Kind, Param, Piece, Side, Square};
 
 /// How many rows and columns a board may have. Up to ten, no position is slow to search.
 const SPANS: RangeInclusive<usize> = 4..=10;
@@ -27,7 +27,7 @@ const SPANS: RangeInclusive<usize> = 4..=10;
 pub struct BoardFile {
     pub(crate) grid: Grid,
     pub(crate) lower_left: Shade,
-    pub(crate) start: BitPosition<u128>,
+    pub(crate) pieces: Vec<(Square, Piece)>,
     rows: Vec<String>,
 }
 
@@ -153,12 +153,13 @@ impl BoardFile {
 
         let (columns, rows) = (drawing.columns() as i32, drawing.rows.len() as i32);
         let grid = Grid::outlined(columns, rows, drawing.masks("wbo"), drawing.masks("#"));
-        let [white, black] = ['w', 'b'].map(|man| {
-            let men = drawing.places().filter(|place| place.sign == man);
-            men.filter_map(|at| grid.square(at.column as i32, at.row as i32)).map(u128::of).sum()
+        let men = [('w', Side::White), ('b', Side::Black)].into_iter().flat_map(|(sign, side)| {
+            let places = drawing.places().filter(move |place| place.sign == sign);
+            let squares = places.filter_map(|at| grid.square(at.column as i32, at.row as i32));
+            squares.map(move |square| (square, Piece { side, kind: Kind::Man }))
         });
-        let (start, rows) = (BitPosition::new(white, black, 0, Side::White), drawing.rows.iter());
-        Ok(BoardFile { grid, lower_left, start, rows: rows.map(String::from_iter).collect() })
+        let (pieces, rows) = (men.collect(), drawing.rows.iter().map(String::from_iter).collect());
+        Ok(BoardFile { grid, lower_left, pieces, rows })
     }
 }
 

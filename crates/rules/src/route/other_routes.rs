@@ -2,13 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::{
-    Move, Position,
-    direction::Directions,
-    fast::Bits,
-    route::{self, CAPTURE_STEPS, Follow, Trail},
-    work,
-};
+use super::trace::{CAPTURE_STEPS, Follow, PartialRoute, trace};
+use crate::{Move, Position, board::direction::Directions, fast::Bits, work};
 
 /// How many junctions the search may pass for each route that the caller asks for.
 const JUNCTIONS_PER_ROUTE: usize = 32;
@@ -27,14 +22,14 @@ impl Position {
         }
         let capture = legal.to_bits::<u128>();
         let junctions_left = Cell::new(most.saturating_mul(JUNCTIONS_PER_ROUTE));
-        let follow = |trail: Trail<'_>| {
-            if junctions_left.get() == 0 || !trail.takes_only(capture.captured()) {
+        let follow = |partial: PartialRoute<'_>| {
+            if junctions_left.get() == 0 || !partial.takes_only(capture.captured()) {
                 return Follow::Never;
             }
             junctions_left.update(|left| left - 1);
             Follow::Always
         };
-        route::trace(self, u128::of(legal.from()), follow, |route| {
+        trace(self, u128::of(legal.from()), follow, |route| {
             if route.capture == capture {
                 let others = route.with_every_landing().filter(|other| other != legal);
                 let wanted = others.take(most - routes.len());

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use super::notation::WrittenMove;
-use super::note::Note;
-use super::tag::Tag;
+use crate::pdn::notation::WrittenMove;
+use crate::pdn::note::Note;
+use crate::pdn::tag::Tag;
 
 #[derive(Debug, Default)]
 pub(super) struct Draft {

@@ -1,25 +1,27 @@
-//! The choice among captures: which of those found are legal.
+//! The rules of priority, which decide which of the possible captures are legal.
+
+use rustc_hash::FxHashSet;
 
 use super::{
     BitMove, Bits, MoveList, Role,
     capture::Sink,
-    seen::{Junction, QuickSet, Seen},
+    visited::{Junction, Visited},
 };
 use crate::{Square, movement::Priority};
 
 /// What a capture has taken so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Haul<B> {
+pub(crate) struct Captured<B> {
     pub(crate) victims: B,
     pub(crate) count: u32,
     /// A bit for each victim, set for a king; the latest is the lowest.
     king_order: u32,
 }
 
-impl<B: Bits> Haul<B> {
+impl<B: Bits> Captured<B> {
     #[inline(always)]
-    pub(crate) fn with(self, victim: Square, kings: B) -> Haul<B> {
-        Haul {
+    pub(crate) fn with(self, victim: Square, kings: B) -> Captured<B> {
+        Captured {
             victims: self.victims | B::of(victim),
             count: self.count + 1,
             king_order: self.king_order << 1 | u32::from(kings.contains(victim)),
@@ -28,13 +30,13 @@ impl<B: Bits> Haul<B> {
 
     /// The same in the widest word.
     #[inline(always)]
-    pub(crate) fn widen(self) -> Haul<u128> {
-        Haul { victims: self.victims.widen(), count: self.count, king_order: self.king_order }
+    pub(crate) fn widen(self) -> Captured<u128> {
+        Captured { victims: self.victims.widen(), count: self.count, king_order: self.king_order }
     }
 
     /// How the capture does in one test, and how many bits that figure can take.
     #[inline(always)]
-    pub(crate) fn merit(self, priority: Priority, role: Role, kings: B) -> (u32, u32) {
+    pub(crate) fn measure(self, priority: Priority, role: Role, kings: B) -> (u32, u32) {
         match priority {
             Priority::MostPieces => (self.count, 8),
             Priority::HighestValue => (100 * self.count + 99 * (self.victims & kings).count(), 16),
@@ -49,8 +51,8 @@ impl<B: Bits> Haul<B> {
     pub(crate) fn rank(self, priorities: &[Priority], role: Role, kings: B) -> u64 {
         let mut rank = 0;
         for &priority in priorities {
-            let (merit, width) = self.merit(priority, role, kings);
-            rank = rank << width | u64::from(merit);
+            let (measure, width) = self.measure(priority, role, kings);
+            rank = rank << width | u64::from(measure);
         }
         rank
     }
@@ -60,24 +62,24 @@ impl<B: Bits> Haul<B> {
 const SHORT_LIST: usize = 32;
 
 /// Keeps the captures of the highest rank, and one of each set of routes that make one move.
-pub(super) struct Best<'a, B: Bits> {
+pub(super) struct BestCaptures<'a, B: Bits> {
     moves: &'a mut MoveList<B>,
     rank: u64,
-    memory: Option<Box<Memory<B>>>,
+    memory: Option<Box<LargeSearch<B>>>,
 }
 
 /// What only a large search needs.
 #[derive(Default)]
-struct Memory<B> {
-    seen: Seen<B>,
+struct LargeSearch<B> {
+    visited: Visited<B>,
     /// The moves beyond the short list, with their ranks.
-    listed: QuickSet<(BitMove<B>, u64)>,
+    listed: FxHashSet<(BitMove<B>, u64)>,
 }
 
-impl<'a, B: Bits> Best<'a, B> {
+impl<'a, B: Bits> BestCaptures<'a, B> {
     #[inline(always)]
-    pub(super) fn new(moves: &'a mut MoveList<B>) -> Best<'a, B> {
-        Best { moves, rank: 0, memory: None }
+    pub(super) fn new(moves: &'a mut MoveList<B>) -> BestCaptures<'a, B> {
+        BestCaptures { moves, rank: 0, memory: None }
     }
 
     #[inline(always)]
@@ -96,14 +98,14 @@ impl<'a, B: Bits> Best<'a, B> {
     }
 }
 
-impl<B: Bits> Sink<B> for Best<'_, B> {
+impl<B: Bits> Sink<B> for BestCaptures<'_, B> {
     #[cold]
     fn enters(&mut self, junction: Junction<B>) -> bool {
-        self.memory.get_or_insert_default().seen.insert(junction, 0)
+        self.memory.get_or_insert_default().visited.insert(junction, 0)
     }
 
     #[inline(always)]
-    fn finish(&mut self, capture: BitMove<B>, haul: Haul<B>, rank: u64) {
+    fn finish(&mut self, capture: BitMove<B>, captured: Captured<B>, rank: u64) {
         if rank < self.rank {
             return;
         }
@@ -112,7 +114,7 @@ impl<B: Bits> Sink<B> for Best<'_, B> {
             self.moves.clear();
         }
         // Two victims can be taken in either order only by a piece that flies.
-        let other_routes = haul.count > if capture.ends_as_king() { 1 } else { 2 };
+        let other_routes = captured.count > if capture.ends_as_king() { 1 } else { 2 };
         if !(other_routes && self.is_duplicate(capture)) {
             self.moves.push(capture);
         }

@@ -1,15 +1,18 @@
 //! Finds the rule that an illegal move breaks. It never decides what is legal.
 
+use super::{
+    move_error::Rule,
+    trace::{Follow, PartialRoute, Route, trace},
+};
 use crate::{
-    Kind, Move, Piece, Position, Rule, Square,
-    direction::{Direction, Directions},
-    fast::{BitMove, Bits, Generator, Haul, Role, fortress},
+    Kind, Move, Piece, Position, Square,
+    board::direction::{Direction, Directions},
+    fast::{BitMove, Bits, Captured, Generator, Role, fortress},
     movement::Priority,
-    route::{self, Follow, Route, Trail},
 };
 
 /// `path` has at least two squares and is none of the `legal` moves.
-pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) -> Rule {
+pub(super) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) -> Rule {
     let generator = position.variant().general();
     if !path.iter().all(|&square| generator.squares().contains(square)) {
         return Rule::UnknownSquare;
@@ -30,14 +33,14 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
         return rule;
     }
 
-    let mut walk = Walk { position, piece, from: path[0], victims: 0, last: None };
-    let fault = path.windows(2).find_map(|hop| walk.hop(hop[0], hop[1], path.len() == 2).err());
+    let mut check = PathCheck { position, piece, from: path[0], victims: 0, last: None };
+    let fault = path.windows(2).find_map(|hop| check.hop(hop[0], hop[1], path.len() == 2).err());
     let must_capture = generator.can_capture(&position.bits()) && !may_decline;
     match fault {
         // Whatever else is wrong with a step, the capture is what the player has to hear about.
-        _ if must_capture && !walk.aims_at_enemy(path[0], path[1]) => Rule::CaptureRequired,
+        _ if must_capture && !check.aims_at_enemy(path[0], path[1]) => Rule::CaptureRequired,
         Some(rule) => rule,
-        None if walk.victims.any() => Rule::CaptureUnfinished,
+        None if check.victims.any() => Rule::CaptureUnfinished,
         None if must_capture => Rule::CaptureRequired,
         None => Rule::KingStepLimit,
     }
@@ -45,9 +48,9 @@ pub(crate) fn broken_rule(position: &Position, legal: &[Move], path: &[Square]) 
 
 /// A capture as the rules of choice see it.
 #[derive(Clone, Copy)]
-struct Contender {
+struct RankedCapture {
     rank: u64,
-    haul: Haul<u128>,
+    captured: Captured<u128>,
     role: Role,
 }
 
@@ -57,21 +60,21 @@ fn role_of(capture: BitMove<u128>) -> Role {
 
 /// The fault of a path that follows a possible capture: it stops early, or another comes first.
 fn wrong_choice(position: &Position, legal: &[Move], path: &[Square]) -> Option<Rule> {
-    fn keep_better(kept: &mut Option<Contender>, route: &Route<'_>) {
+    fn keep_better(kept: &mut Option<RankedCapture>, route: &Route<'_>) {
         if kept.is_none_or(|kept| route.rank > kept.rank) {
             let role = role_of(route.capture);
-            *kept = Some(Contender { rank: route.rank, haul: route.haul, role });
+            *kept = Some(RankedCapture { rank: route.rank, captured: route.captured, role });
         }
     }
     let best = legal.first().filter(|best| best.is_capture())?;
     let (mut whole, mut begun) = (None, None);
-    let follow = |trail: Trail<'_>| {
-        if !trail.follows(&path[..path.len() - 1]) {
+    let follow = |partial: PartialRoute<'_>| {
+        if !partial.follows(&path[..path.len() - 1]) {
             return Follow::Never;
         }
-        Follow::Once(u8::from(trail.may_become(path)) << 1 | u8::from(trail.holds(path)))
+        Follow::Once(u8::from(partial.may_become(path)) << 1 | u8::from(partial.holds(path)))
     };
-    route::trace(position, u128::of(path[0]), follow, |route| {
+    trace(position, u128::of(path[0]), follow, |route| {
         if route.is(path) || path.len() == 2 && route.passes(path) {
             keep_better(&mut whole, route);
         } else if route.is_cut_short_by(path) {
@@ -80,11 +83,13 @@ fn wrong_choice(position: &Position, legal: &[Move], path: &[Square]) -> Option<
     });
     let chosen = whole.or(begun)?;
     let kings = position.bits().kings();
-    let most =
-        best.captures().iter().fold(Haul::default(), |haul, &victim| haul.with(victim, kings));
+    let most = best
+        .captures()
+        .iter()
+        .fold(Captured::default(), |captured, &victim| captured.with(victim, kings));
     let role = role_of(best.to_bits());
     let falls_short = |&&test: &&Priority| {
-        chosen.haul.merit(test, chosen.role, kings) != most.merit(test, role, kings)
+        chosen.captured.measure(test, chosen.role, kings) != most.measure(test, role, kings)
     };
     let mut priorities = position.variant().mechanics().movement.priorities.iter();
     Some(match priorities.find(falls_short) {
@@ -98,7 +103,7 @@ fn wrong_choice(position: &Position, legal: &[Move], path: &[Square]) -> Option<
 }
 
 /// A piece on its way along the path that the player gave.
-struct Walk<'a> {
+struct PathCheck<'a> {
     position: &'a Position,
     piece: Piece,
     from: Square,
@@ -107,7 +112,7 @@ struct Walk<'a> {
     last: Option<Direction>,
 }
 
-impl Walk<'_> {
+impl PathCheck<'_> {
     /// The direction from one square to another, and the squares between them.
     fn line(&self, from: Square, to: Square) -> Option<(Direction, u128)> {
         let geometry = &self.position.variant().mechanics().geometry;

@@ -1,17 +1,33 @@
-//! The games of a file, one at a time.
+//! Reads the games of a file, one at a time.
+//!
+//! Bytes become text (`decode`), text becomes tokens (`lexer`, `token`), tokens become drafts that
+//! know no rules (`parser`, `draft_builder`), and drafts become records (`replay`). That is how one
+//! draft can be tried in every variant.
+
+mod ambiguity;
+mod declared_variant;
+mod decode;
+mod draft;
+mod draft_builder;
+mod lexer;
+mod parser;
+mod replay;
+mod token;
+mod variant_detection;
 
 use std::collections::VecDeque;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::detect;
-use super::draft::Draft;
+use self::declared_variant::declared;
+use self::draft::Draft;
+use self::parser::Parser;
+use self::replay::Replay;
+pub(super) use self::token::is_mark;
 use super::error::Error;
-use super::game_type::declared;
 use super::limits::{SAMPLE_BYTES, SAMPLE_GAMES};
-use super::parser::Parser;
+use super::note::{Note, NoteKind};
 use super::record::Record;
-use super::replay::Replay;
 use crate::Variant;
 
 /// Reads and replays the games of a PDN file. The input needs no buffering.
@@ -26,7 +42,8 @@ pub fn read_games<R: Read>(input: R, variant: Option<Variant>) -> Games<R> {
         parser: Parser::new(input),
         forced: variant,
         sample: VecDeque::new(),
-        leaders: Vec::new(),
+        best_variants: Vec::new(),
+        has_named_code_page: false,
     }
 }
 
@@ -34,27 +51,18 @@ pub fn read_games<R: Read>(input: R, variant: Option<Variant>) -> Games<R> {
 pub struct Games<R> {
     parser: Parser<R>,
     forced: Option<Variant>,
-    /// Games that were read ahead and have had their say on the variant.
+    /// Games that were read ahead to find the variant.
     sample: VecDeque<Result<Draft, Error>>,
     /// The variants that fit the games without tags equally well so far. The first is in use.
-    leaders: Vec<Variant>,
+    best_variants: Vec<Variant>,
+    has_named_code_page: bool,
 }
 
 impl<R: Read> Games<R> {
     /// The variant found by replay, followed by any that fit just as well. It is empty until a
     /// game has needed one.
     pub fn detected(&self) -> &[Variant] {
-        &self.leaders
-    }
-
-    /// The encoding that was guessed, if some of the text so far was not Unicode.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        self.parser.lexer().decoder().guessed_encoding()
-    }
-
-    /// Whether any bytes so far had no meaning in the file's encoding and became U+FFFD.
-    pub fn replaced_bytes(&self) -> bool {
-        self.parser.lexer().decoder().replaced_bytes()
+        &self.best_variants
     }
 
     fn replay(&mut self, draft: &Draft, was_sampled: bool) -> Result<Record, Error> {
@@ -65,20 +73,31 @@ impl<R: Read> Games<R> {
         if let Some(variant) = named {
             return Replay::new(draft, &variant).run();
         }
-        if self.leaders.is_empty() {
-            self.leaders = Variant::all().to_vec();
+        if self.best_variants.is_empty() {
+            self.best_variants = Variant::all().to_vec();
             self.narrow(draft);
         }
-        let mut result = Replay::new(draft, &self.leaders[0]).run();
+        let mut result = Replay::new(draft, &self.best_variants[0]).run();
         // A tie that the first sample left may be broken by any later game.
-        if result.is_err() && self.leaders.len() > 1 && !was_sampled && self.sample.is_empty() {
+        if result.is_err() && self.best_variants.len() > 1 && !was_sampled && self.sample.is_empty()
+        {
             self.narrow(draft);
-            result = Replay::new(draft, &self.leaders[0]).run();
+            result = Replay::new(draft, &self.best_variants[0]).run();
         }
-        result.map_err(|error| error.fitting(detect::alternative(draft)))
+        result.map_err(|error| error.fitting(variant_detection::alternative(draft)))
     }
 
-    /// Keeps the leaders that best fit `draft` and the games that follow it.
+    /// A guess can be wrong, so the first legal game after it carries a warning for the whole file.
+    fn name_code_page(&mut self, mut record: Record) -> Record {
+        if let Some(name) = self.parser.lexer().decoder().code_page()
+            && !std::mem::replace(&mut self.has_named_code_page, true)
+        {
+            record.notes.insert(0, Note { line: 1, kind: NoteKind::CodePage(name) });
+        }
+        record
+    }
+
+    /// Keeps the variants that best fit `draft` and the games that follow it.
     fn narrow(&mut self, draft: &Draft) {
         let mut bytes = draft.bytes;
         while self.sample.len() + 1 < SAMPLE_GAMES && bytes < SAMPLE_BYTES {
@@ -87,7 +106,8 @@ impl<R: Read> Games<R> {
             self.sample.push_back(next);
         }
         let ahead = self.sample.iter().flatten().filter(|it| matches!(declared(it), Ok(None)));
-        self.leaders = detect::leaders(&self.leaders, ahead.chain([draft]));
+        self.best_variants =
+            variant_detection::best_variants(&self.best_variants, ahead.chain([draft]));
     }
 }
 
@@ -97,7 +117,8 @@ impl<R: Read> Iterator for Games<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let was_sampled = !self.sample.is_empty();
         let draft = self.sample.pop_front().or_else(|| self.parser.next())?;
-        Some(draft.and_then(|draft| self.replay(&draft, was_sampled)))
+        let record = draft.and_then(|draft| self.replay(&draft, was_sampled));
+        Some(record.map(|record| self.name_code_page(record)))
     }
 }
 

@@ -3,15 +3,15 @@
 use std::mem;
 
 use super::draft::{Draft, Item, Kind};
-use super::error::{Error, Fault};
-use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS};
-use super::note::{Note, Remark};
-use super::result;
-use super::tag::Tag;
 use super::token::Token;
+use crate::pdn::error::{Error, Fault};
+use crate::pdn::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_TAGS};
+use crate::pdn::note::{Note, NoteKind};
+use crate::pdn::result;
+use crate::pdn::tag::Tag;
 
 #[derive(Default)]
-pub(super) struct Builder {
+pub(super) struct DraftBuilder {
     /// Its items are those of the innermost open line.
     draft: Draft,
     /// The lines around that one, each with the place of its `(`.
@@ -26,7 +26,7 @@ pub(super) struct Builder {
     error: Option<Error>,
 }
 
-impl Builder {
+impl DraftBuilder {
     pub(super) fn push(&mut self, token: Token, line: u64, source: &str) {
         self.has_moves |= matches!(token, Token::Move(_) | Token::Number(_) | Token::Setup(_));
         match token {
@@ -51,10 +51,13 @@ impl Builder {
         if self.draft.bytes > MAX_GAME_BYTES {
             return Err(Fault::GameTooLong);
         }
-        if matches!(token, Token::Tag(_) | Token::Comment(_))
-            && source.contains(|c: char| c.is_control() && !c.is_whitespace())
-        {
-            self.note(line, Remark::Controls);
+        if matches!(token, Token::Tag(_) | Token::Comment(_)) {
+            if source.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+                self.note(line, NoteKind::Controls);
+            }
+            if source.contains(char::REPLACEMENT_CHARACTER) {
+                self.note(line, NoteKind::UndecodableBytes);
+            }
         }
         let kind = match token {
             Token::Tag(tag) => return self.push_tag(tag?, line),
@@ -93,7 +96,7 @@ impl Builder {
             }
             Token::Comment(text) | Token::Verdict(text) => {
                 if text.contains(['{', '}']) {
-                    self.note(line, Remark::Braces);
+                    self.note(line, NoteKind::Braces);
                 }
                 Kind::Comment(text)
             }
@@ -116,7 +119,7 @@ impl Builder {
             Some(_) => {
                 let kind = Kind::Comment(format!("{}: {value}", tag.name));
                 self.draft.items.push(Item { line, kind });
-                self.note(line, Remark::RepeatedTag(tag.name));
+                self.note(line, NoteKind::RepeatedTag(tag.name));
                 return Ok(());
             }
         }
@@ -127,8 +130,8 @@ impl Builder {
         Ok(())
     }
 
-    pub(super) fn note(&mut self, line: u64, remark: Remark) {
-        self.draft.notes.push(Note { line, remark });
+    pub(super) fn note(&mut self, line: u64, kind: NoteKind) {
+        self.draft.notes.push(Note { line, kind });
     }
 
     /// Whether `tag` opens the next game. After a game without moves, only a repeat shows that.
