@@ -1,7 +1,7 @@
 //! `damka engine`: the computer opponent on its own, away from the site.
 
 mod bench;
-mod contest;
+mod matches;
 mod mine;
 mod train;
 
@@ -29,7 +29,7 @@ pub(crate) enum Command {
     /// Searches fixed positions, and prints the node count and the speed
     Bench(bench::Args),
     /// Plays a match between two players, ours or any that speaks Hub
-    Match(contest::Args),
+    Match(matches::Args),
     /// Finds puzzles in self-play, and prints one a line
     Mine(mine::Args),
     /// Learns a variant's evaluation from self-play; run it again to go on
@@ -39,16 +39,12 @@ pub(crate) enum Command {
 pub(crate) fn run(command: Command) -> anyhow::Result<ExitCode> {
     let done = match command {
         Command::Hub { variant, tables } => {
-            let served = damka_search::hub::serve(
-                BufReader::new(io::stdin()),
-                io::stdout(),
-                variant,
-                tables,
-            );
+            let served =
+                damka_lab::hub::serve(BufReader::new(io::stdin()), io::stdout(), variant, tables);
             served.map(|()| ExitCode::SUCCESS).map_err(Into::into)
         }
         Command::Bench(args) => bench::run(args).map(|()| ExitCode::SUCCESS),
-        Command::Match(args) => contest::run(args),
+        Command::Match(args) => matches::run(args),
         Command::Mine(args) => mine::run(args).map(|()| ExitCode::SUCCESS),
         Command::Train(args) => train::run(args).map(|()| ExitCode::SUCCESS),
     };

@@ -160,7 +160,11 @@ fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
-fn report_detected_variant(path: &Path, games: &Games<impl Read>, out: &mut impl Write) -> io::Result<()> {
+fn report_detected_variant(
+    path: &Path,
+    games: &Games<impl Read>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let name = path.display();
     if let [chosen, others @ ..] = games.detected() {
         write!(out, "{name}: note: Replay chose {chosen} for games that name no variant")?;

@@ -1,5 +1,7 @@
 //! Lists the files in `weights`, so that one is shipped by being put there.
 
+#![expect(clippy::disallowed_methods, reason = "a build script runs on the machine that builds")]
+
 use std::{env, error::Error, fs, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
+use damka_lab::{Effort, bench};
 use damka_rules::Variant;
-use damka_search::{arena::Effort, bench};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

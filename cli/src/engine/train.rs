@@ -8,11 +8,9 @@ use std::{
 };
 
 use anyhow::Context;
+use damka_lab::training::{self, Settings, Training};
 use damka_rules::Variant;
-use damka_search::{
-    Weights,
-    training::{self, Settings, Training},
-};
+use damka_search::Weights;
 
 use crate::progress::Progress;
 

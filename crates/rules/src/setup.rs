@@ -6,7 +6,8 @@ use crate::{
     placement::Placement,
 };
 
-/// An arrangement that nobody has checked yet. See [`Position::from_setup`](crate::Position::from_setup).
+/// An arrangement that nobody has checked yet. See
+/// [`Position::from_setup`](crate::Position::from_setup).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// The side to move.

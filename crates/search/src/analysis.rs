@@ -1,4 +1,4 @@
-//! What the engine thinks of a position.
+//! The result of a search: the best lines and their scores.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use damka_rules::{
     work::{self, Allowance, POSITION_STEPS},
 };
 
-use crate::search::Finding;
+use crate::search::SearchResult;
 
 /// The best lines that a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ pub struct Line {
 }
 
 impl Analysis {
-    pub(crate) fn new(root: &Position, finding: &Finding) -> Analysis {
+    pub(crate) fn new(root: &Position, result: &SearchResult) -> Analysis {
         // A report comes in the middle of a search, whose allowance may be nearly spent.
         let _allowance = Allowance::open(u64::MAX);
         let legal = root.legal_moves();
@@ -51,13 +51,13 @@ impl Analysis {
             });
             Line { moves: [first.clone()].into_iter().chain(replies).collect(), score: *score }
         };
-        let &Finding { depth, nodes, time, .. } = finding;
-        let score = |&side: &Side| match finding.of_three {
+        let &SearchResult { depth, nodes, time, .. } = result;
+        let score = |&side: &Side| match result.of_three {
             Some(scores) => (side, scores[side.index()]),
-            None => (side, finding.lines[0].0 * if side == root.turn() { 1 } else { -1 }),
+            None => (side, result.lines[0].0 * if side == root.turn() { 1 } else { -1 }),
         };
         let scores = root.variant().sides().iter().map(score).collect();
-        Analysis { lines: finding.lines.iter().map(line).collect(), scores, depth, nodes, time }
+        Analysis { lines: result.lines.iter().map(line).collect(), scores, depth, nodes, time }
     }
 
     /// The move to play.

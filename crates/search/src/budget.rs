@@ -1,14 +1,16 @@
-//! When to stop thinking.
+//! Counts the nodes and the time of a search, and says when it has to stop.
 
 use std::{
     sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use cpu_time::ThreadTime;
 use damka_rules::work::{Allowance, POSITION_STEPS};
 
-use crate::limits::{Limits, Time};
+use crate::{
+    limits::{Limits, Time},
+    platform::Clock,
+};
 
 /// The clock and the flag are read once in this many nodes: a fraction of a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 1024;
@@ -18,7 +20,7 @@ const STEPS_BETWEEN_CHECKS: u64 = 4 * POSITION_STEPS;
 
 /// The search was cut short, and whatever it was working on has no score.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Spent;
+pub(crate) struct Stopped;
 
 /// Counts nodes, and watches the clock and the caller's flag.
 pub(crate) struct Budget<'a> {
@@ -27,15 +29,20 @@ pub(crate) struct Budget<'a> {
     allowance: Allowance,
     max_nodes: u64,
     time: Option<Time>,
-    started: Instant,
-    cpu_started: Option<ThreadTime>,
+    clock: &'a dyn Clock,
+    started: Duration,
     stop: &'a AtomicBool,
 }
 
 impl<'a> Budget<'a> {
     /// The time runs from now. `root_steps` is the work of finding the root's moves, which is always
     /// allowed.
-    pub(crate) fn new(limits: &Limits, root_steps: u64, stop: &'a AtomicBool) -> Budget<'a> {
+    pub(crate) fn new(
+        limits: &Limits,
+        root_steps: u64,
+        clock: &'a dyn Clock,
+        stop: &'a AtomicBool,
+    ) -> Budget<'a> {
         let max_nodes = limits.nodes.unwrap_or(u64::MAX);
         Budget {
             nodes: 0,
@@ -43,8 +50,8 @@ impl<'a> Budget<'a> {
             allowance: Allowance::open(root_steps + STEPS_BETWEEN_CHECKS),
             max_nodes,
             time: limits.time,
-            started: Instant::now(),
-            cpu_started: matches!(limits.time, Some(Time::Cpu(_))).then(ThreadTime::now),
+            clock,
+            started: read(clock, limits.time),
             stop,
         }
     }
@@ -54,23 +61,23 @@ impl<'a> Budget<'a> {
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.cpu_started.map_or_else(|| self.started.elapsed(), |started| started.elapsed())
+        read(self.clock, self.time).saturating_sub(self.started)
     }
 
     #[inline(always)]
-    pub(crate) fn spend_node(&mut self) -> Result<(), Spent> {
+    pub(crate) fn spend_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
         if self.nodes >= self.next_check { self.check() } else { Ok(()) }
     }
 
     #[cold]
-    fn check(&mut self) -> Result<(), Spent> {
+    fn check(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.max_nodes
             || self.is_cut()
             || self.stop.load(Ordering::Relaxed)
             || self.time.is_some_and(|time| self.elapsed() >= time.shares().1)
         {
-            return Err(Spent);
+            return Err(Stopped);
         }
         self.next_check = (self.nodes + NODES_BETWEEN_CHECKS).min(self.max_nodes);
         self.allowance.renew(STEPS_BETWEEN_CHECKS);
@@ -83,14 +90,19 @@ impl<'a> Budget<'a> {
     }
 
     /// Whether to start another round. Only time on a clock can be saved for later moves, and
-    /// `doubt` scales how much of it this one is worth.
-    pub(crate) fn allows_round(&self, doubt: f32) -> bool {
+    /// `time_factor` scales how much of it this move may take.
+    pub(crate) fn allows_round(&self, time_factor: f32) -> bool {
         match self.time {
             // A round takes about as long as all those before it.
-            Some(clock @ Time::Clock { .. }) => {
-                self.elapsed().as_secs_f32() < 0.6 * doubt * clock.usual().as_secs_f32()
+            Some(time @ Time::Clock { .. }) => {
+                self.elapsed().as_secs_f32() < 0.6 * time_factor * time.usual().as_secs_f32()
             }
             _ => true,
         }
     }
+}
+
+/// Reads whichever of the two clocks the limit is counted in.
+fn read(clock: &dyn Clock, limit: Option<Time>) -> Duration {
+    if matches!(limit, Some(Time::Cpu(_))) { clock.cpu_time() } else { clock.wall_time() }
 }

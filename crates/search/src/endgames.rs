@@ -4,16 +4,15 @@
 mod index;
 mod retrograde;
 
-use std::{fs::File, io, path::Path};
+use std::io::{self, Read};
 
 use damka_rules::{
     Goal, Position, Variant,
     fast::{BitPosition, Bits},
 };
-use flate2::Compression;
 use index::Index;
 
-use crate::packed;
+use crate::gzip::{self, Compression};
 
 /// The most pieces on the board that the tables cover.
 pub(crate) const MAX_PIECES: usize = 4;
@@ -23,7 +22,7 @@ const MAX_SQUARES: usize = 50;
 
 /// How a game ends for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum TableResult {
     /// In so many plies.
     Win(u8),
     /// Neither side can force a win.
@@ -59,34 +58,22 @@ impl Endgames {
         Some(endgames)
     }
 
-    /// Reads them from `folder`. If they are missing or damaged there, they are worked out and
-    /// saved. Trouble with the file is passed to `warn`, and costs only time.
-    pub fn cached(
-        variant: &Variant,
-        folder: &Path,
-        mut warn: impl FnMut(String),
-    ) -> Option<Endgames> {
-        let index = Endgames::exist_for(variant).then(|| Index::new(variant))?;
-        let path = folder.join(format!("{variant}.endgames.gz"));
-        let title = format!("damka endgames 1 {variant} {}", index.len());
-        match File::open(&path).and_then(|file| packed::unpack(file, &title, index.len())) {
-            Ok(distances) if distances.len() == index.len() => {
-                return Some(Endgames { variant: variant.clone(), index, distances });
-            }
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Ok(_) => warn(format!("{} is too short, so it is made again", path.display())),
-            Err(error) => {
-                warn(format!("{} is damaged ({error}), so it is made again", path.display()))
-            }
+    /// Reads what [`Endgames::to_bytes`] wrote for this variant. Any damage is an error.
+    pub fn read(variant: &Variant, source: impl Read) -> io::Result<Endgames> {
+        if !Endgames::exist_for(variant) {
+            return Err(gzip::damaged("the variant has no tables"));
         }
-        let endgames = Endgames::generate(variant)?;
-        let file = packed::pack(&title, &endgames.distances, Compression::fast());
-        if let Err(error) =
-            std::fs::create_dir_all(folder).and_then(|()| packed::save(&path, &file))
-        {
-            warn(format!("{} could not be saved: {error}", path.display()));
+        let index = Index::new(variant);
+        let distances = gzip::unpack(source, &title(variant, &index), index.len())?;
+        if distances.len() < index.len() {
+            return Err(gzip::damaged("it is too short"));
         }
-        Some(endgames)
+        Ok(Endgames { variant: variant.clone(), index, distances })
+    }
+
+    /// The contents of a file that saves working them out again.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        gzip::pack(&title(&self.variant, &self.index), &self.distances, Compression::fast())
     }
 
     /// The variant that they are for.
@@ -95,24 +82,29 @@ impl Endgames {
     }
 
     /// How a position ends, if it is of their variant and has few enough pieces.
-    pub fn look_up(&self, position: &Position) -> Option<Fate> {
+    pub fn look_up(&self, position: &Position) -> Option<TableResult> {
         let bits = &position.bits();
         let is_covered = position.variant() == &self.variant
             && bits.enemy().any()
             && bits.occupied().count() as usize <= MAX_PIECES;
-        is_covered.then(|| self.fate(bits))
+        is_covered.then(|| self.probe(bits))
     }
 
     #[inline(never)]
-    pub(crate) fn fate<B: Bits>(&self, position: &BitPosition<B>) -> Fate {
+    pub(crate) fn probe<B: Bits>(&self, position: &BitPosition<B>) -> TableResult {
         let is_over = position.own().is_empty();
-        self.fate_of(if is_over { 1 } else { self.distances[self.index.of(position)] })
+        self.decode(if is_over { 1 } else { self.distances[self.index.of(position)] })
     }
 
-    fn fate_of(&self, stored: u8) -> Fate {
-        let Some(plies) = stored.checked_sub(1) else { return Fate::Draw };
+    fn decode(&self, stored: u8) -> TableResult {
+        let Some(plies) = stored.checked_sub(1) else { return TableResult::Draw };
         // After an even number of plies, it is this side that has no move.
         let wins = plies.is_multiple_of(2) == (self.variant.goal() == Goal::Giveaway);
-        if wins { Fate::Win(plies) } else { Fate::Loss(plies) }
+        if wins { TableResult::Win(plies) } else { TableResult::Loss(plies) }
     }
+}
+
+/// The first number rises whenever the format changes.
+fn title(variant: &Variant, index: &Index) -> String {
+    format!("damka endgames 1 {variant} {}", index.len())
 }

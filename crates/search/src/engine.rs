@@ -1,32 +1,36 @@
-//! The way in: from a game to its best lines.
+//! The engine, which searches a game for its best lines.
+
+mod choose_move;
 
 use std::{
     num::NonZeroUsize,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicU64, Ordering},
     },
-    thread,
 };
 
+pub use choose_move::Turn;
 use damka_rules::{
     Game,
-    fast::{Generator, Root, Visitor},
+    fast::{BitMove, Generator, Root, Visitor},
     work,
 };
 
 use crate::{
-    Analysis, Endgames, Limits, Weights,
+    Analysis, Endgames, Limits,
     budget::Budget,
     evaluation::Evaluation,
-    ordering::History,
-    search::{Finding, Knowledge, MAX_DEPTH, Plan, Search},
-    three,
-    transposition::Table,
-    whim::Whim,
+    noise::Noise,
+    platform::{Clock, Job, Threads},
+    search::{
+        MAX_DEPTH, Search, SearchPlan, SearchResult, Shared, ordering::History,
+        transposition::Table,
+    },
+    three_sided,
 };
 
-/// The size of the hash table, unless [`Engine::forget`] sets another.
+/// A size of hash table that suits a search of about a second.
 pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
 
 /// The game has ended, so there is no move to choose.
@@ -37,6 +41,8 @@ pub struct GameOver;
 /// A searcher for any variant. What it learns in one search helps the next, until it is told to
 /// [forget](Engine::forget), which it must be between games.
 pub struct Engine {
+    clock: &'static dyn Clock,
+    threads: Option<&'static dyn Threads>,
     table: Table,
     /// One for each thread.
     histories: Vec<History>,
@@ -44,17 +50,11 @@ pub struct Engine {
     endgames: Option<Arc<Endgames>>,
 }
 
-impl Default for Engine {
-    fn default() -> Engine {
-        Engine::new(DEFAULT_TABLE_BYTES)
-    }
-}
-
 impl Engine {
     /// One thread, the shipped weights, no endgame tables, and a hash table of up to this size.
-    pub fn new(table_bytes: usize) -> Engine {
+    pub fn new(table_bytes: usize, clock: &'static dyn Clock) -> Engine {
         let (table, histories) = (Table::new(table_bytes), vec![History::new()]);
-        Engine { table, histories, evaluation: None, endgames: None }
+        Engine { clock, threads: None, table, histories, evaluation: None, endgames: None }
     }
 
     /// Starts afresh, with a hash table of up to this size.
@@ -64,16 +64,13 @@ impl Engine {
     }
 
     /// More threads search the same tree and share what they find. Results then vary from run to run.
-    pub fn set_threads(&mut self, threads: NonZeroUsize) {
-        self.histories.resize_with(threads.get(), History::new);
+    pub fn set_threads(&mut self, count: NonZeroUsize, threads: &'static dyn Threads) {
+        self.threads = Some(threads);
+        self.histories.resize_with(count.get(), History::new);
     }
 
-    /// Uses these in place of the shipped ones, for as long as it plays their variant.
-    pub fn set_weights(&mut self, weights: Weights) {
-        self.set_evaluation(Arc::new(Evaluation::new(weights)));
-    }
-
-    pub(crate) fn set_evaluation(&mut self, evaluation: Arc<Evaluation>) {
+    /// Uses this in place of the shipped evaluation, for as long as it plays that variant.
+    pub fn set_evaluation(&mut self, evaluation: Arc<Evaluation>) {
         self.evaluation = Some(evaluation);
     }
 
@@ -89,8 +86,8 @@ impl Engine {
         limits: &Limits,
         stop: &AtomicBool,
     ) -> Result<Analysis, GameOver> {
-        let finding = self.think(game, limits, plan(limits, Whim::none()), stop, None)?;
-        Ok(Analysis::new(game.position(), &finding))
+        let result = self.run_search(game, limits, plan(limits, Noise::none()), stop, None)?;
+        Ok(Analysis::new(game.position(), &result))
     }
 
     /// Like [`Engine::search`], for the best so many moves, and with a report after each round.
@@ -102,38 +99,62 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(Analysis),
     ) -> Result<Analysis, GameOver> {
-        let plan = Plan { lines, ..plan(limits, Whim::none()) };
-        let mut report = |finding: &Finding| report(Analysis::new(game.position(), finding));
-        let finding = self.think(game, limits, plan, stop, Some(&mut report))?;
-        Ok(Analysis::new(game.position(), &finding))
+        let plan = SearchPlan { lines, ..plan(limits, Noise::none()) };
+        let mut report = |result: &SearchResult| report(Analysis::new(game.position(), result));
+        let result = self.run_search(game, limits, plan, stop, Some(&mut report))?;
+        Ok(Analysis::new(game.position(), &result))
     }
 
-    pub(crate) fn think(
+    /// The score of a move that `noise` may have preferred to the best, and the move itself. No
+    /// round is begun after `enough_nodes`. It builds no [`Analysis`], which would slow the very
+    /// short searches of self-play.
+    pub fn search_with_noise(
         &mut self,
         game: &Game,
         limits: &Limits,
-        plan: Plan,
+        noise: Noise,
+        enough_nodes: u64,
+    ) -> Result<(i32, BitMove<u128>), GameOver> {
+        let plan = SearchPlan { enough_nodes, ..plan(limits, noise) };
+        let result = self.run_search(game, limits, plan, &AtomicBool::new(false), None)?;
+        let (score, line) = &result.lines[0];
+        Ok((*score, line[0]))
+    }
+
+    fn run_search(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        plan: SearchPlan,
         stop: &AtomicBool,
-        report: Option<&mut dyn FnMut(&Finding)>,
-    ) -> Result<Finding, GameOver> {
+        report: Option<&mut dyn FnMut(&SearchResult)>,
+    ) -> Result<SearchResult, GameOver> {
         if game.outcome().is_some() {
             return Err(GameOver);
         }
         let root_steps = work::within(u64::MAX, || game.position().perft(1)).steps;
-        let budget = Budget::new(limits, root_steps, stop);
+        let budget = Budget::new(limits, root_steps, self.clock, stop);
         if let Some(position) = game.position().three_sided() {
             let variant = game.variant();
-            return Ok(game.visit(three::Question { variant, position, budget, plan, report }));
+            return Ok(game.visit(three_sided::SearchTask {
+                variant,
+                position,
+                budget,
+                plan,
+                report,
+            }));
         }
         self.evaluation.take_if(|evaluation| evaluation.variant() != game.variant());
         self.table.begin_search();
-        let knowledge = Knowledge {
+        let shared = Shared {
             evaluation: self.evaluation.get_or_insert_with(|| Evaluation::shipped(game.variant())),
             endgames: self.endgames.as_deref().filter(|tables| tables.variant() == game.variant()),
             table: &self.table,
         };
-        Ok(game.visit(Team {
-            knowledge,
+        Ok(game.visit(ParallelSearch {
+            clock: self.clock,
+            threads: self.threads,
+            shared,
             histories: &mut self.histories,
             budget,
             root_steps,
@@ -144,45 +165,55 @@ impl Engine {
 }
 
 /// One line, as deep as `limits` allow.
-pub(crate) fn plan(limits: &Limits, whim: Whim) -> Plan {
+fn plan(limits: &Limits, noise: Noise) -> SearchPlan {
     let depth = limits.depth.map_or(MAX_DEPTH, |depth| depth.min(MAX_DEPTH as u32) as i32);
-    Plan { depth, lines: 1, enough_nodes: u64::MAX, whim }
+    SearchPlan { depth, lines: 1, enough_nodes: u64::MAX, noise }
 }
 
 /// The threads of one search. The first has the budget and gives the answer; the others only fill
 /// the hash table for it.
-struct Team<'a, 'r> {
-    knowledge: Knowledge<'a>,
+struct ParallelSearch<'a, 'r> {
+    clock: &'a dyn Clock,
+    threads: Option<&'a dyn Threads>,
+    shared: Shared<'a>,
     histories: &'a mut [History],
     budget: Budget<'a>,
     root_steps: u64,
-    plan: Plan,
-    report: Option<&'r mut dyn FnMut(&Finding)>,
+    plan: SearchPlan,
+    report: Option<&'r mut dyn FnMut(&SearchResult)>,
 }
 
-impl Visitor for Team<'_, '_> {
-    type Output = Finding;
+impl Visitor for ParallelSearch<'_, '_> {
+    type Output = SearchResult;
 
-    fn visit<G: Generator>(self, generator: G, root: Root<'_, G::Bits>) -> Finding {
-        let Team { knowledge, histories, budget, root_steps, plan, report } = self;
+    fn visit<G: Generator>(self, generator: G, root: Root<'_, G::Bits>) -> SearchResult {
+        let ParallelSearch { clock, threads, shared, histories, budget, root_steps, plan, report } =
+            self;
         let (first, others) = histories.split_first_mut().expect("there is a thread");
-        let done = AtomicBool::new(false);
-        let help = |(seed, history)| {
-            let budget = Budget::new(&Limits::default(), root_steps, &done);
-            // A slight whim sends each helper down the tree in its own order.
-            let plan = self::plan(&Limits::default(), Whim::new(2, seed));
-            Search::new(generator, &root, knowledge, history, budget)
-                .run(&root.node, plan, None)
-                .nodes
-        };
-        thread::scope(|scope| {
-            let helpers = (0..).zip(others).map(|helper| scope.spawn(move || help(helper)));
-            let helpers: Vec<_> = helpers.collect();
-            let mut search = Search::new(generator, &root, knowledge, first, budget);
-            let mut finding = search.run(&root.node, plan, report);
-            done.store(true, Ordering::Relaxed);
-            finding.nodes += helpers.into_iter().flat_map(|helper| helper.join()).sum::<u64>();
-            finding
-        })
+        let main =
+            || Search::new(generator, &root, shared, first, budget).run(&root.node, plan, report);
+        let Some(threads) = threads.filter(|_| !others.is_empty()) else { return main() };
+
+        let (done, helper_nodes) = (AtomicBool::new(false), AtomicU64::new(0));
+        let helpers = (0..).zip(others).map(|(seed, history)| -> Job<'_> {
+            let (root, done, helper_nodes) = (&root, &done, &helper_nodes);
+            Box::new(move || {
+                let budget = Budget::new(&Limits::default(), root_steps, clock, done);
+                // Slight noise sends each helper down the tree in its own order.
+                let plan = self::plan(&Limits::default(), Noise::new(2, seed));
+                let mut search = Search::new(generator, root, shared, history, budget);
+                helper_nodes.fetch_add(search.run(&root.node, plan, None).nodes, Ordering::Relaxed);
+            })
+        });
+        let mut result = None;
+        threads.run(
+            helpers.collect(),
+            Box::new(|| {
+                result = Some(main());
+                done.store(true, Ordering::Relaxed);
+            }),
+        );
+        let result = result.expect("the threads have run the main search");
+        SearchResult { nodes: result.nodes + helper_nodes.into_inner(), ..result }
     }
 }

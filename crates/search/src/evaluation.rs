@@ -1,24 +1,21 @@
 //! What a quiet position is worth: a sum of learned weights, blended between opening and ending.
 
-pub(crate) mod layout;
+mod layout;
 mod shipped;
 #[cfg(test)]
 mod tests;
-pub(crate) mod weights;
+mod weights;
 mod windows;
 
 use damka_rules::{
     Side, Variant,
     fast::{BitPosition, Bits},
 };
-use layout::{Layout, OPENING, POSTS, Tally};
-pub use weights::Weights;
-use weights::{GRAIN, WHOLE_SCALE, Weight};
+use layout::MAN_SQUARES;
+pub use layout::{Accumulator, Layout, OPENING, PieceCount};
+pub use weights::{WEIGHT_PARTS, WHOLE_SCALE, Weight, Weights};
 
-use crate::{
-    outlook::seat,
-    score::{MAX_ESTIMATE, Score},
-};
+use crate::{perspective::seat, score::MAX_ESTIMATE};
 
 /// The two ways in which a weight counts: for the side to move, and for the side that waits.
 const MOVING: usize = 0;
@@ -26,23 +23,25 @@ const WAITING: usize = 1;
 
 /// The weights of one variant, ready for a search.
 #[derive(Debug)]
-pub(crate) struct Evaluation {
-    /// Its tallies also sum the weights of the men's posts.
+pub struct Evaluation {
+    /// Its accumulators also sum the weights of the men's squares.
     pub(crate) layout: Layout,
     variant: Variant,
-    worths: Vec<[Worth; 2]>,
+    weights: Vec<[PackedWeight; 2]>,
 }
 
 /// What a feature adds to the mover's score in the opening and in the ending. They share a word,
 /// so one addition sums both. Without the material, sixteen bits hold the worth of eighty men.
 #[derive(Clone, Copy, Debug)]
-struct Worth(i32);
+struct PackedWeight(i32);
 
-impl Worth {
-    fn of([opening, ending, opening_tempo, ending_tempo]: Weight) -> [Worth; 2] {
+impl PackedWeight {
+    fn of([opening, ending, opening_tempo, ending_tempo]: Weight) -> [PackedWeight; 2] {
         [1, -1].map(|sign| {
             let part = |own: i16, tempo: i16| sign * i32::from(own) + i32::from(tempo);
-            Worth(part(opening, opening_tempo).wrapping_add(part(ending, ending_tempo) << 16))
+            PackedWeight(
+                part(opening, opening_tempo).wrapping_add(part(ending, ending_tempo) << 16),
+            )
         })
     }
 
@@ -58,18 +57,24 @@ impl Worth {
 }
 
 impl Evaluation {
-    pub(crate) fn new(Weights { variant, values }: Weights) -> Evaluation {
+    /// Arranges the weights for quick sums.
+    pub fn new(Weights { variant, values }: Weights) -> Evaluation {
         let mut layout = Layout::new(&variant);
-        let worths: Vec<_> = values.into_iter().map(Worth::of).collect();
+        let weights: Vec<_> = values.into_iter().map(PackedWeight::of).collect();
         for side in [Side::White, Side::Black] {
             for square in variant.board().squares() {
-                let post = worths[layout.post(side, square)];
-                let lanes = post.map(|worth| [worth.opening() as u16, worth.ending() as u16]);
+                let man_square = weights[layout.man_square(side, square)];
+                let lanes = man_square.map(|worth| [worth.opening() as u16, worth.ending() as u16]);
                 let man = &mut layout.shares[seat(side)][0][square.index()];
-                man.0[seat(side)][POSTS..].copy_from_slice(lanes.as_flattened());
+                man.0[seat(side)][MAN_SQUARES..].copy_from_slice(lanes.as_flattened());
             }
         }
-        Evaluation { layout, variant, worths }
+        Evaluation { layout, variant, weights }
+    }
+
+    /// The layout whose accumulators [`Evaluation::of`] takes.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     pub(crate) fn variant(&self) -> &Variant {
@@ -79,49 +84,51 @@ impl Evaluation {
     /// The estimate for the side to move. `steps` are its moves that capture nothing, and then
     /// the other side's.
     #[inline(always)]
-    pub(crate) fn of<B: Bits>(
+    pub fn of<B: Bits>(
         &self,
         position: &BitPosition<B>,
-        tally: &Tally,
+        accumulator: &Accumulator,
         steps: [usize; 2],
-    ) -> Score {
+    ) -> i32 {
         let mover = position.turn();
-        let own = self.standing::<MOVING, B>(position, tally, mover, steps[0]);
-        let enemy = self.standing::<WAITING, B>(position, tally, mover.opponent(), steps[1]);
+        let own = self.sum_for_side::<MOVING, B>(position, accumulator, mover, steps[0]);
+        let enemy =
+            self.sum_for_side::<WAITING, B>(position, accumulator, mover.opponent(), steps[1]);
         let (opening, ending) = (own.0 + enemy.0, own.1 + enemy.1);
-        let phase = self.layout.phase(tally);
-        let mut score = (opening * phase + ending * (OPENING - phase)) / (OPENING * GRAIN);
-        if let Some(scale) = self.layout.scale(tally, mover) {
-            score += score * self.worths[scale][MOVING].opening() / WHOLE_SCALE;
+        let phase = self.layout.phase(accumulator);
+        let mut score = (opening * phase + ending * (OPENING - phase)) / (OPENING * WEIGHT_PARTS);
+        if let Some(scale) = self.layout.scale(accumulator, mover) {
+            score += score * self.weights[scale][MOVING].opening() / WHOLE_SCALE;
         }
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// What the pieces of `side` add to the mover's score, in the opening and in the ending.
     #[inline(always)]
-    fn standing<const ROLE: usize, B: Bits>(
+    fn sum_for_side<const ROLE: usize, B: Bits>(
         &self,
         position: &BitPosition<B>,
-        tally: &Tally,
+        accumulator: &Accumulator,
         side: Side,
         steps: usize,
     ) -> (i32, i32) {
-        let (worths, mut sum) = (&self.worths[..], Worth(0));
+        let (weights, mut sum) = (&self.weights[..], PackedWeight(0));
         self.layout.features(
             position,
-            tally,
+            accumulator,
             side,
             steps,
             #[inline(always)]
-            |index| sum.0 = sum.0.wrapping_add(worths[index][ROLE].0),
+            |index| sum.0 = sum.0.wrapping_add(weights[index][ROLE].0),
         );
-        let posts = |at: usize| i32::from(tally.0[seat(side)][POSTS + 2 * ROLE + at] as i16);
-        let (man, king) = (worths[Layout::MAN][ROLE], worths[Layout::KING][ROLE]);
-        let force = tally.force(side);
-        let (men, kings) = (force.men as i32, force.kings as i32);
+        let man_squares =
+            |at: usize| i32::from(accumulator.0[seat(side)][MAN_SQUARES + 2 * ROLE + at] as i16);
+        let (man, king) = (weights[Layout::MAN][ROLE], weights[Layout::KING][ROLE]);
+        let piece_count = accumulator.piece_count(side);
+        let (men, kings) = (piece_count.men as i32, piece_count.kings as i32);
         (
-            sum.opening() + posts(0) + men * man.opening() + kings * king.opening(),
-            sum.ending() + posts(1) + men * man.ending() + kings * king.ending(),
+            sum.opening() + man_squares(0) + men * man.opening() + kings * king.opening(),
+            sum.ending() + man_squares(1) + men * man.ending() + kings * king.ending(),
         )
     }
 }

@@ -52,16 +52,16 @@ pub(crate) struct Skill {
     pub(crate) error: Score,
     /// In how many turns of a hundred it moves without looking at the reply, which is how a
     /// beginner loses pieces.
-    pub(crate) haste: u32,
+    pub(crate) careless_percent: u32,
 }
 
 impl Skill {
-    const fn erring(depth: u32, nodes: u64, error: Score, haste: u32) -> Skill {
-        Skill { depth: Some(depth), nodes, time: None, error, haste }
+    const fn erring(depth: u32, nodes: u64, error: Score, careless_percent: u32) -> Skill {
+        Skill { depth: Some(depth), nodes, time: None, error, careless_percent }
     }
 
     const fn sound(nodes: u64, time: Option<Duration>) -> Skill {
-        Skill { depth: None, nodes, time, error: 0, haste: 0 }
+        Skill { depth: None, nodes, time, error: 0, careless_percent: 0 }
     }
 }
 

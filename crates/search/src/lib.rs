@@ -1,50 +1,55 @@
-//! The computer opponent: search, evaluation and its training, endgame tables, levels and matches.
+//! The computer opponent: search, evaluation, endgame tables and levels.
 //!
 //! ```
-//! use std::sync::atomic::AtomicBool;
+//! use std::{sync::atomic::AtomicBool, time::Duration};
 //!
 //! use damka_rules::{DrawRules, Game, Variant};
-//! use damka_search::{Engine, Level, Turn};
+//! use damka_search::{Clock, Engine, Level, Turn};
+//!
+//! /// Levels below 10 are limited by nodes, so a clock that stands still will do.
+//! #[derive(Debug)]
+//! struct Stopped;
+//!
+//! impl Clock for Stopped {
+//!     fn wall_time(&self) -> Duration {
+//!         Duration::ZERO
+//!     }
+//! }
 //!
 //! let mut game = Game::new(Variant::by_id("russian")?.start(), DrawRules::House)?;
 //! let turn = Turn { level: Level::new(5)?, max_time: None, seed: 7 };
-//! let choice = Engine::default().choose_move(&game, turn, &AtomicBool::new(false))?;
-//! assert!(game.legal_moves().contains(choice.best()));
+//! let choice = Engine::new(0, &Stopped).choose_move(&game, turn, &AtomicBool::new(false))?;
 //! game.play(choice.best().clone())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! One search serves every variant for two, each with its own [`Weights`], and another serves
 //! three sides. A [`Level`] only sets how far they look and how much they err.
+//!
+//! The crate opens no file, and takes its [`Clock`] and its [`Threads`] from the caller.
+//! `damka-lab` has those of the operating system.
 
 mod analysis;
-pub mod arena;
-pub mod bench;
 mod budget;
-mod choice;
-mod crew;
 mod endgames;
 mod engine;
-mod evaluation;
-pub mod hub;
+pub mod evaluation;
+pub mod gzip;
 mod level;
 mod limits;
-mod ordering;
-mod outlook;
-mod packed;
-mod repetition;
+mod noise;
+mod perspective;
+mod platform;
 mod score;
 mod search;
-mod three;
-pub mod training;
-mod transposition;
-mod whim;
+mod three_sided;
 
 pub use analysis::{Analysis, Line};
-pub use choice::Turn;
-pub use endgames::{Endgames, Fate};
-pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver};
+pub use endgames::{Endgames, TableResult};
+pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver, Turn};
 pub use evaluation::Weights;
 pub use level::{Level, UnknownLevel};
 pub use limits::{Limits, Time};
-pub use score::{EVEN_AMONG_THREE, PER_LOGIT, WIN, expected_result, plies_to_end};
+pub use noise::Noise;
+pub use platform::{Clock, Job, Threads};
+pub use score::{EVEN_AMONG_THREE, MAN, PER_LOGIT, WIN, expected_result, logistic, plies_to_end};

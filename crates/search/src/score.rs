@@ -12,7 +12,8 @@ pub const WIN: i32 = 30_000;
 /// The score of each of three sides that stand alike: an expected result of a third.
 pub const EVEN_AMONG_THREE: i32 = -35;
 
-pub(crate) const MAN: Score = 100;
+/// About what one man more is worth.
+pub const MAN: i32 = 100;
 pub(crate) const DRAW: Score = 0;
 pub(crate) const INFINITE: Score = WIN + 1;
 
@@ -32,7 +33,9 @@ pub fn expected_result(score: i32) -> f32 {
     logistic(score as f32 / PER_LOGIT)
 }
 
-pub(crate) fn logistic(logit: f32) -> f32 {
+/// The result to expect with these log-odds: 0 for a loss, 1 for a win.
+#[inline]
+pub fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 

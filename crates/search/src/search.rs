@@ -1,21 +1,26 @@
 //! Principal-variation search.
 
 mod deepening;
+pub(crate) mod ordering;
 mod quiescence;
+mod repetition;
 mod selectivity;
-mod verdict;
+mod static_score;
+pub(crate) mod transposition;
 
 use damka_rules::fast::{BitMove, Generator, MoveList, Node, Referee, Root, accelerated};
-pub(crate) use deepening::{Finding, Plan};
+pub(crate) use deepening::{SearchPlan, SearchResult};
 
+use self::{
+    ordering::{FromTo, History, MoveContext},
+    repetition::Repetitions,
+    transposition::{Bound, Probe, Table},
+};
 use crate::{
-    budget::{Budget, Spent},
+    budget::{Budget, Stopped},
     endgames::Endgames,
-    evaluation::{Evaluation, layout::Tally},
-    ordering::{Ends, History, Occasion},
-    repetition::Trail,
+    evaluation::{Accumulator, Evaluation},
     score::{INFINITE, Score, win_at},
-    transposition::{Bound, Table, Visit},
 };
 
 pub(crate) const MAX_DEPTH: i32 = 64;
@@ -25,11 +30,11 @@ pub(crate) const MAX_DEPTH: i32 = 64;
 const MAX_PLY: usize = 96;
 
 /// A position this deep that no earlier round came to is unlikely to matter, and loses a ply.
-const MIN_UNCHARTED_DEPTH: i32 = 9;
+const MIN_UNSEEN_DEPTH: i32 = 9;
 
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
-pub(crate) struct Knowledge<'a> {
+pub(crate) struct Shared<'a> {
     pub(crate) evaluation: &'a Evaluation,
     pub(crate) endgames: Option<&'a Endgames>,
     pub(crate) table: &'a Table,
@@ -39,13 +44,13 @@ pub(crate) struct Knowledge<'a> {
 pub(crate) struct Search<'a, G: Generator> {
     generator: G,
     referee: Referee,
-    knowledge: Knowledge<'a>,
+    shared: Shared<'a>,
     budget: Budget<'a>,
     history: &'a mut History,
-    trail: Trail,
-    /// For each ply of the line being searched: its tally, and the move that led to it.
-    tallies: [Tally; MAX_PLY + 1],
-    arrivals: [Ends; MAX_PLY + 1],
+    repetitions: Repetitions,
+    /// For each ply of the line being searched: its accumulator, and the move that led to it.
+    accumulators: [Accumulator; MAX_PLY + 1],
+    last_moves: [FromTo; MAX_PLY + 1],
     /// For each ply, the best line from there with its last move first.
     lines: [Vec<BitMove<G::Bits>>; MAX_PLY + 1],
 }
@@ -54,19 +59,19 @@ impl<'a, G: Generator> Search<'a, G> {
     pub(crate) fn new(
         generator: G,
         root: &Root<'_, G::Bits>,
-        knowledge: Knowledge<'a>,
+        shared: Shared<'a>,
         history: &'a mut History,
         budget: Budget<'a>,
     ) -> Search<'a, G> {
         Search {
             generator,
             referee: root.referee,
-            knowledge,
+            shared,
             budget,
             history,
-            trail: Trail::new(root, MAX_PLY),
-            tallies: [knowledge.evaluation.layout.tally(root.node.position()); MAX_PLY + 1],
-            arrivals: [Ends::NONE; MAX_PLY + 1],
+            repetitions: Repetitions::new(root, MAX_PLY),
+            accumulators: [shared.evaluation.layout.accumulator(root.node.position()); MAX_PLY + 1],
+            last_moves: [FromTo::NONE; MAX_PLY + 1],
             lines: [const { Vec::new() }; MAX_PLY + 1],
         }
     }
@@ -79,9 +84,9 @@ impl<'a, G: Generator> Search<'a, G> {
         ply: usize,
         played: BitMove<G::Bits>,
     ) -> Node<G::Bits> {
-        let layout = &self.knowledge.evaluation.layout;
-        self.tallies[ply + 1] = layout.after(self.tallies[ply], node.position(), played);
-        self.arrivals[ply + 1] = Ends::of(played);
+        let layout = &self.shared.evaluation.layout;
+        self.accumulators[ply + 1] = layout.after(self.accumulators[ply], node.position(), played);
+        self.last_moves[ply + 1] = FromTo::of(played);
         self.referee.play(self.generator, node, played)
     }
 
@@ -94,14 +99,14 @@ impl<'a, G: Generator> Search<'a, G> {
         depth: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         if beta - alpha > 1 {
             self.lines[ply].clear();
         }
         if depth <= 0 || ply == MAX_PLY {
             self.quiesce(node, ply, true, alpha, beta)
         } else {
-            self.knowledge.table.expect(node.hash());
+            self.shared.table.prefetch(node.hash());
             self.branch(node, ply, depth, alpha, beta)
         }
     }
@@ -114,7 +119,7 @@ impl<'a, G: Generator> Search<'a, G> {
         depth: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         accelerated(
             #[inline(always)]
             || self.try_moves(node, ply, depth, alpha, beta),
@@ -129,7 +134,7 @@ impl<'a, G: Generator> Search<'a, G> {
         mut depth: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         self.budget.spend_node()?;
         let position = node.position();
         let mut moves = MoveList::new();
@@ -137,7 +142,7 @@ impl<'a, G: Generator> Search<'a, G> {
         let moves = &mut *moves;
         let Some(&first) = moves.first() else { return Ok(self.end_score(node, ply)) };
         let plies_left = self.plies_left(node);
-        if let Some(score) = self.verdict(node, ply, plies_left) {
+        if let Some(score) = self.exact_score(node, ply, plies_left) {
             return Ok(score);
         } else if alpha >= win_at(ply + 1) {
             // A win at least as quick is known already.
@@ -157,33 +162,33 @@ impl<'a, G: Generator> Search<'a, G> {
             return Ok(score);
         }
 
-        let visit = Visit { hash: node.hash(), ply, depth, plies_left };
+        let probe = Probe { hash: node.hash(), ply, depth, plies_left };
         // Estimating first gives the table's entry time to arrive.
-        let is_judged = !principal && !first.is_capture();
-        let look = is_judged.then(
+        let is_estimated = !principal && !first.is_capture();
+        let static_score = is_estimated.then(
             #[inline(always)]
             || self.estimate(node, ply, plies_left, moves.len()),
         );
-        let known = self.knowledge.table.get(&visit);
+        let known = self.shared.table.get(&probe);
         if !principal {
-            if let Some(score) = known.and_then(|entry| entry.settles(&visit, alpha, beta)) {
+            if let Some(score) = known.and_then(|entry| entry.settles(&probe, alpha, beta)) {
                 return Ok(score);
             }
-            if let Some(score) = self.cut(node, &visit, known, look, beta)? {
+            if let Some(score) = self.cut(node, &probe, known, static_score, beta)? {
                 return Ok(score);
             }
         }
 
-        let occasion = Occasion { side: position.turn(), last: self.arrivals[ply] };
-        let mut best_move = known.map_or(Ends::NONE, |entry| entry.best());
-        if best_move == Ends::NONE || !best_move.lead(moves) {
-            self.history.pick(occasion, moves);
-            depth -= i32::from(known.is_none() && depth >= MIN_UNCHARTED_DEPTH);
+        let context = MoveContext { side: position.turn(), last: self.last_moves[ply] };
+        let mut best_move = known.map_or(FromTo::NONE, |entry| entry.best());
+        if best_move == FromTo::NONE || !best_move.move_to_front(moves) {
+            self.history.pick(context, moves);
+            depth -= i32::from(known.is_none() && depth >= MIN_UNSEEN_DEPTH);
         }
         let (mut best, mut bound) = (-INFINITE, Bound::AtMost);
         for index in 0..moves.len() {
             if index == 1 {
-                self.history.sort(occasion, &mut moves[1..]);
+                self.history.sort(context, &mut moves[1..]);
             }
             let played = moves[index];
             let next = self.play(node, ply, played);
@@ -191,30 +196,30 @@ impl<'a, G: Generator> Search<'a, G> {
             let score = if index == 0 {
                 -self.search(&next, ply + 1, depth - 1, -beta, -floor)?
             } else {
-                let reduction = self.reduction(occasion, played, &next, index, depth, principal);
-                self.challenge(&next, ply + 1, depth - 1, reduction, floor, beta)?
+                let reduction = self.reduction(context, played, &next, index, depth, principal);
+                self.search_later_move(&next, ply + 1, depth - 1, reduction, floor, beta)?
             };
             best = best.max(score);
             if score > floor {
-                (best_move, bound) = (Ends::of(played), Bound::Exact);
+                (best_move, bound) = (FromTo::of(played), Bound::Exact);
                 if principal {
                     self.extend_line(ply, played);
                 }
             }
             if score >= beta {
-                self.history.credit(occasion, played, &moves[..index], depth);
+                self.history.reward(context, played, &moves[..index], depth);
                 bound = Bound::AtLeast;
                 break;
             }
         }
-        self.knowledge.table.put(&Visit { depth, ..visit }, best, bound, best_move);
+        self.shared.table.put(&Probe { depth, ..probe }, best, bound, best_move);
         Ok(best)
     }
 
     /// Scores the move that led to `next`, for the side that made it. It is expected not to beat
     /// `alpha`, so it gets a cheap search first and a full one only if it does.
     #[inline(always)]
-    fn challenge(
+    fn search_later_move(
         &mut self,
         next: &Node<G::Bits>,
         ply: usize,
@@ -222,7 +227,7 @@ impl<'a, G: Generator> Search<'a, G> {
         reduction: i32,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         let mut score = -self.search(next, ply, depth - reduction, -alpha - 1, -alpha)?;
         if score > alpha && reduction > 0 {
             score = -self.search(next, ply, depth, -alpha - 1, -alpha)?;

@@ -14,6 +14,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use damka_lab::SystemClock;
 use damka_runtime::{Error, Result};
 use damka_search::Engine;
 use parking_lot::{Condvar, Mutex};
@@ -27,7 +28,7 @@ use crate::{
 const QUEUE_PER_THREAD: usize = 64;
 /// The time in which a thread serves all the moves that wait for it. If they waited past their
 /// callers' deadline, searches would be cut off as they began and nobody would get a move.
-const ROUND: Duration = Duration::from_millis(1500);
+const SHARED_TIME: Duration = Duration::from_millis(1500);
 
 /// A search is given its share of time, which shrinks as moves queue up, and a flag to stop at.
 type Work = Box<dyn FnOnce(&mut Engine, Duration, &AtomicBool) + Send>;
@@ -58,7 +59,7 @@ impl Pool {
         let queue = || Queue::new(threads.get() * QUEUE_PER_THREAD);
         let state =
             State { live: queue(), analysis: queue(), running: Vec::new(), is_closed: false };
-        state.measure();
+        state.record_load();
         let shared = Arc::new(Shared {
             threads: threads.get(),
             state: state.into(),
@@ -80,20 +81,20 @@ impl Pool {
         search: impl Fn(&mut Engine, Duration, &AtomicBool) -> T + Send + Sync + 'static,
     ) -> Result<T> {
         let search = Arc::new(search);
-        let mut ticket =
-            Ticket { shared: &self.0, priority, stop: Arc::default(), outcome: "cancelled" };
+        let mut guard =
+            RequestGuard { shared: &self.0, priority, stop: Arc::default(), outcome: "cancelled" };
         loop {
             let (search, (reply, answer)) = (search.clone(), oneshot::channel());
             let work = move |engine: &mut Engine, share, stop: &AtomicBool| {
                 let found = catch_unwind(AssertUnwindSafe(|| search(engine, share, stop)));
                 let _caller_may_be_gone = reply.send((found, stop.load(Ordering::Relaxed)));
             };
-            ticket.stop = Arc::default();
+            guard.stop = Arc::default();
             let job =
-                Job { work: Box::new(work), stop: ticket.stop.clone(), queued: Instant::now() };
+                Job { work: Box::new(work), stop: guard.stop.clone(), queued: Instant::now() };
             self.0.submit(priority, user, job);
             let result;
-            (ticket.outcome, result) = match answer.await {
+            (guard.outcome, result) = match answer.await {
                 Ok((Ok(_), true)) => continue,
                 Ok((Ok(found), false)) => ("answered", Ok(found)),
                 Ok((Err(_), _)) => ("failed", Err(Error::internal("a search panicked"))),
@@ -116,25 +117,25 @@ impl Shared {
     fn submit(&self, priority: Priority, user: &str, job: Job) {
         let mut state = self.state.lock();
         state.queue(priority).push(user, job);
-        let mut going_on = state.running.iter().filter(|(_, stop)| !stop.load(Ordering::Relaxed));
+        let mut active = state.running.iter().filter(|(_, stop)| !stop.load(Ordering::Relaxed));
         // The latest analysis has the least work to lose.
-        if going_on.clone().count() + state.live.len() > self.threads
-            && let Some((_, stop)) = going_on.rfind(|(running, _)| *running == Priority::Analysis)
+        if active.clone().count() + state.live.len() > self.threads
+            && let Some((_, stop)) = active.rfind(|(running, _)| *running == Priority::Analysis)
         {
             stop.store(true, Ordering::Relaxed);
         }
-        state.measure();
+        state.record_load();
         self.has_work.notify_one();
     }
 
     fn work(&self) {
         // Each search sets the size of the hash table.
-        let mut engine = Engine::new(0);
+        let mut engine = Engine::new(0, &SystemClock);
         while let Some((job, share)) = self.next_job() {
             (job.work)(&mut engine, share, &job.stop);
             let mut state = self.state.lock();
             state.running.retain(|(_, stop)| !Arc::ptr_eq(stop, &job.stop));
-            state.measure();
+            state.record_load();
         }
     }
 
@@ -152,9 +153,9 @@ impl Shared {
                 meters::record_wait(job.queued.elapsed());
             }
             state.running.push((priority, job.stop.clone()));
-            state.measure();
+            state.record_load();
             let turns = (state.live.len() + state.running.len()).div_ceil(self.threads);
-            return Some((job, ROUND / turns as u32));
+            return Some((job, SHARED_TIME / turns as u32));
         }
         None
     }
@@ -168,27 +169,28 @@ impl State {
         }
     }
 
-    fn measure(&self) {
+    fn record_load(&self) {
         let waiting =
             [(Priority::Live, self.live.len()), (Priority::Analysis, self.analysis.len())];
         meters::record_load(waiting, self.running.len());
     }
 }
 
-/// A caller's claim on the pool, given up when the caller has its answer or goes.
-struct Ticket<'a> {
+/// Stops or dequeues a caller's search and counts its outcome, when the caller has its answer or
+/// disconnects.
+struct RequestGuard<'a> {
     shared: &'a Shared,
     priority: Priority,
     stop: Arc<AtomicBool>,
     outcome: &'static str,
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for RequestGuard<'_> {
     fn drop(&mut self) {
         self.stop.store(true, Ordering::Relaxed);
         let mut state = self.shared.state.lock();
         state.queue(self.priority).remove(|job| Arc::ptr_eq(&job.stop, &self.stop));
-        state.measure();
+        state.record_load();
         meters::count_search(self.priority, self.outcome);
     }
 }

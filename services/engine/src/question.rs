@@ -111,7 +111,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let (tables, stop) = (Tables::new(folder.path().into()), AtomicBool::new(false));
         ask(Thinker {
-            engine: &mut Engine::new(0),
+            engine: &mut Engine::new(0, &damka_lab::SystemClock),
             tables: &tables,
             time: Duration::MAX,
             stop: &stop,

@@ -1,4 +1,4 @@
-//! Who is served next: users take turns, so that one with many searches delays only their own.
+//! A fair queue: users take turns, so that one with many searches delays only their own.
 
 use std::collections::VecDeque;
 
@@ -9,47 +9,47 @@ pub(crate) enum Priority {
     Analysis,
 }
 
-/// A bounded line of jobs. It is short enough to be searched from end to end.
+/// A bounded queue of jobs. It is short enough to be searched from end to end.
 pub(crate) struct Queue<T> {
     /// The user whose turn is next comes first. None is without a job.
-    lanes: VecDeque<(String, VecDeque<T>)>,
+    by_user: VecDeque<(String, VecDeque<T>)>,
     capacity: usize,
 }
 
 impl<T> Queue<T> {
     pub(crate) fn new(capacity: usize) -> Self {
-        Self { lanes: VecDeque::new(), capacity }
+        Self { by_user: VecDeque::new(), capacity }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.lanes.iter().map(|(_, jobs)| jobs.len()).sum()
+        self.by_user.iter().map(|(_, jobs)| jobs.len()).sum()
     }
 
     /// Past the capacity, it gives back the newest job of whoever has the most.
     pub(crate) fn push(&mut self, user: &str, job: T) -> Option<T> {
-        match self.lanes.iter_mut().find(|(owner, _)| owner == user) {
+        match self.by_user.iter_mut().find(|(owner, _)| owner == user) {
             Some((_, jobs)) => jobs.push_back(job),
-            None => self.lanes.push_back((user.to_owned(), [job].into())),
+            None => self.by_user.push_back((user.to_owned(), [job].into())),
         }
         if self.len() <= self.capacity {
             return None;
         }
         let (_, longest) =
-            self.lanes.iter_mut().max_by_key(|(owner, jobs)| (jobs.len(), owner == user))?;
+            self.by_user.iter_mut().max_by_key(|(owner, jobs)| (jobs.len(), owner == user))?;
         let refused = longest.pop_back();
-        self.lanes.retain(|(_, jobs)| !jobs.is_empty());
+        self.by_user.retain(|(_, jobs)| !jobs.is_empty());
         refused
     }
 
     pub(crate) fn pop(&mut self) -> Option<T> {
-        let (user, mut jobs) = self.lanes.pop_front()?;
+        let (user, mut jobs) = self.by_user.pop_front()?;
         let job = jobs.pop_front();
-        self.lanes.extend((!jobs.is_empty()).then_some((user, jobs)));
+        self.by_user.extend((!jobs.is_empty()).then_some((user, jobs)));
         job
     }
 
     pub(crate) fn remove(&mut self, is_unwanted: impl Fn(&T) -> bool) {
-        self.lanes.retain_mut(|(_, jobs)| {
+        self.by_user.retain_mut(|(_, jobs)| {
             jobs.retain(|job| !is_unwanted(job));
             !jobs.is_empty()
         });

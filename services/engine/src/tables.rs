@@ -7,6 +7,7 @@ use std::{
     thread,
 };
 
+use damka_lab::cached_endgames;
 use damka_rules::{Position, Variant};
 use damka_search::Endgames;
 use parking_lot::Mutex;
@@ -19,20 +20,20 @@ type Slot = Arc<OnceLock<Option<Arc<Endgames>>>>;
 #[derive(Clone)]
 pub(crate) struct Tables {
     slots: Arc<Mutex<HashMap<String, Slot>>>,
-    wanted: mpsc::Sender<(Variant, Slot)>,
+    requests: mpsc::Sender<(Variant, Slot)>,
 }
 
 impl Tables {
     /// One variant's are made at a time, which bounds the CPU and memory that it takes.
     pub(crate) fn new(folder: PathBuf) -> Self {
-        let (wanted, orders) = mpsc::channel::<(Variant, Slot)>();
+        let (requests, requested) = mpsc::channel::<(Variant, Slot)>();
         thread::spawn(move || {
-            for (variant, slot) in orders {
+            for (variant, slot) in requested {
                 let warn = |warning| tracing::warn!(warning, "trouble with the endgame tables");
-                slot.get_or_init(|| Endgames::cached(&variant, &folder, warn).map(Arc::new));
+                slot.get_or_init(|| cached_endgames(&variant, &folder, warn).map(Arc::new));
             }
         });
-        Self { slots: Arc::default(), wanted }
+        Self { slots: Arc::default(), requests }
     }
 
     /// The tables, if they are of use in this position and ready. No search waits for them.
@@ -43,7 +44,7 @@ impl Tables {
         let (variant, mut slots) = (position.variant(), self.slots.lock());
         let slot = slots.entry(variant.id().to_owned()).or_insert_with(|| {
             let slot = Slot::default();
-            let _maker_may_be_gone = self.wanted.send((variant.clone(), slot.clone()));
+            let _thread_may_be_gone = self.requests.send((variant.clone(), slot.clone()));
             slot
         });
         slot.get()?.clone()

@@ -1,7 +1,8 @@
 //! What lets the generator be compiled once for any rules, and again for some fixed ones.
 //!
-//! Every instance runs the same code. In a specialised one the rules are constants, so the compiler drops
-//! every branch that the variant does not use and turns directions into immediate shifts.
+//! Every instance runs the same code. In a specialised one the rules are constants, so the
+//! compiler drops every branch that the variant does not use and turns directions into
+//! immediate shifts.
 
 use std::marker::PhantomData;
 

@@ -1,4 +1,4 @@
-//! A number for every position of a few pieces, as the side to move sees it.
+//! Gives a number to every position of a few pieces, as the side to move sees it.
 
 use damka_rules::{
     Side, Variant,
@@ -6,7 +6,7 @@ use damka_rules::{
 };
 
 use super::MAX_PIECES;
-use crate::outlook::Outlook;
+use crate::perspective::Perspective;
 
 /// How many pieces there are of each sort: the mover's men and kings, then the other side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ const _: () = assert!(MAX_PIECES <= 4);
 /// The sets of each sort are ranked apart, so some numbers stand for pieces on top of each other.
 #[derive(Debug)]
 pub(super) struct Index {
-    outlook: Outlook,
+    perspective: Perspective,
     /// The binomial coefficients: by how many are chosen, then of how many.
     choices: [[usize; 65]; MAX_PIECES],
     /// By [`Material::code`].
@@ -54,19 +54,19 @@ pub(super) struct Index {
 impl Index {
     /// The board has at most 64 squares.
     pub(super) fn new(variant: &Variant) -> Index {
-        let outlook = Outlook::new(variant.board());
+        let perspective = Perspective::new(variant.board());
         let mut choices = [[1; 65]; MAX_PIECES];
         let mut sets = [const { Vec::new() }; MAX_PIECES];
         sets[0].push(0);
         for size in 1..MAX_PIECES {
             choices[size] = std::array::from_fn(|of| choices[size - 1][..of].iter().sum());
-            let with_last = outlook.squares().iter().enumerate().flat_map(|(number, &last)| {
+            let with_last = perspective.squares().iter().enumerate().flat_map(|(number, &last)| {
                 let before = &sets[size - 1][..choices[size - 1][number]];
                 before.iter().map(move |set| set | u128::of(last))
             });
             sets[size] = with_last.collect();
         }
-        let mut index = Index { outlook, choices, starts: [0; CODES], sets, len: 0 };
+        let mut index = Index { perspective, choices, starts: [0; CODES], sets, len: 0 };
         for material in Material::all() {
             index.starts[material.code()] = index.len;
             index.len = index.range(material).end;
@@ -90,7 +90,7 @@ impl Index {
         let (mut counts, mut place) = ([0; 4], 0);
         let sorts = [own & !kings, own & kings, enemy & !kings, enemy & kings];
         for (count, pieces) in counts.iter_mut().zip(sorts) {
-            let number = |square| 1u64 << self.outlook.number(position.turn(), square);
+            let number = |square| 1u64 << self.perspective.number(position.turn(), square);
             let mut rank = 0;
             for numbered in pieces.squares().map(number).sum::<u64>().squares() {
                 *count += 1;

@@ -5,7 +5,7 @@ use damka_rules::{
     fast::{BitPosition, Bits, Generator, MoveList, Root, Visitor},
 };
 
-use super::{Endgames, Fate, index::Material};
+use super::{Endgames, TableResult, index::Material};
 
 /// Fills in the distances, which must all be zero.
 pub(super) struct Solve<'a>(pub(super) &'a mut Endgames);
@@ -78,7 +78,7 @@ impl<'a, G: Generator> Solver<'a, G> {
 
     fn solve(mut self) {
         for half in 0..self.pair.len() {
-            (0..self.pending[half].len()).for_each(|place| self.survey(half, place));
+            (0..self.pending[half].len()).for_each(|place| self.count_moves(half, place));
         }
         for distance in 0..self.queues.len() as u8 {
             for (half, place) in std::mem::take(&mut self.queues[usize::from(distance)]) {
@@ -94,7 +94,7 @@ impl<'a, G: Generator> Solver<'a, G> {
     }
 
     /// Counts a position's steps, and looks up its other moves, which lead to solved endings.
-    fn survey(&mut self, half: usize, place: usize) {
+    fn count_moves(&mut self, half: usize, place: usize) {
         let Some(position) = self.endgames.index.position::<G::Bits>(self.pair[half], place) else {
             return;
         };
@@ -112,10 +112,10 @@ impl<'a, G: Generator> Solver<'a, G> {
                 pending.open_steps += 1;
                 continue;
             }
-            match self.endgames.fate(&self.generator.play(&position, played)) {
-                Fate::Win(plies) => pending.holds_out = pending.holds_out.max(plies + 1),
-                Fate::Draw => pending.holds_out = ESCAPES,
-                Fate::Loss(plies) => {
+            match self.endgames.probe(&self.generator.play(&position, played)) {
+                TableResult::Win(plies) => pending.holds_out = pending.holds_out.max(plies + 1),
+                TableResult::Draw => pending.holds_out = ESCAPES,
+                TableResult::Loss(plies) => {
                     pending.holds_out = ESCAPES;
                     quickest_win = Some(quickest_win.unwrap_or(u8::MAX).min(plies + 1));
                 }
@@ -137,7 +137,7 @@ impl<'a, G: Generator> Solver<'a, G> {
         }
         *stored = distance + 1;
         let Some(position) = index.position::<G::Bits>(self.pair[half], place) else { return };
-        let is_loss = matches!(self.endgames.fate_of(distance + 1), Fate::Loss(_));
+        let is_loss = matches!(self.endgames.decode(distance + 1), TableResult::Loss(_));
         let other = self.pair.len() - 1 - half;
         let start = index.range(self.pair[other]).start;
 

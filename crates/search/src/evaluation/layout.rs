@@ -1,4 +1,4 @@
-//! Which weights a position calls on.
+//! The features of a position, and the index of the weight for each.
 //!
 //! Both sides' features are listed alike, each from its own seat. All comes from the board's
 //! geometry, so a new board or rule of movement needs nothing here.
@@ -9,18 +9,18 @@ use damka_rules::{
 };
 
 use super::windows::{MAX_WINDOWS, windows};
-use crate::outlook::{Outlook, seat};
+use crate::perspective::{Perspective, seat};
 
-/// The lanes of a [`Tally`], after one for each window.
+/// The lanes of a [`Accumulator`], after one for each window.
 const COUNTS: usize = MAX_WINDOWS;
 const ADVANCE: usize = COUNTS + 1;
-const LEAN: usize = ADVANCE + 1;
-pub(super) const POSTS: usize = LEAN + 1;
-const LANES: usize = POSTS + 4;
+const BALANCE: usize = ADVANCE + 1;
+pub(super) const MAN_SQUARES: usize = BALANCE + 1;
+const LANES: usize = MAN_SQUARES + 4;
 
 /// Quantities beyond these share a weight.
 const MAX_MOBILITY: usize = 39;
-const MAX_LEAN: usize = 47;
+const MAX_BALANCE: usize = 47;
 const MAX_ADVANCE_LEAD: isize = 24;
 const MAX_LEAD: isize = 8;
 const FEW_MEN: usize = 8;
@@ -31,16 +31,16 @@ const FEW_PIECES: usize = 6;
 const MAX_PAIRED_KINGS: usize = 5;
 
 /// Phases are in parts of this: all for a full board, none for an empty one.
-pub(crate) const OPENING: i32 = 64;
+pub const OPENING: i32 = 64;
 
 /// Sums over the pieces, from each seat. A move changes them by a few vector additions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(64))]
-pub(crate) struct Tally(pub(super) [[u16; LANES]; 2]);
+pub struct Accumulator(pub(super) [[u16; LANES]; 2]);
 
-impl Tally {
+impl Accumulator {
     #[inline(always)]
-    fn combine(&mut self, other: &Tally, operation: impl Fn(u16, u16) -> u16) {
+    fn combine(&mut self, other: &Accumulator, operation: impl Fn(u16, u16) -> u16) {
         for (lane, &change) in self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened()) {
             *lane = operation(*lane, change);
         }
@@ -48,24 +48,27 @@ impl Tally {
 
     #[inline(always)]
     pub(crate) fn pieces(&self) -> usize {
-        self.force(Side::White).pieces() + self.force(Side::Black).pieces()
+        self.piece_count(Side::White).pieces() + self.piece_count(Side::Black).pieces()
     }
 
+    /// How many men and kings a side has.
     #[inline(always)]
-    pub(crate) fn force(&self, side: Side) -> Force {
+    pub fn piece_count(&self, side: Side) -> PieceCount {
         let counts = usize::from(self.0[seat(side)][COUNTS]);
-        Force { men: counts % 256, kings: counts / 256 }
+        PieceCount { men: counts % 256, kings: counts / 256 }
     }
 }
 
 /// The pieces of one side.
 #[derive(Clone, Copy)]
-pub(crate) struct Force {
-    pub(crate) men: usize,
-    pub(crate) kings: usize,
+pub struct PieceCount {
+    /// The number of men.
+    pub men: usize,
+    /// The number of kings, a biy included.
+    pub kings: usize,
 }
 
-impl Force {
+impl PieceCount {
     #[inline(always)]
     pub(crate) fn pieces(self) -> usize {
         self.men + self.kings
@@ -74,15 +77,15 @@ impl Force {
 
 /// Where each table starts in the list of weights.
 #[derive(Clone, Debug)]
-pub(crate) struct Layout {
-    pub(super) outlook: Outlook,
-    /// What a piece adds to a tally: by seat, man or king, and square.
-    pub(super) shares: Box<[[[Tally; Square::LIMIT]; 2]; 2]>,
+pub struct Layout {
+    pub(super) perspective: Perspective,
+    /// What a piece adds to an accumulator: by seat, man or king, and square.
+    pub(super) shares: Box<[[[Accumulator; Square::LIMIT]; 2]; 2]>,
     phases: [u8; 256],
     windows: Vec<usize>,
-    posts: usize,
+    man_squares: usize,
     mobility: usize,
-    lean: usize,
+    balance: usize,
     advance: usize,
     lead: usize,
     material: usize,
@@ -92,13 +95,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// The weights that count once for each man and each king.
-    pub(crate) const MAN: usize = 0;
-    pub(crate) const KING: usize = 1;
+    /// The weight that counts once for each man.
+    pub const MAN: usize = 0;
+    /// The weight that counts once for each king.
+    pub const KING: usize = 1;
 
-    pub(crate) fn new(variant: &Variant) -> Layout {
-        let outlook = Outlook::new(variant.board());
-        let (windows, squares) = (windows(&outlook), outlook.squares().len());
+    /// The layout for a variant for two.
+    pub fn new(variant: &Variant) -> Layout {
+        let perspective = Perspective::new(variant.board());
+        let (windows, squares) = (windows(&perspective), perspective.squares().len());
         let at_start = variant.start().pieces().count();
         let mut next = Layout::KING + 1;
         let mut table = |size: usize| {
@@ -107,15 +112,15 @@ impl Layout {
         };
         let king_counts = (FEW_KINGS + 1).pow(2);
         Layout {
-            shares: shares(&outlook, &windows),
-            outlook,
+            shares: shares(&perspective, &windows),
+            perspective,
             phases: std::array::from_fn(|pieces| {
                 (pieces.min(at_start) * OPENING as usize / at_start) as u8
             }),
             windows: windows.iter().map(|window| table(3usize.pow(window.len() as u32))).collect(),
-            posts: table(squares),
+            man_squares: table(squares),
             mobility: table(2 * (MAX_MOBILITY + 1)),
-            lean: table(MAX_LEAN + 1),
+            balance: table(MAX_BALANCE + 1),
             advance: table(2 * MAX_ADVANCE_LEAD as usize + 1),
             lead: table((2 * MAX_LEAD as usize + 1) * king_counts),
             material: table((FEW_MEN + 1).pow(2) * king_counts),
@@ -130,71 +135,78 @@ impl Layout {
         self.len
     }
 
-    pub(crate) fn tally<B: Bits>(&self, position: &BitPosition<B>) -> Tally {
-        let mut tally = Tally::default();
+    /// The accumulator of a position, computed afresh.
+    pub fn accumulator<B: Bits>(&self, position: &BitPosition<B>) -> Accumulator {
+        let mut accumulator = Accumulator::default();
         for side in [Side::White, Side::Black] {
             for square in position.side(side).squares() {
                 let share = self.share(side, position.kings().contains(square), square);
-                tally.combine(share, u16::wrapping_add);
+                accumulator.combine(share, u16::wrapping_add);
             }
         }
-        tally
+        accumulator
     }
 
-    /// The tally after a move in `position`.
+    /// The accumulator after a move in `position`.
     #[inline(always)]
     pub(crate) fn after<B: Bits>(
         &self,
-        mut tally: Tally,
+        mut accumulator: Accumulator,
         position: &BitPosition<B>,
         played: BitMove<B>,
-    ) -> Tally {
+    ) -> Accumulator {
         let side = position.turn();
-        tally.combine(self.share(side, played.by_king(), played.from()), u16::wrapping_sub);
-        tally.combine(self.share(side, played.ends_as_king(), played.to()), u16::wrapping_add);
+        accumulator.combine(self.share(side, played.by_king(), played.from()), u16::wrapping_sub);
+        accumulator
+            .combine(self.share(side, played.ends_as_king(), played.to()), u16::wrapping_add);
         for victim in played.captured().squares() {
             let share = self.share(side.opponent(), position.kings().contains(victim), victim);
-            tally.combine(share, u16::wrapping_sub);
+            accumulator.combine(share, u16::wrapping_sub);
         }
-        tally
+        accumulator
     }
 
     #[inline(always)]
-    fn share(&self, side: Side, king: bool, square: Square) -> &Tally {
+    fn share(&self, side: Side, king: bool, square: Square) -> &Accumulator {
         &self.shares[seat(side)][usize::from(king)][square.index()]
     }
 
+    /// How full the board is, from 0 to [`OPENING`].
     #[inline(always)]
-    pub(crate) fn phase(&self, tally: &Tally) -> i32 {
-        self.phases[tally.pieces() % 256].into()
+    pub fn phase(&self, accumulator: &Accumulator) -> i32 {
+        self.phases[accumulator.pieces() % 256].into()
     }
 
-    /// The weight for a man on this square. The evaluation has these summed in the tally.
-    pub(crate) fn post(&self, side: Side, square: Square) -> usize {
-        self.posts + self.outlook.number(side, square)
+    /// The weight for a man on this square. The evaluation has these summed in the accumulator.
+    #[inline]
+    pub fn man_square(&self, side: Side, square: Square) -> usize {
+        self.man_squares + self.perspective.number(side, square)
     }
 
-    /// Names the weights of `side`, other than its material and its [posts](Layout::post).
+    /// Names the weights of `side`, other than its material and its
+    /// [men's squares](Layout::man_square).
+    ///
     /// `steps` is the number of its moves that capture nothing.
     #[inline(always)]
-    pub(crate) fn features<B: Bits>(
+    pub fn features<B: Bits>(
         &self,
         position: &BitPosition<B>,
-        tally: &Tally,
+        accumulator: &Accumulator,
         side: Side,
         steps: usize,
         mut visit: impl FnMut(usize),
     ) {
-        let (lanes, theirs) = (&tally.0[seat(side)], &tally.0[1 - seat(side)]);
+        let (lanes, theirs) = (&accumulator.0[seat(side)], &accumulator.0[1 - seat(side)]);
         for (start, &pattern) in self.windows.iter().zip(&lanes[..MAX_WINDOWS]) {
             visit(start + usize::from(pattern));
         }
-        let (own, enemy) = (tally.force(side), tally.force(side.opponent()));
+        let (own, enemy) =
+            (accumulator.piece_count(side), accumulator.piece_count(side.opponent()));
         let lead = |ours: usize, theirs: usize, most: isize| {
             ((ours as isize - theirs as isize).clamp(-most, most) + most) as usize
         };
         visit(self.mobility + 2 * steps.min(MAX_MOBILITY) + usize::from(own.kings > 0));
-        visit(self.lean + usize::from((lanes[LEAN] as i16).unsigned_abs()).min(MAX_LEAN));
+        visit(self.balance + usize::from((lanes[BALANCE] as i16).unsigned_abs()).min(MAX_BALANCE));
         if side == position.turn() {
             // These compare the sides, so they say all there is to say from one seat.
             let advance = lead(lanes[ADVANCE].into(), theirs[ADVANCE].into(), MAX_ADVANCE_LEAD);
@@ -214,53 +226,60 @@ impl Layout {
     #[inline(always)]
     fn pairs<B: Bits>(&self, position: &BitPosition<B>, side: Side, mut visit: impl FnMut(usize)) {
         let (own, enemy) = (position.side(side), position.side(side.opponent()));
-        let (kings, squares) = (position.kings(), self.outlook.squares().len());
+        let (kings, squares) = (position.kings(), self.perspective.squares().len());
         for king in (own & kings).squares().take(MAX_PAIRED_KINGS) {
-            let start = self.pairs + self.outlook.number(side, king) * 4 * squares;
+            let start = self.pairs + self.perspective.number(side, king) * 4 * squares;
             for other in (own | enemy).squares() {
                 let kind =
                     2 * usize::from(enemy.contains(other)) + usize::from(kings.contains(other));
-                visit(start + 4 * self.outlook.number(side, other) + kind);
+                visit(start + 4 * self.perspective.number(side, other) + kind);
             }
         }
     }
 
-    pub(crate) fn is_scale(&self, index: usize) -> bool {
+    /// Whether the weight at `index` is one that [`Layout::scale`] names.
+    pub fn is_scale(&self, index: usize) -> bool {
         index >= self.scales
     }
 
     /// The weight by which the whole sum is scaled. Kings make some leads worth little.
     #[inline(always)]
-    pub(crate) fn scale(&self, tally: &Tally, mover: Side) -> Option<usize> {
-        let (own, enemy) = (tally.force(mover), tally.force(mover.opponent()));
-        let class =
-            |force: Force| force.kings.min(2) * (FEW_PIECES + 1) + force.pieces().min(FEW_PIECES);
+    pub fn scale(&self, accumulator: &Accumulator, mover: Side) -> Option<usize> {
+        let (own, enemy) =
+            (accumulator.piece_count(mover), accumulator.piece_count(mover.opponent()));
+        let class = |piece_count: PieceCount| {
+            piece_count.kings.min(2) * (FEW_PIECES + 1) + piece_count.pieces().min(FEW_PIECES)
+        };
         (own.kings + enemy.kings > 0)
             .then(|| self.scales + class(own) * 3 * (FEW_PIECES + 1) + class(enemy))
     }
 }
 
-fn shares(outlook: &Outlook, windows: &[Vec<usize>]) -> Box<[[[Tally; Square::LIMIT]; 2]; 2]> {
+fn shares(
+    perspective: &Perspective,
+    windows: &[Vec<usize>],
+) -> Box<[[[Accumulator; Square::LIMIT]; 2]; 2]> {
     const SIDES: [Side; 2] = [Side::White, Side::Black];
-    let mut shares = Box::new([[[Tally::default(); Square::LIMIT]; 2]; 2]);
+    let mut shares = Box::new([[[Accumulator::default(); Square::LIMIT]; 2]; 2]);
     for (owner, &square) in
-        SIDES.iter().flat_map(|&side| outlook.squares().iter().map(move |at| (side, at)))
+        SIDES.iter().flat_map(|&side| perspective.squares().iter().map(move |at| (side, at)))
     {
         let [men, kings] = &mut shares[seat(owner)];
         kings[square.index()].0[seat(owner)][COUNTS] = 256;
         let man = &mut men[square.index()].0;
         for viewer in SIDES {
-            let (number, digit) = (outlook.number(viewer, square), 1 + u16::from(viewer != owner));
+            let (number, digit) =
+                (perspective.number(viewer, square), 1 + u16::from(viewer != owner));
             for (lane, window) in man[seat(viewer)].iter_mut().zip(windows) {
                 let place = window.iter().position(|&inside| inside == number);
                 *lane = place.map_or(0, |place| digit * 3u16.pow(place as u32));
             }
         }
-        let (advance, lean) = outlook.advance_and_lean(owner, square);
+        let (advance, balance) = perspective.advance_and_balance(owner, square);
         let lanes = &mut man[seat(owner)];
         lanes[COUNTS] = 1;
         lanes[ADVANCE] = advance as u16;
-        lanes[LEAN] = lean as u16;
+        lanes[BALANCE] = balance as u16;
     }
     shares
 }

@@ -24,13 +24,16 @@ fn arbitrary(variant: &Variant) -> Weights {
 }
 
 #[test]
-fn a_tally_kept_from_move_to_move_equals_a_fresh_one() {
+fn an_accumulator_kept_from_move_to_move_equals_a_fresh_one() {
     for variant in Variant::all().iter().filter(|variant| variant.is_for_two()) {
         let layout = Evaluation::new(arbitrary(variant)).layout;
         walk(variant, |position, played| {
-            let kept =
-                layout.after(layout.tally(&position.bits()), &position.bits(), played.to_bits());
-            assert_eq!(kept, layout.tally(&position.play(played).bits()), "{position:?}");
+            let kept = layout.after(
+                layout.accumulator(&position.bits()),
+                &position.bits(),
+                played.to_bits(),
+            );
+            assert_eq!(kept, layout.accumulator(&position.play(played).bits()), "{position:?}");
         });
     }
 }
@@ -45,8 +48,9 @@ fn a_position_is_worth_the_same_from_the_other_seat() {
             u128::of(board.square_at(columns - 1 - column, rows - 1 - row).unwrap())
         };
         let turn = |set: u128| set.squares().map(opposite).sum::<u128>();
-        let worth =
-            |bits: &BitPosition<u128>| evaluation.of(bits, &evaluation.layout.tally(bits), [7, 5]);
+        let worth = |bits: &BitPosition<u128>| {
+            evaluation.of(bits, &evaluation.layout.accumulator(bits), [7, 5])
+        };
         walk(variant, |position, _| {
             let bits = &position.bits();
             let [black, white, kings] =

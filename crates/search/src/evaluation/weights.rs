@@ -1,22 +1,21 @@
-//! What was learned about a variant, and its file.
+//! The learned weights of a variant, and the format of their file.
 
 use std::io::{self, Read};
 
 use damka_rules::{Goal, Variant};
-use flate2::Compression;
 
 use super::layout::Layout;
-use crate::{packed, score::MAN};
+use crate::{gzip, score::MAN};
 
 /// Weights are in this many parts of a point of score.
-pub(crate) const GRAIN: i32 = 4;
+pub const WEIGHT_PARTS: i32 = 4;
 
 /// A scale of this much more than zero doubles the sum.
-pub(crate) const WHOLE_SCALE: i32 = 256;
+pub const WHOLE_SCALE: i32 = 256;
 
 /// The worth of a feature to its side: in the opening and in the ending, then what having the move
 /// adds to each. The side that waits has that taken off.
-pub(crate) type Weight = [i16; 4];
+pub type Weight = [i16; 4];
 
 /// The numbers of an evaluation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +27,8 @@ pub struct Weights {
 impl Weights {
     /// An evaluation that only counts pieces: against their owner, where the aim is to lose them.
     pub fn material(variant: &Variant) -> Weights {
-        let man = (MAN * GRAIN) as i16 * if variant.goal() == Goal::Giveaway { -1 } else { 1 };
+        let man =
+            (MAN * WEIGHT_PARTS) as i16 * if variant.goal() == Goal::Giveaway { -1 } else { 1 };
         let king = if variant.kings_fly() { 3 * man } else { man * 7 / 5 };
         let mut values = vec![Weight::default(); Layout::new(variant).len()];
         values[Layout::MAN] = [man, man, 0, 0];
@@ -36,12 +36,27 @@ impl Weights {
         Weights { variant: variant.clone(), values }
     }
 
+    /// The variant that they are for.
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// The weights, in the order of the variant's [`Layout`].
+    pub fn values(&self) -> &[Weight] {
+        &self.values
+    }
+
+    /// The same, for training to change.
+    pub fn values_mut(&mut self) -> &mut [Weight] {
+        &mut self.values
+    }
+
     /// Reads what [`Weights::to_bytes`] wrote for this variant. Any damage is an error.
     pub fn read(variant: &Variant, source: impl Read) -> io::Result<Weights> {
         let len = Layout::new(variant).len();
-        let planes = packed::unpack(source, &title(variant), 8 * len)?;
+        let planes = gzip::unpack(source, &title(variant), 8 * len)?;
         if planes.len() != 8 * len {
-            return Err(packed::damaged("it holds too few weights"));
+            return Err(gzip::damaged("it holds too few weights"));
         }
         let value = |index: usize, part: usize| {
             let folded = u16::from_le_bytes([0, 4].map(|byte| planes[(byte + part) * len + index]));
@@ -58,7 +73,7 @@ impl Weights {
             let parts = self.values.iter().map(move |weight| weight[plane % 4]);
             parts.map(move |value| (value << 1 ^ value >> 15).to_le_bytes()[plane / 4])
         });
-        packed::pack(&title(&self.variant), &planes.collect::<Vec<_>>(), Compression::best())
+        gzip::pack(&title(&self.variant), &planes.collect::<Vec<_>>(), gzip::Compression::best())
     }
 }
 

@@ -1,15 +1,17 @@
-//! The root: one ply deeper each round, until the depth or the budget is used up.
+//! Iterative deepening: each round goes a ply deeper, until the depth or the budget is used up.
 
 use std::{cmp::Reverse, time::Duration};
 
 use damka_rules::fast::{BitMove, Bits, Generator, MoveList, Node};
 
-use super::Search;
+use super::{
+    Search,
+    ordering::{FromTo, MoveContext},
+};
 use crate::{
-    budget::Spent,
-    ordering::{Ends, Occasion},
+    budget::Stopped,
+    noise::Noise,
     score::{INFINITE, MAN, Score, is_decisive, plies_to_end},
-    whim::Whim,
 };
 
 /// How far the score is expected to move from one round to the next.
@@ -18,17 +20,17 @@ const MIN_ASPIRATION_DEPTH: i32 = 4;
 
 /// What to search for.
 #[derive(Clone)]
-pub(crate) struct Plan {
+pub(crate) struct SearchPlan {
     pub(crate) depth: i32,
     /// How many of the best moves get exact scores.
     pub(crate) lines: usize,
     /// No round is begun after so many nodes.
     pub(crate) enough_nodes: u64,
-    pub(crate) whim: Whim,
+    pub(crate) noise: Noise,
 }
 
-/// What a search has come to.
-pub(crate) struct Finding {
+/// The best lines so far, in the moves of the generator.
+pub(crate) struct SearchResult {
     /// The best first, each with at least one move.
     pub(crate) lines: Vec<(Score, Vec<BitMove<u128>>)>,
     /// Each side's score in the best line, where there are three.
@@ -44,18 +46,18 @@ struct Candidate<B> {
     /// These two stay current only for the leaders. The line has its last move first.
     score: Score,
     replies: Vec<BitMove<B>>,
-    /// Added to the score in choosing, unless the result is forced: no whim puts off a win.
-    liking: Score,
+    /// Added to the score in choosing, unless the result is forced: noise never delays a win.
+    bonus: Score,
 }
 
 impl<B> Candidate<B> {
-    fn appeal(&self) -> Score {
-        if is_decisive(self.score) { self.score } else { self.score + self.liking }
+    fn noisy_score(&self) -> Score {
+        if is_decisive(self.score) { self.score } else { self.score + self.bonus }
     }
 
     /// The score that this move has to exceed to be chosen over `leader`.
-    fn bar(&self, leader: &Candidate<B>) -> Score {
-        if is_decisive(leader.score) { leader.score } else { leader.appeal() - self.liking }
+    fn threshold(&self, leader: &Candidate<B>) -> Score {
+        if is_decisive(leader.score) { leader.score } else { leader.noisy_score() - self.bonus }
     }
 }
 
@@ -64,13 +66,13 @@ impl<G: Generator> Search<'_, G> {
     pub(crate) fn run(
         &mut self,
         root: &Node<G::Bits>,
-        mut plan: Plan,
-        mut report: Option<&mut dyn FnMut(&Finding)>,
-    ) -> Finding {
-        let mut candidates = self.glance(root, &mut plan.whim);
+        mut plan: SearchPlan,
+        mut report: Option<&mut dyn FnMut(&SearchResult)>,
+    ) -> SearchResult {
+        let mut candidates = self.rank_statically(root, &mut plan.noise);
         let lines = plan.lines.clamp(1, candidates.len());
-        let (mut depth, mut doubt) = (0, 1.0);
-        let mut whole = self.finding(&candidates[..lines], depth);
+        let (mut depth, mut time_factor) = (0, 1.0);
+        let mut whole = self.result(&candidates[..lines], depth);
         while depth < plan.depth && self.budget.nodes() < plan.enough_nodes {
             let (leader, score) = (candidates[0].played, candidates[0].score);
             let round =
@@ -81,28 +83,30 @@ impl<G: Generator> Search<'_, G> {
             depth += 1;
             rank(&mut candidates[..lines]);
             if lines > 1 || report.is_some() {
-                whole = self.finding(&candidates[..lines], depth);
+                whole = self.result(&candidates[..lines], depth);
             }
             if let Some(report) = &mut report {
                 report(&whole);
             }
-            let is_shaken = candidates[0].played != leader || candidates[0].score < score - MAN / 8;
-            doubt = if is_shaken { 2.0 } else { f32::max(0.6, 0.8 * doubt) };
+            let is_unstable =
+                candidates[0].played != leader || candidates[0].score < score - MAN / 8;
+            time_factor = if is_unstable { 2.0 } else { f32::max(0.6, 0.8 * time_factor) };
             // Reductions may have hidden a quicker win until the depth is well past this one.
             let is_settled = |line: &Candidate<_>| {
                 plies_to_end(line.score).is_some_and(|plies| 2 * plies as i32 <= depth)
             };
-            if candidates[..lines].iter().all(is_settled) || !self.budget.allows_round(doubt) {
+            if candidates[..lines].iter().all(is_settled) || !self.budget.allows_round(time_factor)
+            {
                 break;
             }
         }
-        let latest = self.finding(&candidates[..lines], depth);
+        let latest = self.result(&candidates[..lines], depth);
         // A round that was cut short leaves several lines with scores that can't be compared.
-        if lines > 1 { Finding { lines: whole.lines, ..latest } } else { latest }
+        if lines > 1 { SearchResult { lines: whole.lines, ..latest } } else { latest }
     }
 
-    fn finding(&self, leaders: &[Candidate<G::Bits>], depth: i32) -> Finding {
-        Finding {
+    fn result(&self, leaders: &[Candidate<G::Bits>], depth: i32) -> SearchResult {
+        SearchResult {
             lines: leaders.iter().map(line).collect(),
             of_three: None,
             depth: depth.unsigned_abs(),
@@ -113,7 +117,11 @@ impl<G: Generator> Search<'_, G> {
 
     /// Ranks the moves by how the board looks right after each. It takes nothing from the budget,
     /// so there is always an answer.
-    fn glance(&mut self, root: &Node<G::Bits>, whim: &mut Whim) -> Vec<Candidate<G::Bits>> {
+    fn rank_statically(
+        &mut self,
+        root: &Node<G::Bits>,
+        noise: &mut Noise,
+    ) -> Vec<Candidate<G::Bits>> {
         let mut moves = MoveList::new();
         self.generator.generate(root.position(), &mut moves);
         let mut candidates = Vec::with_capacity(moves.len());
@@ -122,13 +130,13 @@ impl<G: Generator> Search<'_, G> {
             let (steps, plies_left) =
                 (self.generator.count_steps(next.position()), self.plies_left(&next));
             let score = if self.generator.has_moves(next.position()) {
-                let verdict = self.verdict(&next, 1, plies_left);
-                verdict.unwrap_or_else(|| self.estimate(&next, 1, plies_left, steps))
+                let exact_score = self.exact_score(&next, 1, plies_left);
+                exact_score.unwrap_or_else(|| self.estimate(&next, 1, plies_left, steps))
             } else {
                 self.end_score(&next, 1)
             };
-            let (replies, liking) = (Vec::new(), whim.liking());
-            candidates.push(Candidate { played, score: -score, replies, liking });
+            let (replies, bonus) = (Vec::new(), noise.bonus());
+            candidates.push(Candidate { played, score: -score, replies, bonus });
         }
         rank(&mut candidates);
         candidates
@@ -140,20 +148,23 @@ impl<G: Generator> Search<'_, G> {
         root: &Node<G::Bits>,
         candidates: &mut [Candidate<G::Bits>],
         depth: i32,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), Stopped> {
         let next = self.play(root, 0, candidates[0].played);
-        candidates[0].score = self.aspire(&next, candidates[0].score, depth)?;
+        candidates[0].score = self.search_with_aspiration(&next, candidates[0].score, depth)?;
         candidates[0].replies.clone_from(&self.lines[1]);
-        let occasion = Occasion { side: root.position().turn(), last: Ends::NONE };
+        let context = MoveContext { side: root.position().turn(), last: FromTo::NONE };
         for index in 1..candidates.len() {
-            let (played, bar) = (candidates[index].played, candidates[index].bar(&candidates[0]));
+            let (played, threshold) =
+                (candidates[index].played, candidates[index].threshold(&candidates[0]));
             let next = self.play(root, 0, played);
-            let reduction = self.reduction(occasion, played, &next, index, depth, true);
-            if self.challenge(&next, 1, depth - 1, reduction, bar, bar + 1)? <= bar {
+            let reduction = self.reduction(context, played, &next, index, depth, true);
+            if self.search_later_move(&next, 1, depth - 1, reduction, threshold, threshold + 1)?
+                <= threshold
+            {
                 continue;
             }
-            let score = self.aspire(&next, bar + ASPIRATION, depth)?;
-            if score > bar {
+            let score = self.search_with_aspiration(&next, threshold + ASPIRATION, depth)?;
+            if score > threshold {
                 candidates[index].score = score;
                 candidates[index].replies.clone_from(&self.lines[1]);
                 candidates[..=index].rotate_right(1);
@@ -163,7 +174,12 @@ impl<G: Generator> Search<'_, G> {
     }
 
     /// The exact score of the move that led to `next`, sought first in a window around `guess`.
-    fn aspire(&mut self, next: &Node<G::Bits>, guess: Score, depth: i32) -> Result<Score, Spent> {
+    fn search_with_aspiration(
+        &mut self,
+        next: &Node<G::Bits>,
+        guess: Score,
+        depth: i32,
+    ) -> Result<Score, Stopped> {
         let mut width =
             if depth < MIN_ASPIRATION_DEPTH { 2 * INFINITE } else { ASPIRATION + guess.abs() / 16 };
         let (mut alpha, mut beta) = (guess - width, guess + width);
@@ -185,7 +201,7 @@ impl<G: Generator> Search<'_, G> {
 // These are outside the search, so that they are compiled for each word and not for each generator.
 
 fn rank<B>(candidates: &mut [Candidate<B>]) {
-    candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+    candidates.sort_by_key(|candidate| Reverse(candidate.noisy_score()));
 }
 
 fn line<B: Bits>(candidate: &Candidate<B>) -> (Score, Vec<BitMove<u128>>) {

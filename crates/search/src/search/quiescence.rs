@@ -1,11 +1,10 @@
-//! Beyond the nominal depth: play on until the position can be judged by sight.
+//! Quiescence search: beyond the nominal depth, play on until the position is quiet.
 
 use damka_rules::fast::{Generator, MoveList, Node, accelerated};
 
-use super::{MAX_PLY, Search};
+use super::{MAX_PLY, Search, ordering::MoveContext};
 use crate::{
-    budget::Spent,
-    ordering::Occasion,
+    budget::Stopped,
     score::{INFINITE, Score},
 };
 
@@ -15,31 +14,31 @@ const THREAT_MARGIN: Score = 85;
 impl<G: Generator> Search<'_, G> {
     /// Plays out the captures, which are compulsory, so neither side may rest on its estimate
     /// before them, unless only its biy can capture.
-    /// While `is_wary`, a threat to capture gets one ply to be answered in.
+    /// While `answers_threats`, a threat to capture gets one ply to be answered in.
     #[inline(never)]
     pub(super) fn quiesce(
         &mut self,
         node: &Node<G::Bits>,
         ply: usize,
-        is_wary: bool,
+        answers_threats: bool,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         accelerated(
             #[inline(always)]
-            || self.settle(node, ply, is_wary, alpha, beta),
+            || self.try_captures(node, ply, answers_threats, alpha, beta),
         )
     }
 
     #[inline(always)]
-    fn settle(
+    fn try_captures(
         &mut self,
         node: &Node<G::Bits>,
         ply: usize,
-        is_wary: bool,
+        answers_threats: bool,
         alpha: Score,
         beta: Score,
-    ) -> Result<Score, Spent> {
+    ) -> Result<Score, Stopped> {
         self.budget.spend_node()?;
         let position = node.position();
         let mut moves = MoveList::new();
@@ -49,24 +48,25 @@ impl<G: Generator> Search<'_, G> {
             return Ok(self.end_score(node, ply));
         }
         let plies_left = self.plies_left(node);
-        if let Some(score) = self.verdict(node, ply, plies_left) {
+        if let Some(score) = self.exact_score(node, ply, plies_left) {
             return Ok(score);
         }
-        let is_calm = || !is_wary || !self.generator.can_capture(&position.passed());
-        if steps > 0 && is_calm() || ply == MAX_PLY {
+        let is_quiet = || !answers_threats || !self.generator.can_capture(&position.passed());
+        if steps > 0 && is_quiet() || ply == MAX_PLY {
             return Ok(self.estimate(node, ply, plies_left, steps));
         }
 
         if steps > 0 {
-            let look = self.estimate(node, ply, plies_left, steps);
-            if look >= beta + THREAT_MARGIN || look <= alpha - THREAT_MARGIN {
-                return Ok(look);
+            let static_score = self.estimate(node, ply, plies_left, steps);
+            if static_score >= beta + THREAT_MARGIN || static_score <= alpha - THREAT_MARGIN {
+                return Ok(static_score);
             }
             self.generator.generate_steps(position, &mut moves);
         }
         let moves = &mut *moves;
         if moves.len() > 1 {
-            self.history.sort(Occasion { side: position.turn(), last: self.arrivals[ply] }, moves);
+            self.history
+                .sort(MoveContext { side: position.turn(), last: self.last_moves[ply] }, moves);
         }
         let mut best = -INFINITE;
         if steps == 0 && self.generator.may_decline_capture(position) {
@@ -77,8 +77,14 @@ impl<G: Generator> Search<'_, G> {
         }
         for &mut played in moves {
             let next = self.play(node, ply, played);
-            let is_wary = is_wary && steps == 0;
-            best = best.max(-self.quiesce(&next, ply + 1, is_wary, -beta, -alpha.max(best))?);
+            let answers_threats = answers_threats && steps == 0;
+            best = best.max(-self.quiesce(
+                &next,
+                ply + 1,
+                answers_threats,
+                -beta,
+                -alpha.max(best),
+            )?);
             if best >= beta {
                 break;
             }

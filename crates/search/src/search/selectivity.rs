@@ -1,20 +1,22 @@
-//! Spending less on lines that are unlikely to matter.
+//! Pruning and late-move reductions, which spend less on lines that are unlikely to matter.
 //!
 //! There is no null move: in draughts, having to move is too often the whole trouble.
 
 use damka_rules::fast::{BitMove, Generator, Node};
 
-use super::Search;
+use super::{
+    Search,
+    ordering::{MAX_HISTORY, MoveContext},
+    transposition::{Bound, Entry, Probe},
+};
 use crate::{
-    budget::Spent,
-    ordering::{MAX_MERIT, Occasion},
+    budget::Stopped,
     score::{Score, is_decisive},
-    transposition::{Bound, Entry, Visit},
 };
 
-/// A calm position this near the horizon is cut if its estimate clears the bound by the margin.
-const MAX_GLANCE_DEPTH: i32 = 4;
-const GLANCE_MARGIN: Margin = Margin { base: 17, per_ply: 21 };
+/// A quiet position this near the horizon is cut if its estimate clears the bound by the margin.
+const MAX_FUTILITY_DEPTH: i32 = 4;
+const FUTILITY_MARGIN: Margin = Margin { base: 17, per_ply: 21 };
 
 /// Further off, it takes a search of some tenths of the depth. That is not tried where the
 /// estimate falls short of the bound by more than the slack.
@@ -24,13 +26,13 @@ const PROBE_TENTHS: i32 = 4;
 const PROBE_SLACK: Score = 5;
 
 /// Reductions are reckoned in parts of a ply. They grow with the logarithms of the depth and of
-/// the move's place, and are less on the best line, for a move of merit and for a sacrifice.
+/// the move's place, and are less on the best line, for a good history and for a sacrifice.
 const PLY: i32 = 64;
 const MIN_REDUCED_DEPTH: i32 = 2;
 const BASE_REDUCTION: i32 = 42;
 const REDUCTION_GROWTH: i32 = 29;
 const FOR_BEST_LINE: i32 = 48;
-const FOR_MERIT: i32 = 27;
+const FOR_HISTORY: i32 = 27;
 const FOR_SACRIFICE: i32 = 25;
 
 struct Margin {
@@ -45,33 +47,34 @@ impl Margin {
 }
 
 impl<G: Generator> Search<'_, G> {
-    /// A score of `beta` or more, if the look of the position or a shallow search clears `beta` by
-    /// a wide margin. `look` is `None` where a capture has to be made.
+    /// A score of `beta` or more, if the static score or a shallow search clears `beta` by
+    /// a wide margin. `static_score` is `None` where a capture has to be made.
     #[inline(always)]
     pub(super) fn cut(
         &mut self,
         node: &Node<G::Bits>,
-        visit: &Visit,
+        probe: &Probe,
         known: Option<Entry>,
-        look: Option<Score>,
+        static_score: Option<Score>,
         beta: Score,
-    ) -> Result<Option<Score>, Spent> {
-        let &Visit { ply, depth, .. } = visit;
+    ) -> Result<Option<Score>, Stopped> {
+        let &Probe { ply, depth, .. } = probe;
         if is_decisive(beta) {
             return Ok(None);
         }
-        let margin = GLANCE_MARGIN.at(depth);
-        if let Some(look) = look
-            && depth <= MAX_GLANCE_DEPTH
-            && look - margin >= beta
+        let margin = FUTILITY_MARGIN.at(depth);
+        if let Some(static_score) = static_score
+            && depth <= MAX_FUTILITY_DEPTH
+            && static_score - margin >= beta
             && !self.generator.can_capture(&node.position().passed())
         {
-            return Ok(Some(look - margin));
+            return Ok(Some(static_score - margin));
         }
 
         let margin = PROBE_MARGIN.at(depth);
         let (raised, shallow) = (beta + margin, (depth * PROBE_TENTHS / 10).max(1));
-        let is_hopeless = look.is_some_and(|look| look < beta - PROBE_SLACK)
+        let is_hopeless = static_score
+            .is_some_and(|static_score| static_score < beta - PROBE_SLACK)
             || known.is_some_and(|entry| {
                 entry.depth() >= shallow && entry.is(Bound::AtMost) && entry.score(ply) < raised
             });
@@ -87,7 +90,7 @@ impl<G: Generator> Search<'_, G> {
     #[inline(always)]
     pub(super) fn reduction(
         &self,
-        occasion: Occasion,
+        context: MoveContext,
         played: BitMove<G::Bits>,
         next: &Node<G::Bits>,
         index: usize,
@@ -101,7 +104,7 @@ impl<G: Generator> Search<'_, G> {
         let mut parts =
             BASE_REDUCTION + log(depth as usize) * log(index + 1) * REDUCTION_GROWTH / 256;
         parts -= FOR_BEST_LINE * i32::from(principal);
-        parts -= FOR_MERIT * self.history.merit(occasion, played) / MAX_MERIT;
+        parts -= FOR_HISTORY * self.history.history_score(context, played) / MAX_HISTORY;
         if parts >= PLY && self.generator.can_capture(next.position()) {
             parts -= FOR_SACRIFICE;
         }

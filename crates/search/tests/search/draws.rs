@@ -3,7 +3,7 @@
 use damka_rules::{DrawRules, Game, Kind, Reason, Side};
 use damka_search::plies_to_end;
 
-use crate::scene::{forces_win, game_from, play, study, think, written};
+use crate::setup::{choose_at_level, forces_win, game_from, play, written};
 
 const THREE_KINGS_AGAINST_ONE: &str = "W:WK29,K30,K31:BK1";
 
@@ -11,7 +11,7 @@ const THREE_KINGS_AGAINST_ONE: &str = "W:WK29,K30,K31:BK1";
 fn the_side_behind_takes_a_third_repetition() {
     let mut game = game_from("english", THREE_KINGS_AGAINST_ONE);
     play(&mut game, "29-25 1-6 25-29 6-1 29-25 1-6 25-29");
-    let choice = study(&game);
+    let choice = choose_at_level(&game, 9, 0);
     assert_eq!((written(&game, &choice).as_str(), choice.score()), ("6-1", 0));
 }
 
@@ -19,7 +19,7 @@ fn the_side_behind_takes_a_third_repetition() {
 fn a_second_occurrence_is_no_draw() {
     let mut game = game_from("english", THREE_KINGS_AGAINST_ONE);
     play(&mut game, "29-25 1-6 25-29");
-    assert!(study(&game).score() < -50);
+    assert!(choose_at_level(&game, 9, 0).score() < -50);
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_side_ahead_avoids_a_third_repetition() {
     let mut game = game_from("english", "B:WK25,K30,K31:BK1");
     play(&mut game, "1-6 25-29 6-1 29-25 1-6 25-29 6-1");
     for seed in 0..10 {
-        let choice = think(&game, 5, seed);
+        let choice = choose_at_level(&game, 5, seed);
         assert!(written(&game, &choice) != "29-25" && choice.score() > 50, "{choice:?}");
     }
 }
@@ -55,17 +55,18 @@ fn a_lost_ending_is_a_draw_when_its_count_is_nearly_out() {
     let mut game = game_from("russian", FOUR_KINGS_AGAINST_ONE);
     shuffle_until(&mut game, 1);
     assert_eq!(game.nearest_draw().unwrap().reason, Reason::Ending);
-    assert_eq!(study(&game).score(), 0);
+    assert_eq!(choose_at_level(&game, 9, 0).score(), 0);
 
     let afresh = Game::new(game.position().clone(), DrawRules::House).unwrap();
-    assert!(study(&afresh).score() < -50);
+    // The 16,000 nodes of level 9 are too few to see that four kings beat one, but level 10 sees it.
+    assert!(choose_at_level(&afresh, 10, 0).score() < -50);
 }
 
 #[test]
 fn a_sacrifice_that_stops_the_count_wins_beyond_it() {
     let mut game = game_from("russian", FOUR_KINGS_AGAINST_ONE);
     shuffle_until(&mut game, 2);
-    let plies = plies_to_end(study(&game).score()).expect("a forced win");
+    let plies = plies_to_end(choose_at_level(&game, 9, 0).score()).expect("a forced win");
     assert!(plies > 2 && forces_win(&game, Side::White, plies));
 }
 
@@ -73,12 +74,12 @@ fn a_sacrifice_that_stops_the_count_wins_beyond_it() {
 fn the_side_ahead_does_not_let_the_idle_count_run_out() {
     let mut game = game_from("czech", "W:WKa1,Kc1,Ke1,Kg1,h2:BKb8");
     shuffle_until(&mut game, 2);
-    game.play(study(&game).best().clone()).expect("the move is legal");
-    game.play(study(&game).best().clone()).expect("the move is legal");
+    game.play(choose_at_level(&game, 9, 0).best().clone()).expect("the move is legal");
+    game.play(choose_at_level(&game, 9, 0).best().clone()).expect("the move is legal");
     assert_eq!(game.outcome(), None);
 }
 
 #[test]
 fn king_against_king_is_scored_as_a_draw() {
-    assert_eq!(study(&game_from("international", "W:WK47:BK1")).score(), 0);
+    assert_eq!(choose_at_level(&game_from("international", "W:WK47:BK1"), 9, 0).score(), 0);
 }

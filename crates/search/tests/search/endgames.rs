@@ -2,16 +2,15 @@
 
 use std::{
     collections::HashMap,
-    fs,
     sync::{Arc, LazyLock, atomic::AtomicBool},
     thread,
 };
 
 use damka_rules::{DrawRules, Game, Kind, Piece, Position, Setup, Side, Variant};
-use damka_search::{Endgames, Engine, Fate, Turn};
+use damka_search::{DEFAULT_TABLE_BYTES, Endgames, Engine, TableResult, Turn};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use crate::scene::{level, variant};
+use crate::setup::{NodeClock, level, variant};
 
 static RUSSIAN: LazyLock<Arc<Endgames>> = LazyLock::new(|| generate(&variant("russian")));
 
@@ -42,26 +41,29 @@ fn samples(variant: &Variant) -> impl Iterator<Item = Position> {
 }
 
 /// Higher is better for the side to move.
-fn worth(fate: Fate) -> i32 {
-    match fate {
-        Fate::Win(plies) => 1000 - i32::from(plies),
-        Fate::Draw => 0,
-        Fate::Loss(plies) => i32::from(plies) - 1000,
+fn worth(result: TableResult) -> i32 {
+    match result {
+        TableResult::Win(plies) => 1000 - i32::from(plies),
+        TableResult::Draw => 0,
+        TableResult::Loss(plies) => i32::from(plies) - 1000,
     }
 }
 
 /// If this holds everywhere, the tables are right, by induction on the distance.
-fn check_each_fate_follows_from_the_next(tables: &Endgames, count: usize) {
+fn check_each_result_follows_from_the_next(tables: &Endgames, count: usize) {
     for position in samples(tables.variant()).take(count) {
         let before = |(_, next): (_, Position)| match tables.look_up(&next).expect("it is covered")
         {
-            Fate::Win(plies) => Fate::Loss(plies + 1),
-            Fate::Draw => Fate::Draw,
-            Fate::Loss(plies) => Fate::Win(plies + 1),
+            TableResult::Win(plies) => TableResult::Loss(plies + 1),
+            TableResult::Draw => TableResult::Draw,
+            TableResult::Loss(plies) => TableResult::Win(plies + 1),
         };
-        let at_end =
-            if position.winner() == Some(Side::White) { Fate::Win(0) } else { Fate::Loss(0) };
-        let best = position.successors().map(before).max_by_key(|&fate| worth(fate));
+        let at_end = if position.winner() == Some(Side::White) {
+            TableResult::Win(0)
+        } else {
+            TableResult::Loss(0)
+        };
+        let best = position.successors().map(before).max_by_key(|&result| worth(result));
         assert_eq!(tables.look_up(&position), Some(best.unwrap_or(at_end)), "{position:?}");
     }
 }
@@ -81,11 +83,11 @@ fn wins_in_time(
         return wins;
     }
     let is_white = game.position().turn() == Side::White;
-    let fate = |next: &Position| worth(tables.look_up(next).expect("it is covered"));
+    let result = |next: &Position| worth(tables.look_up(next).expect("it is covered"));
     let mut moves: Vec<_> =
-        game.position().successors().map(|(played, next)| (fate(&next), played)).collect();
-    moves.retain(|&(fate, _)| !is_white || fate < 0);
-    moves.sort_by_key(|&(fate, _)| fate);
+        game.position().successors().map(|(played, next)| (result(&next), played)).collect();
+    moves.retain(|&(result, _)| !is_white || result < 0);
+    moves.sort_by_key(|&(result, _)| result);
     let mut results = moves.into_iter().map(|(_, played)| {
         game.play(played).expect("the move is legal");
         let wins = wins_in_time(game, tables, known);
@@ -99,7 +101,8 @@ fn wins_in_time(
 
 /// Both sides play at this level, in endings that take at least nine plies.
 fn check_conversion(tables: &Arc<Endgames>, number: u32, count: usize) {
-    let is_long = |position: &Position| matches!(tables.look_up(position), Some(Fate::Win(9..)));
+    let is_long =
+        |position: &Position| matches!(tables.look_up(position), Some(TableResult::Win(9..)));
     let games = samples(tables.variant())
         .filter(is_long)
         .flat_map(|start| Game::new(start, DrawRules::Federation));
@@ -108,7 +111,7 @@ fn check_conversion(tables: &Arc<Endgames>, number: u32, count: usize) {
         .take(count)
         .collect();
     assert_eq!(games.len(), count);
-    // Level 10 thinks by the clock, so one game after another would take hours.
+    #[expect(clippy::disallowed_methods, reason = "the threads are the test's, to save time")]
     thread::scope(|scope| {
         for games in games.chunks(5) {
             scope.spawn(move || {
@@ -119,7 +122,7 @@ fn check_conversion(tables: &Arc<Endgames>, number: u32, count: usize) {
 }
 
 fn check_is_won(mut game: Game, tables: &Arc<Endgames>, number: u32) {
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(DEFAULT_TABLE_BYTES, &NodeClock);
     engine.set_endgames(Some(tables.clone()));
     let turn = Turn { level: level(number), max_time: None, seed: 0 };
     while let Ok(choice) = engine.choose_move(&game, turn, &AtomicBool::new(false)) {
@@ -130,8 +133,18 @@ fn check_is_won(mut game: Game, tables: &Arc<Endgames>, number: u32) {
 }
 
 #[test]
-fn each_fate_follows_from_those_after_its_moves() {
-    check_each_fate_follows_from_the_next(&RUSSIAN, 20_000);
+fn each_result_follows_from_those_after_its_moves() {
+    check_each_result_follows_from_the_next(&RUSSIAN, 20_000);
+}
+
+#[test]
+fn tables_read_back_only_whole_and_for_their_own_variant() {
+    let (russian, file) = (variant("russian"), RUSSIAN.to_bytes());
+    check_each_result_follows_from_the_next(&Endgames::read(&russian, &file[..]).unwrap(), 5_000);
+    assert!(Endgames::read(&russian, &file[..file.len() - 1]).is_err());
+    for other in ["giveaway", "frisian"] {
+        assert!(Endgames::read(&variant(other), &file[..]).is_err());
+    }
 }
 
 #[test]
@@ -140,26 +153,10 @@ fn endings_that_can_be_won_in_time_are_won() {
 }
 
 #[test]
-fn a_damaged_file_is_noticed_and_made_again() {
-    let (folder, mut warnings) = (tempfile::tempdir().unwrap(), Vec::new());
-    let path = folder.path().join("giveaway.endgames.gz");
-    fs::write(&path, "not a table").unwrap();
-    for _ in 0..2 {
-        let tables =
-            Endgames::cached(&variant("giveaway"), folder.path(), |warning| warnings.push(warning));
-        check_each_fate_follows_from_the_next(&tables.unwrap(), 5_000);
-    }
-    assert!(
-        matches!(&warnings[..], [only] if only.contains("giveaway.endgames.gz is damaged")),
-        "{warnings:?}"
-    );
-}
-
-#[test]
 #[ignore = "takes minutes"]
 fn full_depth_every_table_is_right() {
     for variant in Variant::all().iter().filter(|variant| Endgames::exist_for(variant)) {
-        check_each_fate_follows_from_the_next(&generate(variant), 200_000);
+        check_each_result_follows_from_the_next(&generate(variant), 200_000);
     }
 }
 

@@ -3,9 +3,9 @@
 use std::{collections::HashSet, sync::atomic::AtomicBool, time::Duration};
 
 use damka_rules::{DrawRules, Game, Position, Variant, work};
-use damka_search::{Engine, GameOver, Level, Limits, Turn};
+use damka_search::{DEFAULT_TABLE_BYTES, Engine, GameOver, Level, Limits, Time, Turn};
 
-use crate::scene::{choose, game_from, new_game, play, think, variant};
+use crate::setup::{NodeClock, choose, choose_at_level, game_from, new_game, play, variant};
 
 const TOP: Turn = Turn { level: Level::MAX, max_time: None, seed: 0 };
 
@@ -44,10 +44,19 @@ fn no_time_or_a_raised_flag_still_yields_a_legal_move() {
 }
 
 #[test]
+fn a_time_limit_is_counted_on_the_clock_that_the_caller_gave() {
+    let game = new_game(&variant("russian"));
+    let limits = Limits { time: Some(Time::Fixed(Duration::from_millis(2))), ..Limits::default() };
+    let found = Engine::new(1 << 16, &NodeClock).search(&game, &limits, &AtomicBool::new(false));
+    // Ten readings use the time up, and the search spends one of them on its first result.
+    assert_eq!(found.unwrap().nodes, 9 * 1024);
+}
+
+#[test]
 fn a_time_cap_too_long_for_the_clock_is_no_cap() {
     let game = new_game(&variant("russian"));
     let turn = Turn { level: Level::new(6).unwrap(), max_time: Some(Duration::MAX), seed: 3 };
-    assert_eq!(choose(&game, turn, false), Ok(think(&game, 6, 3)));
+    assert_eq!(choose(&game, turn, false), Ok(choose_at_level(&game, 6, 3)));
 }
 
 #[test]
@@ -55,7 +64,7 @@ fn a_sole_move_gets_a_short_search_and_a_true_score() {
     // White has to take a man, and will still be three behind.
     let game = game_from("russian", "W:Wa1,c1,e1,g1,c3:Bd4,b8,d8,f8,h8,a7,c7,e7,h6");
     assert_eq!(game.legal_moves().len(), 1);
-    let choice = think(&game, 10, 0);
+    let choice = choose_at_level(&game, 10, 0);
     assert!(choice.nodes <= 20_000 && choice.depth >= 6, "{choice:?}");
     assert!((-900..-150).contains(&choice.score()), "{choice:?}");
 }
@@ -64,7 +73,7 @@ fn a_sole_move_gets_a_short_search_and_a_true_score() {
 fn the_same_seed_gives_the_same_choice() {
     let game = new_game(&variant("international"));
     for number in 1..=8 {
-        assert_eq!(think(&game, number, 42), think(&game, number, 42));
+        assert_eq!(choose_at_level(&game, number, 42), choose_at_level(&game, number, 42));
     }
 }
 
@@ -74,7 +83,7 @@ fn games_vary_from_the_first_move() {
         let game = new_game(&variant(id));
         for number in [1, 5, 9] {
             let first: HashSet<_> =
-                (0..12).map(|seed| think(&game, number, seed).best().clone()).collect();
+                (0..12).map(|seed| choose_at_level(&game, number, seed).best().clone()).collect();
             assert!(first.len() > 1, "{id} at level {number}");
         }
     }
@@ -84,10 +93,10 @@ fn games_vary_from_the_first_move() {
 fn after_the_opening_level_nine_leaves_nothing_to_chance() {
     let mut game = new_game(&variant("russian"));
     while game.moves().len() < 12 || game.legal_moves().len() < 3 {
-        game.play(think(&game, 5, 0).best().clone()).expect("the move is legal");
+        game.play(choose_at_level(&game, 5, 0).best().clone()).expect("the move is legal");
     }
     for seed in 1..6 {
-        assert_eq!(think(&game, 9, seed), think(&game, 9, 0));
+        assert_eq!(choose_at_level(&game, 9, seed), choose_at_level(&game, 9, 0));
     }
 }
 
@@ -95,7 +104,7 @@ fn after_the_opening_level_nine_leaves_nothing_to_chance() {
 fn a_board_full_of_kings_stays_within_the_node_limit() {
     for (id, fen) in [("canadian", "W:WK43-72:BK1-30"), ("antidraughts", "W:WK31-50:BK1-20")] {
         let game = game_from(id, fen);
-        let choice = think(&game, 9, 0);
+        let choice = choose_at_level(&game, 9, 0);
         assert!(game.position().is_legal(choice.best()) && choice.nodes <= 16_000, "{choice:?}");
     }
 }
@@ -106,7 +115,7 @@ fn several_lines_have_different_first_moves_and_can_be_played_out() {
     for game in Variant::all().iter().map(new_game) {
         let mut depths = Vec::new();
         let report = |round: damka_search::Analysis| depths.push(round.depth);
-        let analysis = Engine::new(1 << 16)
+        let analysis = Engine::new(1 << 16, &NodeClock)
             .analyse(&game, &limits, 3, &AtomicBool::new(false), report)
             .unwrap();
         assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
@@ -124,22 +133,17 @@ fn several_lines_have_different_first_moves_and_can_be_played_out() {
 }
 
 #[test]
-fn several_threads_find_the_same_shot() {
-    let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
-    let mut engine = Engine::default();
-    engine.set_threads(3.try_into().unwrap());
-    let limits = Limits { depth: Some(10), ..Limits::default() };
-    let analysis = engine.search(&game, &limits, &AtomicBool::new(false)).unwrap();
-    assert_eq!(crate::scene::written(&game, &analysis), "32-27");
-}
-
-#[test]
 fn several_lines_are_in_order_wherever_the_search_is_cut_short() {
     let game = new_game(&variant("russian"));
     for nodes in (1..2000).step_by(13) {
         let limits = Limits { nodes: Some(nodes), ..Limits::default() };
-        let analysis =
-            Engine::new(1 << 12).analyse(&game, &limits, 4, &AtomicBool::new(false), drop);
+        let analysis = Engine::new(1 << 12, &NodeClock).analyse(
+            &game,
+            &limits,
+            4,
+            &AtomicBool::new(false),
+            drop,
+        );
         assert!(analysis.unwrap().lines.is_sorted_by_key(|line| -line.score), "{nodes} nodes");
     }
 }
@@ -150,7 +154,9 @@ fn a_search_that_comes_upon_crowded_boards_ends_there_with_a_legal_move() {
     let start = Position::from_fen(&Variant::by_id("frisian").unwrap(), fen).unwrap();
     let game = Game::new(start, DrawRules::House).unwrap();
     let (limits, stop) = (Limits::default(), AtomicBool::new(false));
-    let search = work::within(u64::MAX, || Engine::default().search(&game, &limits, &stop));
+    let search = work::within(u64::MAX, || {
+        Engine::new(DEFAULT_TABLE_BYTES, &NodeClock).search(&game, &limits, &stop)
+    });
     assert!(game.position().is_legal(search.result.unwrap().unwrap().best()));
     assert!(search.steps < 20 * work::POSITION_STEPS, "{}", search.steps);
 }

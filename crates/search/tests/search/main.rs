@@ -2,10 +2,7 @@
 
 mod draws;
 mod endgames;
-mod hub;
 mod limits;
-mod matches;
-mod scene;
-mod strength;
-mod three;
+mod setup;
+mod three_sided;
 mod wins;

@@ -4,8 +4,10 @@ use damka_rules::{Side, Variant};
 use damka_search::{WIN, plies_to_end};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use crate::scene::{forces_win, game_from, new_game, study, think, written};
+use crate::setup::{choose_at_level, forces_win, game_from, new_game, written};
 
+/// Level 9 finds every result within three plies. Level 7 may miss one, but it never claims a
+/// wrong one.
 #[test]
 fn short_forced_results_agree_with_trying_every_move() {
     const PLIES: u32 = 3;
@@ -25,9 +27,12 @@ fn short_forced_results_agree_with_trying_every_move() {
                     let win = forces_win(&game, mover, plies).then_some(score);
                     win.or_else(|| forces_win(&game, mover.opponent(), plies).then_some(-score))
                 });
-                let score = study(&game).score();
-                let found = plies_to_end(score).filter(|&plies| plies <= PLIES).map(|_| score);
-                assert_eq!(found, expected, "{:?}", game.position());
+                let found = |number| {
+                    let score = choose_at_level(&game, number, 0).score();
+                    plies_to_end(score).filter(|&plies| plies <= PLIES).map(|_| score)
+                };
+                assert_eq!(found(9), expected, "{:?}", game.position());
+                assert!([None, expected].contains(&found(7)), "{:?}", game.position());
                 forced += u32::from(expected.is_some());
             }
         }
@@ -37,7 +42,7 @@ fn short_forced_results_agree_with_trying_every_move() {
 #[test]
 fn a_man_is_given_to_win_two() {
     let game = game_from("international", "W:W32,37,41,48,49:B2,3,4,21,23");
-    let choice = study(&game);
+    let choice = choose_at_level(&game, 9, 0);
     assert_eq!(written(&game, &choice), "32-27");
     assert!(choice.score() > 10, "{choice:?}");
 }
@@ -46,7 +51,7 @@ fn a_man_is_given_to_win_two() {
 fn even_the_lowest_level_takes_a_win_in_one() {
     let game = game_from("breakthrough", "W:W6,45,48:B20,24");
     for seed in 0..20 {
-        let choice = think(&game, 1, seed);
+        let choice = choose_at_level(&game, 1, seed);
         assert_eq!((written(&game, &choice).as_str(), choice.score()), ("6-1", WIN - 1));
     }
 }
@@ -68,7 +73,7 @@ fn a_large_lead_is_turned_into_a_win_within_the_draw_counts() {
         let mut game = game_from(id, fen);
         while game.outcome().is_none() {
             let number = if game.position().turn() == Side::White { 9 } else { 7 };
-            game.play(think(&game, number, 0).best().clone()).expect("the move is legal");
+            game.play(choose_at_level(&game, number, 0).best().clone()).expect("the move is legal");
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Side::White), "{id} {fen}");
     }

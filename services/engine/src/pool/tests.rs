@@ -39,7 +39,7 @@ async fn a_full_queue_refuses_at_once_and_callers_who_go_free_it() {
     assert!(pool.run(Live, "ann", |_, _, _| ()).await.unwrap_err().is_passing());
 
     drop((waiting, busy));
-    assert_eq!(pool.run(Live, "ann", |_, share, _| share).await, Ok(ROUND));
+    assert_eq!(pool.run(Live, "ann", |_, share, _| share).await, Ok(SHARED_TIME));
 }
 
 #[tokio::test]
@@ -48,7 +48,7 @@ async fn under_load_each_move_gets_less_time() {
     let busy = occupy(&pool, Live).await;
     let mut callers: Vec<_> = (0..30).map(|_| ask(&pool, Live, |share, _| share)).collect();
     drop(busy);
-    assert_eq!(callers.remove(0).await, Ok(ROUND / 30));
+    assert_eq!(callers.remove(0).await, Ok(SHARED_TIME / 30));
 }
 
 #[tokio::test]

@@ -1,0 +1,16 @@
+//! The tools around the engine, which need what `damka-search` does without: files, clocks, threads
+//! and other programs.
+
+pub mod bench;
+mod effort;
+mod files;
+pub mod hub;
+pub mod matches;
+mod parallel;
+mod platform;
+pub mod puzzles;
+pub mod training;
+
+pub use effort::Effort;
+pub use files::cached_endgames;
+pub use platform::{SystemClock, SystemThreads};

@@ -1,0 +1,8 @@
+//! The tools around the engine, through their public interface.
+
+mod hub;
+mod matches;
+mod platform;
+mod puzzles;
+mod setup;
+mod strength;

@@ -1,0 +1,69 @@
+//! Chooses a move at a level, by a search with that level's limits and noise.
+
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use damka_rules::Game;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{DEFAULT_TABLE_BYTES, Engine, GameOver, plan};
+use crate::{Analysis, Level, Limits, Time, noise::Noise, score::Score};
+
+/// With nothing to choose, a search only has to say how the game stands.
+const SOLE_MOVE_NODES: u64 = 20_000;
+
+/// So that games differ, every level takes opening moves this close to the best as its equals.
+const FIRST_MOVE_VARIETY: Score = 16;
+const OPENING_VARIETY: Score = 5;
+const OPENING_PLIES: usize = 12;
+
+/// Clearing a hash table takes time, so it is no larger than the search can use.
+const TABLE_BYTES_PER_NODE: u64 = 4;
+
+/// The level, the time and the seed for one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// How well to play.
+    pub level: Level,
+    /// A cap on top of the level's own limits. Even zero yields a legal move.
+    pub max_time: Option<Duration>,
+    /// The same seed gives the same move in the same game, unless time ends the search.
+    pub seed: u64,
+}
+
+impl Engine {
+    /// Chooses a move as a player of some level would, so it may be a deliberate mistake. Nothing
+    /// that the engine searched before has a bearing on it.
+    ///
+    /// It blocks for up to a second. Setting `stop` makes it return the best move so far.
+    pub fn choose_move(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        stop: &AtomicBool,
+    ) -> Result<Analysis, GameOver> {
+        let skill = turn.level.skill();
+        // A caller may keep one seed for a whole game, and its turns must still differ.
+        let plies = game.moves().len();
+        let seed = turn.seed ^ game.position().hash().wrapping_add(plies as u64);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let is_careless = random.random_ratio(skill.careless_percent, 100);
+        let variety = match plies {
+            0 | 1 => FIRST_MOVE_VARIETY,
+            2..OPENING_PLIES => OPENING_VARIETY,
+            _ => 0,
+        };
+        let noise = Noise::new(skill.error.max(variety), random.random());
+
+        let is_sole = game.legal_moves().len() == 1;
+        let nodes = if is_sole { skill.nodes.min(SOLE_MOVE_NODES) } else { skill.nodes };
+        let limits = Limits {
+            depth: if is_careless { Some(0) } else { skill.depth },
+            nodes: Some(nodes),
+            time: skill.time.into_iter().chain(turn.max_time).min().map(Time::Fixed),
+        };
+        let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE);
+        self.forget(table_bytes.min(DEFAULT_TABLE_BYTES as u64) as usize);
+        let result = self.run_search(game, &limits, plan(&limits, noise), stop, None)?;
+        Ok(Analysis::new(game.position(), &result))
+    }
+}
