@@ -1,6 +1,6 @@
 //! The gRPC interfaces between Damka's services, generated from `damka/*/v1/*.proto`.
 
-#[allow(missing_docs, clippy::large_enum_variant, reason = "generated code")]
+#[allow(missing_docs, unreachable_pub, clippy::large_enum_variant, reason = "generated code")]
 mod generated {
     include!(concat!(env!("OUT_DIR"), "/packages.rs"));
 }

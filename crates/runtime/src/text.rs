@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use damka_types::Refusal;
 
-use crate::{Error, Result};
+use crate::Result;
 
 /// One line with this many characters. `field` is what the API calls it.
 pub fn line(field: &'static str, text: &str, chars: RangeInclusive<usize>) -> Result<String> {

@@ -92,13 +92,16 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_caller_in_debt_waits_for_heavy_work_only_and_nobody_else_does() {
         let meter = Meter::default();
-        assert_eq!(ask(&meter, "ann", REQUEST_STEPS + 1).await, Err(too_crowded()));
+        assert_eq!(
+            ask(&meter, "ann", REQUEST_STEPS + 1).await,
+            Err(Refusal::PositionTooCrowded.into())
+        );
         let refusal = ask(&meter, "ann", QUICK_STEPS + 1).await.unwrap_err();
-        assert_eq!(refusal.kind, Kind::Exhausted);
+        assert_eq!(refusal.kind, damka_types::Kind::Exhausted);
         assert_eq!(ask(&meter, "ann", QUICK_STEPS).await, Ok(true));
         assert_eq!(ask(&meter, "bob", REQUEST_STEPS).await, Ok(true));
 
-        let seconds = refusal.facts["retry_after_s"].parse().unwrap();
+        let seconds = refusal.params["retry_after_s"].as_u64().unwrap();
         tokio::time::advance(Duration::from_secs(seconds)).await;
         assert_eq!(ask(&meter, "ann", POSITION_STEPS).await, Ok(true));
     }

@@ -64,14 +64,15 @@ mod tests {
     #[test]
     fn a_stored_position_is_listed_once_however_crowded_and_stays_refused_to_others() {
         let fen = "W:WK1:BK4,K7,K9,K10,K13,K18,K21,K22,K25,K27,K29,K30,K34,K36-40,K43,K47";
-        let position = Position::from_fen(&crate::variant("frisian", None).unwrap(), fen).unwrap();
-        assert_eq!(legal_moves(&position), Err(too_crowded()));
-        let moves = stored_moves(&position);
+        let position =
+            Position::from_fen(&damka_game::variant("frisian", None).unwrap(), fen).unwrap();
+        assert_eq!(CachedMoves.of_new(&position), Err(Refusal::PositionTooCrowded.into()));
+        let moves = CachedMoves.of_stored(&position);
         assert_eq!(moves[0].captures().len(), 20);
 
-        let path = crate::names(position.variant(), moves[0].path());
-        let again = work::within(0, || find_move(&position, &stored_moves(&position), &path));
+        let path = damka_game::square_names(position.variant(), moves[0].path());
+        let again = work::within(0, || CachedMoves.find(&position, &path));
         assert_eq!(again.result, Some(Ok(moves[0].clone())));
-        assert_eq!(legal_moves(&position), Err(too_crowded()));
+        assert_eq!(CachedMoves.of_new(&position), Err(Refusal::PositionTooCrowded.into()));
     }
 }

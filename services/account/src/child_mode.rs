@@ -5,7 +5,7 @@
 //! a lock of its own with the same PIN, so that signing out is no way round it.
 
 use damka_proto::account::v1::{self as pb, Client};
-use damka_runtime::{Caller, Error, Required, Result, Timestamp, id};
+use damka_runtime::{Caller, Required, Result, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{

@@ -6,7 +6,7 @@
 //! name's owner, so a browser that has signed in to the account before counts as an address itself.
 
 use damka_proto::account::v1::Client;
-use damka_runtime::{Error, Kind, Result, Timestamp, id};
+use damka_runtime::{Result, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{

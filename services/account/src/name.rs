@@ -2,7 +2,7 @@
 
 mod reserved;
 
-use damka_runtime::{Error, Result, filter};
+use damka_runtime::{Result, filter};
 use damka_types::Refusal;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{

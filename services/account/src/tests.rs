@@ -31,7 +31,8 @@ fn request(request_id: &str) -> TokenRequest {
 fn caller(session: &Session) -> Caller {
     let user = session.user.clone().unwrap();
     Caller {
-        id: user.id,
+        id: user.id.into(),
+        unlisted: false,
         registered: user.registered,
         app: false,
         session_id: session.refresh_token[..12].to_owned(),
@@ -101,7 +102,7 @@ on_both_databases! {
         let guess = async |replica: &Accounts, address: &str, password, minutes: u64| {
             let client = Client { address: Some(address.into()), ..Client::default() };
             let request = TokenRequest { client, now: NOW + Duration::from_secs(60 * minutes), ..request(&id::random()) };
-            replica.sign_in(&request, "OWNER", password).await.err().map(|error| error.code)
+            replica.sign_in(&request, "OWNER", password).await.err().map(|error| error.code.clone())
         };
         for address in ["a", "b", "c"] {
             for replica in [&one, &two].into_iter().cycle().take(10) {
@@ -128,7 +129,7 @@ on_both_databases! {
         let guess = async |guest: &str, mark: &str, name: &str, password| {
             let (address, user_id) = (Some("school".into()), Some(guest.into()));
             let client = Client { address, user_id, known_marks: vec![mark.into()], ..Client::default() };
-            accounts.sign_in(&TokenRequest { client, ..request(&id::random()) }, name, password).await.err().map(|error| error.code)
+            accounts.sign_in(&TokenRequest { client, ..request(&id::random()) }, name, password).await.err().map(|error| error.code.clone())
         };
         for name in 0..120 {
             assert_eq!(guess("first", "", &format!("nobody{name}"), "wrong").await.unwrap(), "wrong_password");
@@ -223,7 +224,7 @@ on_both_databases! {
         }
         assert!(apart(0, 1).await && apart(1, 0).await && !apart(0, 2).await);
         let list = profiles.blacklist(&users[0], &Page::new(0, "").unwrap()).await.unwrap();
-        assert_eq!(list.items, [users[1].id.clone()]);
+        assert_eq!(list.items, [users[1].id.to_string()]);
         assert!(profiles.update_blacklist(&users[0], "one", true).await.is_err());
 
         profiles.update_blacklist(&users[0], "two", false).await.unwrap();

@@ -1,7 +1,7 @@
 //! What users report to the moderators.
 
 use damka_proto::chat::v1 as pb;
-use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+use damka_runtime::{Caller, Page, Paged, Result, Timestamp, id, text};
 use damka_types::Refusal;
 
 use crate::{

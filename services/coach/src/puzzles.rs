@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use damka_proto::{coach::v1 as pb, types::v1 as types};
 use damka_rules::{Move, Position};
-use damka_runtime::{Error, Page, Paged, Result, Timestamp};
+use damka_runtime::{Page, Paged, Result, Timestamp};
 use damka_types::Refusal;
 use damka_wire::IntoProto;
 

@@ -7,7 +7,7 @@ mod handover;
 mod migrations;
 mod reviews;
 
-use damka_runtime::{Database, Error, Result, Transaction, database};
+use damka_runtime::{Database, Result, Transaction, database};
 use damka_types::Refusal;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 

@@ -7,7 +7,7 @@ use damka_game::{Game, Moment};
 use damka_proto::{
     engine::v1::engine_service_client::EngineServiceClient, game::v1::GetHintResponse,
 };
-use damka_runtime::{Error, Kind, Link, Peer, Result, Tasks, call};
+use damka_runtime::{Kind, Link, Peer, Result, Tasks, call};
 use damka_types::{GameId, Refusal, UserId};
 use tokio::{
     sync::mpsc,

@@ -3,7 +3,7 @@
 use damka_game::{Game, GameResult, Outcome, Player, Reason};
 use damka_proto::game::v1 as pb;
 use damka_rules::Side;
-use damka_runtime::{Error, Result, Timestamp};
+use damka_runtime::{Result, Timestamp};
 use damka_types::{Refusal, UserId};
 use damka_wire::IntoProto;
 use serde::{Deserialize, Serialize};
@@ -57,12 +57,11 @@ impl Filter {
 /// One line for each person who has not been deleted; none if the game is void or goes on. Two at
 /// one screen share the line of the first seat.
 pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
-    let Some(outcome) = game.outcome().filter(|_| !game.is_too_short()) else { return Vec::new() };
+    let Some(outcome) = game.outcome() else { return Vec::new() };
     let setup = game.setup();
     let name = |seat| game.side(seat);
     let line = |user_id: &UserId| {
-        let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id));
-        let seat = seat.filter(|seat| !game.is_erased(*seat))?;
+        let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id))?;
 
         Some(PastGame {
             user_id: user_id.into(),

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::LazyLock};
 
 use damka_proto::matchmaking::v1::CreateTicketRequest;
-use damka_runtime::{Caller, Error, Required, Result, Timestamp, id, presence::ONLINE, telemetry};
+use damka_runtime::{Caller, Required, Result, Timestamp, id, presence::ONLINE, telemetry};
 use damka_types::Refusal;
 use opentelemetry::metrics::{Gauge, Histogram};
 

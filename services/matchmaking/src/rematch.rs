@@ -2,7 +2,7 @@
 //! number is stored once, so two players who ask at once meet in one challenge.
 
 use damka_proto::{game::v1::Game, types::v1::seat::Player};
-use damka_runtime::{Caller, Error, Required, Result, Timestamp, id};
+use damka_runtime::{Caller, Required, Result, Timestamp, id};
 use damka_types::Refusal;
 use damka_wire::IntoTyped;
 

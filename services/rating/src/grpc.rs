@@ -4,7 +4,7 @@ use damka_proto::{
     game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse},
     rating::v1::{rating_service_server::RatingService, *},
 };
-use damka_runtime::{Page, Required, Timestamp, server::Reply};
+use damka_runtime::{Page, Required, server::Reply};
 use tonic::{Request, Response};
 
 use crate::{elo, ratings::Ratings};

@@ -3,10 +3,8 @@
 use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
-    board::Naming,
-    direction::Directions,
+    board::{Naming, direction::Directions, grid::Grid},
     draw::{DrawTable, Ending, Force},
-    grid::Grid,
     movement::Movement,
 };
 

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use damka_rules::pdn::{Ending, Record};
-use damka_rules::{DrawRules, Game, Kind, Piece, Position, Setup, Variant};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
+use damka_rules::{
+    DrawRules, Game, Kind, Piece, Position, Setup, Variant,
+    pdn::{Ending, Record},
+};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed},
+};
 
-use crate::games::{INTERNATIONAL, all, one};
+use crate::samples::{INTERNATIONAL, all, one};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }

@@ -1,9 +1,11 @@
 //! Records as flat lists of nodes, and lists as records.
 
-use damka_rules::pdn::{MAX_DEPTH, MAX_TAGS, MAX_TOKEN_BYTES, Record, TreeError, TreeNode};
-use damka_rules::{Coded, Param, Variant};
+use damka_rules::{
+    Coded, Param, Variant,
+    pdn::{MAX_DEPTH, MAX_TAGS, MAX_TOKEN_BYTES, Record, TreeError, TreeNode},
+};
 
-use crate::games::{movetext, one, variant};
+use crate::samples::{movetext, one, variant};
 
 const NO_TAGS: [(&str, &str); 0] = [];
 

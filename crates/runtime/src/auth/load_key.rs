@@ -4,7 +4,7 @@
 use aws_lc_rs::constant_time::verify_slices_are_equal;
 use damka_types::{Refusal, Until};
 
-use crate::{Error, Result, Secret, Timestamp, id};
+use crate::{Result, Secret, Timestamp, id};
 
 /// A key that is good until then.
 pub fn make(service_key: &Secret, end: Timestamp) -> String {

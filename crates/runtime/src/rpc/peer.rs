@@ -265,9 +265,9 @@ mod tests {
         let asked = std::cell::Cell::new(0);
         let refuse = |()| {
             asked.set(asked.get() + 1);
-            async { Err::<(), _>(Error::from(Refusal::No)) }
+            async { Err::<(), _>(Error::from(damka_types::Refusal::GameOver)) }
         };
-        assert_eq!(peer.ask(None, refuse).await.unwrap_err().code, "no");
+        assert_eq!(peer.ask(None, refuse).await.unwrap_err().code, "game_over");
         assert_eq!(asked.get(), 1);
         assert!(peer.ask(None, |()| pending::<Result<()>>()).await.unwrap_err().is_passing());
     }

@@ -114,10 +114,15 @@ mod tests {
         context.readiness.open();
 
         assert!(
-            Replicas::remote(&stranger, "engine", vec![address.to_string()])
-                .await
-                .is_serving()
-                .await
+            Replicas::remote(
+                &stranger.tasks,
+                &stranger.service_key,
+                "engine",
+                vec![address.to_string()]
+            )
+            .await
+            .is_serving()
+            .await
         );
         for (caller, code) in [(&stranger, Code::Unauthenticated), (&context, Code::Unimplemented)]
         {

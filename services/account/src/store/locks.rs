@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Caller, Error, Result, Timestamp, Transaction, database, id};
+use damka_runtime::{Caller, Result, Timestamp, Transaction, database, id};
 use damka_types::Refusal;
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait, Select,

@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use damka_api::{Refusal, User, UserId};
+use damka_api::{Refusal, UserId};
 use damka_runtime::{Result, Tasks};
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
 

@@ -8,8 +8,6 @@ use damka_runtime::bus::{News, Topic, send_or_mark_gap};
 use tokio::sync::{OnceCell, mpsc};
 use tracing::Span;
 
-use crate::metrics::Frame;
-
 const CAPACITY: usize = 256;
 
 #[derive(Clone)]

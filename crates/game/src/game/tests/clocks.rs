@@ -17,7 +17,7 @@ fn lagging(path: &str, thought_s: u64) -> Action {
 }
 
 fn claim(absent_s: u64) -> Action {
-    Action::ClaimWin { absences: [(BLACK.to_owned(), Duration::from_secs(absent_s))].into() }
+    Action::ClaimWin { absences: [(BLACK.into(), Duration::from_secs(absent_s))].into() }
 }
 
 #[test]

@@ -40,8 +40,8 @@ fn a_game_that_ends_before_three_plies_is_void() {
         let mut table = Table::between_people(None);
         table.play(moves).act(WHITE, Action::Leave).unwrap();
         assert_eq!(table.end().unwrap(), end);
-        assert_eq!(history::past_games(&table.game, Timestamp(0)).len(), lines);
-        assert_eq!(history::rated_result(&table.game).is_some(), lines > 0);
+        assert_eq!(results(&table).len(), lines);
+        assert_eq!(table.game.is_too_short(), lines == 0);
     }
 }
 
@@ -50,9 +50,9 @@ fn only_two_people_from_the_usual_start_play_for_points() {
     let reason = |players, fen| setup(players, None, fen).unrated;
     assert_eq!(reason([WHITE, BLACK], None), None);
     assert_eq!(reason([WHITE, BLACK], Some("W:W21-32:B1-12")), None, "that is the usual start");
-    assert_eq!(reason([WHITE, BLACK], Some("W:Wa1:Bh8")).unwrap(), "position");
-    assert_eq!(reason([WHITE, COMPUTER], None).unwrap(), "computer");
-    assert_eq!(reason([WHITE, WHITE], None).unwrap(), "one_screen");
+    assert_eq!(reason([WHITE, BLACK], Some("W:Wa1:Bh8")).unwrap(), UnratedReason::Position);
+    assert_eq!(reason([WHITE, COMPUTER], None).unwrap(), UnratedReason::Computer);
+    assert_eq!(reason([WHITE, WHITE], None).unwrap(), UnratedReason::OneScreen);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn at_one_screen_a_command_is_for_the_side_to_move() {
         .unwrap();
     table.act(WHITE, Action::Resign).unwrap();
     assert_eq!(table.end().unwrap(), "white resignation");
-    assert_eq!(history::past_games(&table.game, Timestamp(0)).len(), 1);
+    assert_eq!(results(&table).len(), 1);
 }
 
 #[test]
