@@ -84,6 +84,18 @@ mod tests {
     }
 
     #[test]
+    fn the_engine_is_asked_from_the_last_withdrawal_on() {
+        let mut game = Game::new(variant("trio", None).unwrap().start(), DrawRules::House).unwrap();
+        let play = |game: &mut Game| game.play_legal(game.position().legal_moves().remove(0));
+        play(&mut game);
+        game.withdraw(Side::White);
+        let start = game.position().fen();
+        play(&mut game);
+        let (terms, moves) = question(&game);
+        assert_eq!((terms.fen, moves.len()), (Some(start), 1));
+    }
+
+    #[test]
     fn terms_carry_a_board_that_is_not_built_in() {
         let small = variant("Small one", Some("#b.b\r\no.o.\r\n.o.o\r\nw.w#\r\n")).unwrap();
         let sent = terms(&small);

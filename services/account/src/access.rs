@@ -1,7 +1,7 @@
 //! What a user may do and see, and how moderators restrict that.
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Caller, Error, Result, Timestamp};
+use damka_runtime::{Caller, Result, Timestamp};
 use damka_types::Refusal;
 
 use crate::{

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use damka_proto::account::v1::{self as pb, Client};
-use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id, load_key};
+use damka_proto::account::v1::{self as pb};
+use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
     name::Name,
     password::Passwords,
     recovery_code::RecoveryCode,
-    store::{Effects, Session, Store, User},
+    store::{Effects, Store, User},
     token::{ACCESS_LIFE, REFRESH_LIFE, RefreshToken, Signer},
     token_request::TokenRequest,
 };

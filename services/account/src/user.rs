@@ -1,7 +1,7 @@
 //! What follows from a user's row alone.
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Error, Result, Timestamp};
+use damka_runtime::{Result, Timestamp};
 use damka_types::{Refusal, Until};
 
 use crate::{name::Name, store::User};

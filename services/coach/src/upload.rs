@@ -8,7 +8,7 @@ use std::fmt::Display;
 use damka_game::rule_errors;
 use damka_proto::coach::v1 as pb;
 use damka_rules::{Coded, Variant, pdn};
-use damka_runtime::{Error, Result};
+use damka_runtime::Result;
 use damka_types::Refusal;
 
 use crate::tree;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use damka_runtime::{Error, Result};
+use damka_runtime::Result;
 use damka_types::{Refusal, UserId};
 use damka_wire::CachedMoves;
 

@@ -3,7 +3,7 @@
 
 use std::{slice, time::Duration};
 
-use damka_runtime::{Error, Result, Timestamp, check_batch};
+use damka_runtime::{Result, Timestamp, check_batch};
 use damka_types::Refusal;
 
 use crate::{

@@ -144,6 +144,15 @@ impl Table {
     }
 }
 
+/// What the game is to each of its people, by the first letter of their id.
+fn results(table: &Table) -> Vec<String> {
+    let result = |user: &UserId| {
+        let result = table.game.result_of(table.game.seat_of(user).unwrap())?;
+        Some(format!("{} {result}", &user[..1]))
+    };
+    table.game.setup().people().into_iter().filter_map(result).collect()
+}
+
 fn refused(code: &str) -> Result<(), String> {
     Err(code.to_owned())
 }

@@ -33,16 +33,18 @@ impl Game {
         if self.is_in(seat) { Ok(()) } else { Err(Refusal::PlayerOut.into()) }
     }
 
-    /// A draw is shared only by the sides that are still in. None while the game goes on.
+    /// A draw is shared only by the sides that are still in. None while the game goes on, if it is void, and
+    /// for a user who has been deleted.
     pub fn result_of(&self, seat: Seat) -> Option<GameResult> {
-        Some(match self.outcome?.winner {
+        let end = self.outcome.filter(|_| !self.is_too_short() && !self.is_erased(seat))?;
+        Some(match end.winner {
             Some(winner) if winner == seat => GameResult::Win,
             None if self.is_in(seat) => GameResult::Draw,
             _ => GameResult::Loss,
         })
     }
 
-    pub fn is_erased(&self, seat: Seat) -> bool {
+    fn is_erased(&self, seat: Seat) -> bool {
         self.erased.contains(&seat)
     }
 

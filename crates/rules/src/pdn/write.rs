@@ -2,21 +2,25 @@
 
 use std::fmt;
 
-use super::game_type;
-use super::node::{Node, number_label, seat};
-use super::record::Record;
-use super::tag::Tag;
+use super::{
+    game_type,
+    node::{Node, number_label, seat},
+    record::Record,
+    tag::Tag,
+};
 
 /// Lines break between tokens, so only a tag or a comment can be wider.
 const WIDTH: usize = 80;
 
 /// The tags that by custom come first, in this order.
-const ROSTER: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result"];
+const FIRST_TAGS: [&str; 8] = ["Event", "Site", "Date", "Round", "White", "Red", "Black", "Result"];
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut tags: Vec<&Tag> = self.tags.iter().collect();
-        tags.sort_by_key(|tag| ROSTER.iter().position(|name| tag.is(name)).unwrap_or(ROSTER.len()));
+        tags.sort_by_key(|tag| {
+            FIRST_TAGS.iter().position(|name| tag.is(name)).unwrap_or(FIRST_TAGS.len())
+        });
         for tag in tags {
             writeln!(f, "{tag}")?;
         }

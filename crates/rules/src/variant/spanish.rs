@@ -3,10 +3,12 @@
 use super::{Declaration, ScreenNotation, Start};
 use crate::{
     Goal, Shade,
-    board::Naming,
-    direction::Directions,
+    board::{
+        Naming,
+        direction::Directions,
+        grid::{Corner, Grid},
+    },
     draw::{DrawTable, Ending, Force, Material},
-    grid::{Corner, Grid},
     movement::{Movement, Priority},
 };
 

@@ -138,7 +138,7 @@ mod tests {
 
     impl MigratorTrait for New {
         fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-            vec![Box::new(outbox::Migration)]
+            vec![Box::new(outbox::Migration("test"))]
         }
     }
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use damka_runtime::{Error, Result, Timestamp, Transaction, id};
+use damka_runtime::{Result, Timestamp, Transaction, id};
 use damka_types::Refusal;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, sea_query::OnConflict,

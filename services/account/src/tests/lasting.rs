@@ -46,9 +46,9 @@ on_both_databases! {
     async fn a_restore_carries_over_unique_values_that_have_changed_hands(database: TestDatabase) {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
-        for (request, before, after) in [("one", "ann", "bob"), ("two", "bob", "ann")] {
-            restored.register(&request(request), None, before, "12345").await.unwrap();
-            other.register(&request(request), None, after, "12345").await.unwrap();
+        for (id, before, after) in [("one", "ann", "bob"), ("two", "bob", "ann")] {
+            restored.register(&request(id), None, before, "12345").await.unwrap();
+            other.register(&request(id), None, after, "12345").await.unwrap();
         }
         let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
         restored.store.carry_over(&replaced).await.unwrap();

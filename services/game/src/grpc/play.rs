@@ -5,7 +5,7 @@ use std::{mem, sync::Arc, time::Duration};
 use damka_game::{Action, Command, Game, Lag, Moment};
 use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
 use damka_runtime::{
-    Caller, Context, Error, Required, Result, Timestamp, id, presence::Presence, telemetry::Trace,
+    Caller, Context, Required, Result, Timestamp, id, presence::Presence, telemetry::Trace,
 };
 use damka_types::GameId;
 use damka_wire::IntoTyped;

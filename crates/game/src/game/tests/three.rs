@@ -11,14 +11,6 @@ fn outs(table: &Table) -> Vec<String> {
     table.situation().out.into_iter().map(show).collect()
 }
 
-fn results(table: &Table) -> Vec<String> {
-    let result = |user: &UserId| {
-        let result = table.game.result_of(table.game.seat_of(user).unwrap()).unwrap();
-        format!("{} {result}", &user[..1])
-    };
-    table.game.setup().people().into_iter().map(result).collect()
-}
-
 #[test]
 fn two_play_on_when_one_resigns_and_the_last_one_left_wins() {
     let mut table = trio([WHITE, RED, BLACK], None);
@@ -41,7 +33,7 @@ fn a_flag_puts_one_side_out_and_starts_the_next_clock() {
     assert_eq!(table.at(70.0).end(), None);
     assert_eq!(outs(&table), ["white 3 timeout"]);
     let clocks = table.at(80.0).situation().clocks.unwrap().remaining_ms;
-    assert_eq!(["white", "red", "black"].map(|side| clocks[side]), [0, 50_000, 60_000]);
+    assert_eq!(Side::ALL.map(|side| clocks[&side]), [0, 50_000, 60_000]);
     assert_eq!(table.game.due(&table.moment()), Some(Timestamp(130_000)));
     assert_eq!(table.at(140.0).end().unwrap(), "black timeout");
 }
@@ -74,15 +66,6 @@ fn each_computer_weighs_a_draw_by_its_own_score() {
         table.command(&Command::ComputerDraw { revision: 3, accept: true }).unwrap();
     }
     assert_eq!(table.end().unwrap(), "nobody agreement");
-}
-
-#[test]
-fn the_engine_is_asked_from_the_last_withdrawal_on() {
-    let mut table = trio([WHITE, COMPUTER, COMPUTER], None);
-    table.act(WHITE, Action::Resign).unwrap();
-    let start = table.situation().fen;
-    let request = table.play("c7-c6").game.question().unwrap().request;
-    assert_eq!((request.terms.unwrap().fen, request.moves.len()), (Some(start), 1));
 }
 
 #[test]

@@ -13,7 +13,6 @@ use damka_game::TimeControl;
 use damka_proto::{matchmaking::v1 as pb, types::v1::Terms};
 use damka_runtime::{Required, call};
 use damka_wire::IntoProto;
-use serde::Deserialize;
 use utoipa_axum::routes;
 
 use super::Routes;
