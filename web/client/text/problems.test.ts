@@ -7,7 +7,7 @@ import { explain, explainFileRemark } from "./problems";
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
 
 /** The server's two tables of refusals. Each row starts with a name and a code. */
-const TABLES = ["crates/types/src/refusal.rs", "crates/rules/src/refusal.rs"];
+const TABLES = ["crates/types/src/refusal.rs", "crates/rules/src/route/move_error.rs"];
 const CODE = /^ +[A-Z]\w+ "([a-z_]+)"/gm;
 
 /** Only a request that the page never makes can meet these. */

@@ -78,9 +78,9 @@ export class Topics {
 
   /** Applies a frame. An HTTP answer may be passed as one, to show it before its frame comes. */
   receive(frame: TopicFrame): void {
-    const subscription = this.subscriptions.get(frame.topic ?? "");
+    const subscription = this.subscriptions.get(frame.topic);
     if (!subscription) return;
-    const state = this.signalOf(frame.topic ?? "");
+    const state = this.signalOf(frame.topic);
     state.value = { parts: applyFrame(state.peek().parts ?? {}, frame) };
     for (const subscriber of [...subscription.subscribers]) subscriber(frame);
   }

@@ -3,6 +3,7 @@ export type FaultValues = Record<
   | "cause"
   | "column"
   | "columns"
+  | "encoding"
   | "fits"
   | "max"
   | "min"
@@ -85,6 +86,9 @@ export const fileFaults = {
   fen_too_many_pieces: ({ side, max }: FaultValues) => `${side} has more than ${max} pieces.`,
   pdn_text_outside_game: ({ text }: FaultValues) =>
     `Text that belongs to no game is left out, from “${text}” on.`,
+  pdn_encoding_guessed: ({ encoding }: FaultValues) =>
+    `The file is not Unicode, and is read as ${encoding}.`,
+  pdn_undecodable_bytes: () => "Bytes that are not text in the file’s encoding are replaced.",
   pdn_braces_in_comment: () => "Braces inside a comment become parentheses.",
   pdn_control_characters: () => "Control characters become spaces.",
   pdn_repeated_tag: ({ tag }: FaultValues) => `A second ${tag} tag becomes a comment.`,

@@ -58,6 +58,8 @@ export const fileFaults: Catalogue["fileFaults"] = {
   fen_too_many_pieces: ({ side, max }) => `${side}: шашек может быть не больше ${max}.`,
   pdn_text_outside_game: ({ text }) =>
     `Текст, не относящийся ни к одной партии, пропущен, начиная с «${text}».`,
+  pdn_encoding_guessed: ({ encoding }) => `Файл не в Юникоде и прочитан в кодировке ${encoding}.`,
+  pdn_undecodable_bytes: () => "Байты, которые не читаются в кодировке файла, заменены.",
   pdn_braces_in_comment: () => "Фигурные скобки внутри комментария заменены круглыми.",
   pdn_control_characters: () => "Управляющие символы заменены пробелами.",
   pdn_repeated_tag: ({ tag }) => `Второй тег ${tag} стал комментарием.`,
