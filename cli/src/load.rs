@@ -15,13 +15,13 @@ use damka_load::{Phase, Plan, Run};
 pub(crate) use self::args::Args;
 use crate::progress::Progress;
 
-/// Besides the sockets: the connections of calls in flight, and the process's own files.
+/// Calls in flight and the process's own files need this many, besides the sockets.
 const SPARE_FILES: u64 = 256;
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let plan = args.plan().unwrap_or_else(|usage| usage.exit());
     allow_sockets(&plan)?;
-    // Before the run, so that a wrong path does not cost its report.
+    // The file is created first, so that a wrong path does not lose the report.
     let create = |path: &std::path::PathBuf| {
         File::create(path).with_context(|| format!("the report {}", path.display()))
     };

@@ -32,9 +32,9 @@ pub(crate) struct Args {
     #[arg(long, default_value = "russian")]
     variant: String,
     /// The seconds at the start, and those added for each move
-    #[arg(long, value_name = "S+S", default_value = "600+5")]
+    #[arg(long, value_name = "S+S", default_value = "600+5", value_parser = clock)]
     clock: Clock,
-    /// Decides the players' moves and whims
+    /// Decides the players' moves and other random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// From `damka admin load-key`: it lifts the rate limits, and keeps the players from real ones
@@ -100,7 +100,7 @@ impl Args {
         Ok(Plan {
             ramp_seconds: self.ramp_seconds.unwrap_or(usual.ramp_seconds),
             think_ms: self.think_ms,
-            variant: self.variant.clone(),
+            variant: self.variant.as_str().into(),
             clock: self.clock,
             mix: Mix { rated, paired, computer, level, chat, reconnect, spectators, watched_games },
             seed: self.seed,
@@ -118,6 +118,14 @@ impl Args {
 fn site(text: &str) -> Result<Url, &'static str> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or("it is an address such as http://127.0.0.1:8080")
+}
+
+fn clock(text: &str) -> Result<Clock, &'static str> {
+    let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
+    match (initial.parse(), increment.parse()) {
+        (Ok(initial_s), Ok(increment_s)) => Ok(Clock { initial_s, increment_s }),
+        _ => Err("it is the seconds at the start and for each move, such as 300+2"),
+    }
 }
 
 fn count(least: u64) -> RangedU64ValueParser<usize> {

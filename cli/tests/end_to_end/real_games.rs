@@ -45,7 +45,7 @@ async fn replay(players: &[Client; 2], record: &Record) {
         let path: Vec<_> = path.map(|square| record.variant().board().name(square)).collect();
         let mover = &players[usize::from(game["turn"] == "black")];
         game = mover.play_path(&game, &json!(path)).await.ok();
-        position = position.play(played);
+        position = position.after(played);
         assert_eq!(game["fen"], position.fen());
     }
     assert!(game["revision"].as_u64() > Some(10), "{game}");

@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Site, Socket, eventually, id,  stores::Stores};
+use crate::harness::{Client, Site, Socket, eventually, id, stores::Stores};
 
 async fn two_players(site: &Site) -> (Client, Client) {
     (site.nobody().register("ann").await, site.nobody().register("bob").await)

@@ -1,4 +1,4 @@
-//! What the site stored, held against what its players were told.
+//! The audit compares what the site stored with what its players were told.
 
 mod games;
 mod ratings;
@@ -10,16 +10,17 @@ use std::{
     time::Duration,
 };
 
+use damka_api::{Game, GameId, List, Problem, Profile, UserId, VariantId};
 use futures::{StreamExt, stream};
 use serde::Serialize;
 use tokio::time::{Instant, sleep};
 
-use self::ratings::{Ledger, Results};
+use self::ratings::{RatingHistory, Results};
 use crate::{
-    client::{Client, Error, Game, List, Problem, Profile, User},
-    meter::Phase,
-    run::{AT_ONCE, Stage},
-    witness::Witness,
+    client::{AT_ONCE, Client, Error, User},
+    context::Context,
+    metrics::Phase,
+    observation::Observation,
 };
 
 /// Results reach the ratings a little after their games end, and later after an outage.
@@ -30,11 +31,11 @@ const MAX_FINDINGS: usize = 20;
 /// What the audit looked at, and what it found.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Audit {
-    /// The games that it read.
+    /// This many games were read.
     pub games: u64,
-    /// The acknowledged moves that it looked for.
+    /// This many acknowledged moves were looked for.
     pub moves: u64,
-    /// Those that are not in their place in the stored game.
+    /// This many of them are not in their place in the stored game.
     pub lost_moves: u64,
     /// The rated wins and losses whose points it looked for.
     pub results: u64,
@@ -42,7 +43,7 @@ pub struct Audit {
     pub endings: BTreeMap<String, u64>,
     /// How many faults there are of each kind.
     pub faults: BTreeMap<Fault, u64>,
-    /// The first twenty of them.
+    /// The first twenty faults are described here.
     pub findings: Vec<Finding>,
 }
 
@@ -89,60 +90,65 @@ impl Audit {
 
 pub(crate) async fn audit(
     client: &Client,
-    stage: &Stage,
+    context: &Context,
     users: &[User],
-    witnesses: &[Witness],
+    observations: &[Observation],
 ) -> Audit {
-    let mut by_game: BTreeMap<&str, Vec<&Witness>> = BTreeMap::new();
-    for witness in witnesses {
-        by_game.entry(&witness.game_id).or_default().push(witness);
+    let mut by_game: BTreeMap<&GameId, Vec<&Observation>> = BTreeMap::new();
+    for observation in observations {
+        by_game.entry(&observation.game_id).or_default().push(observation);
     }
     let registered: Vec<_> =
         users.iter().filter_map(|user| Some((user.id(), user.registered_name()?))).collect();
-    stage.meter.begin(Phase::Audit, by_game.len() + registered.len());
+    context.metrics.begin(Phase::Audit, by_game.len() + registered.len());
 
     let (mut audit, mut results) = (Audit::default(), HashMap::new());
-    let read =
-        async |(id, witnesses)| (id, client.get::<Game>(&format!("/games/{id}")).await, witnesses);
+    let read = async |(id, observations)| {
+        (id, client.get::<Game>(&format!("/games/{id}")).await, observations)
+    };
     let mut games = stream::iter(by_game).map(read).buffered(AT_ONCE);
-    while let Some((id, game, witnesses)) = games.next().await {
+    while let Some((id, game, observations)) = games.next().await {
         match game {
             Ok(game) => {
-                games::check(&mut audit, id, Some(&game), &witnesses);
+                games::check(&mut audit, id, Some(&game), &observations);
                 ratings::note_result(&mut results, &game);
             }
             Err(Error::Refused(Problem { status: 404, .. })) => {
-                games::check(&mut audit, id, None, &witnesses);
+                games::check(&mut audit, id, None, &observations);
             }
             Err(error) => audit.find(Fault::Unreadable, format!("Game {id}: {error}")),
         }
-        stage.meter.advance();
+        context.metrics.advance();
     }
 
     let (deadline, none) = (Instant::now() + RATING_WAIT, Results::new());
-    let read = async |(id, name): (&str, _)| {
+    let read = async |(id, name): (&UserId, _)| {
         let results = results.get(id).unwrap_or(&none);
         loop {
-            let ledger = read_ledger(client, name, &stage.plan.variant).await;
-            let is_behind = ledger.as_ref().is_ok_and(|ledger| ledger.is_behind(results));
+            let history = read_history(client, name, &context.plan.variant).await;
+            let is_behind = history.as_ref().is_ok_and(|history| history.is_behind(results));
             if !is_behind || Instant::now() > deadline {
-                return (name, ledger, results);
+                return (name, history, results);
             }
             sleep(RATING_POLL).await;
         }
     };
-    let mut ledgers = stream::iter(registered).map(read).buffered(AT_ONCE);
-    while let Some((name, ledger, results)) = ledgers.next().await {
-        match ledger {
-            Ok(ledger) => ratings::check(&mut audit, name, &ledger, results),
+    let mut histories = stream::iter(registered).map(read).buffered(AT_ONCE);
+    while let Some((name, history, results)) = histories.next().await {
+        match history {
+            Ok(history) => ratings::check(&mut audit, name, &history, results),
             Err(error) => audit.find(Fault::Unreadable, format!("The rating of {name}: {error}")),
         }
-        stage.meter.advance();
+        context.metrics.advance();
     }
     audit
 }
 
-async fn read_ledger(client: &Client, name: &str, variant: &str) -> Result<Ledger, Error> {
+async fn read_history(
+    client: &Client,
+    name: &str,
+    variant: &VariantId,
+) -> Result<RatingHistory, Error> {
     let (mut changes, mut cursor) = (Vec::new(), String::new());
     loop {
         let path = format!("/users/{name}/ratings/{variant}?limit=100{cursor}");
@@ -156,6 +162,7 @@ async fn read_ledger(client: &Client, name: &str, variant: &str) -> Result<Ledge
     }
     changes.reverse();
     let profile: Profile = client.get(&format!("/users/{name}")).await?;
-    let standing = profile.ratings.get(variant).map(|standing| (standing.rating, standing.games));
-    Ok(Ledger { changes, standing })
+    let standing =
+        profile.ratings.get(variant).map(|standing| (standing.rating, standing.games as usize));
+    Ok(RatingHistory { changes, standing })
 }

@@ -1,30 +1,29 @@
-//! The public API, as far as simulated players need it. Whatever may pass is tried again.
+//! The public API, as far as simulated players need it. A temporary failure is retried.
 
-mod json;
-mod line;
+mod socket;
 mod user;
 
 use std::{sync::Arc, time::Duration};
 
+use damka_api::{API_PREFIX, List, Problem, Variant};
 use rand::{RngExt, distr::Alphanumeric};
 use reqwest::{Method, RequestBuilder, header::HeaderName};
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::time::{Instant, sleep};
 use url::Url;
 
-pub(crate) use self::{
-    json::{Challenge, Frame, Game, Id, List, Move, Outcome, Profile, RatingChange, Situation},
-    line::Line,
-    user::User,
-};
-use crate::{meter::Meter, plan::Plan};
+pub(crate) use self::{socket::Socket, user::User};
+use crate::{metrics::Metrics, plan::Plan};
+
+/// How many calls are in flight while signing in, auditing and deleting accounts.
+pub(crate) const AT_ONCE: usize = 16;
+pub(crate) const NO_BODY: Option<&()> = None;
 
 const LOAD_KEY: HeaderName = HeaderName::from_static("damka-load-key");
 /// How long one attempt may take. The server gives up on its own services sooner.
-const ATTEMPT: Duration = Duration::from_secs(10);
+const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a call is tried again.
-const PATIENCE: Duration = Duration::from_secs(60);
+const RETRY_FOR: Duration = Duration::from_secs(60);
 /// The mean pause before another attempt.
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -45,20 +44,8 @@ pub enum Error {
     Refused(Problem),
 }
 
-/// The server's refusal.
-#[derive(Clone, Debug, Deserialize)]
-pub struct Problem {
-    /// The HTTP status.
-    pub status: u16,
-    /// Its name for programs.
-    pub code: String,
-    /// Its sentence for people.
-    pub detail: String,
-    retry_after_s: Option<u64>,
-}
-
 impl Error {
-    /// What it is counted under.
+    /// The report counts the error under this code.
     pub(crate) fn code(&self) -> &str {
         match self {
             Self::Plan(_) => "plan",
@@ -73,9 +60,9 @@ impl Error {
         let jitter = PAUSE.mul_f64(rand::random_range(0.5..1.5));
         match self {
             Self::Unreachable(_) => Some(jitter),
-            Self::Refused(Problem { status: 429 | 503, retry_after_s, .. }) => {
-                Some(Duration::from_secs(retry_after_s.unwrap_or(0)).min(PATIENCE) + jitter)
-            }
+            Self::Refused(Problem { status: 429 | 503, retry_after_s, .. }) => Some(
+                Duration::from_secs(retry_after_s.map_or(0, u64::from)).min(RETRY_FOR) + jitter,
+            ),
             _ => None,
         }
     }
@@ -89,17 +76,17 @@ impl Error {
     }
 }
 
-/// A way to a site, through one of its gateways after another.
+/// An HTTP client that moves on to a site's next gateway when one does not answer.
 #[derive(Clone)]
 pub(crate) struct Client {
     http: reqwest::Client,
     urls: Arc<[Url]>,
     gateway: usize,
-    meter: Arc<Meter>,
+    metrics: Arc<Metrics>,
 }
 
 impl Client {
-    pub(crate) fn new(plan: &Plan, meter: Arc<Meter>) -> Result<Self, Error> {
+    pub(crate) fn new(plan: &Plan, metrics: Arc<Metrics>) -> Result<Self, Error> {
         let urls = &plan.urls[..];
         if urls.is_empty() {
             return Err(Error::Plan("there is no address"));
@@ -122,7 +109,7 @@ impl Client {
             http: http.build().map_err(Error::unreachable)?,
             urls: urls.into(),
             gateway: 0,
-            meter,
+            metrics,
         })
     }
 
@@ -132,11 +119,11 @@ impl Client {
 
     /// Asks once, so that a wrong address is reported at once.
     pub(crate) async fn probe(&self) -> Result<(), Error> {
-        attempt::<List<Id>>(self.request(Method::GET, "/variants")).await.map(drop)
+        attempt::<List<Variant>>(self.request(Method::GET, "/variants")).await.map(drop)
     }
 
     pub(crate) async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
-        self.clone().call(Method::GET, path, None, None).await
+        self.clone().call(Method::GET, path, None, NO_BODY).await
     }
 
     async fn call<T: DeserializeOwned>(
@@ -144,7 +131,7 @@ impl Client {
         method: Method,
         path: &str,
         token: Option<&str>,
-        body: Option<&Value>,
+        body: Option<&impl Serialize>,
     ) -> Result<T, Error> {
         let (key, start) = (random_word(20), Instant::now());
         loop {
@@ -164,10 +151,10 @@ impl Client {
 
     /// Waits for the next attempt at something that began at `start`, or gives the error back.
     async fn back_off(&mut self, error: Error, start: Instant) -> Result<(), Error> {
-        let Some(pause) = error.pause().filter(|_| start.elapsed() < PATIENCE) else {
+        let Some(pause) = error.pause().filter(|_| start.elapsed() < RETRY_FOR) else {
             return Err(error);
         };
-        self.meter.retry(&error);
+        self.metrics.retry(error.code());
         self.gateway += usize::from(matches!(error, Error::Unreachable(_)));
         sleep(pause).await;
         Ok(())
@@ -175,12 +162,12 @@ impl Client {
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
         let site = self.urls[self.gateway % self.urls.len()].as_str().trim_end_matches('/');
-        self.http.request(method, format!("{site}/api/v1{path}"))
+        self.http.request(method, format!("{site}{API_PREFIX}{path}"))
     }
 }
 
 async fn attempt<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
-    let response = request.timeout(ATTEMPT).send().await.map_err(Error::unreachable)?;
+    let response = request.timeout(ATTEMPT_TIMEOUT).send().await.map_err(Error::unreachable)?;
     if !response.status().is_success() {
         return Err(refusal(response).await);
     }

@@ -14,20 +14,23 @@
 
 mod audit;
 mod client;
-mod meter;
+mod context;
+mod metrics;
+mod observation;
 mod pace;
 mod plan;
 mod player;
 mod report;
 mod run;
 mod spectator;
-mod witness;
+
+pub use damka_api::{Clock, Problem};
 
 pub use crate::{
     audit::{Audit, Fault, Finding},
-    client::{Error, Problem},
-    meter::{Latency, Phase, Progress, Second, Stall},
-    plan::{Clock, Mix, Plan},
+    client::Error,
+    metrics::{Latency, Phase, Progress, Second, Stall},
+    plan::{Mix, Plan},
     report::{Report, Thresholds},
     run::{Played, Run},
 };

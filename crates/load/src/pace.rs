@@ -6,30 +6,31 @@ use std::{
     time::Duration,
 };
 
+use damka_api::GameId;
 use parking_lot::Mutex;
 use tokio::time::Instant;
 
 /// The games in play, by id.
 #[derive(Default)]
-pub(crate) struct Paces(Mutex<HashMap<String, Weak<Pace>>>);
+pub(crate) struct Paces(Mutex<HashMap<GameId, Weak<Pace>>>);
 
 /// Move n is due n thinking times after the start, whatever became of the moves before it.
 pub(crate) struct Pace {
     start: Instant,
     think_time: Duration,
-    /// By the revision that the move answers.
+    /// The key is the revision that the move answers.
     sent: Mutex<HashMap<u32, Sent>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sent {
     pub(crate) at: Instant,
-    /// When its latency starts.
+    /// The move's latency is counted from this time.
     pub(crate) counted_from: Instant,
 }
 
 impl Paces {
-    pub(crate) fn join(&self, game_id: &str, think_time: Duration) -> Arc<Pace> {
+    pub(crate) fn join(&self, game_id: &GameId, think_time: Duration) -> Arc<Pace> {
         let mut paces = self.0.lock();
         paces.get(game_id).and_then(Weak::upgrade).unwrap_or_else(|| {
             if paces.len() == paces.capacity() {
@@ -37,7 +38,7 @@ impl Paces {
                 let in_play = paces.len();
                 paces.reserve(in_play);
             }
-            // Or games that begin together would move in waves.
+            // The start is random, or games that begin together would move in waves.
             let start = Instant::now() + think_time.mul_f64(rand::random());
             let pace = Arc::new(Pace { start, think_time, sent: Mutex::default() });
             paces.insert(game_id.to_owned(), Arc::downgrade(&pace));
@@ -62,7 +63,7 @@ impl Pace {
         self.sent.lock().entry(revision).or_insert(sent);
     }
 
-    /// None if no simulated player sent it.
+    /// Returns `None` if no simulated player sent the move.
     pub(crate) fn sent(&self, revision: u32) -> Option<Sent> {
         self.sent.lock().get(&revision).copied()
     }
@@ -76,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_stall_counts_against_every_move_that_it_held_up() {
-        let pace = Paces::default().join("game", SECOND);
+        let pace = Paces::default().join(&"game".into(), SECOND);
         let after_the_stall = pace.start + 10 * SECOND;
         for revision in 0..3 {
             pace.send(revision, after_the_stall, after_the_stall);
@@ -87,7 +88,7 @@ mod tests {
 
     #[test]
     fn a_move_on_schedule_counts_from_its_first_sending() {
-        let pace = Paces::default().join("game", SECOND);
+        let pace = Paces::default().join(&"game".into(), SECOND);
         let first = pace.due(0) + SECOND / 1000;
         pace.send(0, pace.start, first);
         pace.send(0, pace.start, first + SECOND);

@@ -1,7 +1,8 @@
 //! What a run is to do.
 
-use std::{str::FromStr, time::Duration};
+use std::time::Duration;
 
+use damka_api::{Clock, NewChallenge, VariantId};
 use serde::Serialize;
 use url::Url;
 
@@ -24,12 +25,12 @@ pub struct Plan {
     /// How long a player takes for a move. At 0 each is sent as soon as the last has arrived.
     pub think_ms: u64,
     /// The variant of every game.
-    pub variant: String,
+    pub variant: VariantId,
     /// The clock of every game.
     pub clock: Clock,
     /// Who plays, and what else they do.
     pub mix: Mix,
-    /// Decides the players' moves and whims.
+    /// The seed of the players' random choices.
     pub seed: u64,
 }
 
@@ -52,15 +53,6 @@ pub struct Mix {
     pub spectators: usize,
     /// How many tables they are spread over. None is all of them.
     pub watched_games: Option<usize>,
-}
-
-/// A time control, written as its two numbers of seconds: `300+2`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Clock {
-    /// Each side's time at the start.
-    pub initial_s: u32,
-    /// What a move adds.
-    pub increment_s: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,10 +83,24 @@ impl Plan {
             seconds,
             ramp_seconds: games.div_ceil(500) as u64,
             think_ms: 0,
-            variant: "russian".to_owned(),
+            variant: "russian".into(),
             clock: Clock { initial_s: 600, increment_s: 5 },
             mix,
             seed: 1,
+        }
+    }
+
+    pub(crate) fn challenge(&self) -> NewChallenge {
+        NewChallenge {
+            variant: self.variant.clone(),
+            clock: Some(self.clock),
+            side: None,
+            rated: None,
+            to: None,
+            computers: Vec::new(),
+            lobby: false,
+            fen: None,
+            draw_rules: None,
         }
     }
 
@@ -113,18 +119,6 @@ impl Plan {
         }
         tables.resize(self.games, Table::Casual);
         tables
-    }
-}
-
-impl FromStr for Clock {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
-        match (initial.parse(), increment.parse()) {
-            (Ok(initial_s), Ok(increment_s)) => Ok(Self { initial_s, increment_s }),
-            _ => Err("it is the seconds at the start and for each move, such as 300+2"),
-        }
     }
 }
 

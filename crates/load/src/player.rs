@@ -4,9 +4,13 @@ mod seat;
 
 use std::{sync::Arc, time::Duration};
 
+use damka_api::{
+    Challenge, ChallengeId, ChallengeStatus, Computer, Game, GameId, NewGame, NewTicket,
+    ServerFrame,
+};
 use rand::rngs::StdRng;
 use reqwest::Method;
-use serde_json::json;
+
 use tokio::{
     sync::{mpsc, watch},
     time::{Instant, sleep},
@@ -14,84 +18,93 @@ use tokio::{
 
 use self::seat::Seat;
 use crate::{
-    client::{Challenge, Error, Frame, Id, Line, User},
-    run::Stage,
-    witness::Witness,
+    client::{Error, NO_BODY, Socket, User},
+    context::Context,
+    observation::Observation,
 };
 
 /// Word of a pairing may be lost, so the ticket is looked up at this pace.
 const POLL: Duration = Duration::from_secs(2);
-/// After an error, so that a player who can get nowhere does not spin.
-const REST: Duration = Duration::from_secs(1);
+/// A player pauses this long after an error, so as not to retry in a busy loop.
+const ERROR_PAUSE: Duration = Duration::from_secs(1);
 
 /// How a player comes by their games.
 pub(crate) enum Role {
     /// Sends each challenge's id to the other player of the table.
-    Challenger(mpsc::Sender<String>),
-    Acceptor(mpsc::Receiver<String>),
+    Challenger(mpsc::Sender<ChallengeId>),
+    Acceptor(mpsc::Receiver<ChallengeId>),
     Pairing,
     AgainstComputer,
 }
 
 pub(crate) struct Player {
-    pub(crate) stage: Arc<Stage>,
+    pub(crate) context: Arc<Context>,
     pub(crate) user: User,
     pub(crate) role: Role,
     pub(crate) rng: StdRng,
     /// Tells spectators of each new game.
-    pub(crate) followers: Option<watch::Sender<Option<String>>>,
-    pub(crate) line: Option<Line>,
+    pub(crate) followers: Option<watch::Sender<Option<GameId>>>,
+    pub(crate) socket: Option<Socket>,
 }
 
 impl Player {
-    pub(crate) async fn run(mut self) -> (User, Vec<Witness>) {
-        let mut witnesses = Vec::new();
+    pub(crate) async fn run(mut self) -> (User, Vec<Observation>) {
+        let mut observations = Vec::new();
         // An acceptor goes on for as long as challenges come, so that none is left unanswered.
-        while !self.stage.ending.is_cancelled() || matches!(self.role, Role::Acceptor(_)) {
+        while !self.context.ending.is_cancelled() || matches!(self.role, Role::Acceptor(_)) {
             let played = match Box::pin(self.find_game()).await {
                 Ok(Some(game_id)) => {
-                    let (witness, played) = Seat::new(&mut self, game_id).play().await;
-                    witnesses.push(witness);
+                    let (observation, played) = Seat::new(&mut self, game_id).play().await;
+                    observations.push(observation);
                     played
                 }
                 Ok(None) => break,
                 Err(error) => Err(error),
             };
             if let Err(error) = played {
-                self.stage.meter.error(error.code());
-                self.line = None;
-                sleep(REST).await;
+                self.context.metrics.error(error.code());
+                self.socket = None;
+                sleep(ERROR_PAUSE).await;
             }
         }
-        (self.user, witnesses)
+        (self.user, observations)
     }
 
-    async fn line(&mut self) -> Result<&mut Line, Error> {
-        let mut line = match self.line.take() {
-            Some(line) => line,
-            None => Box::pin(Line::open(&mut self.user)).await?,
+    async fn socket(&mut self) -> Result<&mut Socket, Error> {
+        let mut socket = match self.socket.take() {
+            Some(socket) => socket,
+            None => Box::pin(Socket::open(&mut self.user)).await?,
         };
-        Box::pin(line.stay_signed_in(&mut self.user)).await?;
-        Ok(self.line.insert(line))
+        Box::pin(socket.stay_signed_in(&mut self.user)).await?;
+        Ok(self.socket.insert(socket))
     }
 
-    /// None when the run is over.
-    async fn find_game(&mut self) -> Result<Option<String>, Error> {
-        let (user, plan) = (&mut self.user, &self.stage.plan);
-        let mut terms = json!({"variant": plan.variant, "clock": plan.clock});
+    /// Returns `None` when the run is over.
+    async fn find_game(&mut self) -> Result<Option<GameId>, Error> {
+        let (user, plan) = (&mut self.user, &self.context.plan);
+        let (variant, clock) = (plan.variant.clone(), Some(plan.clock));
         match &mut self.role {
             Role::AgainstComputer => {
-                terms["computer"] = json!({"level": plan.mix.level});
-                Ok(Some(user.call::<Id>(Method::POST, "/games", Some(&terms)).await?.id))
+                let computer = Some(Computer { level: plan.mix.level });
+                let terms = NewGame {
+                    variant,
+                    clock,
+                    computer,
+                    one_screen: false,
+                    side: None,
+                    fen: None,
+                    draw_rules: None,
+                };
+                Ok(Some(user.call::<Game>(Method::POST, "/games", Some(&terms)).await?.id))
             }
             Role::Acceptor(challenges) => {
                 let Some(id) = challenges.recv().await else { return Ok(None) };
                 let path = format!("/challenges/{id}/accept");
-                match user.call::<Id>(Method::POST, &path, None).await {
+                match user.call::<Game>(Method::POST, &path, NO_BODY).await {
                     // The challenger withdraws it when the run ends.
                     Err(error)
                         if error.code() == "challenge_closed"
-                            && self.stage.ending.is_cancelled() =>
+                            && self.context.ending.is_cancelled() =>
                     {
                         Ok(None)
                     }
@@ -99,54 +112,59 @@ impl Player {
                 }
             }
             Role::Challenger(acceptor) => {
-                let acceptor = acceptor.clone();
-                self.line().await?;
+                let (acceptor, terms) = (acceptor.clone(), plan.challenge());
+                self.socket().await?;
                 let challenge: Challenge =
                     self.user.call(Method::POST, "/challenges", Some(&terms)).await?;
                 acceptor.send(challenge.id.clone()).await.ok();
                 self.await_answer(challenge).await
             }
             Role::Pairing => {
-                self.line().await?;
+                self.socket().await?;
+                let terms = NewTicket { variant, clock, rated: None };
                 let ticket = self.user.call(Method::POST, "/tickets", Some(&terms)).await?;
                 self.await_answer(ticket).await
             }
         }
     }
 
-    async fn await_answer(&mut self, mut challenge: Challenge) -> Result<Option<String>, Error> {
+    async fn await_answer(&mut self, mut challenge: Challenge) -> Result<Option<GameId>, Error> {
         let path = format!("/challenges/{}", challenge.id);
         let mut poll = Instant::now() + POLL;
-        while challenge.status == "open" {
-            match self.line().await?.next(Some(poll)).await {
-                Ok(Some(Frame::Challenge { challenge: news })) if news.id == challenge.id => {
-                    challenge = news;
+        while challenge.status == ChallengeStatus::Open {
+            match self.socket().await?.next(Some(poll)).await {
+                Ok(Some(ServerFrame::Challenge { challenge: news, .. }))
+                    if news.id == challenge.id =>
+                {
+                    challenge = *news;
                 }
                 Ok(Some(_)) => {}
                 Ok(None) => {
-                    if self.stage.ending.is_cancelled() {
+                    if self.context.ending.is_cancelled() {
                         // A refusal means that it has just been accepted.
-                        self.user.call::<Challenge>(Method::DELETE, &path, None).await.ok();
+                        self.user.call::<Challenge>(Method::DELETE, &path, NO_BODY).await.ok();
                     }
-                    challenge = self.user.call(Method::GET, &path, None).await?;
+                    challenge = self.user.call(Method::GET, &path, NO_BODY).await?;
                     poll = Instant::now() + POLL;
                 }
-                Err(error) => self.lose_line(error)?,
+                Err(error) => self.drop_socket(error)?,
             }
         }
-        if challenge.game.is_none() && !self.stage.ending.is_cancelled() {
-            return Err(Error::Unreadable(format!("a challenge was {}", challenge.status)));
+        if challenge.game.is_none() && !self.context.ending.is_cancelled() {
+            return Err(Error::Unreadable(
+                format!("a challenge was {:?}", challenge.status).to_lowercase(),
+            ));
         }
         Ok(challenge.game)
     }
 
-    /// Forgets a broken line, so that the next use opens another. Other errors are given back.
-    fn lose_line(&mut self, error: Error) -> Result<(), Error> {
+    /// Forgets a broken socket, so that the next use opens another. Other errors are given back.
+    fn drop_socket(&mut self, error: Error) -> Result<(), Error> {
         if !matches!(error, Error::Unreachable(_)) {
             return Err(error);
         }
-        self.stage.meter.retry(&error);
-        self.line = None;
+        self.context.metrics.retry(error.code());
+        self.socket = None;
         Ok(())
     }
 }

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::{
     audit::Audit,
-    meter::{Counts, Latency, Second, Stall},
+    metrics::{Counts, Latency, Second, Stall},
     plan::Plan,
 };
 
@@ -19,18 +19,18 @@ use crate::{
 pub struct Report {
     /// The simulated players' acknowledged moves, over the measured time.
     pub moves_per_second: f64,
-    /// From sending a move to the opponent having it.
+    /// This is the time from sending a move until the opponent has it.
     #[serde(flatten)]
     pub latency: Latency,
-    /// What trying again did not or would not mend.
+    /// Failures that were not retried, or that outlasted their retries.
     pub errors: u64,
     /// Acknowledged moves that are not in their place in the stored game.
     pub lost_moves: u64,
     /// How long was measured.
     pub seconds: f64,
-    /// From sending a move to a spectator having it.
+    /// This is the time from sending a move until a spectator has it.
     pub to_spectator: Latency,
-    /// From sending a move to having the computer's reply.
+    /// This is the time from sending a move until the computer's reply arrives.
     pub from_computer: Latency,
     /// Chat messages sent.
     pub messages: u64,
@@ -83,7 +83,7 @@ impl Report {
         }
     }
 
-    /// Why the run failed, in sentences. Empty if it passed.
+    /// Returns a sentence for each reason why the run failed.
     pub fn failures(&self, thresholds: &Thresholds) -> Vec<String> {
         let (faults, p99, rate) =
             (self.audit.fault_count(), self.latency.p99_ms, self.moves_per_second);
@@ -129,9 +129,9 @@ impl Report {
             ("messages", self.messages.to_string()),
             ("reconnections", self.reconnections.to_string()),
             ("stalls over 1 s", stalls.unwrap_or_else(|| "none".to_owned())),
-            ("retries", tally(&self.retries)),
-            ("errors", tally(&self.error_codes)),
-            ("endings", tally(&audit.endings)),
+            ("retries", list_counts(&self.retries)),
+            ("errors", list_counts(&self.error_codes)),
+            ("endings", list_counts(&audit.endings)),
             (
                 "audited",
                 format!(
@@ -148,7 +148,7 @@ impl Report {
 /// The headings of [`Report::waits`].
 const PERCENTILES: [&str; 5] = ["p50", "p90", "p99", "p99.9", "max"];
 
-fn tally(counts: &BTreeMap<String, u64>) -> String {
+fn list_counts(counts: &BTreeMap<String, u64>) -> String {
     let each: Vec<_> =
         counts.iter().map(|(name, count)| format!("{count} {}", name.escape_debug())).collect();
     if each.is_empty() { "none".to_owned() } else { each.join(", ") }
@@ -157,12 +157,12 @@ fn tally(counts: &BTreeMap<String, u64>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Fault, Finding, meter::Meter};
+    use crate::{Fault, Finding, metrics::Metrics};
 
     fn report() -> Report {
         let audit = Audit { moves: 100, ..Audit::default() };
         let plan = Plan::new(Vec::new(), 1, 1);
-        let mut report = Report::new(plan, Meter::new().counts(), Duration::from_secs(1), audit);
+        let mut report = Report::new(plan, Metrics::new().counts(), Duration::from_secs(1), audit);
         (report.moves_per_second, report.latency.p99_ms, report.errors) = (100.0, 20.0, 2);
         report
     }

@@ -2,30 +2,31 @@
 
 use std::sync::Arc;
 
+use damka_api::{GameId, ServerFrame};
 use tokio::{sync::watch, time::sleep};
 
 use crate::{
-    client::{Error, Frame, Line, User},
-    run::Stage,
-    witness::Witness,
+    client::{Error, Socket, User},
+    context::Context,
+    observation::Observation,
 };
 
 /// Follows the table from game to game, until its players leave.
 pub(crate) async fn spectate(
-    stage: Arc<Stage>,
+    context: Arc<Context>,
     mut user: User,
-    mut table: watch::Receiver<Option<String>>,
+    mut table: watch::Receiver<Option<GameId>>,
 ) -> User {
-    let mut witness = None;
-    while let Err(error) = follow(&stage, &mut user, &mut table, &mut witness).await {
+    let mut observation = None;
+    while let Err(error) = follow(&context, &mut user, &mut table, &mut observation).await {
         match error.pause() {
-            Some(pause) if !stage.ending.is_cancelled() => {
-                stage.meter.retry(&error);
+            Some(pause) if !context.ending.is_cancelled() => {
+                context.metrics.retry(error.code());
                 sleep(pause).await;
             }
             Some(_) => break,
             None => {
-                stage.meter.error(error.code());
+                context.metrics.error(error.code());
                 break;
             }
         }
@@ -33,47 +34,51 @@ pub(crate) async fn spectate(
     user
 }
 
-/// On one line, for as long as that lasts.
+/// Follows the table on one socket, until that fails.
 async fn follow(
-    stage: &Stage,
+    context: &Context,
     user: &mut User,
-    table: &mut watch::Receiver<Option<String>>,
-    watched: &mut Option<Witness>,
+    table: &mut watch::Receiver<Option<GameId>>,
+    watched: &mut Option<Observation>,
 ) -> Result<(), Error> {
-    let mut line = Box::pin(Line::open(user)).await?;
+    let mut socket = Box::pin(Socket::open(user)).await?;
     loop {
         let game_id = table.borrow_and_update().clone();
-        if let Some(over) = watched.take_if(|witness| Some(&witness.game_id) != game_id.as_ref()) {
-            line.send(over.unwatch()).await?;
+        if let Some(over) =
+            watched.take_if(|observation| Some(&observation.game_id) != game_id.as_ref())
+        {
+            socket.send(&over.unwatch()).await?;
         }
         let mut game = game_id.map(|id| {
-            let pace = stage.paces.join(&id, stage.plan.think_time());
-            (pace, watched.get_or_insert_with(|| Witness::new(id)))
+            let pace = context.paces.join(&id, context.plan.think_time());
+            (pace, watched.get_or_insert_with(|| Observation::new(id)))
         });
-        if let Some((_, witness)) = &game {
-            line.send(witness.watch()).await?;
+        if let Some((_, observation)) = &game {
+            socket.send(&observation.watch()).await?;
         }
         loop {
-            Box::pin(line.stay_signed_in(user)).await?;
+            Box::pin(socket.stay_signed_in(user)).await?;
             let frame = tokio::select! {
-                frame = line.next(None) => frame?,
+                frame = socket.next(None) => frame?,
                 changed = table.changed() => match changed {
                     Ok(()) => break,
                     Err(_) => return Ok(()),
                 },
             };
             match (frame, &mut game) {
-                (Some(Frame::Error { problem, .. }), _) => return Err(Error::Refused(problem)),
-                (Some(frame), Some((pace, witness))) => {
-                    let is_move = matches!(frame, Frame::Moved { .. });
-                    let moved = witness.see(frame).filter(|_| is_move);
+                (Some(ServerFrame::Error { problem, .. }), _) => {
+                    return Err(Error::Refused(problem));
+                }
+                (Some(frame), Some((pace, observation))) => {
+                    let is_move = matches!(frame, ServerFrame::Moved { .. });
+                    let moved = observation.see(frame).filter(|_| is_move);
                     if let Some(sent) =
                         moved.and_then(|now| pace.sent(now.revision.checked_sub(1)?))
                     {
-                        stage.meter.reached_spectator(sent);
+                        context.metrics.reached_spectator(sent);
                     }
-                    if std::mem::take(&mut witness.is_disordered) {
-                        stage.meter.error("spectator_disordered");
+                    if std::mem::take(&mut observation.is_disordered) {
+                        context.metrics.error("spectator_disordered");
                     }
                 }
                 _ => {}

@@ -110,13 +110,6 @@ impl Position {
         self.generate().contains(&candidate.to_bits())
     }
 
-    /// The position after a move. One that [is not legal](Position::is_legal) here, such as the
-    /// move just played, changes nothing.
-    #[must_use]
-    pub fn play(&self, played: &Move) -> Position {
-        if self.is_legal(played) { self.after(played) } else { self.clone() }
-    }
-
     /// Who has won, if the side to move has no legal move.
     pub fn winner(&self) -> Option<Side> {
         self.win()?.winner
@@ -137,7 +130,7 @@ impl Position {
         self.variant.run(Visit { visitor, root: Root { node, referee, history: &[] } })
     }
 
-    /// The position after a move that has to be legal here, which saves [`Position::play`]'s search.
+    /// The position after a move, which has to be legal here. [`Position::is_legal`] checks that.
     #[must_use]
     pub fn after(&self, legal: &Move) -> Position {
         Position::new(&self.variant, self.placement.play(self.variant.general(), legal.to_bits()))

@@ -7,7 +7,7 @@ use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{
-    guesses,
+    guess_limits,
     kind::AccountKind,
     name::Name,
     password::Passwords,
@@ -41,10 +41,10 @@ impl Accounts {
         for length in GUEST_NAME_LENGTHS {
             let user = User::new(id.clone(), &Name::guest(&id, length), request.now);
             if self.store.insert_user(&user, request.session(&id)).await? {
-                return self.welcome(user, request).await;
+                return self.issue_first_tokens(user, request).await;
             }
             if let Some(user) = self.repeated(&request.token(), request.now).await? {
-                return self.welcome(user, request).await;
+                return self.issue_first_tokens(user, request).await;
             }
         }
         Err(Refusal::KeyReused.into())
@@ -61,7 +61,7 @@ impl Accounts {
         let name = Name::chosen(name)?;
         // A load test's names are random letters, which may spell anything, and nobody sees them.
         if !request.client.load_test {
-            name.check_fit()?;
+            name.check_acceptable()?;
         }
         let alias = self.store.free_alias().await?;
         let home_lock =
@@ -87,15 +87,15 @@ impl Accounts {
             let promote = |user: &mut User| {
                 user.is_guest().then(|| register(user)).ok_or(Refusal::KeyReused)?;
                 Ok(Effects {
-                    replace_sessions: Some(request.session(&guest.id)),
+                    replace_sessions: Some(request.session(&guest.id())),
                     ..Effects::default()
                 })
             };
-            self.store.update_user(&guest.id, promote).await
+            self.store.update_user(&guest.id(), promote).await
         } else {
             let mut user = User::new(request.new_user_id(), &name, request.now);
             register(&mut user);
-            let is_new = self.store.insert_user(&user, request.session(&user.id)).await?;
+            let is_new = self.store.insert_user(&user, request.session(&user.id())).await?;
             is_new.then_some(user).ok_or_else(|| Error::from(Refusal::KeyReused))
         };
         let user = match made {
@@ -109,14 +109,17 @@ impl Accounts {
                     owner
                 }
                 _ => {
-                    let owner = self.store.namesake(&name).await?.ok_or(error)?;
+                    let owner = self.store.user_with_similar_name(&name).await?.ok_or(error)?;
                     let late = self.repeat_late(request, &owner, &code, password).await?;
                     return late.ok_or_else(|| taken(&name, &owner));
                 }
             },
         };
         self.store.announce(user.clone().into());
-        Ok(pb::Session { recovery_code: Some(code.reveal()), ..self.welcome(user, request).await? })
+        Ok(pb::Session {
+            recovery_code: Some(code.reveal()),
+            ..self.issue_first_tokens(user, request).await?
+        })
     }
 
     /// Answers a registration or a recovery that was carried out a while ago, and whose answer was
@@ -155,18 +158,24 @@ impl Accounts {
             let Some(user) = &owner else { return Ok(None) };
             Ok(self.has_password(user, password).await?.then(|| user.clone()))
         };
-        let user = guesses::by_stranger(&self.store, &name.key(), owner.as_ref(), request, guess)
-            .await?
-            .ok_or_else(wrong)?;
-        // Under the user's lock, or a sign-in could slip past a ban or a change of password.
+        let user = guess_limits::check_signed_out(
+            &self.store,
+            &name.key(),
+            owner.as_ref(),
+            request,
+            guess,
+        )
+        .await?
+        .ok_or_else(wrong)?;
+        // This runs under the user's lock, or a sign-in could slip past a ban or a new password.
         let begin = |locked: &mut User| {
             locked.check_not_banned(request.now)?;
             let is_current = locked.password_hash == user.password_hash;
             let effects =
-                Effects { add_session: Some(request.session(&user.id)), ..Effects::default() };
+                Effects { add_session: Some(request.session(&user.id())), ..Effects::default() };
             is_current.then_some(effects).ok_or_else(wrong)
         };
-        if let Err(error) = self.store.update_user(&user.id, begin).await
+        if let Err(error) = self.store.update_user(&user.id(), begin).await
             && self
                 .repeated(&request.token(), request.now)
                 .await?
@@ -174,7 +183,7 @@ impl Accounts {
         {
             return Err(error);
         }
-        self.welcome(user, request).await
+        self.issue_first_tokens(user, request).await
     }
 
     pub(crate) async fn refresh(&self, request: &TokenRequest, token: &str) -> Result<pb::Session> {
@@ -200,14 +209,18 @@ impl Accounts {
     ) -> Result<Option<User>> {
         match self.store.session(token).await? {
             Some(session) if now.since(Timestamp(session.refreshed_at)) <= REPEATABLE => {
-                self.store.user(&session.user_id).await
+                self.store.user(&session.user_id.into()).await
             }
             _ => Ok(None),
         }
     }
 
     /// The tokens of a session that is already stored.
-    pub(crate) async fn welcome(&self, user: User, request: &TokenRequest) -> Result<pb::Session> {
+    pub(crate) async fn issue_first_tokens(
+        &self,
+        user: User,
+        request: &TokenRequest,
+    ) -> Result<pb::Session> {
         self.issue(user, &request.token(), request).await
     }
 
@@ -217,7 +230,7 @@ impl Accounts {
         token: &RefreshToken,
         request: &TokenRequest,
     ) -> Result<pb::Session> {
-        let kind = AccountKind::of(&user.id);
+        let kind = AccountKind::of(&user.id());
         if kind == AccountKind::Simulated && !request.client.load_test {
             return Err(Refusal::LoadKeyRequired.into());
         }
@@ -234,7 +247,7 @@ impl Accounts {
             self.lock_session(&user, &token.session_id, &request.client, request.now).await?;
         Ok(pb::Session {
             child_lock: lock.map(|lock| lock.id),
-            known_mark: guesses::known_mark(&user, &request.client),
+            known_mark: guess_limits::known_mark(&user, &request.client),
             user: Some(user.into()),
             token: self.signer.sign(&claims)?,
             expires_in_s: ACCESS_LIFE.as_secs() as u32,

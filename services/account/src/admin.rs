@@ -27,7 +27,7 @@ pub async fn reset_password(db: Database, name: &str) -> Result<String> {
     let reset = |user: &mut User| {
         user.check_registered()?;
         (user.password_hash, user.recovery_hash) = (Some(hash), None);
-        Ok(Effects::starting_over(None))
+        Ok(Effects::signing_out_everywhere(None))
     };
     let user = update(db.clone(), name, reset).await?;
     store(db).forget_guesses_at(&user.name_key).await?;
@@ -38,7 +38,7 @@ pub async fn reset_password(db: Database, name: &str) -> Result<String> {
 /// who has forgotten the PIN.
 pub async fn end_child_mode(db: Database, name: &str) -> Result<()> {
     let store = store(db);
-    store.open_account_lock(&store.lookup(name).await?.id, None).await
+    store.open_account_lock(&store.lookup(name).await?.id(), None).await
 }
 
 /// Deletes the players of every load test, and returns how many there were.
@@ -63,7 +63,7 @@ async fn update(
     change: impl FnOnce(&mut User) -> Result<Effects>,
 ) -> Result<User> {
     let store = store(db);
-    store.update_user(&store.lookup(name).await?.id, change).await
+    store.update_user(&store.lookup(name).await?.id(), change).await
 }
 
 fn store(db: Database) -> Store {

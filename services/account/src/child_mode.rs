@@ -6,11 +6,11 @@
 
 use damka_proto::account::v1::{self as pb, Client};
 use damka_runtime::{Caller, Required, Result, Timestamp, id};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 
 use crate::{
     accounts::Accounts,
-    guesses,
+    guess_limits,
     store::{BrowserLock, Effects, User},
 };
 
@@ -26,21 +26,23 @@ impl Accounts {
         let (caller, client) = (Caller::in_person(request.caller)?, request.client.required()?);
         let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         let browser = self.lock_session(&user, &caller.session_id, &client, now).await?;
-        let shut = [user.child_pin_hash.as_ref(), browser.as_ref().map(|lock| &lock.pin_hash)];
-        let mut shut: Vec<_> = shut.into_iter().flatten().collect();
-        shut.dedup();
-        let fitting = self.fitting(&request.pin, &shut, now).await?;
+        let pin_hashes =
+            [user.child_pin_hash.as_ref(), browser.as_ref().map(|lock| &lock.pin_hash)];
+        let mut pin_hashes: Vec<_> = pin_hashes.into_iter().flatten().collect();
+        pin_hashes.dedup();
+        let matching = self.matching(&request.pin, &pin_hashes, now).await?;
         if request.on {
-            let pin_hash = match fitting.first() {
+            let pin_hash = match matching.first() {
                 Some(&pin_hash) => pin_hash.clone(),
                 None => self.hash_pin(&request.pin).await?,
             };
-            self.lock_account(&user.id, pin_hash, now).await?;
+            self.lock_account(&user.id(), pin_hash, now).await?;
         } else {
-            if let Some(pin_hash) = user.child_pin_hash.as_ref().filter(|it| fitting.contains(it)) {
-                self.store.open_account_lock(&user.id, Some(pin_hash)).await?;
+            if let Some(pin_hash) = user.child_pin_hash.as_ref().filter(|it| matching.contains(it))
+            {
+                self.store.open_account_lock(&user.id(), Some(pin_hash)).await?;
             }
-            if let Some(lock) = browser.as_ref().filter(|lock| fitting.contains(&&lock.pin_hash)) {
+            if let Some(lock) = browser.as_ref().filter(|lock| matching.contains(&&lock.pin_hash)) {
                 self.store.open_browser_lock(&lock.id).await?;
             }
         }
@@ -49,25 +51,25 @@ impl Accounts {
         Ok(self.lock_session(&user, &caller.session_id, &client, now).await?.map(|lock| lock.id))
     }
 
-    /// The hashes that this PIN fits. If there are any, it must fit one.
-    async fn fitting<'a>(
+    /// Returns the hashes that this PIN matches. If any are given, it must match one.
+    async fn matching<'a>(
         &self,
         pin: &str,
         hashes: &[&'a String],
         now: Timestamp,
     ) -> Result<Vec<&'a String>> {
-        let mut fitting = Vec::new();
+        let mut matching = Vec::new();
         for &hash in hashes {
-            // Counted by the PIN and not by the lock, or each new browser would bring more guesses.
+            // Guesses are counted by PIN, not by lock, or each new browser would bring more.
             let (target, guess) = (id::derive(&["pin", hash]), self.passwords.matches(pin, hash));
-            if guesses::by_insider(&self.store, &target, now, guess).await? {
-                fitting.push(hash);
+            if guess_limits::check_signed_in(&self.store, &target, now, guess).await? {
+                matching.push(hash);
             }
         }
-        if fitting.is_empty() && !hashes.is_empty() {
+        if matching.is_empty() && !hashes.is_empty() {
             return Err(Refusal::WrongPin.into());
         }
-        Ok(fitting)
+        Ok(matching)
     }
 
     async fn hash_pin(&self, pin: &str) -> Result<String> {
@@ -80,7 +82,7 @@ impl Accounts {
     }
 
     /// Also locks each browser in which it is signed in. An account that has a lock keeps that one.
-    async fn lock_account(&self, user_id: &str, pin_hash: String, now: Timestamp) -> Result<()> {
+    async fn lock_account(&self, user_id: &UserId, pin_hash: String, now: Timestamp) -> Result<()> {
         let lock = |user: &mut User| {
             let changed = user.child_lock.is_none();
             if changed {
@@ -112,7 +114,7 @@ impl Accounts {
             (lock, _) => lock,
         };
         if let Some(lock) = &lock {
-            self.store.put_session_under(lock, &user.id, session_id, now).await?;
+            self.store.put_session_under(lock, &user.id(), session_id, now).await?;
         }
         // A guest has no other browser. An account that turns up in an open one was not only a child's.
         let home = lock.as_ref().map(|lock| lock.id.clone());
@@ -121,7 +123,7 @@ impl Accounts {
                 user.home_lock = home;
                 Ok(Effects::changed())
             };
-            self.store.update_user(&user.id, set).await?;
+            self.store.update_user(&user.id(), set).await?;
         }
         Ok(lock)
     }
@@ -143,7 +145,7 @@ impl Accounts {
         Ok(lock.map(|lock| lock.id))
     }
 
-    /// None if the lock has been opened since.
+    /// Returns `None` if the lock has been opened since.
     pub(crate) async fn lock_in_cookie(
         &self,
         client: &Client,

@@ -6,7 +6,7 @@ use damka_types::Refusal;
 
 use crate::{
     accounts::Accounts,
-    guesses,
+    guess_limits,
     name::Name,
     recovery_code::RecoveryCode,
     store::{Effects, Session, User},
@@ -26,15 +26,15 @@ impl Accounts {
         new: &str,
     ) -> Result<pb::Session> {
         if let Some(user) = self.repeated(&request.token(), request.now).await? {
-            return self.welcome(user, request).await;
+            return self.issue_first_tokens(user, request).await;
         }
         let user = self.confirmed(caller, password, request.now).await?;
         let hash = self.passwords.hash(new).await?;
         let change = |locked: &mut User| {
             locked.password_hash = Some(hash);
-            Ok(Effects::starting_over(Some(request.session(&user.id))))
+            Ok(Effects::signing_out_everywhere(Some(request.session(&user.id()))))
         };
-        self.welcome(self.store.update_user(&user.id, change).await?, request).await
+        self.issue_first_tokens(self.store.update_user(&user.id(), change).await?, request).await
     }
 
     /// A code works once, and the answer has the next.
@@ -49,7 +49,7 @@ impl Accounts {
         let next = RecoveryCode::of(&request.request_id);
         let with_code = |session| pb::Session { recovery_code: Some(next.reveal()), ..session };
         if let Some(user) = self.repeated(&request.token(), request.now).await? {
-            return self.welcome(user, request).await.map(with_code);
+            return self.issue_first_tokens(user, request).await.map(with_code);
         }
         let (name, code) =
             (Name::parse(name).map_err(|_| wrong())?, Some(RecoveryCode::typed(code).hash()));
@@ -60,21 +60,22 @@ impl Accounts {
             return Ok(session);
         }
         let guess = async { Ok(owner.clone().filter(|user| user.recovery_hash == code)) };
-        // Counted apart, as whoever has forgotten their password has used those guesses up.
+        // These guesses are counted apart, as whoever forgot their password has used those up.
         let target = format!("{}/recovery", name.key());
-        let user = guesses::by_stranger(&self.store, &target, owner.as_ref(), request, guess)
-            .await?
-            .ok_or_else(wrong)?;
+        let user =
+            guess_limits::check_signed_out(&self.store, &target, owner.as_ref(), request, guess)
+                .await?
+                .ok_or_else(wrong)?;
         let hash = self.passwords.hash(password).await?;
         let recover = |locked: &mut User| {
             locked.check_not_banned(request.now)?;
             (locked.recovery_hash == code).then_some(()).ok_or_else(wrong)?;
             (locked.password_hash, locked.recovery_hash) = (Some(hash), Some(next.hash()));
-            Ok(Effects::starting_over(Some(request.session(&user.id))))
+            Ok(Effects::signing_out_everywhere(Some(request.session(&user.id()))))
         };
-        let user = self.store.update_user(&user.id, recover).await?;
+        let user = self.store.update_user(&user.id(), recover).await?;
         self.store.forget_guesses_at(&user.name_key).await?;
-        self.welcome(user, request).await.map(with_code)
+        self.issue_first_tokens(user, request).await.map(with_code)
     }
 
     pub(crate) async fn new_recovery_code(
@@ -91,7 +92,7 @@ impl Accounts {
             user.recovery_hash = Some(code.hash());
             Ok(Effects::default())
         };
-        self.store.update_user(&user.id, replace).await?;
+        self.store.update_user(&user.id(), replace).await?;
         Ok(code.reveal())
     }
 
@@ -153,7 +154,8 @@ impl Accounts {
         self.store.session(&token).await?.ok_or_else(void)
     }
 
-    /// The other services follow the feed. A child can't, or the lock would go with the account.
+    /// Deletes the account, which other services learn from the feed. It is refused in child mode,
+    /// or the lock would go with the account.
     pub(crate) async fn erase(
         &self,
         caller: &Caller,
@@ -166,8 +168,8 @@ impl Accounts {
         if !user.is_guest() {
             self.confirmed(caller, password, now).await?;
         }
-        self.store.erase_user(&user.id).await?;
-        self.store.announce(user::deleted(user.id));
+        self.store.erase_user(&user.id()).await?;
+        self.store.announce(user::deleted(user.id()));
         Ok(())
     }
 
@@ -175,8 +177,13 @@ impl Accounts {
     async fn confirmed(&self, caller: &Caller, password: &str, now: Timestamp) -> Result<User> {
         let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         user.check_registered()?;
-        if !guesses::by_insider(&self.store, &user.id, now, self.has_password(&user, password))
-            .await?
+        if !guess_limits::check_signed_in(
+            &self.store,
+            &user.id,
+            now,
+            self.has_password(&user, password),
+        )
+        .await?
         {
             return Err(Refusal::WrongPassword.into());
         }

@@ -1,7 +1,7 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use damka_proto::account::v1::{account_service_server::AccountService, *};
-use damka_runtime::{Caller, Page, Required, Timestamp, id, server::Reply};
+use damka_runtime::{Caller, Page, Required, Timestamp, check_batch, id, server::Reply};
 use tonic::{Request, Response};
 
 use crate::{
@@ -83,7 +83,9 @@ impl AccountService for Grpc {
         &self,
         request: Request<BatchGetUsersRequest>,
     ) -> Reply<BatchGetUsersResponse> {
-        let users = self.profiles.users(request.into_inner().user_ids).await?;
+        let user_ids = request.into_inner().user_ids;
+        check_batch(&user_ids)?;
+        let users = self.profiles.users(user_ids.into_iter().map(Into::into).collect()).await?;
         Ok(Response::new(BatchGetUsersResponse { users }))
     }
 
@@ -91,7 +93,7 @@ impl AccountService for Grpc {
         &self,
         request: Request<GetSettingsRequest>,
     ) -> Reply<GetSettingsResponse> {
-        let settings = self.profiles.settings(&request.get_ref().user_id).await?;
+        let settings = self.profiles.settings(&request.into_inner().user_id.into()).await?;
         Ok(Response::new(GetSettingsResponse { settings: Some(settings) }))
     }
 
@@ -112,7 +114,7 @@ impl AccountService for Grpc {
         let UpdateBlacklistRequest { caller, name, listed } = request.into_inner();
         let user_id =
             self.profiles.update_blacklist(&Caller::required(caller)?, &name, listed).await?;
-        Ok(Response::new(UpdateBlacklistResponse { user_id }))
+        Ok(Response::new(UpdateBlacklistResponse { user_id: user_id.into() }))
     }
 
     async fn list_blacklist(
@@ -121,7 +123,8 @@ impl AccountService for Grpc {
     ) -> Reply<ListBlacklistResponse> {
         let ListBlacklistRequest { caller, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
-        let page = self.profiles.blacklist(&Caller::required(caller)?, &page).await?;
+        let page =
+            self.profiles.blacklist(&Caller::required(caller)?, &page).await?.map(String::from);
         Ok(Response::new(ListBlacklistResponse {
             user_ids: page.items,
             next_page_token: page.next,
@@ -133,7 +136,9 @@ impl AccountService for Grpc {
         request: Request<CheckContactRequest>,
     ) -> Reply<CheckContactResponse> {
         let CheckContactRequest { from_user_id, to_user_id } = request.into_inner();
-        Ok(Response::new(self.profiles.check_contact(&from_user_id, &to_user_id).await?))
+        Ok(Response::new(
+            self.profiles.check_contact(&from_user_id.into(), &to_user_id.into()).await?,
+        ))
     }
 
     async fn recover_account(
@@ -199,7 +204,7 @@ impl AccountService for Grpc {
     ) -> Reply<VerifyPersonalTokenResponse> {
         let grant =
             self.accounts.verify_personal_token(&request.get_ref().token, Timestamp::now()).await?;
-        let kind = AccountKind::of(&grant.user_id);
+        let kind = AccountKind::of(&grant.user_id.as_str().into());
         Ok(Response::new(VerifyPersonalTokenResponse {
             unlisted: kind.is_unlisted(),
             unlimited: kind.is_unlimited(),
@@ -262,7 +267,8 @@ impl AccountService for Grpc {
     }
 
     async fn get_access(&self, request: Request<GetAccessRequest>) -> Reply<GetAccessResponse> {
-        let access = self.accounts.access(&request.get_ref().user_id, Timestamp::now()).await?;
+        let access =
+            self.accounts.access(&request.into_inner().user_id.into(), Timestamp::now()).await?;
         Ok(Response::new(GetAccessResponse { access: Some(access) }))
     }
 

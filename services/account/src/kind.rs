@@ -1,6 +1,7 @@
 //! The kinds of account. Other services know no kinds: they are told what follows from one.
 
 use damka_runtime::id;
+use damka_types::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum AccountKind {
@@ -11,7 +12,7 @@ pub(crate) enum AccountKind {
 
 impl AccountKind {
     /// The kind is part of the id, so it is still known after the account has been erased.
-    pub(crate) fn of(user_id: &str) -> Self {
+    pub(crate) fn of(user_id: &UserId) -> Self {
         if user_id.starts_with(id::SIMULATED) { Self::Simulated } else { Self::Person }
     }
 

@@ -6,7 +6,7 @@ pub mod admin;
 mod child_mode;
 mod credentials;
 mod grpc;
-mod guesses;
+mod guess_limits;
 mod kind;
 mod name;
 mod password;

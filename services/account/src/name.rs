@@ -3,7 +3,7 @@
 mod reserved;
 
 use damka_runtime::{Result, filter};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, general_security_profile::IdentifierType, skeleton,
@@ -30,7 +30,7 @@ impl Name {
     }
 
     /// Only a new name is asked this, so an account that has such a name already keeps working.
-    pub(crate) fn check_fit(&self) -> Result<()> {
+    pub(crate) fn check_acceptable(&self) -> Result<()> {
         if self.looks_like_an_alias() || reserved::is_reserved(&self.0) {
             return Err(Refusal::ReservedName.into());
         }
@@ -61,7 +61,7 @@ impl Name {
     }
 
     /// A guest's name. A longer one is the way out when the short one is taken.
-    pub(crate) fn guest(user_id: &str, length: usize) -> Self {
+    pub(crate) fn guest(user_id: &UserId, length: usize) -> Self {
         let tag = damka_runtime::id::derive(&["name", user_id]);
         Self(format!("{GUEST_PREFIX}{}", tag[..length].to_uppercase()))
     }
@@ -159,7 +159,7 @@ mod tests {
     }
 
     fn refusal(name: &str) -> Option<String> {
-        Name::chosen(name).unwrap().check_fit().err().map(|error| error.code.to_string())
+        Name::chosen(name).unwrap().check_acceptable().err().map(|error| error.code.to_string())
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, check_batch, id, text};
-use damka_types::Refusal;
+use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
+use damka_types::{Refusal, UserId};
 use tokio::{sync::Semaphore, task::spawn_blocking};
 
 use crate::{
@@ -18,13 +18,13 @@ const MAX_BLACKLIST: usize = 1000;
 
 pub(crate) struct Profiles {
     store: Store,
-    /// One photo at a time, as each may take hundreds of megabytes.
-    darkroom: Arc<Semaphore>,
+    /// One photo is decoded at a time, as each may take hundreds of megabytes.
+    photo_permits: Arc<Semaphore>,
 }
 
 impl Profiles {
     pub(crate) fn new(store: Store) -> Self {
-        Self { store, darkroom: Arc::new(Semaphore::new(1)) }
+        Self { store, photo_permits: Arc::new(Semaphore::new(1)) }
     }
 
     pub(crate) async fn lookup(&self, name: &str) -> Result<pb::LookupUserResponse> {
@@ -42,19 +42,18 @@ impl Profiles {
         })
     }
 
-    pub(crate) async fn users(&self, ids: Vec<String>) -> Result<Vec<pb::User>> {
-        check_batch(&ids)?;
+    pub(crate) async fn users(&self, ids: Vec<UserId>) -> Result<Vec<pb::User>> {
         let found = self.store.users(&ids).await?;
-        let user = |id: String| {
+        let user = |id: UserId| {
             found
                 .iter()
-                .find(|user| user.id == id)
+                .find(|user| user.id == *id)
                 .map_or_else(|| user::deleted(id), |user| user.clone().into())
         };
         Ok(ids.into_iter().map(user).collect())
     }
 
-    pub(crate) async fn settings(&self, user_id: &str) -> Result<pb::Settings> {
+    pub(crate) async fn settings(&self, user_id: &UserId) -> Result<pb::Settings> {
         settings::complete(&self.store.user(user_id).await?.ok_or(Refusal::UserNotFound)?.settings)
     }
 
@@ -77,7 +76,7 @@ impl Profiles {
         caller: &Caller,
         changes: pb::Profile,
     ) -> Result<pb::UpdateProfileResponse> {
-        let changes = tidy(changes)?;
+        let changes = clean_profile(changes)?;
         if changes != pb::Profile::default() {
             self.store.check_browser_open(caller).await?;
         }
@@ -114,15 +113,16 @@ impl Profiles {
                 .await?
                 .ok_or(Refusal::UserNotFound)?
                 .check_may_publish(Timestamp::now())?;
-            let turn = self.darkroom.clone().acquire_owned().await.map_err(Error::internal)?;
-            let develop = spawn_blocking(move || (photo::portrait(&file), turn).0);
-            jpeg = Some(develop.await.map_err(Error::internal)??);
+            let permit =
+                self.photo_permits.clone().acquire_owned().await.map_err(Error::internal)?;
+            let resize = spawn_blocking(move || (photo::portrait(&file), permit).0);
+            jpeg = Some(resize.await.map_err(Error::internal)??);
         }
         let replace = |_: &mut User| Ok(Effects { photo: Some(jpeg), ..Effects::default() });
         Ok(self.store.update_user(&caller.id, replace).await?.photo_id)
     }
 
-    /// A child's is kept, but not shown.
+    /// A child's photo is kept, but not shown.
     pub(crate) async fn photo(&self, id: &str) -> Result<Vec<u8>> {
         if id::is_valid(id)
             && let Some((owner_id, jpeg)) = self.store.photo(id).await?
@@ -139,7 +139,7 @@ impl Profiles {
         caller: &Caller,
         name: &str,
         listed: bool,
-    ) -> Result<String> {
+    ) -> Result<UserId> {
         let other = self.store.lookup(name).await?;
         if listed && other.id == *caller.id {
             return Err(Refusal::BlacklistingSelf.into());
@@ -147,11 +147,11 @@ impl Profiles {
         if listed && self.store.whole_blacklist(&caller.id).await?.len() >= MAX_BLACKLIST {
             return Err(Refusal::BlacklistFull { max: MAX_BLACKLIST }.into());
         }
-        self.store.update_blacklist(&caller.id, &other.id, listed).await?;
-        Ok(other.id)
+        self.store.update_blacklist(&caller.id, &other.id(), listed).await?;
+        Ok(other.id())
     }
 
-    pub(crate) async fn blacklist(&self, caller: &Caller, page: &Page) -> Result<Paged<String>> {
+    pub(crate) async fn blacklist(&self, caller: &Caller, page: &Page) -> Result<Paged<UserId>> {
         self.store.blacklist(&caller.id, page).await
     }
 
@@ -159,8 +159,8 @@ impl Profiles {
     /// simulated one can reach each other.
     pub(crate) async fn check_contact(
         &self,
-        from: &str,
-        to: &str,
+        from: &UserId,
+        to: &UserId,
     ) -> Result<pb::CheckContactResponse> {
         let to_user = self.store.user(to).await?;
         let settings =
@@ -178,7 +178,9 @@ impl Profiles {
 }
 
 /// An empty text clears a field.
-fn tidy(pb::Profile { about, country, city, full_name }: pb::Profile) -> Result<pb::Profile> {
+fn clean_profile(
+    pb::Profile { about, country, city, full_name }: pb::Profile,
+) -> Result<pb::Profile> {
     let is_code = |code: &String| {
         [0, 2].contains(&code.len()) && code.bytes().all(|c| c.is_ascii_alphabetic())
     };

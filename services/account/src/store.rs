@@ -2,11 +2,11 @@
 
 mod bans;
 mod blacklist;
+mod child_locks;
 mod entities;
 mod feed;
 pub(crate) mod guesses;
 mod held_names;
-mod locks;
 mod migrations;
 mod photos;
 mod restore;
@@ -21,7 +21,7 @@ use damka_runtime::{
     database::{self, unless_taken},
     id,
 };
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
     QuerySelect,
@@ -59,7 +59,7 @@ impl Effects {
         Self { changed: true, ..Self::default() }
     }
 
-    pub(crate) fn starting_over(add_session: Option<Session>) -> Self {
+    pub(crate) fn signing_out_everywhere(add_session: Option<Session>) -> Self {
         Self { revoke_sessions: true, add_session, ..Self::changed() }
     }
 }
@@ -74,7 +74,7 @@ impl Store {
         self.bus.publish(Topic::names(), News::User(user));
     }
 
-    /// False if the id, the name or the session is taken.
+    /// Returns false if the id, the name or the session is taken.
     pub(crate) async fn insert_user(&self, user: &User, session: Session) -> Result<bool> {
         let transaction = database::begin(&self.db).await?;
         if !unless_taken(database::insert(&transaction, user.clone()).await)?
@@ -88,10 +88,10 @@ impl Store {
     }
 
     /// Changes a user under their lock, and returns them as they are then. A name or a session
-    /// that is taken fails as [`Error::request_id_reused`], for the caller to look into.
+    /// that is taken fails as [`Refusal::KeyReused`], for the caller to look into.
     pub(crate) async fn update_user(
         &self,
-        id: &str,
+        id: &UserId,
         change: impl FnOnce(&mut User) -> Result<Effects>,
     ) -> Result<User> {
         let transaction = database::begin(&self.db).await?;
@@ -111,14 +111,14 @@ impl Store {
         if let Some(jpeg) = effects.photo {
             user.photo_id = photos::replace(&transaction, id, jpeg).await?;
         }
-        let mut is_taken = user == before
+        let mut is_written = user == before
             || unless_taken(
                 user.clone().into_active_model().reset_all().update(&transaction).await,
             )?;
         if let Some(session) = effects.add_session.or(effects.replace_sessions) {
-            is_taken = is_taken && sessions::insert(&transaction, session).await?;
+            is_written = is_written && sessions::insert(&transaction, session).await?;
         }
-        if !is_taken {
+        if !is_written {
             return Err(Refusal::KeyReused.into());
         }
         if user.name_key != before.name_key {
@@ -126,38 +126,39 @@ impl Store {
         }
         self.commit_with_news(transaction, id, news).await?;
         if user != before {
-            self.bus.publish_change(Topic::own_state(&id.into()), Subject::Account);
+            self.bus.publish_change(Topic::own_state(id), Subject::Account);
         }
         Ok(user)
     }
 
-    pub(crate) async fn erase_user(&self, id: &str) -> Result<()> {
+    pub(crate) async fn erase_user(&self, id: &UserId) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
         held_names::hold(&transaction, &lock(&transaction, id).await?).await?;
         let ended = sessions::delete_all(&transaction, id).await?;
         photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
-        locks::forget(&transaction, id).await?;
-        user::Entity::delete_by_id(id).exec(&transaction).await?;
+        child_locks::forget(&transaction, id).await?;
+        user::Entity::delete_by_id(id.as_str()).exec(&transaction).await?;
         let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
         self.commit_with_news(transaction, id, news.collect()).await
     }
 
-    pub(crate) async fn simulated_user_ids(&self) -> Result<Vec<String>> {
+    pub(crate) async fn simulated_user_ids(&self) -> Result<Vec<UserId>> {
         let ids = user::Entity::find().select_only().column(user::Column::Id);
-        Ok(ids
-            .filter(user::Column::Id.starts_with(id::SIMULATED))
-            .into_tuple()
+        let ids = ids.filter(user::Column::Id.starts_with(id::SIMULATED));
+        let ids: Vec<String> = ids.into_tuple().all(&self.db).await?;
+        Ok(ids.into_iter().map(Into::into).collect())
+    }
+
+    pub(crate) async fn user(&self, id: &UserId) -> Result<Option<User>> {
+        Ok(user::Entity::find_by_id(id.as_str()).one(&self.db).await?)
+    }
+
+    pub(crate) async fn users(&self, ids: &[UserId]) -> Result<Vec<User>> {
+        Ok(user::Entity::find()
+            .filter(user::Column::Id.is_in(ids.iter().map(UserId::as_str)))
             .all(&self.db)
             .await?)
-    }
-
-    pub(crate) async fn user(&self, id: &str) -> Result<Option<User>> {
-        Ok(user::Entity::find_by_id(id).one(&self.db).await?)
-    }
-
-    pub(crate) async fn users(&self, ids: &[String]) -> Result<Vec<User>> {
-        Ok(user::Entity::find().filter(user::Column::Id.is_in(ids)).all(&self.db).await?)
     }
 
     pub(crate) async fn user_named(&self, name: &Name) -> Result<Option<User>> {
@@ -174,7 +175,7 @@ impl Store {
             .ok_or_else(|| Refusal::UserNotFound.into())
     }
 
-    /// One that is nobody's name or alias yet.
+    /// Returns an alias that is nobody's name or alias yet.
     pub(crate) async fn free_alias(&self) -> Result<String> {
         loop {
             let alias = Name::random_alias();
@@ -185,7 +186,7 @@ impl Store {
     }
 
     /// Whoever has this name, or one that looks like it.
-    pub(crate) async fn namesake(&self, name: &Name) -> Result<Option<User>> {
+    pub(crate) async fn user_with_similar_name(&self, name: &Name) -> Result<Option<User>> {
         let [look, folded_look] = name.looks();
         let alike = Condition::any()
             .add(user::Column::NameKey.eq(name.key()))
@@ -209,8 +210,8 @@ fn known_as(name: &Name) -> Condition {
         .add_option(name.as_alias().map(|alias| user::Column::Alias.eq(alias)))
 }
 
-async fn lock(transaction: &Transaction, id: &str) -> Result<User> {
-    user::Entity::find_by_id(id)
+async fn lock(transaction: &Transaction, id: &UserId) -> Result<User> {
+    user::Entity::find_by_id(id.as_str())
         .lock_exclusive()
         .one(transaction)
         .await?

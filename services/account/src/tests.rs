@@ -1,4 +1,4 @@
-mod lasting;
+mod deletion_and_restore;
 
 use std::time::Duration;
 
@@ -224,7 +224,7 @@ on_both_databases! {
         }
         assert!(apart(0, 1).await && apart(1, 0).await && !apart(0, 2).await);
         let list = profiles.blacklist(&users[0], &Page::new(0, "").unwrap()).await.unwrap();
-        assert_eq!(list.items, [users[1].id.to_string()]);
+        assert_eq!(list.items, [users[1].id.clone()]);
         assert!(profiles.update_blacklist(&users[0], "one", true).await.is_err());
 
         profiles.update_blacklist(&users[0], "two", false).await.unwrap();

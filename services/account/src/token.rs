@@ -11,7 +11,7 @@ use damka_runtime::{Claims, Error, Result, Secret, id};
 use jsonwebtoken::{Algorithm, EncodingKey, Header};
 
 pub(crate) const ACCESS_LIFE: Duration = Duration::from_secs(15 * 60);
-/// Counted from a session's last refresh.
+/// This is counted from a session's last refresh.
 pub(crate) const REFRESH_LIFE: Duration = Duration::from_secs(365 * 24 * 3600);
 
 /// Signs access tokens with EdDSA.

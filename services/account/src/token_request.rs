@@ -2,6 +2,7 @@
 
 use damka_proto::account::v1::Client;
 use damka_runtime::{Result, Timestamp, id};
+use damka_types::UserId;
 
 use crate::{store::Session, token::RefreshToken};
 
@@ -23,9 +24,9 @@ impl TokenRequest {
         Ok(Self { session_id: None, request_id, client, now: Timestamp::now() })
     }
 
-    pub(crate) fn new_user_id(&self) -> String {
+    pub(crate) fn new_user_id(&self) -> UserId {
         let prefix = if self.client.load_test { id::SIMULATED } else { "" };
-        format!("{prefix}{}", id::derive(&["user", &self.request_id]))
+        format!("{prefix}{}", id::derive(&["user", &self.request_id])).into()
     }
 
     pub(crate) fn token(&self) -> RefreshToken {
@@ -34,12 +35,12 @@ impl TokenRequest {
         token
     }
 
-    pub(crate) fn session(&self, user_id: &str) -> Session {
+    pub(crate) fn session(&self, user_id: &UserId) -> Session {
         let (token, agent) = (self.token(), self.client.user_agent.chars());
         Session {
             refresh_hash: token.hash(),
             id: token.session_id,
-            user_id: user_id.to_owned(),
+            user_id: user_id.into(),
             personal: false,
             label: agent.filter(|c| !c.is_control()).take(MAX_LABEL_CHARS).collect(),
             created_at: self.now.0,

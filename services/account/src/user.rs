@@ -2,17 +2,22 @@
 
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Result, Timestamp};
-use damka_types::{Refusal, Until};
+use damka_types::{Refusal, Until, UserId};
 
 use crate::{name::Name, store::User};
 
 impl User {
-    /// A guest, until they are given a password.
-    pub(crate) fn new(id: String, name: &Name, now: Timestamp) -> Self {
+    /// A new user is a guest until they are given a password.
+    pub(crate) fn new(id: UserId, name: &Name, now: Timestamp) -> Self {
         let (settings, profile) = ("{}".to_owned(), "{}".to_owned());
-        let mut user = Self { id, settings, profile, created_at: now.0, ..Self::default() };
+        let mut user =
+            Self { id: id.into(), settings, profile, created_at: now.0, ..Self::default() };
         user.rename(name);
         user
+    }
+
+    pub(crate) fn id(&self) -> UserId {
+        self.id.as_str().into()
     }
 
     pub(crate) fn rename(&mut self, name: &Name) {
@@ -68,6 +73,6 @@ impl From<User> for pb::User {
 }
 
 /// What is left of a user whose account is gone.
-pub(crate) fn deleted(id: String) -> pb::User {
-    pb::User { id, name: "[deleted]".to_owned(), ..pb::User::default() }
+pub(crate) fn deleted(id: UserId) -> pb::User {
+    pb::User { id: id.into(), name: "[deleted]".to_owned(), ..pb::User::default() }
 }

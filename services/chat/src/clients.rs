@@ -8,7 +8,7 @@ use damka_proto::{
     game::v1::{Game, GetGameRequest, game_service_client::GameServiceClient},
 };
 use damka_runtime::{Caller, Error, Link, Peer, Peers, Required, Result, call};
-use damka_types::Refusal;
+use damka_types::{GameId, Refusal, UserId};
 
 #[derive(Clone)]
 pub(crate) struct Clients {
@@ -24,20 +24,21 @@ impl Clients {
         }
     }
 
-    pub(crate) async fn game(&self, game_id: &str) -> Result<Game> {
-        let request = GetGameRequest { game_id: game_id.to_owned() };
+    pub(crate) async fn game(&self, game_id: &GameId) -> Result<Game> {
+        let request = GetGameRequest { game_id: game_id.into() };
         call!(self.game, get_game(request), game_id).await?.game.required()
     }
 
-    pub(crate) async fn are_registered(&self, user_ids: Vec<String>) -> Result<bool> {
+    pub(crate) async fn are_registered(&self, user_ids: Vec<UserId>) -> Result<bool> {
+        let user_ids = user_ids.into_iter().map(Into::into).collect();
         let request = BatchGetUsersRequest { user_ids };
         let users = call!(self.account, batch_get_users(request)).await?.users;
         Ok(users.iter().all(|user| user.registered))
     }
 
-    /// Asked afresh each time, so that a mute or child mode holds from the moment that it is set.
-    pub(crate) async fn access(&self, user_id: &str) -> Result<Access> {
-        let request = GetAccessRequest { user_id: user_id.to_owned() };
+    /// Access is never cached, so that a mute or child mode holds from the moment that it is set.
+    pub(crate) async fn access(&self, user_id: &UserId) -> Result<Access> {
+        let request = GetAccessRequest { user_id: user_id.into() };
         call!(self.account, get_access(request)).await?.access.required()
     }
 

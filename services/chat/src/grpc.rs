@@ -1,4 +1,4 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use std::sync::Arc;
 
@@ -56,7 +56,7 @@ impl ChatService for Grpc {
         request: Request<DeleteMessageRequest>,
     ) -> Reply<DeleteMessageResponse> {
         let DeleteMessageRequest { caller, message_id } = request.into_inner();
-        self.messages.delete_own(&Caller::required(caller)?, &message_id).await?;
+        self.messages.delete_own(&Caller::required(caller)?, &message_id.into()).await?;
         Ok(Response::new(DeleteMessageResponse {}))
     }
 
@@ -85,7 +85,7 @@ impl ChatService for Grpc {
         request: Request<UpdateConversationRequest>,
     ) -> Reply<UpdateConversationResponse> {
         let UpdateConversationRequest { caller, user_id, clear } = request.into_inner();
-        self.messages.mark_read(&Caller::required(caller)?, &user_id, clear).await?;
+        self.messages.mark_read(&Caller::required(caller)?, &user_id.into(), clear).await?;
         Ok(Response::new(UpdateConversationResponse {}))
     }
 
@@ -95,7 +95,7 @@ impl ChatService for Grpc {
     ) -> Reply<UpdateReplyResponse> {
         let UpdateReplyRequest { caller, message_id, text } = request.into_inner();
         let message =
-            self.moderation.reply(&Caller::in_person(caller)?, &message_id, &text).await?;
+            self.moderation.reply(&Caller::in_person(caller)?, &message_id.into(), &text).await?;
         Ok(Response::new(UpdateReplyResponse { message: Some(message) }))
     }
 

@@ -1,9 +1,9 @@
 //! The chat service: table chat, private messages, the guest book, reports and moderation.
 
+mod audience;
 mod clients;
-mod company;
 mod grpc;
-mod held;
+mod held_messages;
 mod messages;
 mod moderation;
 mod phrases;
@@ -41,7 +41,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     let eraser = messages.clone();
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&erased.user_id).await }
+        async move { eraser.erase(&erased.user_id.into()).await }
     });
     Routes::new(ChatServiceServer::new(Grpc { messages, moderation }))
 }

@@ -11,11 +11,11 @@ use damka_runtime::{
     bus::{Bus, News, Subject, Topic},
     id,
 };
-use damka_types::{Refusal, Until};
+use damka_types::{MessageId, Refusal, Until, UserId};
 
 use crate::{
+    audience::Audience,
     clients::Clients,
-    company::Company,
     phrases,
     room::Room,
     store::{Message, Store, View},
@@ -41,8 +41,8 @@ impl Messages {
     ) -> Result<pb::Message> {
         let place = place.required()?;
         let access = self.clients.access_of(&caller).await?;
-        let company = self.company(&caller.id, &access, &place).await?;
-        let text = company.room.tidy(text)?;
+        let audience = self.audience(&caller.id, &access, &place).await?;
+        let text = audience.room.clean_text(text)?;
         let phrase_id = phrases::id_of(&text);
         if let Some(end) = access.mute_end_time {
             return Err(Refusal::Muted { until: Until(end.into()) }.into());
@@ -50,13 +50,13 @@ impl Messages {
         if access.child_mode && phrase_id.is_none() {
             return Err(Refusal::ChildMode.into());
         }
-        if company.with_guest && phrase_id.is_none() {
+        if audience.with_guest && phrase_id.is_none() {
             return Err(Refusal::PhrasesOnly.into());
         }
         let recipient_id = if let Place::UserId(id) = place { Some(id) } else { None };
         let mut message = Message {
             id: id::derive(&["message", request_id]),
-            room: company.room.key(),
+            room: audience.room.key(),
             user_id: caller.id.into(),
             unread: recipient_id.is_some(),
             recipient_id,
@@ -66,11 +66,11 @@ impl Messages {
             ..Message::default()
         };
         self.check_recipient(&message, &access).await?;
-        message.held = self.is_doubtful(&message, &access, &company).await?;
+        message.held = self.needs_approval(&message, &access, &audience).await?;
         if !self.store.insert_message(&message).await? {
             // The first try may have ended between its commit and its announcement.
-            self.announce(&company.room, &News::Changed(Subject::Unspecified.into()));
-            let earlier = self.store.message(&message.id).await?;
+            self.announce(&audience.room, &News::Changed(Subject::Unspecified.into()));
+            let earlier = self.store.message(&message.id()).await?;
             let same = earlier
                 .filter(|earlier| earlier.room == message.room && earlier.text == message.text);
             return same.map(Into::into).ok_or_else(|| Error::from(Refusal::KeyReused));
@@ -78,26 +78,26 @@ impl Messages {
         let message = pb::Message::from(message);
         let news = News::Message(message.clone());
         if !message.held {
-            self.announce(&company.room, &news);
-        } else if company.room != Room::GuestBook {
+            self.announce(&audience.room, &news);
+        } else if audience.room != Room::GuestBook {
             self.bus.publish(Topic::user(&message.user_id.as_str().into()), news);
         }
         Ok(message)
     }
 
-    /// One answer for every reason, so that it tells a stranger nothing.
+    /// Every reason gets the same refusal, so that it tells a stranger nothing.
     pub(crate) async fn check_recipient(&self, message: &Message, author: &Access) -> Result<()> {
-        let Some(recipient_id) = &message.recipient_id else { return Ok(()) };
+        let Some(recipient_id) = &message.recipient() else { return Ok(()) };
         let theirs = self.clients.access(recipient_id).await?;
-        let is_apart =
-            theirs.blacklist.contains(&message.user_id) || author.blacklist.contains(recipient_id);
+        let is_apart = theirs.blacklist.contains(&message.user_id)
+            || author.blacklist.contains(&recipient_id.into());
         if is_apart || !theirs.registered || (theirs.child_mode && message.phrase_id.is_none()) {
             return Err(Refusal::MessageRefused.into());
         }
         Ok(())
     }
 
-    /// With whether the caller may say only set phrases there.
+    /// Returns a page of messages, and whether the caller may say only set phrases there.
     pub(crate) async fn read(
         &self,
         caller: Result<Caller>,
@@ -111,11 +111,11 @@ impl Messages {
         }
         let caller = caller?;
         let access = self.clients.access_of(&caller).await?;
-        let user_id = String::from(caller.id);
+        let user_id = caller.id;
         let (room, with_guest) = match &place {
             Some(place) => {
-                let company = self.company(&user_id, &access, place).await?;
-                (Some(company.room), company.with_guest)
+                let audience = self.audience(&user_id, &access, place).await?;
+                (Some(audience.room), audience.with_guest)
             }
             None => (None, false),
         };
@@ -130,13 +130,20 @@ impl Messages {
         };
         match &place {
             Some(Place::GameId(_)) => {
-                view.hidden = [access.blacklist, access.blacklisted_by].concat()
+                view.hidden = access
+                    .blacklist
+                    .into_iter()
+                    .chain(access.blacklisted_by)
+                    .map(Into::into)
+                    .collect()
             }
             Some(Place::UserId(other)) => {
-                view.after = self.store.cleared_at(&user_id, other).await?
+                view.after = self.store.cleared_at(&user_id, &other.as_str().into()).await?
             }
-            // Not the other way round, or an author could hide an entry from the moderators.
-            Some(Place::GuestBook(_)) => view.hidden = access.blacklist,
+            // Being on an author's blacklist hides nothing, or they could evade the moderators.
+            Some(Place::GuestBook(_)) => {
+                view.hidden = access.blacklist.into_iter().map(Into::into).collect()
+            }
             // All of one's own words are in an export, but a child gets no others'.
             None => view.user_id = Some(user_id),
         }
@@ -145,7 +152,7 @@ impl Messages {
     }
 
     /// Deleting one that is gone changes nothing.
-    pub(crate) async fn delete_own(&self, caller: &Caller, id: &str) -> Result<()> {
+    pub(crate) async fn delete_own(&self, caller: &Caller, id: &MessageId) -> Result<()> {
         match self.store.message(id).await? {
             Some(message) if message.user_id == *caller.id => self.delete(message).await,
             Some(_) => Err(Refusal::NotYourMessage.into()),
@@ -154,12 +161,12 @@ impl Messages {
     }
 
     pub(crate) async fn delete(&self, message: Message) -> Result<()> {
-        self.store.delete_message(&message.id).await?;
+        self.store.delete_message(&message.id()).await?;
         self.announce(&Room::of_key(&message.room), &News::DeletedMessageId(message.id));
         Ok(())
     }
 
-    /// With the number of unread messages in all of them.
+    /// Returns a page of conversations, and the number of unread messages in all of them.
     pub(crate) async fn conversations(
         &self,
         caller: &Caller,
@@ -172,7 +179,7 @@ impl Messages {
                 pb::Conversation {
                     unread_count: unread.get(&user_id).copied().unwrap_or_default(),
                     update_time: updated_at.field(),
-                    user_id,
+                    user_id: user_id.into(),
                 }
             });
         Ok((page, unread.values().sum()))
@@ -181,7 +188,7 @@ impl Messages {
     pub(crate) async fn mark_read(
         &self,
         caller: &Caller,
-        other_id: &str,
+        other_id: &UserId,
         clear: bool,
     ) -> Result<()> {
         self.store.mark_read(&caller.id, other_id, clear).await?;
@@ -190,26 +197,28 @@ impl Messages {
     }
 
     /// Deletes all that a user wrote or was sent, and tells those who had a conversation with them.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+    pub(crate) async fn erase(&self, user_id: &UserId) -> Result<()> {
         for other_id in self.store.erase(user_id).await? {
-            self.bus.publish_change(Topic::own_state(&other_id.into()), Subject::Conversations);
+            self.bus.publish_change(Topic::own_state(&other_id), Subject::Conversations);
         }
         Ok(())
     }
 
     /// The room that this user means by a place, if they may be there.
-    async fn company(&self, user_id: &str, access: &Access, place: &Place) -> Result<Company> {
+    async fn audience(&self, user_id: &UserId, access: &Access, place: &Place) -> Result<Audience> {
         match place {
             Place::GameId(game_id) => {
-                Company::at_table(&self.clients, game_id, user_id, access).await
+                Audience::at_table(&self.clients, &game_id.as_str().into(), user_id, access).await
             }
             Place::UserId(_) if !access.registered => Err(Refusal::MessagesForRegistered.into()),
-            Place::UserId(other) if other == user_id || !id::is_valid(other) => {
+            Place::UserId(other) if other == user_id.as_str() || !id::is_valid(other) => {
                 Err(Refusal::WritingToSelf.into())
             }
-            Place::UserId(other) => Ok(Company::elsewhere(Room::between(user_id, other))),
+            Place::UserId(other) => {
+                Ok(Audience::elsewhere(Room::between(user_id, &other.as_str().into())))
+            }
             Place::GuestBook(_) if access.child_mode => Err(Refusal::ChildMode.into()),
-            Place::GuestBook(_) => Ok(Company::elsewhere(Room::GuestBook)),
+            Place::GuestBook(_) => Ok(Audience::elsewhere(Room::GuestBook)),
         }
     }
 
@@ -220,18 +229,19 @@ impl Messages {
 
 impl From<Message> for pb::Message {
     fn from(message: Message) -> Self {
+        let (room, author) = (Room::of_key(&message.room), message.author());
         let reply =
             message.reply_user_id.zip(message.reply_text).map(|(user_id, text)| pb::Reply {
                 user_id,
                 text,
                 create_time: message.replied_at.and_then(|at| Timestamp(at).field()),
             });
-        let room = Room::of_key(&message.room);
+
         Self {
             id: message.id,
             held: message.held,
             for_spectators: room.is_for_spectators(),
-            place: Some(pb::Place { place: Some(room.place(&message.user_id)) }),
+            place: Some(pb::Place { place: Some(room.place(&author)) }),
             user_id: message.user_id,
             text: message.text,
             phrase_id: message.phrase_id,

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::{account::v1::RestrictUserRequest, chat::v1 as pb};
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
-use damka_types::Refusal;
+use damka_types::{MessageId, Refusal};
 
 use crate::{
     clients::Clients,
@@ -47,8 +47,8 @@ impl Moderation {
             &action.message_id,
             report.as_ref().and_then(|report| report.message_id.as_ref()),
         ) {
-            (None, Some(reported)) => self.store.message(reported).await?,
-            (named, _) => self.message(named.as_deref()).await?,
+            (None, Some(reported)) => self.store.message(&reported.as_str().into()).await?,
+            (named, _) => self.message(named.as_deref().map(Into::into)).await?,
         };
 
         let author = message.as_ref().map(|message| message.user_id.clone());
@@ -130,7 +130,7 @@ impl Moderation {
     pub(crate) async fn reply(
         &self,
         caller: &Caller,
-        message_id: &str,
+        message_id: &MessageId,
         text: &str,
     ) -> Result<pb::Message> {
         self.clients.check_moderator(caller).await?;
@@ -141,7 +141,7 @@ impl Moderation {
             .filter(|entry| Room::of_key(&entry.room) == Room::GuestBook);
         let answered = Message {
             reply_user_id: Some(caller.id.to_string()),
-            reply_text: Some(Room::GuestBook.tidy(text)?),
+            reply_text: Some(Room::GuestBook.clean_text(text)?),
             replied_at: Some(Timestamp::now().0),
             ..entry.ok_or_else(no_such_message)?
         };
@@ -150,9 +150,9 @@ impl Moderation {
     }
 
     /// If one is named, it must exist.
-    pub(crate) async fn message(&self, id: Option<&str>) -> Result<Option<Message>> {
+    pub(crate) async fn message(&self, id: Option<MessageId>) -> Result<Option<Message>> {
         let Some(id) = id else { return Ok(None) };
-        self.store.message(id).await?.ok_or_else(no_such_message).map(Some)
+        self.store.message(&id).await?.ok_or_else(no_such_message).map(Some)
     }
 }
 

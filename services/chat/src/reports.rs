@@ -17,7 +17,7 @@ impl Moderation {
         if self.clients.access_of(&caller).await?.child_mode && !reason.is_empty() {
             return Err(Refusal::ChildMode.into());
         }
-        let message = self.message(request.message_id.as_deref()).await?;
+        let message = self.message(request.message_id.as_deref().map(Into::into)).await?;
         if message
             .as_ref()
             .and_then(|message| message.recipient_id.as_ref())
@@ -49,7 +49,7 @@ impl Moderation {
         if !own {
             self.clients.check_moderator(caller).await?;
         }
-        Ok(self.store.reports(own.then_some(&*caller.id), page).await?.map(Into::into))
+        Ok(self.store.reports(own.then_some(&caller.id), page).await?.map(Into::into))
     }
 }
 

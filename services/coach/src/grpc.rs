@@ -1,14 +1,14 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use damka_proto::coach::v1::{
     advance_review_request::Subject, coach_service_server::CoachService, *,
 };
-use damka_runtime::{Caller, Page, Required, Result, Timestamp, server::Reply};
+use damka_runtime::{Caller, Page, Required, Result, Timestamp, check_batch, server::Reply};
 use damka_wire::Meter;
 use tonic::{Request, Response};
 
 use crate::{
-    analyst::Analyst,
+    analysis::Analyst,
     handover,
     progress::{Course, Lesson},
     puzzles::{self, Puzzles},
@@ -52,7 +52,8 @@ impl CoachService for Grpc {
         request: Request<HandOverProgressRequest>,
     ) -> Reply<HandOverProgressResponse> {
         let HandOverProgressRequest { guest_id, account_id } = request.into_inner();
-        handover::hand_over(&self.store, guest_id, account_id).await?;
+        check_batch(&[guest_id.clone(), account_id.clone()])?;
+        handover::hand_over(&self.store, &guest_id.into(), &account_id.into()).await?;
         Ok(Response::new(HandOverProgressResponse {}))
     }
 
@@ -82,15 +83,15 @@ impl CoachService for Grpc {
         let caller = Caller::required(caller)?;
         let is_finished = matches!(subject, Some(Subject::GameId(_)));
         let sent = match subject.required()? {
-            Subject::GameId(id) => self.analyst.finished_game(&id).await?,
+            Subject::GameId(id) => self.analyst.finished_game(&id.into()).await?,
             Subject::Sequence(sequence) => sequence,
         };
         let sequence = self.sequence(&caller, sent).await?;
         // Moves that end where a rated game stands are a copy of it. Others only pass through.
         let end = Vec::from_iter(sequence.positions().last().filter(|_| !is_finished));
-        let guard = self.analyst.check_advice(&caller.id, &sequence, &end).await?;
+        let hidden = self.analyst.check_advice(&caller.id, &sequence, &end).await?;
         let plies =
-            self.reviews.advance(&caller.id, &sequence, &guard, known_plies as usize).await?;
+            self.reviews.advance(&caller.id, &sequence, &hidden, known_plies as usize).await?;
         Ok(Response::new(AdvanceReviewResponse {
             plies,
             total_plies: sequence.moves().len() as u32,
@@ -128,7 +129,7 @@ impl CoachService for Grpc {
         let GetNextPuzzleRequest { caller, variant } = request.into_inner();
         let user_id = Caller::required(caller).ok().map(|caller| caller.id);
         let (puzzle, rating) =
-            self.puzzles.next(user_id.as_deref(), &variant, Timestamp::now()).await?;
+            self.puzzles.next(user_id.as_ref(), &variant.into(), Timestamp::now()).await?;
         Ok(Response::new(GetNextPuzzleResponse { puzzle: Some(puzzle), rating }))
     }
 
@@ -136,7 +137,7 @@ impl CoachService for Grpc {
         &self,
         request: Request<GetDailyPuzzleRequest>,
     ) -> Reply<GetDailyPuzzleResponse> {
-        let puzzle = puzzles::daily(&request.get_ref().variant, Timestamp::now())?;
+        let puzzle = puzzles::daily(&request.into_inner().variant.into(), Timestamp::now())?;
         Ok(Response::new(GetDailyPuzzleResponse { puzzle: Some(puzzle) }))
     }
 

@@ -2,7 +2,7 @@
 
 use damka_types::score::SCORE_PER_LOGIT;
 
-/// The least loss for each word, the worst first.
+/// Each judgement needs at least this loss. The worst comes first.
 const JUDGEMENTS: [(f64, &str); 3] = [(0.3, "blunder"), (0.2, "mistake"), (0.1, "inaccuracy")];
 
 /// Both scores are the mover's.

@@ -1,13 +1,13 @@
 //! The coach service: progress in the course, puzzles, analysis and reviews.
 
-mod analyst;
-mod collection;
+mod analysis;
 mod grpc;
-mod guard;
 mod handover;
+mod hidden_positions;
 mod judgement;
-mod notation;
+mod move_paths;
 mod progress;
+mod puzzle_collection;
 mod puzzles;
 mod reviews;
 mod sequence;
@@ -23,7 +23,7 @@ use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{
-    analyst::Analyst, grpc::Grpc, progress::Course, puzzles::Puzzles, reviews::Reviews,
+    analysis::Analyst, grpc::Grpc, progress::Course, puzzles::Puzzles, reviews::Reviews,
     store::Store,
 };
 
@@ -41,7 +41,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     };
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let store = store.clone();
-        async move { store.erase(&erased.user_id).await }
+        async move { store.erase(&erased.user_id.into()).await }
     });
     Routes::new(CoachServiceServer::new(grpc))
 }

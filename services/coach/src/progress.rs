@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use damka_proto::coach::v1 as pb;
 use damka_runtime::{Error, Result, Timestamp};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 
 use crate::store::{Completion, Store};
 
@@ -38,16 +38,16 @@ impl Course {
         Self { store, max_lessons: MAX_LESSONS }
     }
 
-    pub(crate) async fn progress(&self, user_id: &str) -> Result<Vec<pb::Progress>> {
+    pub(crate) async fn progress(&self, user_id: &UserId) -> Result<Vec<pb::Progress>> {
         let mut lessons = self.store.completions(user_id).await?;
-        // Here, since the two databases order text differently.
+        // They are sorted here, because the two databases order text differently.
         lessons.sort_by(|a, b| a.lesson.cmp(&b.lesson));
         Ok(lessons.into_iter().map(progress).collect())
     }
 
     pub(crate) async fn complete(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         Lesson(lesson): Lesson,
         stars: u32,
         now: Timestamp,
@@ -55,7 +55,7 @@ impl Course {
         if !STARS.contains(&stars) {
             return Err(Refusal::InvalidStars.into());
         }
-        let user_id = user_id.to_owned();
+        let user_id = user_id.into();
         let new = Completion { user_id, lesson, stars: stars.into(), completed_at: now.0 };
         let kept = self.store.keep_best(new, self.max_lessons).await?;
         kept.map(progress)
@@ -85,7 +85,7 @@ mod tests {
 
     async fn complete(course: &Course, user: &str, lesson: &str, stars: u32) -> Result<u32> {
         let lesson = Lesson::new("russian", lesson)?;
-        Ok(course.complete(user, lesson, stars, Timestamp(stars.into())).await?.stars)
+        Ok(course.complete(&user.into(), lesson, stars, Timestamp(stars.into())).await?.stars)
     }
 
     #[test]
@@ -106,7 +106,7 @@ mod tests {
                 assert_eq!(complete(&course, "ann", "step", stars).await.unwrap_err().code.clone(), "invalid_stars");
             }
             let kept = pb::Progress { lesson: "russian/step".into(), stars: 3, complete_time: Timestamp(2).field() };
-            assert_eq!(course.progress("ann").await.unwrap(), [kept]);
+            assert_eq!(course.progress(&"ann".into()).await.unwrap(), [kept]);
         }
 
         async fn the_cap_holds_in_a_race_and_lets_a_known_lesson_improve(database: TestDatabase) {
@@ -114,7 +114,7 @@ mod tests {
             let tries = ["a", "b", "c", "d", "e"].map(|lesson| complete(&course, "ann", lesson, 1));
             let refusals: Vec<_> = join_all(tries).await.into_iter().filter_map(|kept| Some(kept.err()?.code.clone())).collect();
             assert_eq!(refusals, ["too_many_lessons"; 2]);
-            let known = course.progress("ann").await.unwrap().remove(0).lesson.replace("russian/", "");
+            let known = course.progress(&"ann".into()).await.unwrap().remove(0).lesson.replace("russian/", "");
             assert_eq!(complete(&course, "ann", &known, 3).await, Ok(3));
             assert_eq!(complete(&course, "bob", "a", 1).await, Ok(1));
         }
@@ -124,10 +124,10 @@ mod tests {
             for user in ["gone", "stays"] {
                 complete(&course, user, "step", 1).await.unwrap();
             }
-            course.store.erase("gone").await.unwrap();
+            course.store.erase(&"gone".into()).await.unwrap();
             assert!(complete(&course, "gone", "jump", 1).await.is_err());
-            assert_eq!(course.progress("gone").await.unwrap(), []);
-            assert_eq!(course.progress("stays").await.unwrap().len(), 1);
+            assert_eq!(course.progress(&"gone".into()).await.unwrap(), []);
+            assert_eq!(course.progress(&"stays".into()).await.unwrap().len(), 1);
         }
     }
 }

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use damka_proto::{coach::v1 as pb, types::v1 as types};
 use damka_rules::{Move, Position};
 use damka_runtime::{Page, Paged, Result, Timestamp};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId, VariantId};
 use damka_wire::IntoProto;
 
 use crate::{
-    collection::{self, Puzzle},
-    notation,
+    move_paths,
+    puzzle_collection::{self, Puzzle},
     store::{Attempt, Store},
 };
 
@@ -21,14 +21,14 @@ const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 pub(crate) struct Puzzles(pub(crate) Store);
 
 impl Puzzles {
-    /// The untried puzzle nearest to the user's rating, and that rating.
+    /// Returns the untried puzzle nearest to the user's rating, and that rating.
     pub(crate) async fn next(
         &self,
-        user_id: Option<&str>,
-        variant: &str,
+        user_id: Option<&UserId>,
+        variant: &VariantId,
         now: Timestamp,
     ) -> Result<(pb::Puzzle, i32)> {
-        let all = collection::of_variant(variant)?;
+        let all = puzzle_collection::of_variant(variant)?;
         let attempts = match user_id {
             Some(user_id) => self.0.attempts_in(user_id, variant).await?,
             None => Vec::new(),
@@ -37,7 +37,7 @@ impl Puzzles {
         let tried: HashSet<_> = attempts.iter().map(|attempt| &attempt.puzzle_id).collect();
         let untried = all.iter().filter(|puzzle| user_id.is_some() && !tried.contains(&puzzle.id));
         let nearest = untried.min_by_key(|puzzle| puzzle.rating.abs_diff(rating));
-        // With nobody to remember, or nothing new left, any will do.
+        // Any puzzle will do for a visitor who is not signed in, or who has tried them all.
         let puzzle = nearest.unwrap_or(&all[now.0 as usize % all.len()]);
         Ok((show(puzzle, &puzzle.start), rating as i32))
     }
@@ -45,24 +45,24 @@ impl Puzzles {
     /// `moves` are all of the solver's so far, so nothing is kept between them.
     pub(crate) async fn answer(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         id: &str,
         moves: &[types::Move],
         now: Timestamp,
     ) -> Result<pb::AnswerPuzzleResponse> {
-        let puzzle = collection::by_id(id)?;
+        let puzzle = puzzle_collection::by_id(id)?;
         let (variant, solution) = (puzzle.start.variant(), &puzzle.solution);
         if !(1..=solution.len().div_ceil(2)).contains(&moves.len()) {
             return Err(Refusal::InvalidAnswer.into());
         }
         let (mut position, mut is_right, mut reply) = (puzzle.start.clone(), true, None);
         for (step, (given, right)) in moves.iter().zip(solution.chunks(2)).enumerate() {
-            let played = notation::find_move(&position, &given.path, 2 * step)?;
-            position = position.play(&played);
+            let played = move_paths::find_move(&position, &given.path, 2 * step)?;
+            position = position.after(&played);
             is_right = position == after(&puzzle.start, &solution[..=2 * step]);
             reply = right.get(1).filter(|_| is_right);
             let Some(reply) = reply else { break };
-            position = position.play(reply);
+            position = position.after(reply);
         }
         let mut answer = pb::AnswerPuzzleResponse {
             puzzle: Some(show(puzzle, &position)),
@@ -75,7 +75,7 @@ impl Puzzles {
         let rate = |earlier: &[Attempt]| {
             let points = points(rating(earlier), puzzle.rating, is_right);
             Attempt {
-                user_id: user_id.to_owned(),
+                user_id: user_id.into(),
                 puzzle_id: puzzle.id.clone(),
                 variant: variant.id().to_owned(),
                 solved: is_right,
@@ -84,27 +84,31 @@ impl Puzzles {
                 ended_at: now.0,
             }
         };
-        let first = self.0.attempt_once(user_id, variant.id(), id, rate).await?;
+        let first = self.0.attempt_once(user_id, &variant.id().into(), id, rate).await?;
         answer.solved = Some(is_right);
         answer.solution = solution.iter().map(|played| damka_wire::show(variant, played)).collect();
         answer.first_attempt = Some(attempt(first));
         Ok(answer)
     }
 
-    pub(crate) async fn attempts(&self, user_id: &str, page: &Page) -> Result<Paged<pb::Attempt>> {
+    pub(crate) async fn attempts(
+        &self,
+        user_id: &UserId,
+        page: &Page,
+    ) -> Result<Paged<pb::Attempt>> {
         Ok(self.0.attempts(user_id, page).await?.map(attempt))
     }
 }
 
-/// The same for everybody, until midnight in UTC.
-pub(crate) fn daily(variant: &str, now: Timestamp) -> Result<pb::Puzzle> {
-    let all = collection::of_variant(variant)?;
+/// The daily puzzle is the same for everybody, until midnight in UTC.
+pub(crate) fn daily(variant: &VariantId, now: Timestamp) -> Result<pb::Puzzle> {
+    let all = puzzle_collection::of_variant(variant)?;
     let puzzle = &all[(now.0 / DAY_MS) as usize % all.len()];
     Ok(show(puzzle, &puzzle.start))
 }
 
 fn after(start: &Position, moves: &[Move]) -> Position {
-    moves.iter().fold(start.clone(), |position, played| position.play(played))
+    moves.iter().fold(start.clone(), |position, played| position.after(played))
 }
 
 pub(crate) fn rating<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> i64 {
@@ -150,19 +154,19 @@ mod tests {
     #[test]
     fn the_puzzle_of_the_day_changes_at_midnight() {
         let [first, last, next] =
-            [0, DAY_MS - 1, DAY_MS].map(|ms| daily("russian", Timestamp(ms)).unwrap());
+            [0, DAY_MS - 1, DAY_MS].map(|ms| daily(&"russian".into(), Timestamp(ms)).unwrap());
         assert!(first == last && last != next);
     }
 
     on_both_databases! {
         async fn only_the_first_try_counts_and_a_tried_puzzle_is_not_offered_again(database: TestDatabase) {
             let (puzzles, now) = (Puzzles(Store::new(database.open::<Migrator>().await)), Timestamp(1));
-            let next = async || puzzles.next(Some("ann"), "russian", now).await.unwrap();
+            let next = async || puzzles.next(Some(&"ann".into()), &"russian".into(), now).await.unwrap();
             let right = |id: &str| {
-                let Puzzle { start, solution, .. } = collection::by_id(id).unwrap();
+                let Puzzle { start, solution, .. } = puzzle_collection::by_id(id).unwrap();
                 solution.iter().step_by(2).map(|played| damka_wire::show(start.variant(), played)).collect::<Vec<_>>()
             };
-            let answer = async |id: &str, moves: &[types::Move]| puzzles.answer("ann", id, moves, now).await.unwrap();
+            let answer = async |id: &str, moves: &[types::Move]| puzzles.answer(&"ann".into(), id, moves, now).await.unwrap();
 
             let (first, rating) = next().await;
             let moves = right(&first.id);

@@ -5,14 +5,15 @@ use std::time::{Duration, Instant};
 use damka_proto::coach::v1 as pb;
 use damka_rules::Side;
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
+use damka_types::UserId;
 use prost::Message;
 use serde_json::json;
 
 use crate::{
-    analyst::{Analyst, Finding},
-    guard::Guard,
+    analysis::{Analyst, Evaluation},
+    hidden_positions::HiddenPositions,
     judgement::judge,
-    notation,
+    move_paths,
     sequence::Sequence,
     store::{Review, Store},
 };
@@ -21,7 +22,7 @@ pub(crate) const MAX_REVIEWS: u64 = 100;
 const NODES_A_GAME: u64 = 12_000_000;
 const MAX_NODES_A_POSITION: u64 = 200_000;
 /// A call begins no search after this, unless it has nothing to tell yet.
-const STINT: Duration = Duration::from_millis(300);
+const TIME_PER_CALL: Duration = Duration::from_millis(300);
 
 pub(crate) struct Reviews {
     pub(crate) store: Store,
@@ -32,9 +33,9 @@ impl Reviews {
     /// The plies after the first `known`: at least one, if the game has more.
     pub(crate) async fn advance(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         sequence: &Sequence,
-        guard: &Guard,
+        hidden: &HiddenPositions,
         known: usize,
     ) -> Result<Vec<pb::ReviewedPly>> {
         let positions = sequence.positions();
@@ -43,18 +44,19 @@ impl Reviews {
         }
         let field = sequence.field();
         // A review with gaps is kept apart, so that it is whole once the rated game has moved on.
-        let gaps = (0..positions.len()).filter(|&ply| guard.holds(&positions[ply]));
+        let gaps = (0..positions.len()).filter(|&ply| hidden.contains(&positions[ply]));
         let id = id::derive(&[&gaps.fold(name(&field), |name, ply| format!("{name} {ply}"))]);
         let stored = self.store.review(user_id, &id).await?;
         let mut findings = stored.as_ref().map(findings).transpose()?.unwrap_or_default();
         let (had, began) = (findings.len(), Instant::now());
         let nodes = (NODES_A_GAME / positions.len() as u64).min(MAX_NODES_A_POSITION);
-        let has_news = |findings: &[Finding]| findings.len() > known + 1;
-        while findings.len() < positions.len() && !(has_news(&findings) && began.elapsed() > STINT)
+        let has_news = |findings: &[Evaluation]| findings.len() > known + 1;
+        while findings.len() < positions.len()
+            && !(has_news(&findings) && began.elapsed() > TIME_PER_CALL)
         {
-            if guard.holds(&positions[findings.len()]) {
+            if hidden.contains(&positions[findings.len()]) {
                 let before = findings.last().cloned().unwrap_or_default();
-                findings.push(Finding { paths: Vec::new(), withheld: true, ..before });
+                findings.push(Evaluation { paths: Vec::new(), withheld: true, ..before });
                 continue;
             }
             let game = sequence.game_at(findings.len())?;
@@ -62,7 +64,7 @@ impl Reviews {
         }
         if findings.len() > had {
             let review = Review {
-                user_id: user_id.to_owned(),
+                user_id: user_id.into(),
                 id,
                 sequence: field.encode_to_vec(),
                 findings: serde_json::to_string(&findings)?,
@@ -71,10 +73,10 @@ impl Reviews {
             };
             self.store.keep_review(review, MAX_REVIEWS).await?;
         }
-        (known..findings.len() - 1).map(|ply| reviewed(sequence, &findings, guard, ply)).collect()
+        (known..findings.len() - 1).map(|ply| reviewed(sequence, &findings, hidden, ply)).collect()
     }
 
-    pub(crate) async fn list(&self, user_id: &str, page: &Page) -> Result<Paged<pb::Review>> {
+    pub(crate) async fn list(&self, user_id: &UserId, page: &Page) -> Result<Paged<pb::Review>> {
         self.store.reviews(user_id, page).await?.try_map(|row| {
             Ok(pb::Review {
                 sequence: Some(Message::decode(&row.sequence[..]).map_err(Error::internal)?),
@@ -95,14 +97,14 @@ fn name(sequence: &pb::Sequence) -> String {
     json!([terms, paths, gone]).to_string()
 }
 
-fn findings(review: &Review) -> Result<Vec<Finding>> {
+fn findings(review: &Review) -> Result<Vec<Evaluation>> {
     Ok(serde_json::from_str(&review.findings)?)
 }
 
 fn reviewed(
     sequence: &Sequence,
-    findings: &[Finding],
-    guard: &Guard,
+    findings: &[Evaluation],
+    hidden: &HiddenPositions,
     ply: usize,
 ) -> Result<pb::ReviewedPly> {
     let (position, before, after) =
@@ -116,7 +118,7 @@ fn reviewed(
         !withheld && before.paths.first() != Some(&played.path) && !sequence.has_withdrawal(ply + 1)
     });
     let better = judgement
-        .map(|_| notation::show_line(position, guard.cut(position, &before.paths)))
+        .map(|_| move_paths::show_line(position, hidden.cut(position, &before.paths)))
         .transpose()?;
     Ok(pb::ReviewedPly {
         r#move: Some(played),
@@ -144,9 +146,11 @@ mod tests {
         let sequence = russian("B:Wa1:Bh8,b8", "b8-a7").unwrap();
         let judgement = |best: &str, score| {
             let paths = vec![best.split('-').map(Into::into).collect()];
-            let findings =
-                [Finding { paths, ..Finding::default() }, Finding { score, ..Finding::default() }];
-            let ply = reviewed(&sequence, &findings, &Guard::default(), 0).unwrap();
+            let findings = [
+                Evaluation { paths, ..Evaluation::default() },
+                Evaluation { score, ..Evaluation::default() },
+            ];
+            let ply = reviewed(&sequence, &findings, &HiddenPositions::default(), 0).unwrap();
             assert_eq!(ply.better.len(), usize::from(ply.judgement.is_some()));
             ply.judgement
         };
@@ -164,7 +168,7 @@ mod tests {
                 store.keep_review(review, 2).await.unwrap();
             }
             let kept = async |user| {
-                let page = store.reviews(user, &Page::new(0, "").unwrap()).await.unwrap();
+                let page = store.reviews(&UserId::from(user), &Page::new(0, "").unwrap()).await.unwrap();
                 page.map(|row| format!("{}{}", row.id, row.positions)).items
             };
             assert_eq!(kept("ann").await, ["c3", "b5"]);

@@ -7,16 +7,16 @@ use damka_runtime::{Error, Required, Result};
 use damka_types::Refusal;
 use damka_wire::CachedMoves;
 
-use crate::notation;
+use crate::move_paths;
 
 const MAX_PLIES: usize = 1000;
 
 pub(crate) struct Sequence {
     draw_rules: DrawRules,
-    /// One more than the moves. Each is without the sides that have withdrawn by then.
+    /// There is one more than there are moves. None has the sides that have withdrawn by then.
     positions: Vec<Position>,
     moves: Vec<Move>,
-    /// After how many plies, but for any before the first, which are part of the start.
+    /// Each has its number of plies. A withdrawal before the first move is part of the start.
     withdrawals: Vec<(usize, Side)>,
 }
 
@@ -43,7 +43,7 @@ impl Sequence {
             CachedMoves.of_new(before)?;
             let Some(types::Move { path, .. }) = moves.get(ply) else { break };
             let played =
-                CachedMoves.find(before, path).map_err(|error| notation::illegal(&error, ply))?;
+                CachedMoves.find(before, path).map_err(|error| move_paths::illegal(&error, ply))?;
             sequence.positions.push(before.after(&played));
             sequence.moves.push(played);
         }
@@ -78,7 +78,7 @@ impl Sequence {
         &self.moves
     }
 
-    /// The same for every spelling of the same game.
+    /// The message is the same however the game's moves and position were written.
     pub(crate) fn field(&self) -> pb::Sequence {
         let (fen, draw_rules) = (Some(self.positions[0].fen()), Some(self.draw_rules.to_string()));
         let withdrawal = |&(plies, side): &(usize, Side)| types::Withdrawal {

@@ -1,4 +1,4 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use std::{
     sync::atomic::AtomicBool,
@@ -8,25 +8,27 @@ use std::{
 use damka_proto::engine::v1::{engine_service_server::EngineService, *};
 use damka_runtime::{DEADLINE, server::Reply};
 use damka_search::Engine;
+use damka_types::UserId;
 use tonic::{Request, Response};
 
-use crate::{pool::Pool, question::Thinker, queue::Priority, tables::Tables};
+use crate::{endgames::EndgameTables, pool::Pool, queue::Priority, searcher::Searcher};
 
-/// Left of the deadline for the answer's way back.
-const WAY_BACK: Duration = Duration::from_millis(100);
+/// This much of the deadline is kept for sending the answer.
+const REPLY_MARGIN: Duration = Duration::from_millis(100);
 
 pub(crate) struct Grpc {
     pub(crate) pool: Pool,
-    pub(crate) tables: Tables,
+    pub(crate) tables: EndgameTables,
 }
 
 #[tonic::async_trait]
 impl EngineService for Grpc {
     async fn choose_move(&self, request: Request<ChooseMoveRequest>) -> Reply<ChooseMoveResponse> {
         let (time_left, tables) = (countdown(&request), self.tables.clone());
-        let (user, request) = (request.get_ref().user_id.clone(), request.into_inner());
+        let (user, request) =
+            (UserId::from(request.get_ref().user_id.as_str()), request.into_inner());
         let search = move |engine: &mut Engine, share, stop: &AtomicBool| {
-            Thinker { engine, tables: &tables, time: time_left().min(share), stop }
+            Searcher { engine, tables: &tables, time: time_left().min(share), stop }
                 .choose_move(&request)
         };
         Ok(Response::new(self.pool.run(Priority::Live, &user, search).await??))
@@ -34,9 +36,10 @@ impl EngineService for Grpc {
 
     async fn analyse(&self, request: Request<AnalyseRequest>) -> Reply<AnalyseResponse> {
         let (time_left, tables) = (countdown(&request), self.tables.clone());
-        let (user, request) = (request.get_ref().user_id.clone(), request.into_inner());
+        let (user, request) =
+            (UserId::from(request.get_ref().user_id.as_str()), request.into_inner());
         let search = move |engine: &mut Engine, _, stop: &AtomicBool| {
-            Thinker { engine, tables: &tables, time: time_left(), stop }.analyse(&request)
+            Searcher { engine, tables: &tables, time: time_left(), stop }.analyse(&request)
         };
         Ok(Response::new(self.pool.run(Priority::Analysis, &user, search).await??))
     }
@@ -47,7 +50,7 @@ fn countdown<T>(request: &Request<T>) -> impl Fn() -> Duration + use<T> {
     let header = request.metadata().get("grpc-timeout").and_then(|value| value.to_str().ok());
     let allowed = header.and_then(timeout).map_or(DEADLINE, |timeout| timeout.min(DEADLINE));
     let arrived = Instant::now();
-    move || allowed.saturating_sub(arrived.elapsed() + WAY_BACK)
+    move || allowed.saturating_sub(arrived.elapsed() + REPLY_MARGIN)
 }
 
 /// A number and a letter for its unit. tonic enforces the header, but does not share its reading.

@@ -1,12 +1,12 @@
 //! The engine service: the computer's moves, and analysis. It has no database, and is scaled on
 //! its own.
 
+mod endgames;
 mod grpc;
-mod meters;
+mod metrics;
 mod pool;
-mod question;
 mod queue;
-mod tables;
+mod searcher;
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
@@ -14,12 +14,12 @@ use damka_proto::engine::v1::engine_service_server::EngineServiceServer;
 pub use damka_proto::engine::v1::engine_service_server::SERVICE_NAME;
 use tonic::service::Routes;
 
-use crate::{grpc::Grpc, pool::Pool, tables::Tables};
+use crate::{endgames::EndgameTables, grpc::Grpc, pool::Pool};
 
 /// Starts the service, with this many searches at a time and a folder for its endgame tables.
 pub fn start(threads: NonZeroUsize, cache: PathBuf) -> Routes {
     Routes::new(EngineServiceServer::new(Grpc {
         pool: Pool::new(threads),
-        tables: Tables::new(cache),
+        tables: EndgameTables::new(cache),
     }))
 }

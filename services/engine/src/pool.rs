@@ -17,11 +17,12 @@ use std::{
 use damka_lab::SystemClock;
 use damka_runtime::{Error, Result};
 use damka_search::Engine;
+use damka_types::UserId;
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 
 use crate::{
-    meters,
+    metrics,
     queue::{Priority, Queue},
 };
 
@@ -77,7 +78,7 @@ impl Pool {
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
-        user: &str,
+        user: &UserId,
         search: impl Fn(&mut Engine, Duration, &AtomicBool) -> T + Send + Sync + 'static,
     ) -> Result<T> {
         let search = Arc::new(search);
@@ -114,7 +115,7 @@ impl Drop for Pool {
 
 impl Shared {
     /// A job that has no room is dropped, which its caller sees.
-    fn submit(&self, priority: Priority, user: &str, job: Job) {
+    fn submit(&self, priority: Priority, user: &UserId, job: Job) {
         let mut state = self.state.lock();
         state.queue(priority).push(user, job);
         let mut active = state.running.iter().filter(|(_, stop)| !stop.load(Ordering::Relaxed));
@@ -150,7 +151,7 @@ impl Shared {
                 continue;
             };
             if priority == Priority::Live {
-                meters::record_wait(job.queued.elapsed());
+                metrics::record_wait(job.queued.elapsed());
             }
             state.running.push((priority, job.stop.clone()));
             state.record_load();
@@ -172,7 +173,7 @@ impl State {
     fn record_load(&self) {
         let waiting =
             [(Priority::Live, self.live.len()), (Priority::Analysis, self.analysis.len())];
-        meters::record_load(waiting, self.running.len());
+        metrics::record_load(waiting, self.running.len());
     }
 }
 
@@ -191,6 +192,6 @@ impl Drop for RequestGuard<'_> {
         let mut state = self.shared.state.lock();
         state.queue(self.priority).remove(|job| Arc::ptr_eq(&job.stop, &self.stop));
         state.record_load();
-        meters::count_search(self.priority, self.outcome);
+        metrics::count_search(self.priority, self.outcome);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use damka_types::UserId;
+
 /// Whether a player is waiting at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
@@ -11,8 +13,8 @@ pub(crate) enum Priority {
 
 /// A bounded queue of jobs. It is short enough to be searched from end to end.
 pub(crate) struct Queue<T> {
-    /// The user whose turn is next comes first. None is without a job.
-    by_user: VecDeque<(String, VecDeque<T>)>,
+    /// The user whose turn is next comes first. Every user here has a job.
+    by_user: VecDeque<(UserId, VecDeque<T>)>,
     capacity: usize,
 }
 
@@ -26,7 +28,7 @@ impl<T> Queue<T> {
     }
 
     /// Past the capacity, it gives back the newest job of whoever has the most.
-    pub(crate) fn push(&mut self, user: &str, job: T) -> Option<T> {
+    pub(crate) fn push(&mut self, user: &UserId, job: T) -> Option<T> {
         match self.by_user.iter_mut().find(|(owner, _)| owner == user) {
             Some((_, jobs)) => jobs.push_back(job),
             None => self.by_user.push_back((user.to_owned(), [job].into())),
@@ -61,7 +63,7 @@ mod tests {
     use super::*;
 
     fn offer(queue: &mut Queue<&'static str>, jobs: &[&'static str]) -> Vec<&'static str> {
-        jobs.iter().filter_map(|job| queue.push(&job[..1], job)).collect()
+        jobs.iter().filter_map(|job| queue.push(&job[..1].into(), job)).collect()
     }
 
     fn drain(mut queue: Queue<&'static str>) -> Vec<&'static str> {

@@ -1,9 +1,9 @@
-//! No help from the computer with a rated game in play, by whatever door it is asked for.
+//! Refuses hints and analysis for the positions of a user's own rated games in play.
 
 use std::sync::Arc;
 
 use damka_runtime::Result;
-use damka_types::{Refusal, UserId};
+use damka_types::{Refusal, UserId, VariantId};
 use damka_wire::CachedMoves;
 
 use crate::{live_games::Games, store::Store};
@@ -19,7 +19,7 @@ impl Advice {
     pub(crate) async fn check(
         &self,
         user_id: &UserId,
-        variant: &str,
+        variant: &VariantId,
         position_hashes: &[u64],
     ) -> Result<Vec<u64>> {
         let ids = self.store.live_games_with_people(user_id, variant).await?;

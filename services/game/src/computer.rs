@@ -17,7 +17,7 @@ use tracing::Instrument;
 
 use crate::{
     advice::Advice,
-    live_games::{Asked, Games},
+    live_games::{EngineJob, Games},
 };
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ impl Computer {
         tasks: &Tasks,
         advice: Advice,
         engine: Peer<EngineServiceClient<Link>>,
-        questions: mpsc::Receiver<Asked>,
+        questions: mpsc::Receiver<EngineJob>,
     ) -> Self {
         let computer = Self { games: advice.games.clone(), advice, engine };
         tasks.spawn(computer.clone().run(questions));
@@ -41,10 +41,11 @@ impl Computer {
 
     pub(crate) async fn hint(&self, game_id: &GameId, user_id: &UserId) -> Result<GetHintResponse> {
         let ask = |game: &Game, _: &Moment| -> Result<_> {
-            Ok((Asked::new(game, game.hint(user_id)?), game.board().position().clone()))
+            Ok((EngineJob::new(game, game.hint(user_id)?), game.board().position().clone()))
         };
-        let (Asked { question, request, .. }, position) = self.games.read(game_id, ask).await??;
-        self.advice.check(user_id, position.variant().id(), &[position.hash()]).await?;
+        let (EngineJob { question, request, .. }, position) =
+            self.games.read(game_id, ask).await??;
+        self.advice.check(user_id, &position.variant().id().into(), &[position.hash()]).await?;
         let answer = call!(self.engine, choose_move(request)).await?;
         let is_current = self.games.read(game_id, |game, _| game.seq() == question.seq).await?;
         let hint = position.recorded_move(&answer.path).filter(|_| is_current);
@@ -52,8 +53,8 @@ impl Computer {
         Ok(GetHintResponse { revision: question.revision, r#move: Some(hint) })
     }
 
-    /// One question at a time for each game: a newer one cancels the search for the older.
-    async fn run(self, mut questions: mpsc::Receiver<Asked>) {
+    /// Each game has one question at a time: a newer one cancels the search for the older.
+    async fn run(self, mut questions: mpsc::Receiver<EngineJob>) {
         let mut asked = HashMap::<GameId, (u32, AbortHandle)>::new();
         let mut answers = JoinSet::new();
         loop {
@@ -81,7 +82,10 @@ impl Computer {
         }
     }
 
-    async fn answer(self, Asked { game_id, question, request, .. }: Asked) -> (GameId, u32) {
+    async fn answer(
+        self,
+        EngineJob { game_id, question, request, .. }: EngineJob,
+    ) -> (GameId, u32) {
         let done = async {
             let answer = call!(self.engine, choose_move(request)).await?;
             let command = question.command(

@@ -27,7 +27,7 @@ pub(crate) async fn erase(
 }
 
 async fn leave(games: &Games, game_id: &GameId, user_id: &UserId) -> Result<()> {
-    // Whether the game is over afterwards. None for a refusal, as when the user is out already.
+    // Returns whether the game is then over, or `None` if the command was refused.
     let carry_out = async |command: Command| {
         let done =
             games.execute(game_id, None, &command, games.now(), |game, _| game.outcome().is_some());

@@ -1,4 +1,4 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 mod play;
 
@@ -14,7 +14,7 @@ use damka_runtime::{
     Caller, Context, Error, Page, Required, Result, Timestamp, blocking, check_batch, id,
     server::Reply,
 };
-use damka_types::{GameId, Refusal, UserId};
+use damka_types::{GameId, Refusal, UserId, VariantId};
 use damka_wire::{IntoProto, IntoTyped};
 use futures::{
     future::{join_all, try_join_all},
@@ -129,7 +129,8 @@ impl GameService for Grpc {
         request: Request<CheckAdviceRequest>,
     ) -> Reply<CheckAdviceResponse> {
         let CheckAdviceRequest { user_id, variant, position_hashes } = request.into_inner();
-        let guarded_hashes = self.advice.check(&user_id.into(), &variant, &position_hashes).await?;
+        let guarded_hashes =
+            self.advice.check(&user_id.into(), &variant.into(), &position_hashes).await?;
         Ok(Response::new(CheckAdviceResponse { guarded_hashes }))
     }
 
@@ -147,9 +148,10 @@ impl GameService for Grpc {
         &self,
         request: Request<BatchGetHeadsRequest>,
     ) -> Reply<BatchGetHeadsResponse> {
-        let game_ids = &request.get_ref().game_ids;
-        check_batch(game_ids)?;
-        Ok(Response::new(BatchGetHeadsResponse { heads: self.store.heads(game_ids).await? }))
+        let game_ids = request.into_inner().game_ids;
+        check_batch(&game_ids)?;
+        let game_ids = Vec::from_iter(game_ids.into_iter().map(GameId::from));
+        Ok(Response::new(BatchGetHeadsResponse { heads: self.store.heads(&game_ids).await? }))
     }
 
     async fn list_live_games(
@@ -158,7 +160,8 @@ impl GameService for Grpc {
     ) -> Reply<ListLiveGamesResponse> {
         let ListLiveGamesRequest { user_id, variant, page_size, page_token } = request.into_inner();
         let page = Page::new(page_size, &page_token)?;
-        let page = self.store.live_games(user_id.as_deref(), variant.as_deref(), &page).await?;
+        let (user_id, variant) = (user_id.map(UserId::from), variant.map(VariantId::from));
+        let page = self.store.live_games(user_id.as_ref(), variant.as_ref(), &page).await?;
         let games = self.games.read_each(&page.items, view::snapshot).await?;
         Ok(Response::new(ListLiveGamesResponse { games, next_page_token: page.next }))
     }
@@ -168,9 +171,11 @@ impl GameService for Grpc {
         request: Request<ListHistoryRequest>,
     ) -> Reply<ListHistoryResponse> {
         let request = request.into_inner();
-        let filter = Filter::new(request.variant, request.result, request.favourite)?;
+        let filter =
+            Filter::new(request.variant.map(Into::into), request.result, request.favourite)?;
         let page = Page::new(request.page_size, &request.page_token)?;
-        let page = self.store.history(&request.user_id, filter, &page).await?.map(Into::into);
+        let page =
+            self.store.history(&request.user_id.into(), filter, &page).await?.map(Into::into);
         Ok(Response::new(ListHistoryResponse { games: page.items, next_page_token: page.next }))
     }
 
@@ -179,7 +184,7 @@ impl GameService for Grpc {
         request: Request<UpdateFavouriteRequest>,
     ) -> Reply<UpdateFavouriteResponse> {
         let UpdateFavouriteRequest { caller, game_id, favourite } = request.into_inner();
-        self.store.set_favourite(&Caller::required(caller)?.id, &game_id, favourite).await?;
+        self.store.set_favourite(&Caller::required(caller)?.id, &game_id.into(), favourite).await?;
         Ok(Response::new(UpdateFavouriteResponse {}))
     }
 

@@ -23,7 +23,7 @@ pub(crate) async fn hand_over(
             {
                 Ok(false) => {
                     store.hand_over_seat(&id, guest_id, account_id).await?;
-                    games.read(&id, |game, _| games.tell_players(game)).await?;
+                    games.read(&id, |game, _| games.announce_to_players(game)).await?;
                 }
                 Err(error) if error.is_passing() => return Err(error),
                 // A damaged game stays the guest's too, and does not stop the sign-in.

@@ -4,23 +4,23 @@ use damka_game::{Game, GameResult, Outcome, Player, Reason};
 use damka_proto::game::v1 as pb;
 use damka_rules::Side;
 use damka_runtime::{Result, Timestamp};
-use damka_types::{Refusal, UserId};
+use damka_types::{GameId, Refusal, UserId, VariantId};
 use damka_wire::IntoProto;
 use serde::{Deserialize, Serialize};
 
 /// A finished game from one player's side.
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
-    pub(crate) user_id: String,
-    pub(crate) game_id: String,
-    pub(crate) variant: String,
+    pub(crate) user_id: UserId,
+    pub(crate) game_id: GameId,
+    pub(crate) variant: VariantId,
     pub(crate) ended_at: Timestamp,
     pub(crate) result: GameResult,
     pub(crate) favourite: bool,
     pub(crate) summary: Summary,
 }
 
-/// Stored as JSON, so that a page of history replays no game.
+/// It is stored as JSON, so that a page of history replays no game.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Summary {
     side: Side,
@@ -37,14 +37,14 @@ pub(crate) struct Summary {
 /// Which of a user's games to list.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Filter {
-    pub(crate) variant: Option<String>,
+    pub(crate) variant: Option<VariantId>,
     pub(crate) result: Option<GameResult>,
     pub(crate) favourite: Option<bool>,
 }
 
 impl Filter {
     pub(crate) fn new(
-        variant: Option<String>,
+        variant: Option<VariantId>,
         result: Option<String>,
         favourite: Option<bool>,
     ) -> Result<Self> {
@@ -64,9 +64,9 @@ pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
         let seat = setup.players.iter().position(|player| player.user_id() == Some(user_id))?;
 
         Some(PastGame {
-            user_id: user_id.into(),
-            game_id: game.id().into(),
-            variant: setup.terms.variant.to_string(),
+            user_id: user_id.clone(),
+            game_id: game.id().clone(),
+            variant: setup.terms.variant.clone(),
             ended_at,
             result: game.result_of(seat)?,
             favourite: false,
@@ -90,8 +90,8 @@ impl From<PastGame> for pb::PastGame {
         // Among three, the plies do not say how many moves were made after one side went out.
         let moves = moves.or((seats.len() == 2).then(|| plies.div_ceil(2)));
         Self {
-            id: past.game_id,
-            variant: past.variant,
+            id: past.game_id.into(),
+            variant: past.variant.into(),
             end_time: past.ended_at.field(),
             side: side.into_proto(),
             result: past.result.into_proto(),

@@ -37,14 +37,14 @@ const WAITING_QUESTIONS: usize = 4096;
 const MAX_MISSED_BYTES: usize = 2 << 20;
 
 /// A game's question for the engine, with all that the engine needs to answer it.
-pub(crate) struct Asked {
+pub(crate) struct EngineJob {
     pub(crate) game_id: GameId,
     pub(crate) question: Question,
     pub(crate) request: ChooseMoveRequest,
     pub(crate) cause: Trace,
 }
 
-impl Asked {
+impl EngineJob {
     pub(crate) fn new(game: &Game, question: Question) -> Self {
         let (terms, moves) = damka_wire::question(game.board());
         let request = ChooseMoveRequest {
@@ -68,7 +68,7 @@ pub(crate) struct Games {
     pulse: Pulse,
     bus: Arc<dyn Bus>,
     ends: GameEnds,
-    questions: mpsc::Sender<Asked>,
+    questions: mpsc::Sender<EngineJob>,
     pub(crate) meter: Meter,
 }
 
@@ -79,7 +79,7 @@ impl Games {
         store: Store,
         pulse: Pulse,
         ends: GameEnds,
-    ) -> (Self, mpsc::Receiver<Asked>) {
+    ) -> (Self, mpsc::Receiver<EngineJob>) {
         let slots = Cache::builder()
             .max_capacity(MAX_IN_MEMORY)
             .time_to_idle(IDLE)
@@ -111,7 +111,7 @@ impl Games {
             .await?
         {
             metrics::count_start(&game);
-            self.tell_players(&game);
+            self.announce_to_players(&game);
             self.ask_computer(&game);
             return Ok(view::snapshot(slot.insert(game), &moment));
         }
@@ -122,7 +122,7 @@ impl Games {
             return Err(Refusal::KeyReused.into());
         }
         // The first try may have ended between its commit and its announcement.
-        self.tell_players(&earlier);
+        self.announce_to_players(&earlier);
         Ok(view::snapshot(self.refresh(id, &mut slot).await?, &moment))
     }
 
@@ -246,12 +246,12 @@ impl Games {
     /// sweeper asks again.
     pub(crate) fn ask_computer(&self, game: &Game) {
         if let Some(question) = game.question() {
-            self.questions.try_send(Asked::new(game, question)).ok();
+            self.questions.try_send(EngineJob::new(game, question)).ok();
         }
     }
 
     /// Says that the list of each player's unfinished games has changed.
-    pub(crate) fn tell_players(&self, game: &Game) {
+    pub(crate) fn announce_to_players(&self, game: &Game) {
         for user_id in game.setup().people() {
             self.bus.publish_change(Topic::own_state(user_id), Subject::Games);
         }
@@ -287,8 +287,8 @@ impl Games {
         Ok(slot.insert(game))
     }
 
-    /// Stores and announces an entry. None if it does not follow the stored head: another replica
-    /// took its seq first, or a failover has lost the entry before it.
+    /// Stores and announces an entry. Returns `None` if it does not follow the stored head, because
+    /// another replica took its seq first, or a failover has lost the entry before it.
     async fn commit<'a>(&self, slot: &'a mut Slot, entry: &Entry) -> Result<Option<&'a Game>> {
         let Some(mut game) = slot.take() else { return Ok(None) };
         let moment = &self.pulse.moment_at(entry.at);
@@ -314,7 +314,7 @@ impl Games {
         if game.outcome().is_some() {
             self.slots.invalidate(game.id());
             self.ends.relay.wake();
-            self.tell_players(&game);
+            self.announce_to_players(&game);
         }
         Ok(Some(slot.insert(game)))
     }

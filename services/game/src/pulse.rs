@@ -11,13 +11,13 @@ use tokio::{sync::watch, time::timeout};
 
 use crate::{role::Role, store::Store};
 
-const BEAT: Duration = Duration::from_millis(400);
+const PULSE_INTERVAL: Duration = Duration::from_millis(400);
 /// An outage can be committed a little after its end, so each read looks back this far.
 const LOOK_BACK: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub(crate) struct Pulse {
-    /// The database's.
+    /// This follows the database's clock.
     time: Arc<SharedTime>,
     outages: watch::Sender<Arc<Outages>>,
 }
@@ -27,7 +27,7 @@ impl Pulse {
         let pulse = Self { time: Arc::new(SharedTime::unset()), outages: watch::Sender::default() };
         let (this, bus, node) = (pulse.clone(), context.bus.clone(), id::random());
         this.beat(&store, &*bus, &node).await?;
-        context.tasks.repeat(BEAT, move || {
+        context.tasks.repeat(PULSE_INTERVAL, move || {
             let (this, store, bus, node) = (this.clone(), store.clone(), bus.clone(), node.clone());
             async move {
                 let beat = timeout(2 * GAP, this.beat(&store, &*bus, &node)).await;

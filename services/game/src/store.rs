@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use damka_game::Entry;
 use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, telemetry};
-use damka_types::GameId;
+use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, Statement, sea_query::Expr,
@@ -33,7 +33,7 @@ FROM json_array_elements_text($1::json)";
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Database,
-    /// For the logs.
+    /// The logs are read through this connection.
     reader: Database,
 }
 
@@ -46,9 +46,9 @@ impl Store {
         Ok(database::now(&self.db).await?)
     }
 
-    pub(crate) async fn entries(&self, game_id: &str, after_seq: u32) -> Result<Vec<Entry>> {
+    pub(crate) async fn entries(&self, game_id: &GameId, after_seq: u32) -> Result<Vec<Entry>> {
         let rows = entry::Entity::find()
-            .filter(entry::Column::GameId.eq(game_id))
+            .filter(entry::Column::GameId.eq(game_id.as_str()))
             .filter(entry::Column::Seq.gt(i64::from(after_seq)))
             .order_by_asc(entry::Column::Seq);
         let entry = |row: entry::Model| {
@@ -63,7 +63,7 @@ impl Store {
         rows.all(&self.reader).await?.into_iter().map(entry).collect()
     }
 
-    pub(crate) async fn heads(&self, game_ids: &[String]) -> Result<HashMap<String, u32>> {
+    pub(crate) async fn heads(&self, game_ids: &[GameId]) -> Result<HashMap<String, u32>> {
         if game_ids.is_empty() {
             return Ok(HashMap::new());
         }
@@ -96,13 +96,13 @@ impl Store {
     /// Moves a deadline that was worked out at `seq`, unless a later entry has set its own.
     pub(crate) async fn postpone(
         &self,
-        game_id: &str,
+        game_id: &GameId,
         seq: u32,
         due: Option<Timestamp>,
     ) -> Result<()> {
         live_game::Entity::update_many()
             .col_expr(live_game::Column::DueAt, due.map(|due| due.0).into())
-            .filter(live_game::Column::Id.eq(game_id))
+            .filter(live_game::Column::Id.eq(game_id.as_str()))
             .filter(live_game::Column::Seq.lte(i64::from(seq)))
             .exec(&self.db)
             .await?;
@@ -126,17 +126,17 @@ impl Store {
     /// The ids of a user's unfinished games, or of everybody's between people.
     pub(crate) async fn live_games(
         &self,
-        user_id: Option<&str>,
-        variant: Option<&str>,
+        user_id: Option<&UserId>,
+        variant: Option<&VariantId>,
         page: &Page,
     ) -> Result<Paged<GameId>> {
         let whose = match user_id {
             Some(user_id) => is_played_by(user_id),
             None => live_game::Column::Listed.eq(true),
         };
-        let rows = live_game::Entity::find()
-            .filter(whose)
-            .apply_if(variant, |rows, variant| rows.filter(live_game::Column::Variant.eq(variant)));
+        let rows = live_game::Entity::find().filter(whose).apply_if(variant, |rows, variant| {
+            rows.filter(live_game::Column::Variant.eq(variant.as_str()))
+        });
         let order = [live_game::Column::CreatedAt, live_game::Column::Id];
         Ok(page.fetch(&self.db, rows, order).await?.map(|row| row.id.into()))
     }
@@ -144,20 +144,20 @@ impl Store {
     /// The ids of a user's unfinished games against other people.
     pub(crate) async fn live_games_with_people(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
     ) -> Result<Vec<GameId>> {
         let rows = live_game::Entity::find()
             .filter(is_played_by(user_id))
             .filter(live_game::Column::Listed.eq(true))
-            .filter(live_game::Column::Variant.eq(variant));
+            .filter(live_game::Column::Variant.eq(variant.as_str()));
         let ids: Vec<String> =
             rows.select_only().column(live_game::Column::Id).into_tuple().all(&self.db).await?;
         Ok(ids.into_iter().map(Into::into).collect())
     }
 }
 
-fn is_played_by(user_id: &str) -> Expr {
-    let own = player::Entity::find().filter(player::Column::UserId.eq(user_id));
+fn is_played_by(user_id: &UserId) -> Expr {
+    let own = player::Entity::find().filter(player::Column::UserId.eq(user_id.as_str()));
     live_game::Column::Id.in_subquery(own.select_only().column(player::Column::GameId).into_query())
 }

@@ -14,7 +14,7 @@ use crate::{live_games::Games, pulse::Pulse, store::Store};
 
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
-const DAMAGED: Duration = Duration::from_secs(600);
+const DAMAGED_RETRY: Duration = Duration::from_secs(600);
 
 pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse) {
     tasks.spawn(async move {
@@ -38,7 +38,7 @@ async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
         let (seq, due) = match games.execute(&id, None, &Command::Inspect, now, look).await {
             Ok(looked) => looked,
             Err(error) if error.is_passing() => return Err(error),
-            Err(_) => (seq, Some(now + DAMAGED)),
+            Err(_) => (seq, Some(now + DAMAGED_RETRY)),
         };
         store.postpone(&id, seq, due.map(|due| due.max(now + Duration::from_millis(1)))).await
     };

@@ -131,7 +131,7 @@ on_both_databases! {
             assert_eq!(one.games.read(game, |game, _| game.plies()).await, Ok(3));
         };
         join_all(games.iter().map(race)).await;
-        assert_eq!(two.store.heads(&Vec::from_iter(games.iter().map(String::from))).await.unwrap(), games.into_iter().map(|id| (id.into(), 4)).collect());
+        assert_eq!(two.store.heads(&games).await.unwrap(), games.into_iter().map(|id| (id.into(), 4)).collect());
     }
 
     async fn every_replica_sees_that_a_guests_finished_game_was_handed_over(database: TestDatabase) {
@@ -156,17 +156,17 @@ on_both_databases! {
             two.act(&game, "", user, step(revision, path)).await.unwrap();
         }
         one.games.read(&game, |_, _| ()).await.unwrap();
-        assert_eq!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items, [game.clone()]);
+        assert_eq!(one.store.live_games(Some(&BLACK.into()), None, &page).await.unwrap().items, [game.clone()]);
 
         assert_eq!(one.act(&game, "black's", BLACK, Action::Resign).await, Ok(5));
         assert_eq!(two.act(&game, "white's", WHITE, Action::Resign).await, Err("game_over".into()));
         assert_eq!(two.act(&game, "black's", BLACK, Action::Resign).await, Ok(5), "a retry finds its id");
 
-        let history = one.store.history(WHITE, Filter::default(), &page).await.unwrap().items;
+        let history = one.store.history(&WHITE.into(), Filter::default(), &page).await.unwrap().items;
         assert_eq!(history.iter().map(|past| past.result.to_string()).collect::<Vec<_>>(), ["win"]);
         let facts = outbox::Entity::find().all(&one.db).await.unwrap();
         assert!(facts.len() == 2 && facts[0].body.contains(&format!(r#""winner_id":"{WHITE}""#)));
-        assert!(one.store.live_games(Some(BLACK), None, &page).await.unwrap().items.is_empty());
+        assert!(one.store.live_games(Some(&BLACK.into()), None, &page).await.unwrap().items.is_empty());
         assert!(one.store.overdue(Timestamp(i64::MAX)).await.unwrap().is_empty());
     }
 
@@ -222,7 +222,7 @@ on_both_databases! {
             other.act(&game, "black's", BLACK, Action::Resign).await.unwrap();
         }
         for (user, lines) in [(WHITE, 2), (RED, 0), (BLACK, 2)] {
-            assert_eq!(other.store.history(user, Filter::default(), &page).await.unwrap().items.len(), lines, "{user}");
+            assert_eq!(other.store.history(&user.into(), Filter::default(), &page).await.unwrap().items.len(), lines, "{user}");
         }
     }
 
@@ -231,7 +231,7 @@ on_both_databases! {
         replica.new_trio([WHITE; 3]).await;
         erasure::erase(&replica.games, &replica.store, &WHITE.into(), false).await.unwrap();
         assert_eq!(replica.store.count_live_games().await, Ok(0));
-        let history = replica.store.history(WHITE, Filter::default(), &Page::new(0, "").unwrap()).await;
+        let history = replica.store.history(&WHITE.into(), Filter::default(), &Page::new(0, "").unwrap()).await;
         assert!(history.unwrap().items.is_empty());
     }
 

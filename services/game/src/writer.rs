@@ -18,7 +18,7 @@ const QUEUE: usize = 16_384;
 const MAX_BATCH: usize = 500;
 /// Commits begin no closer than this. One costs the CPU of many moves, so a busy writer gathers
 /// them, and an idle one waits for nothing.
-const PACE: Duration = Duration::from_millis(3);
+const MIN_COMMIT_INTERVAL: Duration = Duration::from_millis(3);
 const COMMIT_TIMEOUT: Duration = Duration::from_secs(5);
 
 type Job = (Append, oneshot::Sender<Result<bool>>);
@@ -33,7 +33,7 @@ impl Writer {
         Self(jobs)
     }
 
-    /// Whether the database took the entry. After an error, nobody knows.
+    /// Returns whether the entry was stored. After an error, it may or may not have been.
     #[tracing::instrument(name = "commit", level = "debug", skip_all)]
     pub(crate) async fn append(&self, append: Append) -> Result<bool> {
         let (reply, answer) = oneshot::channel();
@@ -45,7 +45,7 @@ impl Writer {
 async fn run(store: Store, mut queue: mpsc::Receiver<Job>) {
     let mut jobs = Vec::new();
     while queue.recv_many(&mut jobs, MAX_BATCH).await > 0 {
-        // In order of game, so that two replicas' batches can't deadlock.
+        // Appends are sorted by game, so that two replicas' batches can't deadlock.
         jobs.sort_by(|a, b| a.0.game_id().cmp(b.0.game_id()));
         let (mut batch, mut replies) = (Vec::<Append>::new(), Vec::new());
         for (append, reply) in jobs.drain(..) {
@@ -63,8 +63,8 @@ async fn run(store: Store, mut queue: mpsc::Receiver<Job>) {
                 taken.as_ref().map(|taken| game_id.is_some_and(|id| taken.contains(&id)));
             reply.send(is_taken.map_err(Error::clone)).ok();
         }
-        if start.elapsed() < PACE {
-            sleep_until((start + PACE).into()).await;
+        if start.elapsed() < MIN_COMMIT_INTERVAL {
+            sleep_until((start + MIN_COMMIT_INTERVAL).into()).await;
         }
     }
 }

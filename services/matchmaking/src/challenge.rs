@@ -10,23 +10,23 @@ use damka_game::{Origin, Player, Terms, UnratedReason};
 use damka_proto::game::v1::NewGame;
 use damka_rules::Side;
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
-use damka_types::{Level, Refusal};
-use damka_wire::{IntoProto, IntoTyped};
+use damka_types::{ChallengeId, GameId, Level, Refusal, UserId};
+use damka_wire::IntoProto;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Challenge {
-    pub(crate) id: String,
+    pub(crate) id: ChallengeId,
     /// How many times it has been stored.
     pub(crate) version: i64,
     pub(crate) kind: Kind,
     pub(crate) state: State,
-    pub(crate) creator_id: String,
-    pub(crate) invited_id: Option<String>,
+    pub(crate) creator_id: UserId,
+    pub(crate) invited_id: Option<UserId>,
     pub(crate) terms: Terms,
-    /// What the creator asked for. The lot has been drawn in `seats`, but is not told.
-    pub(crate) side: Option<String>,
+    /// The side that the creator asked for. A random one is drawn in `seats`, but not shown.
+    pub(crate) side: Option<Side>,
     pub(crate) rated: Option<bool>,
     pub(crate) rating: Option<i32>,
     pub(crate) seats: Vec<Seat>,
@@ -46,7 +46,7 @@ pub(crate) enum Kind {
     Lobby,
     Invitation,
     Rematch {
-        previous_game_id: String,
+        previous_game_id: GameId,
         /// How many offers came before it after that game.
         #[serde(default)]
         number: i64,
@@ -64,8 +64,8 @@ pub(crate) enum Kind {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum State {
     Open,
-    Accepted { game_id: String },
-    Cancelled { by: String },
+    Accepted { game_id: GameId },
+    Cancelled { by: UserId },
     Expired,
 }
 
@@ -79,29 +79,29 @@ pub(crate) struct Seat {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Holder {
     Anyone,
-    Invited(String),
-    User { id: String, registered: bool },
+    Invited(UserId),
+    User { id: UserId, registered: bool },
     Computer { level: Level },
 }
 
 impl From<&Caller> for Holder {
     fn from(caller: &Caller) -> Self {
-        Self::User { id: caller.id.to_string(), registered: caller.registered }
+        Self::User { id: caller.id.clone(), registered: caller.registered }
     }
 }
 
 /// What a creator asks for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Preferences {
-    pub(crate) side: Option<String>,
+    pub(crate) side: Option<Side>,
     pub(crate) rated: Option<bool>,
-    pub(crate) invited_id: Option<String>,
-    pub(crate) computer_levels: Vec<u32>,
+    pub(crate) invited_id: Option<UserId>,
+    pub(crate) computer_levels: Vec<Level>,
 }
 
 impl Challenge {
     pub(crate) fn new(
-        id: String,
+        id: ChallengeId,
         kind: Kind,
         creator: &Caller,
         terms: Terms,
@@ -113,10 +113,10 @@ impl Challenge {
         if rated == Some(true) && !(ratable && terms.fen.is_none() && computer_levels.is_empty()) {
             return Err(Refusal::CannotBeRated.into());
         }
-        if invited_id.as_deref() == Some(&creator.id) {
+        if invited_id.as_ref() == Some(&creator.id) {
             return Err(own_challenge());
         }
-        let own_side = damka_wire::own_side(sides, side.as_deref())?;
+        let own_side = damka_wire::own_side(sides, side.map(Side::as_str))?;
         let invited = invited_id.iter().cloned().map(Holder::Invited);
         let mut others = other_holders(sides.len() - 1, invited, &computer_levels, &kind)?;
         let seat = |&side: &Side| Seat {
@@ -128,7 +128,7 @@ impl Challenge {
             version: 0,
             kind,
             state: State::Open,
-            creator_id: creator.id.to_string(),
+            creator_id: creator.id.clone(),
             seats: sides.iter().map(seat).collect(),
             invited_id,
             terms,
@@ -163,7 +163,7 @@ impl Challenge {
         self.state == State::Open && matches!(self.kind, Kind::Lobby | Kind::Ticket { .. })
     }
 
-    pub(crate) fn game_id(&self) -> Option<&str> {
+    pub(crate) fn game_id(&self) -> Option<&GameId> {
         match &self.state {
             State::Accepted { game_id } => Some(game_id),
             _ => None,
@@ -171,33 +171,33 @@ impl Challenge {
     }
 
     /// The users who have taken a seat.
-    pub(crate) fn users(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn users(&self) -> impl Iterator<Item = &UserId> {
         self.seats.iter().filter_map(|seat| match &seat.holder {
-            Holder::User { id, .. } => Some(id.as_str()),
+            Holder::User { id, .. } => Some(id),
             _ => None,
         })
     }
 
     /// The users for whom a seat is kept.
-    pub(crate) fn invited(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn invited(&self) -> impl Iterator<Item = &UserId> {
         self.seats.iter().filter_map(|seat| match &seat.holder {
-            Holder::Invited(id) => Some(id.as_str()),
+            Holder::Invited(id) => Some(id),
             _ => None,
         })
     }
 
     /// Whoever has a part in it though it is neither by them nor for them. A challenge has three
     /// seats at most, so while it is open there is no more than one such. Of a full table, it is one.
-    pub(crate) fn third_id(&self) -> Option<&str> {
+    pub(crate) fn third_id(&self) -> Option<&UserId> {
         let is_third =
-            |id: &&str| *id != self.creator_id && Some(*id) != self.invited_id.as_deref();
+            |id: &&UserId| **id != self.creator_id && Some(*id) != self.invited_id.as_ref();
         self.users().chain(self.invited()).find(is_third)
     }
 
-    /// The weakest first, so that the order tells nothing of the sides.
-    fn computer_levels(&self) -> Vec<u32> {
+    /// The weakest comes first, so that the order tells nothing of the sides.
+    fn computer_levels(&self) -> Vec<Level> {
         let level = |seat: &Seat| match seat.holder {
-            Holder::Computer { level } => Some(level.into()),
+            Holder::Computer { level } => Some(level),
             _ => None,
         };
         let mut levels: Vec<_> = self.seats.iter().filter_map(level).collect();
@@ -219,13 +219,13 @@ impl Challenge {
     }
 
     pub(crate) fn take_seat(&mut self, caller: &Caller, now: Timestamp) -> Result<()> {
-        if *caller.id == self.creator_id {
+        if caller.id == self.creator_id {
             return Err(own_challenge());
         }
         self.check_open(now)?;
         let position = |holder: Holder| self.seats.iter().position(|seat| seat.holder == holder);
         let open_to_all = !matches!(self.kind, Kind::Ticket { .. });
-        let seat = position(Holder::Invited(caller.id.to_string()))
+        let seat = position(Holder::Invited(caller.id.clone()))
             .or(position(Holder::Anyone).filter(|_| open_to_all))
             .ok_or(Refusal::NotInvited)?;
         self.check_registered(caller)?;
@@ -237,11 +237,11 @@ impl Challenge {
     /// The game's id follows from the challenge's, so a challenge can never make two games.
     pub(crate) fn close_if_full(&mut self) {
         if self.open_seats() == 0 {
-            self.state = State::Accepted { game_id: id::derive(&["game", &self.id]) };
+            self.state = State::Accepted { game_id: id::derive(&["game", &self.id]).into() };
         }
     }
 
-    pub(crate) fn cancel(&mut self, user_id: &str, now: Timestamp) -> Result<()> {
+    pub(crate) fn cancel(&mut self, user_id: &UserId, now: Timestamp) -> Result<()> {
         let Some(left) = self.without(user_id) else {
             return Err(Refusal::NotYourChallenge.into());
         };
@@ -251,9 +251,9 @@ impl Challenge {
     }
 
     /// Whoever it was made by or for ends it by leaving. Anybody else only gives up their seat.
-    /// `None` if the user has no part in it.
-    pub(crate) fn without(&self, user_id: &str) -> Option<Challenge> {
-        let is_named = user_id == self.creator_id || self.invited_id.as_deref() == Some(user_id);
+    /// Returns `None` if the user has no part in it.
+    pub(crate) fn without(&self, user_id: &UserId) -> Option<Challenge> {
+        let is_named = *user_id == self.creator_id || self.invited_id.as_ref() == Some(user_id);
         let is_theirs = |seat: &Seat| match &seat.holder {
             Holder::User { id, .. } | Holder::Invited(id) => id == user_id,
             _ => false,
@@ -265,7 +265,7 @@ impl Challenge {
         let mut left = self.clone();
         match seat.filter(|_| !is_named && !matches!(self.kind, Kind::Rematch { .. })) {
             Some(seat) => left.seats[seat].holder = Holder::Anyone,
-            None => left.state = State::Cancelled { by: user_id.to_owned() },
+            None => left.state = State::Cancelled { by: user_id.clone() },
         }
         Some(left)
     }
@@ -289,7 +289,7 @@ impl Challenge {
     /// The game that an accepted challenge asks for.
     pub(crate) fn new_game(&self) -> Option<NewGame> {
         let seat = |seat: &Seat| match &seat.holder {
-            Holder::User { id, .. } => Some((seat.side, Player::User(id.as_str().into()))),
+            Holder::User { id, .. } => Some((seat.side, Player::User(id.clone()))),
             Holder::Computer { level } => Some((seat.side, Player::Computer { level: *level })),
             Holder::Anyone | Holder::Invited(_) => None,
         };
@@ -299,11 +299,11 @@ impl Challenge {
             _ => self.seats.iter().any(is_guest).then_some(UnratedReason::Guest),
         };
         Some(NewGame {
-            game_id: self.game_id()?.to_owned(),
+            game_id: self.game_id()?.into(),
             terms: Some(self.terms.clone().into_proto()),
             seats: self.seats.iter().map(seat).collect::<Option<Vec<_>>>()?.into_proto(),
             unrated_reason: unrated_reason.into_proto(),
-            origin: Some(Origin::Challenge { id: self.id.as_str().into() }.into_proto()),
+            origin: Some(Origin::Challenge { id: self.id.clone() }.into_proto()),
             unlisted: self.unlisted,
             by_link: matches!(self.kind, Kind::Link | Kind::Rematch { by_link: true, .. }),
         })
@@ -314,11 +314,10 @@ impl Challenge {
 fn other_holders(
     seats: usize,
     invited: impl Iterator<Item = Holder>,
-    computer_levels: &[u32],
+    computer_levels: &[Level],
     kind: &Kind,
 ) -> Result<Vec<Holder>> {
-    let levels: Vec<Level> = computer_levels.to_vec().typed()?;
-    let computers = levels.into_iter().map(|level| Holder::Computer { level });
+    let computers = computer_levels.iter().map(|&level| Holder::Computer { level });
     let mut holders: Vec<_> = invited.chain(computers).collect();
     if holders.len() + usize::from(*kind == Kind::Lobby) > seats {
         return Err(Refusal::TooManySeats { max: seats + 1 }.into());

@@ -8,10 +8,11 @@ use damka_proto::{
 };
 use damka_rules::Side;
 use damka_runtime::{Link, Peer, Peers, Required, Result, call};
+use damka_types::{GameId, UserId, VariantId};
 use damka_wire::IntoTyped;
 use tokio::time::timeout;
 
-const RATING_PATIENCE: std::time::Duration = std::time::Duration::from_millis(500);
+const RATING_TIMEOUT: std::time::Duration = std::time::Duration::from_millis(500);
 /// Fair colours look back over this many games.
 const RECENT_GAMES: u32 = 10;
 
@@ -32,10 +33,10 @@ impl Clients {
 
     pub(crate) async fn check_terms(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         terms: Option<Terms>,
     ) -> Result<damka_game::Terms> {
-        let user_id = user_id.to_owned();
+        let user_id = user_id.into();
         call!(self.game, check_terms(game::CheckTermsRequest { terms, user_id }))
             .await?
             .terms
@@ -50,16 +51,21 @@ impl Clients {
         Ok(call!(self.game, batch_create_games(request), &first_id).await?.games)
     }
 
-    pub(crate) async fn game(&self, game_id: &str) -> Result<game::Game> {
-        let request = game::GetGameRequest { game_id: game_id.to_owned() };
+    pub(crate) async fn game(&self, game_id: &GameId) -> Result<game::Game> {
+        let request = game::GetGameRequest { game_id: game_id.into() };
         call!(self.game, get_game(request), game_id).await?.game.required()
     }
 
     /// How many more of the user's recent games in the variant were on this side than not.
-    pub(crate) async fn surplus(&self, user_id: &str, variant: &str, side: Side) -> Result<i32> {
+    pub(crate) async fn surplus(
+        &self,
+        user_id: &UserId,
+        variant: &VariantId,
+        side: Side,
+    ) -> Result<i32> {
         let request = game::ListHistoryRequest {
-            user_id: user_id.to_owned(),
-            variant: Some(variant.to_owned()),
+            user_id: user_id.into(),
+            variant: Some(variant.into()),
             page_size: RECENT_GAMES,
             ..Default::default()
         };
@@ -67,21 +73,21 @@ impl Clients {
         Ok(recent.iter().map(|game| if game.side == side.as_str() { 1 } else { -1 }).sum())
     }
 
-    /// None while the rating service is away, which should keep nobody from playing.
-    pub(crate) async fn rating(&self, user_id: &str, variant: &str) -> Option<i32> {
+    /// Returns `None` while the rating service is down, so that people can still play.
+    pub(crate) async fn rating(&self, user_id: &UserId, variant: &VariantId) -> Option<i32> {
         let request = BatchGetStandingsRequest {
             user_ids: vec![user_id.into()],
             variants: vec![variant.into()],
         };
-        let answer = timeout(RATING_PATIENCE, call!(self.rating, batch_get_standings(request)))
+        let answer = timeout(RATING_TIMEOUT, call!(self.rating, batch_get_standings(request)))
             .await
             .ok()?
             .ok()?;
         Some(answer.standings.first().map_or(answer.initial_rating, |standing| standing.rating))
     }
 
-    pub(crate) async fn is_registered(&self, user_id: &str) -> Result<bool> {
-        let request = account::BatchGetUsersRequest { user_ids: vec![user_id.to_owned()] };
+    pub(crate) async fn is_registered(&self, user_id: &UserId) -> Result<bool> {
+        let request = account::BatchGetUsersRequest { user_ids: vec![user_id.into()] };
         Ok(call!(self.account, batch_get_users(request))
             .await?
             .users
@@ -89,15 +95,15 @@ impl Clients {
             .any(|user| user.registered))
     }
 
-    pub(crate) async fn user_id(&self, name: String) -> Result<String> {
+    pub(crate) async fn user_id(&self, name: String) -> Result<UserId> {
         let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
-        Ok(found.user.required()?.id)
+        Ok(found.user.required()?.id.into())
     }
 
     pub(crate) async fn contact(
         &self,
-        from: &str,
-        to: &str,
+        from: &UserId,
+        to: &UserId,
     ) -> Result<account::CheckContactResponse> {
         let request =
             account::CheckContactRequest { from_user_id: from.into(), to_user_id: to.into() };

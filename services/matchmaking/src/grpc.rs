@@ -1,14 +1,15 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use std::sync::Arc;
 
 use damka_proto::matchmaking::v1::{matchmaking_service_server::MatchmakingService, *};
-use damka_runtime::{Caller, Page, Required, Timestamp, server::Reply};
+use damka_runtime::{Caller, Page, Required, Timestamp, check_batch, server::Reply};
+use damka_types::UserId;
 use tonic::{Request, Response};
 
-use crate::challenges::Challenges;
+use crate::matchmaker::Matchmaker;
 
-pub(crate) struct Grpc(pub(crate) Arc<Challenges>);
+pub(crate) struct Grpc(pub(crate) Arc<Matchmaker>);
 
 #[tonic::async_trait]
 impl MatchmakingService for Grpc {
@@ -35,7 +36,7 @@ impl MatchmakingService for Grpc {
         let OfferRematchRequest { caller, game_id, request_id } = request.into_inner();
         let rematch = self
             .0
-            .rematch(&Caller::required(caller)?, &request_id, &game_id, Timestamp::now())
+            .rematch(&Caller::required(caller)?, &request_id, &game_id.into(), Timestamp::now())
             .await?;
         Ok(Response::new(OfferRematchResponse { challenge: Some(rematch.into()) }))
     }
@@ -44,12 +45,12 @@ impl MatchmakingService for Grpc {
         &self,
         request: Request<GetChallengeRequest>,
     ) -> Reply<GetChallengeResponse> {
-        let challenge = self.0.get(&request.get_ref().challenge_id).await?;
+        let challenge = self.0.get(&request.into_inner().challenge_id.into()).await?;
         Ok(Response::new(GetChallengeResponse { challenge: Some(challenge.into()) }))
     }
 
     async fn get_rematch(&self, request: Request<GetRematchRequest>) -> Reply<GetRematchResponse> {
-        let challenge = self.0.last_rematch(&request.get_ref().game_id).await?;
+        let challenge = self.0.last_rematch(&request.into_inner().game_id.into()).await?;
         Ok(Response::new(GetRematchResponse { challenge: challenge.map(Into::into) }))
     }
 
@@ -62,7 +63,7 @@ impl MatchmakingService for Grpc {
         let page = Page::new(page_size, &page_token)?;
         let page = self
             .0
-            .list(user_id.as_deref(), closed_after_time.map(Into::into), &page)
+            .list(user_id.map(UserId::from).as_ref(), closed_after_time.map(Into::into), &page)
             .await?
             .map(Into::into);
         Ok(Response::new(ListChallengesResponse {
@@ -77,7 +78,8 @@ impl MatchmakingService for Grpc {
     ) -> Reply<AcceptChallengeResponse> {
         let AcceptChallengeRequest { caller, challenge_id } = request.into_inner();
         let caller = Caller::required(caller)?;
-        let (challenge, game) = self.0.accept(&caller, &challenge_id, Timestamp::now()).await?;
+        let (challenge, game) =
+            self.0.accept(&caller, &challenge_id.into(), Timestamp::now()).await?;
         Ok(Response::new(AcceptChallengeResponse { challenge: Some(challenge.into()), game }))
     }
 
@@ -86,7 +88,7 @@ impl MatchmakingService for Grpc {
         request: Request<SeparateUsersRequest>,
     ) -> Reply<SeparateUsersResponse> {
         let SeparateUsersRequest { caller, other_id } = request.into_inner();
-        self.0.separate(&Caller::required(caller)?.id, &other_id).await?;
+        self.0.separate(&Caller::required(caller)?.id, &other_id.into()).await?;
         Ok(Response::new(SeparateUsersResponse {}))
     }
 
@@ -95,6 +97,8 @@ impl MatchmakingService for Grpc {
         request: Request<NoteDeparturesRequest>,
     ) -> Reply<NoteDeparturesResponse> {
         let NoteDeparturesRequest { user_ids, see_time } = request.into_inner();
+        check_batch(&user_ids)?;
+        let user_ids = Vec::from_iter(user_ids.into_iter().map(UserId::from));
         self.0.note_departures(&user_ids, see_time.required()?.into()).await?;
         Ok(Response::new(NoteDeparturesResponse {}))
     }
@@ -105,7 +109,7 @@ impl MatchmakingService for Grpc {
     ) -> Reply<CancelChallengeResponse> {
         let CancelChallengeRequest { caller, challenge_id } = request.into_inner();
         let caller = Caller::required(caller)?;
-        let challenge = self.0.cancel(&caller, &challenge_id, Timestamp::now()).await?;
+        let challenge = self.0.cancel(&caller, &challenge_id.into(), Timestamp::now()).await?;
         Ok(Response::new(CancelChallengeResponse { challenge: Some(challenge.into()) }))
     }
 }

@@ -4,12 +4,12 @@
 //! on its version, so any number of replicas may work at once.
 
 mod challenge;
-mod challenges;
 mod clients;
 mod departures;
 mod grpc;
-mod pairing;
-mod pool;
+mod matchmaker;
+mod opponents;
+mod quick_pairing;
 mod rematch;
 mod store;
 
@@ -21,32 +21,32 @@ use damka_runtime::{Context, Database, Peers, Timestamp, feed, outbox::Relay};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
-use crate::{challenges::Challenges, clients::Clients, grpc::Grpc, store::Store};
+use crate::{clients::Clients, grpc::Grpc, matchmaker::Matchmaker, store::Store};
 
 const ROUND: Duration = Duration::from_secs(1);
 
 /// Starts the service.
 pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
-    let challenges =
-        Arc::new(Challenges::new(context, Store::new(db.clone()), Clients::new(peers)));
+    let matchmaker =
+        Arc::new(Matchmaker::new(context, Store::new(db.clone()), Clients::new(peers)));
 
-    let eraser = challenges.clone();
+    let eraser = matchmaker.clone();
     feed::follow_erasures(context, peers.of("account"), db.clone(), move |erased| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&erased.user_id).await }
+        async move { eraser.erase(&erased.user_id.into()).await }
     });
 
-    let starter = challenges.clone();
+    let starter = matchmaker.clone();
     Relay::default().start(&context.tasks, db, "pairings", store::GAME, move |pairings| {
         let starter = starter.clone();
         async move { starter.start_games(pairings).await.map(drop) }
     });
 
-    let sweeper = challenges.clone();
+    let sweeper = matchmaker.clone();
     context.tasks.repeat(ROUND, move || {
         let sweeper = sweeper.clone();
         async move { sweeper.round(Timestamp::now()).await }
     });
 
-    Routes::new(MatchmakingServiceServer::new(Grpc(challenges)))
+    Routes::new(MatchmakingServiceServer::new(Grpc(matchmaker)))
 }

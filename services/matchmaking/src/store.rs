@@ -10,6 +10,7 @@ use damka_runtime::{
     database::{self, unless_taken},
     id, outbox,
 };
+use damka_types::{ChallengeId, GameId, UserId};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, EntityTrait, IntoActiveModel,
     QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, sea_query::UnionType,
@@ -40,7 +41,7 @@ impl Store {
     /// if one has changed since it was read or a user would be waiting twice.
     pub(crate) async fn commit(&self, changes: &[Challenge]) -> Result<bool> {
         let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
-        // Stored rows first, to free a user's one place to wait, and by id against deadlocks.
+        // Old rows go first, to free a user's one place to wait. Sorting by id avoids deadlocks.
         rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
         let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
         if rows.len() == 1 && pairing.is_empty() {
@@ -63,7 +64,7 @@ impl Store {
     /// Delivers a game's pairing now, if it is still in the outbox.
     pub(crate) async fn deliver_now<F>(
         &self,
-        game_id: &str,
+        game_id: &GameId,
         deliver: impl FnOnce(Vec<Challenge>) -> F,
     ) -> Result<()>
     where
@@ -72,43 +73,46 @@ impl Store {
         outbox::deliver_now(&self.db, GAME, game_id, deliver).await
     }
 
-    pub(crate) async fn acknowledge(&self, game_id: &str) -> Result<()> {
-        outbox::acknowledge(&self.db, GAME, &[game_id]).await
+    pub(crate) async fn acknowledge(&self, game_id: &GameId) -> Result<()> {
+        outbox::acknowledge(&self.db, GAME, &[game_id.as_str()]).await
     }
 
-    pub(crate) async fn challenge(&self, id: &str) -> Result<Option<Challenge>> {
+    pub(crate) async fn challenge(&self, id: &ChallengeId) -> Result<Option<Challenge>> {
         if !id::is_valid(id) {
             return Ok(None);
         }
-        Ok(self.all(Entity::find_by_id(id)).await?.pop())
+        Ok(self.all(Entity::find_by_id(id.as_str())).await?.pop())
     }
 
     /// The open ones in which a user has a part, with any that closed after a time; or the lobby's.
     pub(crate) async fn challenges(
         &self,
-        user_id: Option<&str>,
+        user_id: Option<&UserId>,
         closed_after: Option<Timestamp>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
         let rows = match user_id {
-            Some(user_id) => naming(user_id, closed_after),
+            Some(user_id) => involving(user_id, closed_after),
             None => Entity::find().filter(Column::Listed.eq(true)),
         };
         page.fetch(&self.db, rows, [Column::CreatedAt, Column::Id]).await?.try_map(challenge)
     }
 
-    pub(crate) async fn open_naming(&self, user_id: &str) -> Result<Vec<Challenge>> {
-        self.all(naming(user_id, None)).await
+    pub(crate) async fn open_involving(&self, user_id: &UserId) -> Result<Vec<Challenge>> {
+        self.all(involving(user_id, None)).await
     }
 
     /// The id and the number of the last offer after this game.
-    pub(crate) async fn last_rematch(&self, game_id: &str) -> Result<Option<(String, i64)>> {
-        let offers = Entity::find().filter(Column::RematchOf.eq(game_id));
+    pub(crate) async fn last_rematch(
+        &self,
+        game_id: &GameId,
+    ) -> Result<Option<(ChallengeId, i64)>> {
+        let offers = Entity::find().filter(Column::RematchOf.eq(game_id.as_str()));
         let last = offers.order_by_desc(Column::RematchNumber).one(&self.db).await?;
-        Ok(last.map(|row| (row.id, row.rematch_number)))
+        Ok(last.map(|row| (row.id.into(), row.rematch_number)))
     }
 
-    /// Tickets and the lobby's challenges, the oldest last.
+    /// Returns the tickets and the lobby's challenges, with the oldest last.
     pub(crate) async fn waiting(&self) -> Result<Vec<Challenge>> {
         // A range, which both databases take from the index; IS NOT NULL may scan the table.
         let rows = Entity::find().filter(Column::WaitingId.gt("")).order_by_asc(Column::CreatedAt);
@@ -117,16 +121,20 @@ impl Store {
         Ok(waiting)
     }
 
-    pub(crate) async fn waiting_of(&self, user_ids: &[String]) -> Result<Vec<Challenge>> {
+    pub(crate) async fn waiting_of(&self, user_ids: &[UserId]) -> Result<Vec<Challenge>> {
         if user_ids.is_empty() {
             return Ok(Vec::new());
         }
-        self.all(Entity::find().filter(Column::WaitingId.is_in(user_ids))).await
+        self.all(
+            Entity::find().filter(Column::WaitingId.is_in(user_ids.iter().map(UserId::as_str))),
+        )
+        .await
     }
 
-    pub(crate) async fn last_closed_by(&self, creator_id: &str) -> Result<Option<Challenge>> {
-        let closed =
-            Entity::find().filter(Column::CreatorId.eq(creator_id)).filter(Column::Open.eq(false));
+    pub(crate) async fn last_closed_by(&self, creator_id: &UserId) -> Result<Option<Challenge>> {
+        let closed = Entity::find()
+            .filter(Column::CreatorId.eq(creator_id.as_str()))
+            .filter(Column::Open.eq(false));
         Ok(self.all(closed.order_by_desc(Column::CreatedAt).limit(1)).await?.pop())
     }
 
@@ -136,8 +144,8 @@ impl Store {
         self.all(rows.limit(ROUND)).await
     }
 
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
-        Entity::delete_many().filter(Column::CreatorId.eq(user_id)).exec(&self.db).await?;
+    pub(crate) async fn erase(&self, user_id: &UserId) -> Result<()> {
+        Entity::delete_many().filter(Column::CreatorId.eq(user_id.as_str())).exec(&self.db).await?;
         Ok(())
     }
 
@@ -154,11 +162,11 @@ impl Store {
 
 /// Each part has an index of its own. Were `open` asked for once for all three, a database might
 /// choose to read every open challenge.
-fn naming(user_id: &str, closed_after: Option<Timestamp>) -> Select<Entity> {
+fn involving(user_id: &UserId, closed_after: Option<Timestamp>) -> Select<Entity> {
     let recent = closed_after.map(|time| Column::ClosedAt.gt(time.0));
     let wanted = Condition::any().add(Column::Open.eq(true)).add_option(recent);
     let ids = |whose: Column| {
-        let rows = Entity::find().filter(whose.eq(user_id)).filter(wanted.clone());
+        let rows = Entity::find().filter(whose.eq(user_id.as_str())).filter(wanted.clone());
         rows.select_only().column(Column::Id).into_query()
     };
     let mut named = ids(Column::CreatorId);
@@ -166,7 +174,7 @@ fn naming(user_id: &str, closed_after: Option<Timestamp>) -> Select<Entity> {
     Entity::find().filter(Column::Id.in_subquery(named))
 }
 
-/// False if the row has changed since it was read, or would be a second of its kind.
+/// Returns false if the row has changed since it was read, or would be a second of its kind.
 async fn write(db: &impl ConnectionTrait, row: Model) -> Result<bool> {
     let (id, version, row) = (row.id.clone(), row.version, row.into_active_model());
     if version == 1 {
@@ -185,24 +193,24 @@ fn next_row(challenge: &Challenge) -> Result<Model> {
     let next = Challenge { version: challenge.version + 1, ..challenge.clone() };
     let open = next.state == State::Open;
     let (rematch_of, rematch_number) = match &next.kind {
-        Kind::Rematch { previous_game_id, number, .. } => (Some(previous_game_id.clone()), *number),
+        Kind::Rematch { previous_game_id, number, .. } => (Some(previous_game_id.into()), *number),
         _ => (None, 0),
     };
     Ok(Model {
-        third_id: next.third_id().filter(|_| open || next.seats.len() > 2).map(str::to_owned),
+        third_id: next.third_id().filter(|_| open || next.seats.len() > 2).map(String::from),
         closed_at: (!open).then(|| Timestamp::now().0),
         rematch_of,
         rematch_number,
         body: serde_json::to_string(&next)?,
         open,
         listed: open && next.is_listed(),
-        waiting_id: next.is_waiting().then(|| next.creator_id.clone()),
+        waiting_id: next.is_waiting().then(|| next.creator_id.to_string()),
         created_at: next.created_at.0,
         expires_at: next.expires_at().0,
-        id: next.id,
+        id: next.id.into(),
         version: next.version,
-        creator_id: next.creator_id,
-        invited_id: next.invited_id,
+        creator_id: next.creator_id.into(),
+        invited_id: next.invited_id.map(Into::into),
     })
 }
 
@@ -216,7 +224,7 @@ mod tests {
             Preferences,
             tests::{challenge, user},
         },
-        pool,
+        opponents,
     };
 
     fn ticket(user: &str) -> Challenge {
@@ -229,8 +237,10 @@ mod tests {
         let database = TestDatabase::sqlite();
         let db = database.open::<Migrator>().await;
         let backend = db.get_database_backend();
-        let explain =
-            format!("EXPLAIN QUERY PLAN {}", naming("a", Some(Timestamp(1))).build(backend));
+        let explain = format!(
+            "EXPLAIN QUERY PLAN {}",
+            involving(&"a".into(), Some(Timestamp(1))).build(backend)
+        );
         let plan = db.query_all_raw(sea_orm::Statement::from_string(backend, explain)).await;
         let plan: Vec<String> =
             plan.unwrap().iter().map(|step| step.try_get("", "detail").unwrap()).collect();
@@ -249,12 +259,12 @@ mod tests {
             let kind = Kind::Rematch { previous_game_id: "game".into(), number: 0, by_link: false };
             let rematch = challenge(kind, "d", &["white", "black"], Preferences::default()).unwrap();
             assert!(store.commit(&[three, rematch.clone()]).await.unwrap());
-            assert!(!store.commit(&[Challenge { id: id::random(), ..rematch.clone() }]).await.unwrap());
+            assert!(!store.commit(&[Challenge { id: id::random().into(), ..rematch.clone() }]).await.unwrap());
             let check = async || {
                 for (user, count) in [("a", 1), ("b", 1), ("c", 1), ("e", 0)] {
-                    assert_eq!(store.open_naming(user).await.unwrap().len(), count, "{user}");
+                    assert_eq!(store.open_involving(&user.into()).await.unwrap().len(), count, "{user}");
                 }
-                assert_eq!(store.last_rematch("game").await.unwrap(), Some((rematch.id.clone(), 0)));
+                assert_eq!(store.last_rematch(&"game".into()).await.unwrap(), Some((rematch.id.clone(), 0)));
             };
             check().await;
 
@@ -279,7 +289,7 @@ mod tests {
             }
 
             let waiting = store.waiting().await.unwrap();
-            let rivals = [(0, 1), (1, 2), (2, 0)].map(|(a, b)| pool::pair(&waiting[a], &waiting[b]));
+            let rivals = [(0, 1), (1, 2), (2, 0)].map(|(a, b)| opponents::pair(&waiting[a], &waiting[b]));
             let commits = rivals.iter().map(|pairing| store.commit(pairing));
             let taken = futures::future::try_join_all(commits).await.unwrap();
             assert_eq!(taken.iter().filter(|taken| **taken).count(), 1);

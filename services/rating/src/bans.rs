@@ -20,7 +20,7 @@ pub(crate) fn follow(context: &Context, account: &Replicas, store: Store) {
             let request = ListBannedUsersRequest { known_version: *applied };
             let banned = call!(account, list_banned_users(request)).await?;
             if *applied != Some(banned.version) {
-                store.set_banned(banned.user_ids.into_iter().collect()).await?;
+                store.set_banned(banned.user_ids.into_iter().map(Into::into).collect()).await?;
                 *applied = Some(banned.version);
             }
             Ok(())

@@ -10,7 +10,7 @@ pub(crate) struct Elo {
 }
 
 impl Elo {
-    /// After a game against `opponent` in which the player scored 1, 0.5 or 0.
+    /// Returns the rating after a game against `opponent` in which the player scored 1, 0.5 or 0.
     pub(crate) fn after(self, opponent: Self, score: f64) -> Self {
         let expected = 1.0 / (1.0 + 10_f64.powf((opponent.rating - self.rating) as f64 / 400.0));
         let points = (self.k() * (score - expected)).round() as i64;

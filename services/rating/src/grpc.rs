@@ -1,10 +1,11 @@
-//! The gRPC face of the service.
+//! The service's gRPC methods, which convert between its messages and its own types.
 
 use damka_proto::{
     game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse},
     rating::v1::{rating_service_server::RatingService, *},
 };
-use damka_runtime::{Page, Required, server::Reply};
+use damka_runtime::{Page, Required, check_batch, server::Reply};
+use damka_types::{GameId, UserId, VariantId};
 use tonic::{Request, Response};
 
 use crate::{elo, ratings::Ratings};
@@ -26,6 +27,9 @@ impl RatingService for Grpc {
         request: Request<BatchGetStandingsRequest>,
     ) -> Reply<BatchGetStandingsResponse> {
         let BatchGetStandingsRequest { user_ids, variants } = request.into_inner();
+        check_batch(&user_ids)?;
+        let user_ids = Vec::from_iter(user_ids.into_iter().map(UserId::from));
+        let variants = Vec::from_iter(variants.into_iter().map(VariantId::from));
         let standings = self.0.standings(&user_ids, &variants).await?;
         Ok(Response::new(BatchGetStandingsResponse {
             standings,
@@ -37,7 +41,10 @@ impl RatingService for Grpc {
         &self,
         request: Request<BatchGetChangesRequest>,
     ) -> Reply<BatchGetChangesResponse> {
-        let changes = self.0.changes(&request.get_ref().game_ids).await?;
+        let game_ids = request.into_inner().game_ids;
+        check_batch(&game_ids)?;
+        let changes =
+            self.0.changes(&Vec::from_iter(game_ids.into_iter().map(GameId::from))).await?;
         Ok(Response::new(BatchGetChangesResponse { changes }))
     }
 
@@ -46,7 +53,7 @@ impl RatingService for Grpc {
         request: Request<ListLeaderboardRequest>,
     ) -> Reply<ListLeaderboardResponse> {
         let ListLeaderboardRequest { variant, page_size, page_token } = request.into_inner();
-        let page = self.0.leaderboard(&variant, &Page::new(page_size, &page_token)?).await?;
+        let page = self.0.leaderboard(&variant.into(), &Page::new(page_size, &page_token)?).await?;
         Ok(Response::new(ListLeaderboardResponse {
             standings: page.items,
             next_page_token: page.next,
@@ -58,7 +65,8 @@ impl RatingService for Grpc {
         request: Request<GetPastRatingRequest>,
     ) -> Reply<GetPastRatingResponse> {
         let GetPastRatingRequest { user_id, variant, time } = request.into_inner();
-        let rating = self.0.rating_at(&user_id, &variant, time.required()?.into()).await?;
+        let rating =
+            self.0.rating_at(&user_id.into(), &variant.into(), time.required()?.into()).await?;
         Ok(Response::new(GetPastRatingResponse { rating }))
     }
 
@@ -67,7 +75,10 @@ impl RatingService for Grpc {
         request: Request<ListChangesRequest>,
     ) -> Reply<ListChangesResponse> {
         let ListChangesRequest { user_id, variant, page_size, page_token } = request.into_inner();
-        let page = self.0.history(&user_id, &variant, &Page::new(page_size, &page_token)?).await?;
+        let page = self
+            .0
+            .history(&user_id.into(), &variant.into(), &Page::new(page_size, &page_token)?)
+            .await?;
         Ok(Response::new(ListChangesResponse { changes: page.items, next_page_token: page.next }))
     }
 }

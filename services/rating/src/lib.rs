@@ -24,7 +24,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers, rate_draws: bool) -
     bans::follow(context, peers.of("account"), store.clone());
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let store = store.clone();
-        async move { store.erase(&erased.user_id).await }
+        async move { store.erase(&erased.user_id.into()).await }
     });
     Routes::new(RatingServiceServer::new(Grpc(ratings)))
 }

@@ -5,7 +5,7 @@
 pub(crate) struct Ranking(Vec<(i64, i64)>);
 
 impl Ranking {
-    /// From `(rating, players)`, in any order.
+    /// Takes pairs of a rating and its number of players, in any order.
     pub(crate) fn new(mut counts: Vec<(i64, i64)>) -> Self {
         counts.sort_unstable_by(|a, b| b.cmp(a));
         let mut total = 0;

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use damka_proto::{game::v1::GameEnded, rating::v1 as pb};
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, check_batch};
+use damka_types::{GameId, UserId, VariantId};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use crate::{
@@ -45,36 +46,34 @@ impl Ratings {
             None => return Ok(()),
         };
         let rate = |[a, b]: [Elo; 2]| [a.after(b, score), b.after(a, 1.0 - score)];
-        self.store.rate_once(result, [first, second], now, rate).await
+        self.store.rate_once(result, [first, second].map(|id| id.as_str().into()), now, rate).await
     }
 
     pub(crate) async fn standings(
         &self,
-        user_ids: &[String],
-        variants: &[String],
+        user_ids: &[UserId],
+        variants: &[VariantId],
     ) -> Result<Vec<pb::Standing>> {
-        check_batch(user_ids)?;
         self.ranked(self.store.ratings(user_ids, variants).await?).await
     }
 
     pub(crate) async fn leaderboard(
         &self,
-        variant: &str,
+        variant: &VariantId,
         page: &Page,
     ) -> Result<Paged<pb::Standing>> {
         let Paged { items, next } = self.store.leaderboard(variant, page).await?;
         Ok(Paged { items: self.ranked(items).await?, next })
     }
 
-    pub(crate) async fn changes(&self, game_ids: &[String]) -> Result<Vec<pb::Change>> {
-        check_batch(game_ids)?;
+    pub(crate) async fn changes(&self, game_ids: &[GameId]) -> Result<Vec<pb::Change>> {
         Ok(self.store.changes(game_ids).await?.into_iter().map(change).collect())
     }
 
     pub(crate) async fn history(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
         page: &Page,
     ) -> Result<Paged<pb::Change>> {
         Ok(self.store.history(user_id, variant, page).await?.map(change))
@@ -82,17 +81,17 @@ impl Ratings {
 
     pub(crate) async fn rating_at(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
         time: Timestamp,
     ) -> Result<Option<i32>> {
         Ok(self.store.last_change_by(user_id, variant, time).await?.map(|last| last.rating as i32))
     }
 
     async fn ranked(&self, ratings: Vec<Rating>) -> Result<Vec<pb::Standing>> {
-        let mut lowest = HashMap::<String, i64>::new();
+        let mut lowest = HashMap::<VariantId, i64>::new();
         for row in &ratings {
-            let rating = lowest.entry(row.variant.clone()).or_insert(row.rating);
+            let rating = lowest.entry(row.variant.as_str().into()).or_insert(row.rating);
             *rating = row.rating.min(*rating);
         }
         let mut rankings = HashMap::new();
@@ -101,7 +100,7 @@ impl Ratings {
             rankings.insert(variant, ranking);
         }
         let standing = |row: Rating| pb::Standing {
-            rank: rankings[&row.variant].rank(row.rating) as u32,
+            rank: rankings[row.variant.as_str()].rank(row.rating) as u32,
             user_id: row.user_id,
             variant: row.variant,
             rating: row.rating as i32,

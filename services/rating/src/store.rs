@@ -10,6 +10,7 @@ use damka_runtime::{
     Database, Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
 };
+use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
     Select,
@@ -42,29 +43,29 @@ impl Store {
     pub(crate) async fn rate_once(
         &self,
         GameEnded { game_id, variant, unlisted, .. }: &GameEnded,
-        user_ids: [&str; 2],
+        user_ids: [UserId; 2],
         now: Timestamp,
         rate: impl FnOnce([Elo; 2]) -> [Elo; 2],
     ) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        // Players in id order and then counts in rating order, so that no two results deadlock.
+        // Players are locked by id and then counts by rating, so that no two results deadlock.
         let mut is_erased = [false; 2];
         let mut before = [Elo { rating: elo::INITIAL, games: 0 }; 2];
         for player in if user_ids[0] < user_ids[1] { [0, 1] } else { [1, 0] } {
             is_erased[player] =
-                database::lock_user(&transaction, PLAYERS, user_ids[player], false).await?;
+                database::lock_user(&transaction, PLAYERS, &user_ids[player], false).await?;
             let stored =
-                rating::Entity::find_by_id((user_ids[player].to_owned(), variant.to_owned()));
+                rating::Entity::find_by_id((user_ids[player].to_string(), variant.clone()));
             if let Some(Rating { rating, games, .. }) = stored.one(&transaction).await? {
                 before[player] = Elo { rating, games };
             }
         }
         let (after, mut counts) = (rate(before), Counts::new());
         for player in (0..2).filter(|player| !is_erased[*player]) {
-            let (user_id, variant) = (user_ids[player].to_owned(), variant.to_owned());
+            let (user_id, variant) = (user_ids[player].to_string(), variant.clone());
             let (before, Elo { rating, games }) = (before[player], after[player]);
             let change = Change {
-                game_id: game_id.to_owned(),
+                game_id: game_id.clone(),
                 user_id: user_id.clone(),
                 variant: variant.clone(),
                 rating,
@@ -75,7 +76,7 @@ impl Store {
             if !unless_taken(database::insert(&transaction, change).await)? {
                 return Ok(());
             }
-            if !unlisted && !is_banned(&transaction, &user_id).await? {
+            if !unlisted && !is_banned(&transaction, &user_ids[player]).await? {
                 *counts.entry((variant.clone(), rating)).or_default() += 1;
                 *counts.entry((variant.clone(), before.rating)).or_default() -=
                     i64::from(before.games > 0);
@@ -92,14 +93,14 @@ impl Store {
     }
 
     /// A result that comes later still counts for the opponent, as if against a newcomer.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+    pub(crate) async fn erase(&self, user_id: &UserId) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
         database::lock_user(&transaction, PLAYERS, user_id, true).await?;
         change::Entity::delete_many()
-            .filter(change::Column::UserId.eq(user_id))
+            .filter(change::Column::UserId.eq(user_id.as_str()))
             .exec(&transaction)
             .await?;
-        let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id));
+        let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id.as_str()));
         let gone = own.exec_with_returning(&transaction).await?;
         let was_banned = is_banned(&transaction, user_id).await?;
         let gone = gone.into_iter().filter(|row| !was_banned && !row.unlisted);
@@ -107,19 +108,19 @@ impl Store {
     }
 
     /// Takes these players out of the rankings, and lets all others back in.
-    pub(crate) async fn set_banned(&self, user_ids: HashSet<String>) -> Result<()> {
+    pub(crate) async fn set_banned(&self, user_ids: HashSet<UserId>) -> Result<()> {
         let known = banned::Entity::find().all(&self.db).await?;
-        let known = known.into_iter().map(|row| row.user_id).collect();
+        let known = known.into_iter().map(|row| row.user_id.into()).collect();
         for user_id in user_ids.symmetric_difference(&known) {
             let transaction = database::begin(&self.db).await?;
             database::lock_user(&transaction, PLAYERS, user_id, false).await?;
             let was_banned = is_banned(&transaction, user_id).await?;
-            banned::Entity::delete_by_id(user_id).exec(&transaction).await?;
+            banned::Entity::delete_by_id(user_id.as_str()).exec(&transaction).await?;
             if user_ids.contains(user_id) {
-                database::insert(&transaction, banned::Model { user_id: user_id.clone() }).await?;
+                database::insert(&transaction, banned::Model { user_id: user_id.into() }).await?;
             }
             let more = i64::from(was_banned) - i64::from(user_ids.contains(user_id));
-            let own = rating::Entity::find().filter(rating::Column::UserId.eq(user_id));
+            let own = rating::Entity::find().filter(rating::Column::UserId.eq(user_id.as_str()));
             let own = own.all(&transaction).await?.into_iter().filter(|row| !row.unlisted);
             commit(transaction, own.map(|row| ((row.variant, row.rating), more)).collect()).await?;
         }
@@ -128,58 +129,65 @@ impl Store {
 
     pub(crate) async fn ratings(
         &self,
-        user_ids: &[String],
-        variants: &[String],
+        user_ids: &[UserId],
+        variants: &[VariantId],
     ) -> Result<Vec<Rating>> {
-        let rows = shown().filter(rating::Column::UserId.is_in(user_ids));
+        let rows =
+            shown().filter(rating::Column::UserId.is_in(user_ids.iter().map(UserId::as_str)));
         // Left to the database, this filter can tempt it to walk a whole variant's leaderboard.
-        let wanted = |row: &Rating| variants.is_empty() || variants.contains(&row.variant);
+        let wanted =
+            |row: &Rating| variants.is_empty() || variants.iter().any(|id| **id == row.variant);
         Ok(rows.all(&self.db).await?.into_iter().filter(wanted).collect())
     }
 
-    pub(crate) async fn ranking_above(&self, variant: &str, rating: i64) -> Result<Ranking> {
+    pub(crate) async fn ranking_above(&self, variant: &VariantId, rating: i64) -> Result<Ranking> {
         let counts = count::Entity::find()
             .select_only()
             .columns([count::Column::Rating, count::Column::Players])
-            .filter(count::Column::Variant.eq(variant))
+            .filter(count::Column::Variant.eq(variant.as_str()))
             .filter(count::Column::Rating.gt(rating));
         Ok(Ranking::new(counts.into_tuple().all(&self.db).await?))
     }
 
-    pub(crate) async fn leaderboard(&self, variant: &str, page: &Page) -> Result<Paged<Rating>> {
+    pub(crate) async fn leaderboard(
+        &self,
+        variant: &VariantId,
+        page: &Page,
+    ) -> Result<Paged<Rating>> {
         let rows = shown()
-            .filter(rating::Column::Variant.eq(variant))
+            .filter(rating::Column::Variant.eq(variant.as_str()))
             .filter(rating::Column::Unlisted.eq(false));
         page.fetch(&self.db, rows, [rating::Column::Rating, rating::Column::UserId]).await
     }
 
-    pub(crate) async fn changes(&self, game_ids: &[String]) -> Result<Vec<Change>> {
-        let rows = change::Entity::find().filter(change::Column::GameId.is_in(game_ids));
+    pub(crate) async fn changes(&self, game_ids: &[GameId]) -> Result<Vec<Change>> {
+        let rows = change::Entity::find()
+            .filter(change::Column::GameId.is_in(game_ids.iter().map(GameId::as_str)));
         Ok(rows.all(&self.db).await?)
     }
 
     pub(crate) async fn last_change_by(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
         time: Timestamp,
     ) -> Result<Option<Change>> {
         let rows = change::Entity::find()
-            .filter(change::Column::UserId.eq(user_id))
-            .filter(change::Column::Variant.eq(variant))
+            .filter(change::Column::UserId.eq(user_id.as_str()))
+            .filter(change::Column::Variant.eq(variant.as_str()))
             .filter(change::Column::AppliedAt.lte(time.0));
         Ok(rows.order_by_desc(change::Column::Games).one(&self.db).await?)
     }
 
     pub(crate) async fn history(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
         page: &Page,
     ) -> Result<Paged<Change>> {
         let rows = change::Entity::find()
-            .filter(change::Column::UserId.eq(user_id))
-            .filter(change::Column::Variant.eq(variant));
+            .filter(change::Column::UserId.eq(user_id.as_str()))
+            .filter(change::Column::Variant.eq(variant.as_str()));
         page.fetch(&self.db, rows, [change::Column::Games, change::Column::GameId]).await
     }
 }
@@ -189,9 +197,9 @@ fn shown() -> Select<rating::Entity> {
     rating::Entity::find().filter(Expr::not_exists(ban.into_query()))
 }
 
-/// Only under the player's lock.
-async fn is_banned(transaction: &Transaction, user_id: &str) -> Result<bool> {
-    Ok(banned::Entity::find_by_id(user_id).one(transaction).await?.is_some())
+/// The caller must hold the player's lock.
+async fn is_banned(transaction: &Transaction, user_id: &UserId) -> Result<bool> {
+    Ok(banned::Entity::find_by_id(user_id.as_str()).one(transaction).await?.is_some())
 }
 
 /// How many more players there are, by variant and rating.

@@ -34,7 +34,7 @@ on_both_databases! {
         // The second win starts from 1520 against 1480, not from 1500 again.
         assert_eq!(standing(&ratings, &a).await, Some((1538, 2, 1)));
         assert_eq!(standing(&ratings, &b).await, Some((1462, 2, 2)));
-        let history = ratings.history(&a, "russian", &Page::new(0, "").unwrap()).await.unwrap();
+        let history = ratings.history(&a.clone().into(), &"russian".into(), &Page::new(0, "").unwrap()).await.unwrap();
         let history: Vec<_> = history.items.iter().map(|c| (c.rating, c.points)).collect();
         assert_eq!(history, [(1538, 18), (1520, 20)]);
     }
@@ -62,14 +62,14 @@ on_both_databases! {
 
         ratings.apply_all(vec![GameEnded { unlisted: true, ..won() }]).await.unwrap();
         assert_eq!(standing(&ratings, &b).await, Some((1480, 1, 1)));
-        assert!(ratings.leaderboard("russian", &Page::new(0, "").unwrap()).await.unwrap().items.is_empty());
+        assert!(ratings.leaderboard(&"russian".into(), &Page::new(0, "").unwrap()).await.unwrap().items.is_empty());
     }
 
     async fn a_late_result_counts_for_the_opponent_and_revives_no_erased_player(database: TestDatabase) {
         let ratings = open(&database, false).await;
         let [gone, stays] = [(); 2].map(|()| id::random());
         ratings.apply(&result(&gone, &stays, Some(&gone)), Timestamp(1)).await.unwrap();
-        Store::new(database.open::<Migrator>().await).erase(&gone).await.unwrap();
+        Store::new(database.open::<Migrator>().await).erase(&gone.clone().into()).await.unwrap();
         assert_eq!(standing(&ratings, &stays).await, Some((1480, 1, 1)));
 
         ratings.apply(&result(&gone, &stays, Some(&stays)), Timestamp(2)).await.unwrap();
@@ -81,9 +81,9 @@ on_both_databases! {
         let (ratings, store) = (open(&database, false).await, Store::new(database.open::<Migrator>().await));
         let [cheat, honest] = [(); 2].map(|()| id::random());
         ratings.apply(&result(&cheat, &honest, Some(&cheat)), Timestamp(1)).await.unwrap();
-        store.set_banned([cheat.clone()].into()).await.unwrap();
+        store.set_banned([cheat.clone().into()].into()).await.unwrap();
         ratings.apply(&result(&cheat, &honest, Some(&cheat)), Timestamp(2)).await.unwrap();
-        let board = ratings.leaderboard("russian", &Page::new(0, "").unwrap()).await.unwrap().items;
+        let board = ratings.leaderboard(&"russian".into(), &Page::new(0, "").unwrap()).await.unwrap().items;
         assert_eq!(Vec::from_iter(board.iter().map(|it| (&it.user_id, it.rank))), [(&honest, 1)]);
         assert_eq!(standing(&ratings, &cheat).await, None);
 
@@ -91,8 +91,8 @@ on_both_databases! {
         assert_eq!(standing(&ratings, &cheat).await, Some((1538, 2, 1)));
         assert_eq!(standing(&ratings, &honest).await, Some((1462, 2, 2)));
 
-        store.set_banned([cheat.clone()].into()).await.unwrap();
-        store.erase(&cheat).await.unwrap();
+        store.set_banned([cheat.clone().into()].into()).await.unwrap();
+        store.erase(&cheat.clone().into()).await.unwrap();
         store.set_banned([].into()).await.unwrap();
         assert_eq!(standing(&ratings, &honest).await, Some((1462, 2, 1)));
     }
@@ -107,7 +107,7 @@ on_both_databases! {
 
         let (mut board, mut token) = (Vec::new(), String::new());
         for _ in 0..4 {
-            let page = ratings.leaderboard("russian", &Page::new(3, &token).unwrap()).await.unwrap();
+            let page = ratings.leaderboard(&"russian".into(), &Page::new(3, &token).unwrap()).await.unwrap();
             board.extend(page.items);
             token = page.next;
         }

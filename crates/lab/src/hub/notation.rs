@@ -110,7 +110,7 @@ mod tests {
                     write_move(variant.board(), &read_move(&position, &text).unwrap()),
                     text
                 );
-                position = position.play(&played);
+                position = position.after(&played);
             }
         }
     }

@@ -2,27 +2,28 @@
 
 use std::collections::{HashMap, HashSet};
 
+use damka_api::{Game, GameId, RatingChange, UserId};
+
 use super::{Audit, Fault};
-use crate::client::{Game, RatingChange};
 
 /// One player's rated games, by id: whether they won, or None for a draw. A draw moves points only
 /// if the operator says so.
-pub(super) type Results = HashMap<String, Option<bool>>;
+pub(super) type Results = HashMap<GameId, Option<bool>>;
 
 /// A player's rating, as the site shows it.
-pub(super) struct Ledger {
-    /// The oldest first.
+pub(super) struct RatingHistory {
+    /// The oldest comes first.
     pub(super) changes: Vec<RatingChange>,
     /// The rating and the count of games in their profile.
     pub(super) standing: Option<(i32, usize)>,
 }
 
-impl Ledger {
+impl RatingHistory {
     pub(super) fn is_behind(&self, results: &Results) -> bool {
         self.unrated(results).is_some() || self.standing != self.sum()
     }
 
-    fn unrated<'a>(&self, results: &'a Results) -> Option<&'a String> {
+    fn unrated<'a>(&self, results: &'a Results) -> Option<&'a GameId> {
         let rated: HashSet<_> = self.changes.iter().map(|change| &change.game).collect();
         results
             .iter()
@@ -37,7 +38,7 @@ impl Ledger {
     }
 }
 
-pub(super) fn note_result(by_user: &mut HashMap<String, Results>, game: &Game) {
+pub(super) fn note_result(by_user: &mut HashMap<UserId, Results>, game: &Game) {
     let counts = game.situation.outcome.as_ref().filter(|outcome| game.rated && !outcome.void);
     let Some(outcome) = counts else { return };
     for seat in &game.seats {
@@ -48,11 +49,11 @@ pub(super) fn note_result(by_user: &mut HashMap<String, Results>, game: &Game) {
     }
 }
 
-pub(super) fn check(audit: &mut Audit, name: &str, ledger: &Ledger, results: &Results) {
+pub(super) fn check(audit: &mut Audit, name: &str, history: &RatingHistory, results: &Results) {
     audit.results += results.values().flatten().count() as u64;
     let mut wrong = |detail: String| audit.find(Fault::WrongRating, format!("{name}: {detail}"));
     let mut seen = HashSet::new();
-    for RatingChange { game, points, .. } in &ledger.changes {
+    for RatingChange { game, points, .. } in &history.changes {
         match results.get(game) {
             _ if !seen.insert(game) => wrong(format!("game {game} moved points twice.")),
             None => wrong(format!("game {game} moved points, and should not have.")),
@@ -62,10 +63,10 @@ pub(super) fn check(audit: &mut Audit, name: &str, ledger: &Ledger, results: &Re
             Some(_) => {}
         }
     }
-    if let Some(game) = ledger.unrated(results) {
+    if let Some(game) = history.unrated(results) {
         wrong(format!("game {game} moved no points."));
     }
-    if ledger.standing != ledger.sum() {
+    if history.standing != history.sum() {
         wrong("the rating is not the sum of its changes.".to_owned());
     }
 }

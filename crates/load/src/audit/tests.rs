@@ -1,51 +1,51 @@
+use damka_api::Move;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{
-    client::{Move, RatingChange},
-    witness::Mark,
-};
+use crate::observation::MoveHash;
 
 const MOVES: [&str; 4] = ["c3-d4", "f6-g5", "d4-c5", "b6-d4"];
 
 fn ply(text: &str) -> Value {
-    json!({"path": text.split('-').collect::<Vec<_>>()})
+    json!({"path": text.split('-').collect::<Vec<_>>(), "captures": []})
 }
 
 fn game(moves: &[&str], winner: Option<&str>) -> Value {
     json!({
         "id": "g", "seq": moves.len() + 1, "revision": moves.len(), "turn": "white", "legal": [],
+        "variant": "russian", "start_fen": "", "fen": "", "draw_offers": [], "out": [],
+        "redoable_plies": 0, "draw_rules": "house", "created_at": "2026-01-01T00:00:00Z",
         "seats": [], "rated": true, "moves": moves.iter().map(|text| ply(text)).collect::<Vec<_>>(),
         "outcome": winner.map(|winner| json!({"winner": winner, "reason": "resignation"})),
     })
 }
 
 /// Somebody who was sent these seqs of the game, made all its moves, and then saw White win.
-fn witness(seqs: &[usize]) -> Witness {
-    let mut witness = Witness::new("g".to_owned());
-    let mut see = |frame| witness.see(serde_json::from_value(frame).unwrap()).unwrap();
+fn observation(seqs: &[usize]) -> Observation {
+    let mut observation = Observation::new("g".into());
+    let mut see = |frame| observation.see(serde_json::from_value(frame).unwrap()).unwrap();
     see(json!({"type": "game", "game": game(&[], None)}));
     for seq in seqs {
         see(json!({"type": "moved", "game": "g", "seq": seq, "revision": seq - 1, "turn": "white",
-            "legal": [], "move": ply(MOVES[seq - 2])}));
+            "fen": "", "draw_offers": [], "out": [], "legal": [], "move": ply(MOVES[seq - 2])}));
     }
     see(json!({"type": "game", "game": game(&MOVES, Some("white"))}));
-    let mark = |text| Mark::of(&serde_json::from_value::<Move>(ply(text)).unwrap());
-    witness.acknowledged = (0..).zip(MOVES.map(mark)).collect();
-    witness
+    let hash = |text| MoveHash::of(&serde_json::from_value::<Move>(ply(text)).unwrap());
+    observation.acknowledged = (0..).zip(MOVES.map(hash)).collect();
+    observation
 }
 
-fn check_game(stored: Option<Value>, witness: &Witness) -> (u64, Vec<Fault>) {
+fn check_game(stored: Option<Value>, observation: &Observation) -> (u64, Vec<Fault>) {
     let (mut audit, stored) =
         (Audit::default(), stored.map(|it| serde_json::from_value(it).unwrap()));
-    games::check(&mut audit, "g", stored.as_ref(), &[witness]);
+    games::check(&mut audit, "g", stored.as_ref(), &[observation]);
     (audit.lost_moves, audit.faults.into_keys().collect())
 }
 
 #[test]
 fn a_game_must_be_stored_exactly_as_it_was_acknowledged() {
     let [a, b, c, d] = MOVES;
-    let check = |stored| check_game(stored, &witness(&[2, 3, 4, 5]));
+    let check = |stored| check_game(stored, &observation(&[2, 3, 4, 5]));
     let won = |moves: &[&str]| Some(game(moves, Some("white")));
     let lost = vec![Fault::LostMove, Fault::DifferentGame];
     assert_eq!(check(won(&MOVES)), (0, vec![]));
@@ -59,30 +59,35 @@ fn a_game_must_be_stored_exactly_as_it_was_acknowledged() {
 #[test]
 fn a_snapshot_does_not_hide_a_frame_that_was_skipped_or_repeated() {
     for seqs in [&[2, 4, 5][..], &[2, 3, 3, 4, 5]] {
-        let found = check_game(Some(game(&MOVES, Some("white"))), &witness(seqs));
+        let found = check_game(Some(game(&MOVES, Some("white"))), &observation(seqs));
         assert_eq!(found, (0, vec![Fault::DifferentGame, Fault::Disorder]));
     }
 }
 
 #[test]
 fn a_game_whose_end_a_player_never_saw_is_stuck() {
-    let waiting = Witness { outcome: None, ..witness(&[2, 3, 4, 5]) };
+    let waiting = Observation { outcome: None, ..observation(&[2, 3, 4, 5]) };
     assert_eq!(check_game(Some(game(&MOVES, None)), &waiting), (0, vec![Fault::StuckGame]));
 }
 
 #[test]
 fn a_result_must_move_points_once_and_the_right_way() {
     let results = [("won", Some(true)), ("lost", Some(false)), ("drawn", None)];
-    let results: Results = results.map(|(game, won)| (game.to_owned(), won)).into();
+    let results: Results = results.map(|(game, won)| (game.into(), won)).into();
     let check = |points: &[(&str, i32)], shown: i32| {
         let (mut audit, mut rating) = (Audit::default(), 1500);
         let change = |&(game, points): &(&str, i32)| {
             rating += points;
-            RatingChange { game: game.to_owned(), rating, points }
+            damka_api::RatingChange {
+                game: game.into(),
+                rating,
+                points,
+                applied_at: Default::default(),
+            }
         };
         let changes = points.iter().map(change).collect();
-        let ledger = Ledger { changes, standing: Some((shown, points.len())) };
-        ratings::check(&mut audit, "ann", &ledger, &results);
+        let history = RatingHistory { changes, standing: Some((shown, points.len())) };
+        ratings::check(&mut audit, "ann", &history, &results);
         audit.findings.into_iter().map(|finding| finding.detail).collect::<String>()
     };
     let (won, lost) = (("won", 20), ("lost", -22));

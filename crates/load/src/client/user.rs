@@ -1,13 +1,13 @@
-//! Somebody who is signed in, and stays so.
+//! A signed-in user, whose token is renewed before it expires.
 
 use std::time::Duration;
 
+use damka_api::{Credentials, Password, Refresh, Session, UserId};
 use reqwest::Method;
-use serde::{Deserialize, de::DeserializeOwned};
-use serde_json::{Value, json};
+use serde::{Serialize, de::DeserializeOwned};
 use tokio::{task::JoinHandle, time::Instant};
 
-use super::{Client, Error, random_word};
+use super::{Client, Error, NO_BODY, random_word};
 
 /// A token lasts 15 minutes. Users renew at different ages, so that they don't all at once.
 const RENEW_AFTER_S: std::ops::Range<u64> = 300..720;
@@ -15,34 +15,21 @@ const RENEW_AFTER_S: std::ops::Range<u64> = 300..720;
 pub(crate) struct User {
     pub(super) client: Client,
     session: Session,
-    /// None for a guest.
+    /// A guest has no password.
     password: Option<String>,
     pub(super) renew_at: Instant,
     renewal: Option<JoinHandle<Result<Session, Error>>>,
 }
 
-#[derive(Deserialize)]
-struct Session {
-    token: String,
-    refresh_token: String,
-    user: Identity,
-}
-
-#[derive(Deserialize)]
-struct Identity {
-    id: String,
-    name: String,
-}
-
 impl User {
     pub(crate) async fn guest(mut client: Client) -> Result<Self, Error> {
-        let session = client.call(Method::POST, "/guests", None, None).await?;
+        let session = client.call(Method::POST, "/guests", None, NO_BODY).await?;
         Ok(Self::new(client, session, None))
     }
 
     pub(crate) async fn register(mut client: Client) -> Result<Self, Error> {
         let (name, password) = (format!("load-{}", random_word(12)), random_word(20));
-        let body = json!({"name": name, "password": password});
+        let body = Credentials { name, password: password.clone() };
         let session = client.call(Method::POST, "/accounts", None, Some(&body)).await?;
         Ok(Self::new(client, session, Some(password)))
     }
@@ -51,11 +38,11 @@ impl User {
         Self { client, session, password, renew_at: next_renewal(), renewal: None }
     }
 
-    pub(crate) fn id(&self) -> &str {
+    pub(crate) fn id(&self) -> &UserId {
         &self.session.user.id
     }
 
-    /// None for a guest.
+    /// Returns `None` for a guest.
     pub(crate) fn registered_name(&self) -> Option<&str> {
         self.password.as_ref().map(|_| self.session.user.name.as_str())
     }
@@ -64,20 +51,20 @@ impl User {
         &mut self,
         method: Method,
         path: &str,
-        body: Option<&Value>,
+        body: Option<&impl Serialize>,
     ) -> Result<T, Error> {
         self.renew(true).await?;
         self.client.call(method, path, Some(&self.session.token), body).await
     }
 
     pub(crate) async fn delete_account(mut self) -> Result<(), Error> {
-        let body = json!({"password": self.password.take().unwrap_or_default()});
+        let body = Password { password: self.password.take().unwrap_or_default() };
         self.call(Method::DELETE, "/me", Some(&body)).await
     }
 
-    /// It never waits for a new one: games go on while the account service is away, and so do
+    /// It never waits for a new token: games go on while the account service is away, and so do
     /// their clocks.
-    pub(super) async fn token_at_hand(&mut self) -> Result<String, Error> {
+    pub(super) async fn current_token(&mut self) -> Result<String, Error> {
         self.renew(false).await?;
         Ok(self.session.token.clone())
     }
@@ -86,7 +73,7 @@ impl User {
     async fn renew(&mut self, waits: bool) -> Result<(), Error> {
         if self.renewal.is_none() && Instant::now() >= self.renew_at {
             let mut client = self.client.clone();
-            let body = json!({"refresh_token": self.session.refresh_token});
+            let body = Refresh { refresh_token: Some(self.session.refresh_token.clone()) };
             self.renewal = Some(tokio::spawn(async move {
                 client.call(Method::POST, "/sessions/refresh", None, Some(&body)).await
             }));
@@ -110,17 +97,24 @@ mod tests {
     use futures::FutureExt;
 
     use super::*;
-    use crate::{meter::Meter, plan::Plan};
+    use crate::{metrics::Metrics, plan::Plan};
 
     #[tokio::test]
     async fn a_player_goes_on_with_the_old_token_while_the_site_gives_no_new_one() {
         let silent = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", silent.local_addr().unwrap()).parse().unwrap();
-        let client = Client::new(&Plan::new(vec![url], 1, 1), Arc::new(Meter::new())).unwrap();
-        let session = json!({"token": "old", "refresh_token": "", "user": {"id": "", "name": ""}});
-        let mut user = User::new(client, serde_json::from_value(session).unwrap(), None);
+        let client = Client::new(&Plan::new(vec![url], 1, 1), Arc::new(Metrics::new())).unwrap();
+        let user = damka_api::User { id: "".into(), name: String::new(), registered: false };
+        let session = Session {
+            token: "old".into(),
+            expires_in_s: 0,
+            refresh_token: String::new(),
+            user,
+            recovery_code: None,
+        };
+        let mut user = User::new(client, session, None);
         user.renew_at = Instant::now();
-        assert_eq!(user.token_at_hand().now_or_never().unwrap().unwrap(), "old");
+        assert_eq!(user.current_token().now_or_never().unwrap().unwrap(), "old");
         assert!(user.renewal.is_some());
     }
 }

@@ -2,15 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
+use damka_api::{ClientFrame, GameId, Problem, ServerFrame, Side, Situation};
 use rand::{RngExt, seq::IndexedRandom};
-use serde_json::{Value, json};
+
 use tokio::time::Instant;
 
 use super::{Player, Role};
 use crate::{
-    client::{Error, Frame, Problem, Situation},
+    client::Error,
+    observation::{MoveHash, Observation},
     pace::Pace,
-    witness::{Mark, Witness},
 };
 
 /// A command that has had no answer for this long is sent again.
@@ -22,10 +23,10 @@ const STUCK: Duration = Duration::from_secs(90);
 pub(super) struct Seat<'a> {
     player: &'a mut Player,
     pace: Arc<Pace>,
-    witness: Witness,
-    side: Option<String>,
+    observation: Observation,
+    side: Option<Side>,
     situation: Option<Situation>,
-    /// When the situation came.
+    /// The situation arrived at this time.
     since: Instant,
     /// The frames that wait for their `ok`, in the order that they must be carried out.
     unanswered: Vec<Request>,
@@ -35,30 +36,30 @@ pub(super) struct Seat<'a> {
 
 struct Request {
     purpose: Purpose,
-    /// The ids that it has had on this line.
+    /// The ids that it has had on this socket.
     ids: Vec<u64>,
     send_at: Instant,
 }
 
 enum Purpose {
     Watch,
-    Move { revision: u32, mark: Mark, frame: Value },
+    Move { revision: u32, hash: MoveHash, frame: ClientFrame },
     Resign,
 }
 
 impl<'a> Seat<'a> {
-    pub(super) fn new(player: &'a mut Player, game_id: String) -> Self {
+    pub(super) fn new(player: &'a mut Player, game_id: GameId) -> Self {
         // The computer answers at once, and its player must not think through both turns.
         let plies = if matches!(player.role, Role::AgainstComputer) { 2 } else { 1 };
-        let pace = player.stage.paces.join(&game_id, player.stage.plan.think_time() / plies);
-        // Only now, as whoever joins a game first sets its pace.
+        let pace = player.context.paces.join(&game_id, player.context.plan.think_time() / plies);
+        // Spectators are told only now, because whoever joins a game first sets its pace.
         if let Some(followers) = &player.followers {
             followers.send_replace(Some(game_id.clone()));
         }
         Self {
             pace,
             player,
-            witness: Witness::new(game_id),
+            observation: Observation::new(game_id),
             side: None,
             situation: None,
             since: Instant::now(),
@@ -68,40 +69,43 @@ impl<'a> Seat<'a> {
     }
 
     /// Plays to the end. What was seen counts even if the player had to give up.
-    pub(super) async fn play(mut self) -> (Witness, Result<(), Error>) {
-        let patience = STUCK + 2 * self.player.stage.plan.think_time();
+    pub(super) async fn play(mut self) -> (Observation, Result<(), Error>) {
+        let timeout = STUCK + 2 * self.player.context.plan.think_time();
         let awaits_move = |request: &Request| matches!(request.purpose, Purpose::Move { .. });
-        while self.witness.outcome.is_none() || self.unanswered.iter().any(awaits_move) {
-            if self.since.elapsed() > patience {
-                return (self.witness, Err(Error::Unreachable("a game stood still".to_owned())));
+        while self.observation.outcome.is_none() || self.unanswered.iter().any(awaits_move) {
+            if self.since.elapsed() > timeout {
+                return (
+                    self.observation,
+                    Err(Error::Unreachable("a game stood still".to_owned())),
+                );
             }
             if let Err(error) = self.step().await {
-                if let Err(error) = self.player.lose_line(error) {
-                    return (self.witness, Err(error));
+                if let Err(error) = self.player.drop_socket(error) {
+                    return (self.observation, Err(error));
                 }
                 self.resume();
             }
         }
-        if let Some(line) = &mut self.player.line {
-            line.send(self.witness.unwatch()).await.ok();
+        if let Some(socket) = &mut self.player.socket {
+            socket.send(&self.observation.unwatch()).await.ok();
         }
-        (self.witness, Ok(()))
+        (self.observation, Ok(()))
     }
 
     async fn step(&mut self) -> Result<(), Error> {
         let now = Instant::now();
-        let stage = self.player.stage.clone();
+        let context = self.player.context.clone();
         let turn = self.turn();
-        if turn.is_some_and(|due| due <= now || stage.ending.is_cancelled()) {
+        if turn.is_some_and(|due| due <= now || context.ending.is_cancelled()) {
             return self.take_turn(now).await;
         }
         self.send_due(now).await?;
         let wake = self.unanswered.iter().map(|request| request.send_at).chain(turn).min();
-        let line = self.player.line().await?;
+        let socket = self.player.socket().await?;
         let frame = tokio::select! {
             biased;
-            frame = line.next(wake) => frame?,
-            () = stage.ending.cancelled(), if turn.is_some() => None,
+            frame = socket.next(wake) => frame?,
+            () = context.ending.cancelled(), if turn.is_some() => None,
         };
         frame.map_or(Ok(()), |frame| self.receive(frame))
     }
@@ -115,36 +119,44 @@ impl<'a> Seat<'a> {
 
     async fn take_turn(&mut self, now: Instant) -> Result<(), Error> {
         let Some(Situation { revision, legal, .. }) = &self.situation else { return Ok(()) };
-        let (revision, game) = (*revision, &self.witness.game_id);
+        let (revision, game) = (*revision, &self.observation.game_id);
         self.answered = Some(revision);
-        let stage = self.player.stage.clone();
-        let chosen = legal.choose(&mut self.player.rng).filter(|_| !stage.ending.is_cancelled());
+        let context = self.player.context.clone();
+        let chosen = legal.choose(&mut self.player.rng).filter(|_| !context.ending.is_cancelled());
         let Some(chosen) = chosen else {
             self.unanswered.push(Request::new(Purpose::Resign));
             return Ok(());
         };
-        let frame =
-            json!({"type": "move", "game": game, "revision": revision, "path": chosen.path});
+        let frame = ClientFrame::Move {
+            game: game.clone(),
+            revision,
+            path: chosen.path.clone(),
+            think_ms: None,
+        };
         self.unanswered.push(Request::new(Purpose::Move {
             revision,
-            mark: Mark::of(chosen),
+            hash: MoveHash::of(chosen),
             frame,
         }));
         self.pace.send(revision, self.since, now);
         self.send_due(Instant::now()).await?;
 
         let mut happens = |percent: f64| self.player.rng.random_range(0.0..100.0) < percent;
-        let (chats, reconnects) = (happens(stage.plan.mix.chat), happens(stage.plan.mix.reconnect));
+        let (chats, reconnects) =
+            (happens(context.plan.mix.chat), happens(context.plan.mix.reconnect));
         if chats {
-            let frame = json!({"type": "chat", "game": self.witness.game_id, "text": "Good move!"});
-            self.player.line().await?.send(frame).await?;
-            stage.meter.said();
+            let frame = ClientFrame::Chat {
+                game: self.observation.game_id.clone(),
+                text: "Good move!".to_owned(),
+            };
+            self.player.socket().await?.send(&frame).await?;
+            context.metrics.said();
         }
-        // At the worst moment: the move is on its way, and its `ok` will never be heard.
+        // The socket is cut at the worst moment: the move is sent, and its `ok` will be lost.
         if reconnects {
-            self.player.line = None;
+            self.player.socket = None;
             self.resume();
-            stage.meter.reconnected();
+            context.metrics.reconnected();
         }
         Ok(())
     }
@@ -152,34 +164,36 @@ impl<'a> Seat<'a> {
     async fn send_due(&mut self, now: Instant) -> Result<(), Error> {
         for request in self.unanswered.iter_mut().filter(|request| request.send_at <= now) {
             let frame = match &request.purpose {
-                Purpose::Watch => self.witness.watch(),
+                Purpose::Watch => self.observation.watch(),
                 Purpose::Move { frame, .. } => frame.clone(),
-                Purpose::Resign => json!({"type": "resign", "game": self.witness.game_id}),
+                Purpose::Resign => ClientFrame::Resign { game: self.observation.game_id.clone() },
             };
-            request.ids.push(self.player.line().await?.send(frame).await?);
-            request.send_at = now + request.purpose.patience();
+            request.ids.push(self.player.socket().await?.send(&frame).await?);
+            request.send_at = now + request.purpose.timeout();
         }
         Ok(())
     }
 
-    /// On a new line the game is watched again, and all that has no answer is sent again.
+    /// On a new socket the game is watched again, and all that has no answer is sent again.
     fn resume(&mut self) {
         let unanswered = self.unanswered.drain(..).map(|request| request.purpose);
         let others = unanswered.filter(|purpose| !matches!(purpose, Purpose::Watch));
         self.unanswered = [Purpose::Watch].into_iter().chain(others).map(Request::new).collect();
     }
 
-    fn receive(&mut self, frame: Frame) -> Result<(), Error> {
+    fn receive(&mut self, frame: ServerFrame) -> Result<(), Error> {
         match frame {
-            Frame::Ok { id } => self.conclude(id, None),
-            Frame::Error { id, problem } => self.conclude(id, Some(problem)),
+            ServerFrame::Ok { id, .. } => self.handle_answer(id.as_u64(), None),
+            ServerFrame::Error { id, problem } => self.handle_answer(id.as_u64(), Some(problem)),
             news => {
-                if let Frame::Game { game } = &news
-                    && game.id == self.witness.game_id
+                if let ServerFrame::Game { game } = &news
+                    && game.id == self.observation.game_id
                 {
-                    self.side = game.side_of(self.player.user.id()).map(str::to_owned);
+                    let is_own = |user: &damka_api::User| user.id == *self.player.user.id();
+                    let own = game.seats.iter().find(|seat| seat.user.as_ref().is_some_and(is_own));
+                    self.side = own.map(|seat| seat.side);
                 }
-                if let Some(situation) = self.witness.see(news) {
+                if let Some(situation) = self.observation.see(news) {
                     self.follow(situation);
                 }
                 Ok(())
@@ -188,36 +202,36 @@ impl<'a> Seat<'a> {
     }
 
     fn follow(&mut self, situation: Situation) {
-        let (now, meter) = (Instant::now(), &self.player.stage.meter);
+        let (now, metrics) = (Instant::now(), &self.player.context.metrics);
         let before = self.situation.as_ref().map(|situation| situation.revision);
         // A first snapshot may hold the opponent's first move already.
         let last = situation.revision.checked_sub(1).filter(|_| before != Some(situation.revision));
         if let Some(last) = last.filter(|&last| self.answered != Some(last)) {
             let is_computer = matches!(self.player.role, Role::AgainstComputer);
             match (self.pace.sent(last), self.answered.and_then(|own| self.pace.sent(own))) {
-                (Some(sent), _) => meter.reached_opponent(sent, now),
-                (None, Some(own)) if is_computer => meter.computer_replied(now - own.at),
+                (Some(sent), _) => metrics.reached_opponent(sent, now),
+                (None, Some(own)) if is_computer => metrics.computer_replied(now - own.at),
                 _ => {}
             }
         }
         (self.situation, self.since) = (Some(situation), now);
     }
 
-    fn conclude(&mut self, id: Option<u64>, problem: Option<Problem>) -> Result<(), Error> {
-        let meter = &self.player.stage.meter;
+    fn handle_answer(&mut self, id: Option<u64>, problem: Option<Problem>) -> Result<(), Error> {
+        let metrics = &self.player.context.metrics;
         let is_asked = |request: &Request| id.is_some_and(|id| request.ids.contains(&id));
         let index = self.unanswered.iter().position(is_asked);
         let Some(error) = problem.map(Error::Refused) else {
             let purpose = index.map(|index| self.unanswered.remove(index).purpose);
-            if let Some(Purpose::Move { revision, mark, .. }) = purpose {
-                self.witness.acknowledged.push((revision, mark));
-                meter.acknowledged();
+            if let Some(Purpose::Move { revision, hash, .. }) = purpose {
+                self.observation.acknowledged.push((revision, hash));
+                metrics.acknowledged();
             }
             return Ok(());
         };
         match (index, error.pause()) {
             (Some(index), Some(pause)) => {
-                meter.retry(&error);
+                metrics.retry(error.code());
                 self.unanswered[index].send_at = Instant::now() + pause;
             }
             // A flag or the opponent was first, and word of that is on its way.
@@ -225,9 +239,9 @@ impl<'a> Seat<'a> {
                 drop(self.unanswered.remove(index))
             }
             (Some(_), None) => return Err(error),
-            // Nobody says a thing twice because the chat was away.
-            (None, Some(_)) => meter.retry(&error),
-            (None, None) => meter.error(error.code()),
+            // A chat message that failed is counted as a retry, but is not sent again.
+            (None, Some(_)) => metrics.retry(error.code()),
+            (None, None) => metrics.error(error.code()),
         }
         Ok(())
     }
@@ -240,8 +254,8 @@ impl Request {
 }
 
 impl Purpose {
-    /// How long it may go unanswered before it is sent again on the same line.
-    fn patience(&self) -> Duration {
+    /// How long it may go unanswered before it is sent again on the same socket.
+    fn timeout(&self) -> Duration {
         match self {
             // A slow server would answer both, and so replay the missed frames twice.
             Self::Watch => NEVER,

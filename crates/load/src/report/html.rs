@@ -1,7 +1,7 @@
 //! The report as one page that needs no other file.
 
 use super::{PERCENTILES, Report, Thresholds, chart::chart};
-use crate::meter::Second;
+use crate::metrics::Second;
 
 const STYLE: &str = include_str!("report.css");
 
@@ -53,7 +53,7 @@ fn all<T>(items: impl IntoIterator<Item = T>, show: impl Fn(T) -> String) -> Str
     items.into_iter().map(show).collect()
 }
 
-/// For text between tags.
+/// Escapes text that stands between tags, but not inside an attribute.
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

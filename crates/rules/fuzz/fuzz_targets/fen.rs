@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert_eq!(Position::from_fen(variant, &position.fen()).as_ref(), Ok(&position));
                 if let Some(first) = position.legal_moves().first() {
                     // Compared as text, since FEN leaves out the count of a Frisian king's steps.
-                    let after = position.play(first).fen();
+                    let after = position.after(first).fen();
                     assert_eq!(Position::from_fen(variant, &after).map(|it| it.fen()), Ok(after));
                 }
             }

@@ -61,7 +61,7 @@ fn men_on_their_crowning_rows_are_refused() {
 fn the_same_move_played_twice_is_refused_and_changes_nothing() {
     let mut game = game("international", "W:W6,50:B20", "6-1");
     let (played, after) = (game.moves()[0].clone(), game.position().clone());
-    assert_eq!(after.play(&played), after);
+    assert!(!after.is_legal(&played));
     assert_eq!(game.play(played), Err(IllegalMove));
     assert_eq!((game.position(), game.moves().len()), (&after, 1));
 }
@@ -103,7 +103,7 @@ fn a_ring_is_one_move_whichever_way_round_it_goes() {
     let position = position("english", "W:WK26:B14,15,22,23");
     assert_eq!(position.legal_moves().len(), 1);
     assert_eq!(find(&position, "26x17x10x19x26"), find(&position, "26x19x10x17x26"));
-    assert_eq!(position.play(&find(&position, "26x26").unwrap()).fen(), "B:WK26:B");
+    assert_eq!(position.after(&find(&position, "26x26").unwrap()).fen(), "B:WK26:B");
 }
 
 #[test]

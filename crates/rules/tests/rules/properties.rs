@@ -68,7 +68,7 @@ fn in_random_games(check: impl Fn(&Position, &[Route], Index)) {
                     break;
                 }
                 let route = choice.get(&routes);
-                position = position.play(&position.find_path(&route.path)?);
+                position = position.after(&position.find_path(&route.path)?);
                 reference.play(route);
                 assert!(
                     position.pieces().eq(reference.pieces.clone()),

@@ -11,7 +11,7 @@ fn walk(variant: &Variant, mut visit: impl FnMut(&Position, &damka_rules::Move))
         for _ in 0..200 {
             let Some(played) = position.legal_moves().choose(&mut random).cloned() else { break };
             visit(&position, &played);
-            position = position.play(&played);
+            position = position.after(&played);
         }
     }
 }
@@ -33,7 +33,7 @@ fn an_accumulator_kept_from_move_to_move_equals_a_fresh_one() {
                 &position.bits(),
                 played.to_bits(),
             );
-            assert_eq!(kept, layout.accumulator(&position.play(played).bits()), "{position:?}");
+            assert_eq!(kept, layout.accumulator(&position.after(played).bits()), "{position:?}");
         });
     }
 }

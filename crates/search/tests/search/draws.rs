@@ -38,7 +38,7 @@ fn shuffle_until(game: &mut Game, plies: u32) {
     while game.nearest_draw().expect("a count is running").plies > plies {
         let position = game.position();
         let quiet = game.legal_moves().into_iter().find(|played| {
-            let next = position.play(played);
+            let next = position.after(played);
             position.piece_at(played.from()).is_some_and(|piece| piece.kind == Kind::King)
                 && !seen.contains(&next)
                 && !next.legal_moves()[0].is_capture()

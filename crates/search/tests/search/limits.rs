@@ -126,7 +126,7 @@ fn several_lines_have_different_first_moves_and_can_be_played_out() {
             assert!(line.moves.len() > 2, "{line:?}");
             line.moves.iter().fold(game.position().clone(), |position, played| {
                 assert!(position.is_legal(played));
-                position.play(played)
+                position.after(played)
             });
         }
     }

@@ -8,6 +8,7 @@ use damka_runtime::{
     bus::{News, Topic},
     database,
 };
+use damka_types::UserId;
 use sea_orm::{
     ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, sea_query::Expr,
 };
@@ -22,17 +23,17 @@ use super::{
 use crate::kind::AccountKind;
 
 const PAGE: u64 = 500;
-/// Far longer than any access token or cached access lasts. Erasures are kept for good.
+/// Items outlast any access token or cached access by far. Erasures are kept for good.
 const KEPT: Duration = Duration::from_secs(24 * 3600);
 
 impl Store {
     pub(super) async fn commit_with_news(
         &self,
         transaction: Transaction,
-        user_id: &str,
+        user_id: &UserId,
         news: Vec<What>,
     ) -> Result<()> {
-        let news = news.into_iter().map(|what| (user_id, what)).collect();
+        let news = news.into_iter().map(|what| (user_id.clone(), what)).collect();
         self.commit_with_news_of(transaction, news).await
     }
 
@@ -44,7 +45,7 @@ impl Store {
     pub(super) async fn commit_with_news_of(
         &self,
         transaction: Transaction,
-        news: Vec<(&str, What)>,
+        news: Vec<(UserId, What)>,
     ) -> Result<()> {
         let has_news = !news.is_empty();
         for (user_id, what) in news {
@@ -56,7 +57,7 @@ impl Store {
             let head = advance.exec_with_returning(&transaction).await?.pop();
             let item = Model {
                 seq: head.ok_or_else(|| Error::internal("the feed has no head"))?.seq,
-                user_id: user_id.to_owned(),
+                user_id: user_id.into(),
                 erased: matches!(what, What::Erased(_)),
                 revoked_id: if let What::RevokedGrantId(id) = what { Some(id) } else { None },
                 at: Timestamp::now().0,
@@ -80,7 +81,8 @@ impl Store {
             let otherwise = if row.erased { What::Erased(true) } else { What::Changed(true) };
             FeedItem {
                 seq: row.seq,
-                leave_no_trace: AccountKind::of(&row.user_id) == AccountKind::Simulated,
+                leave_no_trace: AccountKind::of(&row.user_id.as_str().into())
+                    == AccountKind::Simulated,
                 user_id: row.user_id,
                 what: Some(row.revoked_id.map_or(otherwise, What::RevokedGrantId)),
             }

@@ -16,7 +16,7 @@ pub(crate) const WINDOW: Duration = Duration::from_secs(15 * 60);
 pub(crate) struct Guess<'a> {
     pub(crate) target: &'a str,
     pub(crate) address: &'a str,
-    /// Empty if those at the address can't be told apart.
+    /// This is empty if those at the address can't be told apart.
     pub(crate) guesser: &'a str,
 }
 
@@ -61,7 +61,7 @@ impl Store {
         Ok(())
     }
 
-    /// Only the guesser's own, or the owner's sign-in would give a neighbour new tries.
+    /// Only the guesser's own go, or the owner's sign-in would give a neighbour new tries.
     pub(crate) async fn forgive_guesses(&self, guess: &Guess<'_>) -> Result<()> {
         let own = Entity::delete_many()
             .filter(Column::Target.eq(guess.target))
@@ -71,7 +71,7 @@ impl Store {
         Ok(())
     }
 
-    /// For when the secret has been replaced.
+    /// Call this when the secret has been replaced.
     pub(crate) async fn forget_guesses_at(&self, target: &str) -> Result<()> {
         Entity::delete_many().filter(Column::Target.eq(target)).exec(&self.db).await?;
         Ok(())

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use damka_runtime::{Result, Timestamp, Transaction, id};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, sea_query::OnConflict,
 };
@@ -18,10 +18,10 @@ use crate::kind::AccountKind;
 const HELD: Duration = Duration::from_secs(365 * 24 * 3600);
 
 impl Store {
-    /// For a mute or a ban that comes after the deletion. It never shortens a hold.
-    pub(crate) async fn hold_name_until(&self, user_id: &str, end: Timestamp) -> Result<()> {
+    /// Extends a hold for a mute or a ban that comes after the deletion. It never shortens one.
+    pub(crate) async fn hold_name_until(&self, user_id: &UserId, end: Timestamp) -> Result<()> {
         let shorter = Entity::update_many()
-            .filter(Column::UserId.eq(user_id))
+            .filter(Column::UserId.eq(user_id.as_str()))
             .filter(Column::HeldUntil.lt(end.0));
         shorter.col_expr(Column::HeldUntil, end.0.into()).exec(&self.db).await?;
         Ok(())
@@ -63,9 +63,9 @@ pub(super) async fn check(transaction: &Transaction, user: &User) -> Result<()> 
     Ok(())
 }
 
-/// None for a guest or a load test's player, whose names are made up.
+/// There are no hashes for a guest or a load test's player, whose names are made up.
 fn hashes(user: &User) -> Vec<String> {
-    if user.is_guest() || AccountKind::of(&user.id) == AccountKind::Simulated {
+    if user.is_guest() || AccountKind::of(&user.id()) == AccountKind::Simulated {
         return Vec::new();
     }
     let forms = [Some(&user.name_key), user.look.as_ref(), user.folded_look.as_ref()];

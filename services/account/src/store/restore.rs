@@ -58,7 +58,7 @@ impl Store {
         let users = user::Entity::find().all(&self.db).await?;
         // First, as another user may have one of their names by now. The other services follow.
         for user in users.iter().filter(|user| replaced.erased.contains(&user.id)) {
-            self.erase_user(&user.id).await?;
+            self.erase_user(&user.id()).await?;
         }
 
         let (transaction, mut changed) = (database::begin(&self.db).await?, Vec::new());
@@ -111,7 +111,9 @@ impl Store {
                 ended.insert(id, user_id);
             }
         }
-        let news = ended.iter().map(|(id, user_id)| (&**user_id, What::RevokedGrantId(id.clone())));
+        let news = ended
+            .iter()
+            .map(|(id, user_id)| (user_id.as_str().into(), What::RevokedGrantId(id.clone())));
         self.commit_with_news_of(transaction, news.collect()).await
     }
 }

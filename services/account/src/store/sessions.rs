@@ -5,6 +5,7 @@ use damka_runtime::{
     Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
 };
+use damka_types::UserId;
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, Select};
 
 use super::{
@@ -20,7 +21,7 @@ impl Store {
         Ok(session.filter(Column::RefreshHash.eq(token.hash())).one(&self.db).await?)
     }
 
-    /// False unless `old` is the present token of a session of this kind that has not lapsed.
+    /// Returns false unless `old` is the present token of an unexpired session of this kind.
     pub(crate) async fn renew_session(
         &self,
         old: &RefreshToken,
@@ -40,21 +41,22 @@ impl Store {
 
     pub(crate) async fn sessions(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         personal: bool,
         page: &Page,
     ) -> Result<Paged<Session>> {
         page.fetch(&self.db, of(user_id, personal), [Column::CreatedAt, Column::Id]).await
     }
 
-    pub(crate) async fn count_personal_tokens(&self, user_id: &str) -> Result<u64> {
+    pub(crate) async fn count_personal_tokens(&self, user_id: &UserId) -> Result<u64> {
         Ok(of(user_id, true).count(&self.db).await?)
     }
 
-    pub(crate) async fn revoke_session(&self, user_id: &str, id: &str) -> Result<()> {
+    pub(crate) async fn revoke_session(&self, user_id: &UserId, id: &str) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        let own =
-            Entity::delete_many().filter(Column::Id.eq(id)).filter(Column::UserId.eq(user_id));
+        let own = Entity::delete_many()
+            .filter(Column::Id.eq(id))
+            .filter(Column::UserId.eq(user_id.as_str()));
         let news = (own.exec(&transaction).await?.rows_affected == 1)
             .then(|| What::RevokedGrantId(id.to_owned()));
         self.commit_with_news(transaction, user_id, Vec::from_iter(news)).await
@@ -69,7 +71,7 @@ impl Store {
     }
 }
 
-/// False if its id is taken, or was.
+/// Returns false if its id is taken, or was.
 pub(super) async fn insert(transaction: &Transaction, session: Session) -> Result<bool> {
     if super::feed::has_ended(transaction, &session).await? {
         return Ok(false);
@@ -78,11 +80,11 @@ pub(super) async fn insert(transaction: &Transaction, session: Session) -> Resul
 }
 
 /// Returns their ids.
-pub(super) async fn delete_all(transaction: &Transaction, user_id: &str) -> Result<Vec<String>> {
-    let all = Entity::delete_many().filter(Column::UserId.eq(user_id));
+pub(super) async fn delete_all(transaction: &Transaction, user_id: &UserId) -> Result<Vec<String>> {
+    let all = Entity::delete_many().filter(Column::UserId.eq(user_id.as_str()));
     Ok(all.exec_with_returning(transaction).await?.into_iter().map(|session| session.id).collect())
 }
 
-fn of(user_id: &str, personal: bool) -> Select<Entity> {
-    Entity::find().filter(Column::UserId.eq(user_id)).filter(Column::Personal.eq(personal))
+fn of(user_id: &UserId, personal: bool) -> Select<Entity> {
+    Entity::find().filter(Column::UserId.eq(user_id.as_str())).filter(Column::Personal.eq(personal))
 }

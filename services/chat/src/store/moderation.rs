@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use damka_runtime::{Page, Paged, Result, Timestamp, database};
+use damka_types::UserId;
 use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
@@ -28,13 +29,14 @@ impl Store {
         self.by_id::<Entity>(id).await
     }
 
-    /// One user's, or everybody's that are open.
+    /// Lists one user's reports, or everybody's open ones.
     pub(crate) async fn reports(
         &self,
-        reporter_id: Option<&str>,
+        reporter_id: Option<&UserId>,
         page: &Page,
     ) -> Result<Paged<Report>> {
-        let which = reporter_id.map_or(Column::Open.eq(true), |id| Column::ReporterId.eq(id));
+        let which =
+            reporter_id.map_or(Column::Open.eq(true), |id| Column::ReporterId.eq(id.as_str()));
         page.fetch(&self.db, Entity::find().filter(which), [Column::CreatedAt, Column::Id]).await
     }
 
@@ -69,10 +71,11 @@ impl Store {
         Ok(())
     }
 
-    /// Those that are open stay for the moderators, or deleting an account would bury them.
-    pub(super) async fn erase_reports(&self, user_id: &str) -> Result<()> {
-        let either =
-            Condition::any().add(Column::ReporterId.eq(user_id)).add(Column::UserId.eq(user_id));
+    /// Open reports stay for the moderators, or deleting an account would bury them.
+    pub(super) async fn erase_reports(&self, user_id: &UserId) -> Result<()> {
+        let either = Condition::any()
+            .add(Column::ReporterId.eq(user_id.as_str()))
+            .add(Column::UserId.eq(user_id.as_str()));
         let unmarked =
             Entity::update_many().filter(either.clone()).filter(Column::KeptUntil.is_null());
         let end = Timestamp::now() + KEPT;

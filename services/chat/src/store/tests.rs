@@ -20,7 +20,7 @@ on_both_databases! {
             };
             ids.push(store.insert_report(report).await.unwrap().id);
         }
-        store.erase("gone").await.unwrap();
+        store.erase(&"gone".into()).await.unwrap();
         for (days, left) in [(89, [true, true, false, true]), (91, [false, false, false, true])] {
             let then = Timestamp::now() + std::time::Duration::from_secs(days * 24 * 3600);
             store.forget_undecided_reports(then).await.unwrap();
@@ -38,7 +38,7 @@ on_both_databases! {
             store.insert_message(&Message { id, room, text, held, created_at, ..Message::default() }).await.unwrap();
         }
         store.forget_long_held(Timestamp(31 * day)).await.unwrap();
-        let authors = View { reader_id: Some(String::new()), ..View::default() };
+        let authors = View { reader_id: Some("".into()), ..View::default() };
         let left = store.messages(authors, &Page::new(9, "").unwrap()).await.unwrap();
         assert_eq!(left.map(|message| message.text).items, ["new", "public"]);
     }

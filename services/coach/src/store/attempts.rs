@@ -1,6 +1,7 @@
 //! Users' first tries at puzzles.
 
 use damka_runtime::{Page, Paged, Result, database};
+use damka_types::{UserId, VariantId};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Select};
 
 use super::{
@@ -9,20 +10,24 @@ use super::{
 };
 
 impl Store {
-    pub(crate) async fn attempts(&self, user_id: &str, page: &Page) -> Result<Paged<Attempt>> {
-        let own = Entity::find().filter(Column::UserId.eq(user_id));
+    pub(crate) async fn attempts(&self, user_id: &UserId, page: &Page) -> Result<Paged<Attempt>> {
+        let own = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
         page.fetch(&self.db, own, [Column::EndedAt, Column::PuzzleId]).await
     }
 
-    pub(crate) async fn attempts_in(&self, user_id: &str, variant: &str) -> Result<Vec<Attempt>> {
+    pub(crate) async fn attempts_in(
+        &self,
+        user_id: &UserId,
+        variant: &VariantId,
+    ) -> Result<Vec<Attempt>> {
         Ok(own(user_id, variant).all(&self.db).await?)
     }
 
     /// The first try at this puzzle. If there is none, `rate` makes it from the variant's others.
     pub(crate) async fn attempt_once(
         &self,
-        user_id: &str,
-        variant: &str,
+        user_id: &UserId,
+        variant: &VariantId,
         puzzle_id: &str,
         rate: impl FnOnce(&[Attempt]) -> Attempt,
     ) -> Result<Attempt> {
@@ -38,6 +43,8 @@ impl Store {
     }
 }
 
-fn own(user_id: &str, variant: &str) -> Select<Entity> {
-    Entity::find().filter(Column::UserId.eq(user_id)).filter(Column::Variant.eq(variant))
+fn own(user_id: &UserId, variant: &VariantId) -> Select<Entity> {
+    Entity::find()
+        .filter(Column::UserId.eq(user_id.as_str()))
+        .filter(Column::Variant.eq(variant.as_str()))
 }

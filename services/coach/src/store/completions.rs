@@ -1,6 +1,7 @@
 //! The lessons that users have completed.
 
 use damka_runtime::Result;
+use damka_types::UserId;
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, PaginatorTrait, QueryFilter, sea_query::OnConflict,
 };
@@ -11,14 +12,14 @@ use super::{
 };
 
 impl Store {
-    pub(crate) async fn completions(&self, user_id: &str) -> Result<Vec<Completion>> {
-        let rows = Entity::find().filter(Column::UserId.eq(user_id));
+    pub(crate) async fn completions(&self, user_id: &UserId) -> Result<Vec<Completion>> {
+        let rows = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
         Ok(rows.all(&self.db).await?)
     }
 
     /// Returns what is then kept, or nothing if the lesson is new and the user has `most` already.
     pub(crate) async fn keep_best(&self, new: Completion, most: u64) -> Result<Option<Completion>> {
-        let transaction = self.begin_for(&new.user_id).await?;
+        let transaction = self.begin_for(&new.user_id.as_str().into()).await?;
         let own = Entity::find().filter(Column::UserId.eq(&new.user_id));
         let old = own.clone().filter(Column::Lesson.eq(&new.lesson));
         let best = match old.one(&transaction).await? {

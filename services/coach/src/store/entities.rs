@@ -6,9 +6,9 @@ damka_runtime::entities! {
         pub user_id: String,
         #[sea_orm(primary_key, auto_increment = false)]
         pub lesson: String,
-        /// The most so far.
+        /// The best result so far is kept.
         pub stars: i64,
-        /// The first time.
+        /// This is when the lesson was first completed.
         pub completed_at: i64,
     }
 
@@ -33,7 +33,7 @@ damka_runtime::entities! {
         pub id: String,
         /// An encoded `Sequence`.
         pub sequence: Vec<u8>,
-        /// A JSON list with a `Finding` for each position so far.
+        /// A JSON list with an `Evaluation` for each position so far.
         pub findings: String,
         /// The length of that list.
         pub positions: i64,

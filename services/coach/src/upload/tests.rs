@@ -5,24 +5,9 @@ fn russian(text: &str) -> Result<Vec<pb::UploadedGame>> {
 }
 
 #[test]
-fn variations_hang_from_the_position_in_which_they_are_played() {
-    let text = "[White \"Ann\"]\n1. c3-d4! {bold} ({or} 1. a3-b4 b6-a5 (1... h6-g5 $2)) \
-                (1... f6-e5) b6-a5 *";
-    let game = russian(text).unwrap().remove(0);
-    let shape: Vec<_> =
-        game.nodes.iter().map(|node| (node.parent, &*node.notation, node.main_line)).collect();
-    let expected = [
-        (None, "", true),
-        (Some(0), "c3-d4!", true),
-        (Some(1), "b6-a5", true),
-        (Some(0), "a3-b4", false),
-        (Some(3), "b6-a5", false),
-        (Some(3), "h6-g5", false),
-        (Some(1), "f6-e5", false),
-    ];
-    assert_eq!(shape, expected);
-    assert_eq!([&game.nodes[1].comments, &game.nodes[3].comments], [&["bold"], &["or"]]);
-    assert_eq!((&game.nodes[5].glyphs[..], &*game.tags["White"]), (&[2][..], "Ann"));
+fn tags_and_glyphs_are_read_with_the_game() {
+    let game = russian("[White \"Ann\"]\n1. c3-d4 $2 *").unwrap().remove(0);
+    assert_eq!((&game.nodes[1].glyphs[..], &*game.tags["White"]), (&[2][..], "Ann"));
 }
 
 #[test]

@@ -13,7 +13,10 @@ fn ask<'a, T: Send + 'static>(
     priority: Priority,
     search: impl Fn(Duration, &AtomicBool) -> T + Send + Sync + 'static,
 ) -> Caller<'a, T> {
-    let mut caller = pool.run(priority, "ann", move |_, share, stop| search(share, stop)).boxed();
+    let run = async move {
+        pool.run(priority, &"ann".into(), move |_, share, stop| search(share, stop)).await
+    };
+    let mut caller = run.boxed();
     assert!((&mut caller).now_or_never().is_none(), "the thread is taken");
     caller
 }
@@ -36,10 +39,10 @@ async fn a_full_queue_refuses_at_once_and_callers_who_go_free_it() {
     let pool = Pool::new(NonZeroUsize::MIN);
     let busy = occupy(&pool, Live).await;
     let waiting: Vec<_> = (0..QUEUE_PER_THREAD).map(|_| ask(&pool, Live, |_, _| ())).collect();
-    assert!(pool.run(Live, "ann", |_, _, _| ()).await.unwrap_err().is_passing());
+    assert!(pool.run(Live, &"ann".into(), |_, _, _| ()).await.unwrap_err().is_passing());
 
     drop((waiting, busy));
-    assert_eq!(pool.run(Live, "ann", |_, share, _| share).await, Ok(SHARED_TIME));
+    assert_eq!(pool.run(Live, &"ann".into(), |_, share, _| share).await, Ok(SHARED_TIME));
 }
 
 #[tokio::test]
@@ -69,7 +72,7 @@ async fn a_move_goes_ahead_of_analysis_that_has_waited_longer() {
 async fn a_running_analysis_makes_way_for_a_move_and_begins_again() {
     let pool = Pool::new(NonZeroUsize::MIN);
     let (mut analysis, mut begun) = occupy(&pool, Analysis).await;
-    assert_eq!(pool.run(Live, "bob", |_, _, _| 7).await, Ok(7));
+    assert_eq!(pool.run(Live, &"bob".into(), |_, _, _| 7).await, Ok(7));
     assert!((&mut analysis).now_or_never().is_none());
     assert_eq!(begun.recv().await, Some(()));
 }
@@ -77,7 +80,8 @@ async fn a_running_analysis_makes_way_for_a_move_and_begins_again() {
 #[tokio::test]
 async fn a_thread_outlives_a_search_that_panics() {
     let pool = Pool::new(NonZeroUsize::MIN);
-    let fault = pool.run(Live, "ann", |_, _, _| -> u8 { panic!("a fault") }).await.unwrap_err();
+    let fault =
+        pool.run(Live, &"ann".into(), |_, _, _| -> u8 { panic!("a fault") }).await.unwrap_err();
     assert!(fault.is_our_fault());
-    assert_eq!(pool.run(Live, "ann", |_, _, _| 7).await, Ok(7));
+    assert_eq!(pool.run(Live, &"ann".into(), |_, _, _| 7).await, Ok(7));
 }

@@ -43,7 +43,7 @@ pub(super) fn serve(
                     Err(error) => PlayResponse { tag, failure: Some(error.into()), game: None },
                 }));
             };
-            // Boxed, or the wrappers around a task would each copy its several kilobytes.
+            // It is boxed, or the wrappers around a task would each copy its several kilobytes.
             tasks.finish(Box::pin(answer).instrument(span));
         }
     });

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::history;
 
-/// One statement, so that a replica that freezes holds no lock between two of them.
+/// It is one statement, so that a replica that freezes holds no lock between two of them.
 const POSTGRES: &str = "
 WITH taken AS (
     INSERT INTO entries SELECT game_id, seq, at, request_id, events FROM json_to_recordset($1::json)
@@ -41,11 +41,11 @@ WITH taken AS (
 )
 SELECT game_id FROM taken";
 
-/// Also one statement, which is one trip to SQLite's thread. It fails whole if any entry does not
+/// This one statement is one trip to SQLite's thread. It fails whole if any entry does not
 /// follow its game's head.
 const SQLITE: &str = "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)";
-/// How the trigger in `follow_head.sql` refuses.
-const STRAY: &str = "an entry does not follow its head";
+/// The trigger in `follow_head.sql` refuses an entry with this message.
+const HEAD_MISMATCH: &str = "an entry does not follow its head";
 
 /// An entry, and the rows that are written if and only if it is.
 pub(crate) struct Append {
@@ -134,7 +134,7 @@ impl Store {
 
     async fn append_all_or_none(&self, batch: &[Append]) -> Result<bool> {
         match self.db.execute_raw(statement(DbBackend::Sqlite, batch)?).await {
-            Err(error) if error.to_string().contains(STRAY) => Ok(false),
+            Err(error) if error.to_string().contains(HEAD_MISMATCH) => Ok(false),
             written => Ok(database::unless_taken(written)?),
         }
     }

@@ -1,6 +1,7 @@
 //! Putting an account where a guest was.
 
 use damka_runtime::{Result, database};
+use damka_types::{GameId, UserId};
 use sea_orm::{
     ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait,
     sea_query::{Expr, Func},
@@ -11,21 +12,21 @@ use super::{
     entities::{entry, past_game, player},
 };
 
-/// Games to a transaction, so that a long history holds up no move.
+/// A transaction hands over this many games, so that a long history holds up no move.
 const AT_ONCE: u64 = 200;
 
 impl Store {
     /// Lists a game in play among the account's, once its log says that the seat is theirs.
     pub(crate) async fn hand_over_seat(
         &self,
-        game_id: &str,
-        guest_id: &str,
-        account_id: &str,
+        game_id: &GameId,
+        guest_id: &UserId,
+        account_id: &UserId,
     ) -> Result<()> {
         player::Entity::update_many()
-            .col_expr(player::Column::UserId, account_id.into())
-            .filter(player::Column::GameId.eq(game_id))
-            .filter(player::Column::UserId.eq(guest_id))
+            .col_expr(player::Column::UserId, account_id.as_str().into())
+            .filter(player::Column::GameId.eq(game_id.as_str()))
+            .filter(player::Column::UserId.eq(guest_id.as_str()))
             .exec(&self.db)
             .await?;
         Ok(())
@@ -35,12 +36,15 @@ impl Store {
     /// entries, so the id is replaced in its first, and in every player's line of history.
     pub(crate) async fn hand_over_history(
         &self,
-        guest_id: &str,
-        account_id: &str,
+        guest_id: &UserId,
+        account_id: &UserId,
     ) -> Result<usize> {
         use past_game::{Column, Entity};
-        let games_of = |user_id: &str| {
-            Entity::find().filter(Column::UserId.eq(user_id)).select_only().column(Column::GameId)
+        let games_of = |user_id: &UserId| {
+            Entity::find()
+                .filter(Column::UserId.eq(user_id.as_str()))
+                .select_only()
+                .column(Column::GameId)
         };
         let own = games_of(guest_id)
             .filter(Column::GameId.not_in_subquery(games_of(account_id).into_query()));
@@ -61,8 +65,8 @@ impl Store {
             .await?;
         let lines = || Entity::update_many().filter(Column::GameId.is_in(&ids));
         lines().col_expr(Column::Summary, renamed("summary")).exec(&transaction).await?;
-        let own = lines().filter(Column::UserId.eq(guest_id));
-        own.col_expr(Column::UserId, account_id.into()).exec(&transaction).await?;
+        let own = lines().filter(Column::UserId.eq(guest_id.as_str()));
+        own.col_expr(Column::UserId, account_id.as_str().into()).exec(&transaction).await?;
         transaction.commit().await?;
         Ok(ids.len())
     }

@@ -1,7 +1,7 @@
 //! Finished games, by player.
 
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
-use damka_types::Refusal;
+use damka_types::{GameId, Refusal, UserId};
 use damka_wire::{IntoProto, IntoTyped};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 
@@ -17,13 +17,15 @@ use crate::history::{Filter, PastGame};
 impl Store {
     pub(crate) async fn history(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         filter: Filter,
         page: &Page,
     ) -> Result<Paged<PastGame>> {
         let rows = Entity::find()
-            .filter(Column::UserId.eq(user_id))
-            .apply_if(filter.variant, |rows, variant| rows.filter(Column::Variant.eq(variant)))
+            .filter(Column::UserId.eq(user_id.as_str()))
+            .apply_if(filter.variant, |rows, variant| {
+                rows.filter(Column::Variant.eq(variant.as_str()))
+            })
             .apply_if(filter.result, |rows, result| {
                 rows.filter(Column::Result.eq(result.to_string()))
             })
@@ -34,29 +36,29 @@ impl Store {
     }
 
     /// The logs go too if no trace is to be left, as the opponents are then being erased as well.
-    pub(crate) async fn erase_history(&self, user_id: &str, leave_no_trace: bool) -> Result<()> {
+    pub(crate) async fn erase_history(&self, user_id: &UserId, leave_no_trace: bool) -> Result<()> {
         if leave_no_trace {
-            let own = Entity::find().filter(Column::UserId.eq(user_id));
+            let own = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
             let own = own.select_only().column(Column::GameId).into_query();
             entry::Entity::delete_many()
                 .filter(entry::Column::GameId.in_subquery(own))
                 .exec(&self.db)
                 .await?;
         }
-        Entity::delete_many().filter(Column::UserId.eq(user_id)).exec(&self.db).await?;
+        Entity::delete_many().filter(Column::UserId.eq(user_id.as_str())).exec(&self.db).await?;
         Ok(())
     }
 
     pub(crate) async fn set_favourite(
         &self,
-        user_id: &str,
-        game_id: &str,
+        user_id: &UserId,
+        game_id: &GameId,
         favourite: bool,
     ) -> Result<()> {
         let update = Entity::update_many()
             .col_expr(Column::Favourite, favourite.into())
-            .filter(Column::UserId.eq(user_id))
-            .filter(Column::GameId.eq(game_id));
+            .filter(Column::UserId.eq(user_id.as_str()))
+            .filter(Column::GameId.eq(game_id.as_str()));
         if !id::is_valid(game_id) || update.exec(&self.db).await?.rows_affected == 0 {
             return Err(Refusal::NotInHistory.into());
         }
@@ -71,9 +73,9 @@ impl TryFrom<PastGame> for Model {
         let PastGame { user_id, game_id, variant, ended_at, result, favourite, summary } = past;
         let summary = serde_json::to_string(&summary)?;
         Ok(Self {
-            user_id,
-            game_id,
-            variant,
+            user_id: user_id.into(),
+            game_id: game_id.into(),
+            variant: variant.into(),
             ended_at: ended_at.0,
             result: result.into_proto(),
             favourite,
@@ -89,9 +91,9 @@ impl TryFrom<Model> for PastGame {
         let Model { user_id, game_id, variant, ended_at, result, favourite, summary } = row;
         let (ended_at, summary) = (Timestamp(ended_at), serde_json::from_str(&summary)?);
         Ok(Self {
-            user_id,
-            game_id,
-            variant,
+            user_id: user_id.into(),
+            game_id: game_id.into(),
+            variant: variant.into(),
             ended_at,
             result: result.typed()?,
             favourite,

@@ -58,7 +58,7 @@ impl Store {
         Ok(others.map(|row| Timestamp(row.at)).fold(now, Timestamp::min))
     }
 
-    /// Old stalls go as new ones come.
+    /// Recording an outage also deletes old stalls.
     async fn record_outage(&self, start: Timestamp, end: Timestamp) -> Result<()> {
         let outage = outage::Model { id: id::random(), started_at: start.0, ended_at: end.0 };
         database::insert(&self.db, outage).await?;

@@ -18,19 +18,19 @@ pub(crate) fn challenge(
 ) -> Result<Challenge> {
     let variant = damka_game::variant(if sides.len() == 2 { "russian" } else { "trio" }, None)?;
     let terms = Terms::new(&variant.start(), None.into(), Default::default())?;
-    Challenge::new(id::random(), kind, &user(creator), terms, preferences, Timestamp(0))
+    Challenge::new(id::random().into(), kind, &user(creator), terms, preferences, Timestamp(0))
 }
 
 const TWO: &[&str] = &["white", "black"];
 
 #[test]
 fn a_challenge_is_accepted_once_every_seat_is_taken() {
-    let preferences = Preferences { side: Some("red".into()), ..Preferences::default() };
+    let preferences = Preferences { side: Some(Side::Red), ..Preferences::default() };
     let mut three = challenge(Kind::Link, "a", &["white", "red", "black"], preferences).unwrap();
     three.take_seat(&user("b"), Timestamp(0)).unwrap();
     assert_eq!(three.new_game(), None);
     three.take_seat(&user("c"), Timestamp(0)).unwrap();
-    assert_eq!(three.users().collect::<Vec<_>>(), ["b", "a", "c"]);
+    assert_eq!(three.users().map(|id| id.as_str()).collect::<Vec<_>>(), ["b", "a", "c"]);
     assert_eq!(three.new_game().unwrap().unrated_reason, None);
     assert_eq!(three.take_seat(&user("d"), Timestamp(0)).unwrap_err().code, "challenge_closed");
 }

@@ -12,7 +12,7 @@ impl From<Challenge> for pb::Challenge {
             Kind::Link => (K::Link, None),
             Kind::Lobby => (K::Lobby, None),
             Kind::Invitation => (K::Invitation, None),
-            Kind::Rematch { previous_game_id, .. } => (K::Rematch, Some(previous_game_id.clone())),
+            Kind::Rematch { previous_game_id, .. } => (K::Rematch, Some(previous_game_id.into())),
             Kind::Ticket { .. } => (K::Ticket, None),
         };
         let state = match challenge.state {
@@ -21,22 +21,22 @@ impl From<Challenge> for pb::Challenge {
             State::Cancelled { .. } => S::Cancelled,
             State::Expired => S::Expired,
         };
-        let mut player_ids: Vec<_> = challenge.users().map(str::to_owned).collect();
-        player_ids.sort_by_cached_key(|id| (*id != challenge.creator_id, id.clone()));
+        let mut player_ids: Vec<String> = challenge.users().map(String::from).collect();
+        player_ids.sort_by_cached_key(|id| (*id != *challenge.creator_id, id.clone()));
         player_ids.dedup();
         Self {
             player_ids,
-            computer_levels: challenge.computer_levels(),
+            computer_levels: challenge.computer_levels().into_iter().map(Into::into).collect(),
             open_seats: challenge.open_seats() as u32,
             kind: kind.into(),
             state: state.into(),
-            game_id: challenge.game_id().map(str::to_owned),
+            game_id: challenge.game_id().map(String::from),
             expire_time: challenge.expires_at().field(),
-            id: challenge.id,
-            creator_id: challenge.creator_id,
-            invited_id: challenge.invited_id,
+            id: challenge.id.into(),
+            creator_id: challenge.creator_id.into(),
+            invited_id: challenge.invited_id.map(Into::into),
             terms: Some(challenge.terms.into_proto()),
-            side: challenge.side,
+            side: challenge.side.into_proto(),
             rated: challenge.rated,
             rating: challenge.rating,
             previous_game_id,

@@ -62,7 +62,7 @@ impl MigrationTrait for ThirdPlayersAndRematches {
         for row in db.query_all(&open).await? {
             let challenge: Challenge = serde_json::from_str(&row.try_get_by_index::<String>(0)?)
                 .map_err(|error| DbErr::Json(error.to_string()))?;
-            let Some(third_id) = challenge.third_id() else { continue };
+            let Some(third_id) = challenge.third_id().map(String::from) else { continue };
             let mut update = Query::update();
             update.table("challenges").value("third_id", third_id);
             update.and_where(Expr::col("id").eq(challenge.id.as_str()));

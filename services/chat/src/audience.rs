@@ -1,15 +1,16 @@
-//! Whom a user is among in a room, and so what may be said there.
+//! Who hears a user in a room, which decides what may be said there.
 //!
 //! Anybody becomes a guest by clearing their cookies: a child who is to be kept from free text, or
 //! a banned user. So only set phrases pass between a guest and a stranger.
 
 use damka_proto::account::v1::Access;
 use damka_runtime::Result;
+use damka_types::{GameId, UserId};
 
 use crate::{clients::Clients, room::Room};
 
-/// A room as one user finds it.
-pub(crate) struct Company {
+/// An audience is a room, with what matters to one user about the others in it.
+pub(crate) struct Audience {
     pub(crate) room: Room,
     /// Whether the user's words go to people who did not choose to hear from them.
     pub(crate) among_strangers: bool,
@@ -17,22 +18,23 @@ pub(crate) struct Company {
     pub(crate) with_guest: bool,
 }
 
-impl Company {
+impl Audience {
     pub(crate) async fn at_table(
         clients: &Clients,
-        game_id: &str,
-        user_id: &str,
+        game_id: &GameId,
+        user_id: &UserId,
         access: &Access,
     ) -> Result<Self> {
         let game = clients.game(game_id).await?;
         let players = game.seats_user(user_id);
         let people = game.seats.iter().filter_map(|seat| seat.user_id());
-        let others: Vec<_> = people.filter(|id| *id != user_id).map(str::to_owned).collect();
+        let others: Vec<_> =
+            people.filter(|id| *id != user_id.as_str()).map(UserId::from).collect();
         let among_strangers = !players || !(game.by_link || others.is_empty());
         // Spectators come and go, so there it is each guest who hears only set phrases.
         let with_guest = among_strangers
             && (!access.registered || (players && !clients.are_registered(others).await?));
-        let room = Room::Table { game_id: game_id.to_owned(), players };
+        let room = Room::Table { game_id: game_id.clone(), players };
         Ok(Self { room, among_strangers, with_guest })
     }
 

@@ -4,20 +4,20 @@ use std::collections::HashSet;
 
 use damka_rules::Position;
 
-/// Their hashes.
+/// The positions are held as their hashes.
 #[derive(Default)]
-pub(crate) struct Guard(pub(crate) HashSet<u64>);
+pub(crate) struct HiddenPositions(pub(crate) HashSet<u64>);
 
-impl Guard {
-    pub(crate) fn holds(&self, position: &Position) -> bool {
+impl HiddenPositions {
+    pub(crate) fn contains(&self, position: &Position) -> bool {
         self.0.contains(&position.hash())
     }
 
-    /// A line of play as far as the first such position.
+    /// Cuts a line of play off at the first hidden position.
     pub(crate) fn cut<'a>(&self, start: &Position, paths: &'a [Vec<String>]) -> &'a [Vec<String>] {
         let mut position = start.clone();
         for (ply, path) in paths.iter().enumerate() {
-            if self.holds(&position) {
+            if self.contains(&position) {
                 return &paths[..ply];
             }
             let Some(played) = position.recorded_move(path) else { break };

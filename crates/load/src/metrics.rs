@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use tokio::time::Instant;
 
-use crate::{client::Error, pace::Sent};
+use crate::pace::Sent;
 
 /// A move that takes this long to arrive is part of a stall.
 const STALL: Duration = Duration::from_secs(1);
@@ -22,7 +22,7 @@ pub enum Phase {
     SigningIn,
     /// The tables start, one after another.
     Ramp,
-    /// The part that the figures are of.
+    /// The report's figures are measured.
     Measuring,
     /// The games in play are resigned.
     Ending,
@@ -47,11 +47,11 @@ pub struct Latency {
 pub struct Second {
     /// The step that it belongs to.
     pub phase: Phase,
-    /// Of the moves that reached their opponent in it.
+    /// The latency of the moves that reached their opponent in this second.
     pub latency: Latency,
     /// Calls and connections that had to be tried again.
     pub retries: u64,
-    /// What trying again did not or would not mend.
+    /// Failures that were not retried, or that outlasted their retries.
     pub errors: u64,
 }
 
@@ -60,7 +60,7 @@ pub struct Second {
 pub struct Stall {
     /// Seconds from the start of the ramp to the sending of the first such move.
     pub from_s: f64,
-    /// The like, to the arrival of the last.
+    /// Seconds from the start of the ramp to the arrival of the last such move.
     pub to_s: f64,
 }
 
@@ -79,7 +79,7 @@ pub struct Progress {
     pub start: Option<std::time::Instant>,
 }
 
-pub(crate) struct Meter(Mutex<Counts>);
+pub(crate) struct Metrics(Mutex<Counts>);
 
 #[derive(Clone)]
 pub(crate) struct Counts {
@@ -94,7 +94,7 @@ pub(crate) struct Counts {
     pub(crate) to_opponent: Histogram<u64>,
     pub(crate) to_spectator: Histogram<u64>,
     pub(crate) from_computer: Histogram<u64>,
-    /// Acknowledged while measuring.
+    /// Only the moves that were acknowledged while measuring count.
     pub(crate) moves: u64,
     pub(crate) messages: u64,
     pub(crate) reconnections: u64,
@@ -102,7 +102,7 @@ pub(crate) struct Counts {
     pub(crate) errors: BTreeMap<String, u64>,
 }
 
-impl Meter {
+impl Metrics {
     pub(crate) fn new() -> Self {
         let histogram = || Histogram::new(DIGITS).expect("three digits are allowed");
         Self(Mutex::new(Counts {
@@ -188,10 +188,10 @@ impl Meter {
         self.0.lock().reconnections += 1;
     }
 
-    pub(crate) fn retry(&self, cause: &Error) {
+    pub(crate) fn retry(&self, code: &str) {
         let mut counts = self.0.lock();
         counts.second.retries += 1;
-        *counts.retries.entry(cause.code().to_owned()).or_default() += 1;
+        *counts.retries.entry(code.to_owned()).or_default() += 1;
     }
 
     pub(crate) fn error(&self, code: &str) {
@@ -240,14 +240,14 @@ mod tests {
 
     #[test]
     fn slow_moves_that_overlap_are_one_stall() {
-        let meter = Meter::new();
-        meter.begin(Phase::Ramp, 0);
-        let start = meter.counts().start.unwrap();
+        let metrics = Metrics::new();
+        metrics.begin(Phase::Ramp, 0);
+        let start = metrics.counts().start.unwrap();
         for (from_ms, to_ms) in [(0, 900), (2000, 4000), (1000, 5000), (4500, 6000), (8000, 9500)] {
             let [at, now] = [from_ms, to_ms].map(|ms| start + Duration::from_millis(ms));
-            meter.reached_opponent(Sent { at, counted_from: at }, now);
+            metrics.reached_opponent(Sent { at, counted_from: at }, now);
         }
         let stalls = [Stall { from_s: 1.0, to_s: 6.0 }, Stall { from_s: 8.0, to_s: 9.5 }];
-        assert_eq!(meter.counts().stalls, stalls);
+        assert_eq!(metrics.counts().stalls, stalls);
     }
 }

@@ -18,9 +18,9 @@ use crate::{
 };
 
 const BY_ONE_GUESSER: u64 = 10;
-/// From this many, a name is under attack.
+/// After this many wrong guesses, a name counts as under attack.
 const AT_ONE_NAME: u64 = 30;
-/// What an address then gets, which is enough for the name's owner to mistype.
+/// Each address then gets this many guesses, which is enough for the owner to mistype.
 const UNDER_ATTACK: u64 = 3;
 
 /// What a browser keeps to show that it has been signed in to this account: the one that it has
@@ -43,7 +43,7 @@ fn mark(owner: &User, nonce: &str) -> Option<String> {
 
 /// Runs a guess at the secret of `owner` that `target` stands for. `None` from it means that it
 /// was wrong.
-pub(crate) async fn by_stranger<T>(
+pub(crate) async fn check_signed_out<T>(
     store: &Store,
     target: &str,
     owner: Option<&User>,
@@ -60,7 +60,7 @@ pub(crate) async fn by_stranger<T>(
 }
 
 /// Runs a guess by somebody who is signed in already, at the secret that `target` stands for.
-pub(crate) async fn by_insider(
+pub(crate) async fn check_signed_in(
     store: &Store,
     target: &str,
     now: Timestamp,

@@ -12,7 +12,7 @@ use damka_runtime::{Error, Result};
 use damka_search::{DEFAULT_TABLE_BYTES, Engine, Level, Limits, Time, Turn};
 use damka_types::Refusal;
 
-use crate::tables::Tables;
+use crate::endgames::EndgameTables;
 
 // Callers read scores by the protos' scale.
 const _: () = assert!(damka_search::WIN == damka_types::score::WIN);
@@ -23,15 +23,15 @@ const MAX_PLIES: usize = 10_000;
 const MAX_LINES: u32 = 16;
 const MAX_NODES: u64 = 20_000_000;
 
-/// A search thread, lent for one request.
-pub(crate) struct Thinker<'a> {
+/// A searcher borrows a thread's engine to answer one request.
+pub(crate) struct Searcher<'a> {
     pub(crate) engine: &'a mut Engine,
-    pub(crate) tables: &'a Tables,
+    pub(crate) tables: &'a EndgameTables,
     pub(crate) time: Duration,
     pub(crate) stop: &'a AtomicBool,
 }
 
-impl Thinker<'_> {
+impl Searcher<'_> {
     pub(crate) fn choose_move(self, request: &ChooseMoveRequest) -> Result<ChooseMoveResponse> {
         let level = Level::new(request.level).map_err(invalid)?;
         let game = replay(request.terms.as_ref(), &request.moves)?;
@@ -108,10 +108,10 @@ fn invalid(cause: impl Display) -> Error {
 mod tests {
     use super::*;
 
-    fn think<T>(ask: impl FnOnce(Thinker<'_>) -> T) -> T {
+    fn think<T>(ask: impl FnOnce(Searcher<'_>) -> T) -> T {
         let folder = tempfile::tempdir().unwrap();
-        let (tables, stop) = (Tables::new(folder.path().into()), AtomicBool::new(false));
-        ask(Thinker {
+        let (tables, stop) = (EndgameTables::new(folder.path().into()), AtomicBool::new(false));
+        ask(Searcher {
             engine: &mut Engine::new(0, &damka_lab::SystemClock),
             tables: &tables,
             time: Duration::MAX,
@@ -131,12 +131,12 @@ mod tests {
         let moves = moves.split_whitespace().map(played).collect();
         let request =
             ChooseMoveRequest { terms: russian(Some(fen)), moves, level, ..Default::default() };
-        Ok(think(|thinker| thinker.choose_move(&request))?.path)
+        Ok(think(|searcher| searcher.choose_move(&request))?.path)
     }
 
     fn analyse(lines: u32, nodes: u64) -> Result<AnalyseResponse> {
         let request = AnalyseRequest { terms: russian(None), lines, nodes, ..Default::default() };
-        think(|thinker| thinker.analyse(&request))
+        think(|searcher| searcher.analyse(&request))
     }
 
     #[test]

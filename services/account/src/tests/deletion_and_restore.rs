@@ -2,10 +2,11 @@
 
 use super::*;
 use crate::store::{Effects, Replaced, User};
+use damka_types::UserId;
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
-async fn change(accounts: &Accounts, id: &str, change: impl FnOnce(&mut User)) {
+async fn change(accounts: &Accounts, id: &UserId, change: impl FnOnce(&mut User)) {
     let change = |user: &mut User| {
         change(user);
         Ok(Effects::changed())
@@ -35,7 +36,7 @@ on_both_databases! {
         let other_database = TestDatabase::sqlite();
         let ((restored, _), (other, _)) = (open(&database).await, open(&other_database).await);
         let lock = other.store.add_browser_lock("hash", NOW).await.unwrap();
-        other.store.put_session_under(&lock, "user", "session", NOW).await.unwrap();
+        other.store.put_session_under(&lock, &"user".into(), "session", NOW).await.unwrap();
         let replaced = Replaced::read(&other_database.open::<Migrator>().await).await.unwrap();
         for _ in 0..2 {
             restored.store.carry_over(&replaced).await.unwrap();

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Caller, Result, Timestamp, Transaction, database, id};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait, Select,
     sea_query::OnConflict,
@@ -51,7 +51,7 @@ impl Store {
     pub(crate) async fn put_session_under(
         &self,
         lock: &BrowserLock,
-        user_id: &str,
+        user_id: &UserId,
         session_id: &str,
         now: Timestamp,
     ) -> Result<()> {
@@ -67,7 +67,7 @@ impl Store {
         let is_new = Entity::find_by_id(session_id).one(&transaction).await?.is_none();
         let row = Model {
             session_id: session_id.to_owned(),
-            user_id: user_id.to_owned(),
+            user_id: user_id.into(),
             lock_id: lock.id.clone(),
             used_at: now.0,
         };
@@ -81,20 +81,20 @@ impl Store {
     }
 
     /// The user's present sign-ins that are in locked browsers.
-    pub(crate) async fn locked_session_ids(&self, user_id: &str) -> Result<Vec<String>> {
+    pub(crate) async fn locked_session_ids(&self, user_id: &UserId) -> Result<Vec<String>> {
         let locked = session::Column::Id.in_subquery(locked_ids(user_id).into_query());
         Ok(sign_in_ids(user_id).filter(locked).into_tuple().all(&self.db).await?)
     }
 
-    /// The rest of them.
-    pub(crate) async fn unlocked_session_ids(&self, user_id: &str) -> Result<Vec<String>> {
+    /// The user's present sign-ins that are in no locked browser.
+    pub(crate) async fn unlocked_session_ids(&self, user_id: &UserId) -> Result<Vec<String>> {
         let unlocked = session::Column::Id.not_in_subquery(locked_ids(user_id).into_query());
         Ok(sign_in_ids(user_id).filter(unlocked).into_tuple().all(&self.db).await?)
     }
 
     pub(crate) async fn signed_in_user(&self, session_id: &str) -> Result<Option<User>> {
         match session::Entity::find_by_id(session_id).one(&self.db).await? {
-            Some(session) if !session.personal => self.user(&session.user_id).await,
+            Some(session) if !session.personal => self.user(&session.user_id.into()).await,
             _ => Ok(None),
         }
     }
@@ -107,7 +107,7 @@ impl Store {
     /// one all of them. They come first, so that a repeat finishes what a failure has left.
     pub(crate) async fn open_account_lock(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         pin_hash: Option<&String>,
     ) -> Result<()> {
         for session_id in self.locked_session_ids(user_id).await? {
@@ -139,7 +139,7 @@ impl Store {
             .col_expr(user::Column::HomeLock, None::<String>.into())
             .exec(&transaction)
             .await?;
-        let news = user_ids.iter().map(|user_id| (user_id.as_str(), What::Changed(true)));
+        let news = user_ids.iter().map(|user_id| (user_id.as_str().into(), What::Changed(true)));
         self.commit_with_news_of(transaction, news.collect()).await
     }
 
@@ -154,18 +154,20 @@ impl Store {
 }
 
 /// The browsers stay locked.
-pub(super) async fn forget(transaction: &Transaction, user_id: &str) -> Result<()> {
-    let theirs = locked_session::Column::UserId.eq(user_id);
+pub(super) async fn forget(transaction: &Transaction, user_id: &UserId) -> Result<()> {
+    let theirs = locked_session::Column::UserId.eq(user_id.as_str());
     locked_session::Entity::delete_many().filter(theirs).exec(transaction).await?;
     Ok(())
 }
 
-fn sign_in_ids(user_id: &str) -> Select<session::Entity> {
+fn sign_in_ids(user_id: &UserId) -> Select<session::Entity> {
     let ids = session::Entity::find().select_only().column(session::Column::Id);
-    ids.filter(session::Column::UserId.eq(user_id)).filter(session::Column::Personal.eq(false))
+    ids.filter(session::Column::UserId.eq(user_id.as_str()))
+        .filter(session::Column::Personal.eq(false))
 }
 
-fn locked_ids(user_id: &str) -> Select<locked_session::Entity> {
+fn locked_ids(user_id: &UserId) -> Select<locked_session::Entity> {
     let ids = locked_session::Entity::find().select_only();
-    ids.column(locked_session::Column::SessionId).filter(locked_session::Column::UserId.eq(user_id))
+    ids.column(locked_session::Column::SessionId)
+        .filter(locked_session::Column::UserId.eq(user_id.as_str()))
 }

@@ -10,14 +10,14 @@ use opentelemetry::{
 
 use crate::queue::Priority;
 
-static METERS: LazyLock<Meters> = LazyLock::new(|| Meters {
+static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
     depth: telemetry::gauge("damka.engine.queue_depth", "Searches waiting for a thread"),
     busy: telemetry::gauge("damka.engine.busy_threads", "Searches running"),
     waits: telemetry::seconds("damka.engine.queue_wait", "Time that a move waited for a thread"),
     searches: telemetry::counter("damka.engine.searches", "Searches asked for, by how they ended"),
 });
 
-struct Meters {
+struct Metrics {
     depth: Gauge<u64>,
     busy: Gauge<u64>,
     waits: Histogram<f64>,
@@ -26,17 +26,17 @@ struct Meters {
 
 pub(crate) fn record_load(waiting: [(Priority, usize); 2], busy: usize) {
     for (priority, depth) in waiting {
-        METERS.depth.record(depth as u64, &[label(priority)]);
+        METRICS.depth.record(depth as u64, &[label(priority)]);
     }
-    METERS.busy.record(busy as u64, &[]);
+    METRICS.busy.record(busy as u64, &[]);
 }
 
 pub(crate) fn record_wait(wait: Duration) {
-    METERS.waits.record(wait.as_secs_f64(), &[]);
+    METRICS.waits.record(wait.as_secs_f64(), &[]);
 }
 
 pub(crate) fn count_search(priority: Priority, outcome: &'static str) {
-    METERS.searches.add(1, &[label(priority), KeyValue::new("outcome", outcome)]);
+    METRICS.searches.add(1, &[label(priority), KeyValue::new("outcome", outcome)]);
 }
 
 fn label(priority: Priority) -> KeyValue {

@@ -8,7 +8,7 @@ use crate::challenge::{Challenge, Holder, Kind};
 const WINDOW: (u64, u64) = (100, 20);
 
 /// The tickets that suit this one, the nearest in rating first and then the oldest.
-pub(crate) fn opponents<'a>(
+pub(crate) fn suitable<'a>(
     ticket: &Challenge,
     pool: &'a [Challenge],
     now: Timestamp,
@@ -18,7 +18,7 @@ pub(crate) fn opponents<'a>(
     opponents
 }
 
-/// Both tickets, accepted for one game.
+/// Returns both tickets, accepted for one game.
 pub(crate) fn pair(one: &Challenge, other: &Challenge) -> [Challenge; 2] {
     // Each ticket's own side was drawn by lot, which settles a tie.
     let keeps_first = |ticket: &Challenge| ticket.seats[0].holder != Holder::Anyone;
@@ -82,8 +82,8 @@ mod tests {
     }
 
     fn names(ticket: &Challenge, pool: &[Challenge], second: i64) -> Vec<String> {
-        let opponents = opponents(ticket, pool, Timestamp(second * 1000));
-        opponents.iter().map(|opponent| opponent.creator_id.clone()).collect()
+        let opponents = suitable(ticket, pool, Timestamp(second * 1000));
+        opponents.iter().map(|opponent| opponent.creator_id.to_string()).collect()
     }
 
     #[test]
@@ -112,7 +112,7 @@ mod tests {
     fn the_first_side_goes_to_whoever_has_had_it_less() {
         let (often, seldom) = (ticket("often", 1500, None, 2), ticket("seldom", 1500, None, -1));
         for [one, other] in [pair(&often, &seldom), pair(&seldom, &often)] {
-            assert_eq!(one.users().collect::<Vec<_>>(), ["seldom", "often"]);
+            assert_eq!(one.users().map(|id| id.as_str()).collect::<Vec<_>>(), ["seldom", "often"]);
             assert!(one.game_id().is_some() && one.game_id() == other.game_id());
         }
     }

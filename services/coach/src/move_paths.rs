@@ -17,7 +17,7 @@ pub(crate) fn illegal(error: &MoveError, ply: usize) -> Error {
     damka_types::Error { detail, ..rule_errors::refusal(error).with("ply", ply + 1) }.into()
 }
 
-/// Paths of our own making, as whole moves.
+/// Turns paths that the engine gave into whole moves.
 pub(crate) fn show_line(start: &Position, paths: &[Vec<String>]) -> Result<Vec<types::Move>> {
     let mut position = start.clone();
     let next = |path: &Vec<String>| {

@@ -9,7 +9,8 @@ use damka_runtime::{
     id,
     presence::Presence,
 };
-use damka_types::Refusal;
+use damka_types::{ChallengeId, Refusal, UserId};
+use damka_wire::IntoTyped;
 
 use crate::{
     challenge::{Challenge, Holder, Kind, Preferences, State},
@@ -20,14 +21,14 @@ use crate::{
 /// How often a change is tried again because another came first.
 pub(crate) const MAX_RACES: usize = 8;
 
-pub(crate) struct Challenges {
+pub(crate) struct Matchmaker {
     pub(crate) store: Store,
     pub(crate) clients: Clients,
     pub(crate) presence: Arc<dyn Presence>,
     bus: Arc<dyn Bus>,
 }
 
-impl Challenges {
+impl Matchmaker {
     pub(crate) fn new(context: &Context, store: Store, clients: Clients) -> Self {
         Self { store, clients, presence: context.presence.clone(), bus: context.bus.clone() }
     }
@@ -56,7 +57,9 @@ impl Challenges {
             Some(name) => (Kind::Invitation, Some(self.invitable(&caller, name).await?)),
             None => (if lobby { Kind::Lobby } else { Kind::Link }, None),
         };
-        let id = id::derive(&["challenge", id::of_request(&request_id)?]);
+        let id = id::derive(&["challenge", id::of_request(&request_id)?]).into();
+        let side = side.map(|side| side.parse()).transpose().map_err(|_| Refusal::InvalidSide)?;
+        let computer_levels = computer_levels.typed()?;
         let challenge = Challenge::new(
             id,
             kind,
@@ -68,8 +71,8 @@ impl Challenges {
         self.open(challenge).await
     }
 
-    /// One answer for both reasons, so that nobody learns whose blacklist they are on.
-    async fn invitable(&self, caller: &Caller, name: String) -> Result<String> {
+    /// Both reasons get the same refusal, so that nobody learns whose blacklist they are on.
+    async fn invitable(&self, caller: &Caller, name: String) -> Result<UserId> {
         let user_id = self.clients.user_id(name).await?;
         let contact = self.clients.contact(&caller.id, &user_id).await?;
         if contact.unreachable || contact.refuses_invitations {
@@ -91,23 +94,22 @@ impl Challenges {
             if let Some(earlier) = self.find(&challenge.id).await? {
                 // The first try may have ended between its commit and its announcement.
                 for user_id in earlier.users().chain(earlier.invited()) {
-                    self.bus
-                        .publish_change(Topic::own_state(&user_id.into()), Subject::Unspecified);
+                    self.bus.publish_change(Topic::own_state(user_id), Subject::Unspecified);
                 }
                 let is_same = earlier.repeats(&challenge);
                 return is_same.then_some(earlier).ok_or_else(|| Error::from(Refusal::KeyReused));
             }
         }
-        Err(lost_races())
+        Err(too_many_conflicts())
     }
 
-    pub(crate) async fn get(&self, id: &str) -> Result<Challenge> {
+    pub(crate) async fn get(&self, id: &ChallengeId) -> Result<Challenge> {
         let missing = || Error::from(Refusal::ChallengeNotFound);
         self.find(id).await?.ok_or_else(missing)
     }
 
     /// If it names a game, that game exists.
-    pub(crate) async fn find(&self, id: &str) -> Result<Option<Challenge>> {
+    pub(crate) async fn find(&self, id: &ChallengeId) -> Result<Option<Challenge>> {
         let challenge = self.store.challenge(id).await?;
         if let Some(game_id) = challenge.as_ref().and_then(Challenge::game_id) {
             self.store
@@ -121,7 +123,7 @@ impl Challenges {
 
     pub(crate) async fn list(
         &self,
-        user_id: Option<&str>,
+        user_id: Option<&UserId>,
         closed_after: Option<Timestamp>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
@@ -132,13 +134,12 @@ impl Challenges {
     pub(crate) async fn accept(
         &self,
         caller: &Caller,
-        id: &str,
+        id: &ChallengeId,
         now: Timestamp,
     ) -> Result<(Challenge, Option<Game>)> {
         for _ in 0..MAX_RACES {
             let mut challenge = self.get(id).await?;
-            if *caller.id != challenge.creator_id
-                && challenge.users().any(|user| user == caller.id.as_str())
+            if caller.id != challenge.creator_id && challenge.users().any(|user| *user == caller.id)
             {
                 let game = match challenge.game_id() {
                     Some(game_id) => Some(self.clients.game(game_id).await?),
@@ -147,20 +148,18 @@ impl Challenges {
                 return Ok((challenge, game));
             }
             challenge.take_seat(caller, now)?;
-            self.check_attended(&challenge, now).await?;
+            self.check_creator_present(&challenge, now).await?;
             self.check_contact(caller, challenge.users().collect()).await?;
             if let Some(accepted) = self.commit_one(challenge).await? {
                 return Ok(accepted);
             }
         }
-        Err(lost_races())
+        Err(too_many_conflicts())
     }
 
-    pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&str>) -> Result<()> {
+    pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&UserId>) -> Result<()> {
         for other in others {
-            if other != caller.id.as_str()
-                && self.clients.contact(&caller.id, other).await?.unreachable
-            {
+            if *other != caller.id && self.clients.contact(&caller.id, other).await?.unreachable {
                 return Err(Refusal::OpponentUnavailable.into());
             }
         }
@@ -171,12 +170,12 @@ impl Challenges {
     pub(crate) async fn cancel(
         &self,
         caller: &Caller,
-        id: &str,
+        id: &ChallengeId,
         now: Timestamp,
     ) -> Result<Challenge> {
         for _ in 0..MAX_RACES {
             let mut challenge = self.get(id).await?;
-            if matches!(&challenge.state, State::Cancelled { by } if *by == caller.id.as_str()) {
+            if matches!(&challenge.state, State::Cancelled { by } if *by == caller.id) {
                 return Ok(challenge);
             }
             challenge.cancel(&caller.id, now)?;
@@ -184,17 +183,18 @@ impl Challenges {
                 return Ok(cancelled);
             }
         }
-        Err(lost_races())
+        Err(too_many_conflicts())
     }
 
     /// For a user who has put the other on their blacklist. They leave every challenge that names
     /// both, unless it is their own and the other has only taken a seat there.
-    pub(crate) async fn separate(&self, user_id: &str, other_id: &str) -> Result<()> {
+    pub(crate) async fn separate(&self, user_id: &UserId, other_id: &UserId) -> Result<()> {
         for _ in 0..MAX_RACES {
-            let open = self.store.open_naming(user_id).await?;
+            let open = self.store.open_involving(user_id).await?;
             let part = |challenge: &Challenge| {
                 let without_other = challenge.without(other_id)?;
-                let goes_on = challenge.creator_id == user_id && without_other.state == State::Open;
+                let goes_on =
+                    challenge.creator_id == *user_id && without_other.state == State::Open;
                 if goes_on { Some(without_other) } else { challenge.without(user_id) }
             };
             let changes: Vec<_> = open.iter().filter_map(part).collect();
@@ -202,16 +202,16 @@ impl Challenges {
                 return Ok(());
             }
         }
-        Err(lost_races())
+        Err(too_many_conflicts())
     }
 
     /// Cancels a deleted user's challenges, so that others are told, and then deletes them. A seat
     /// at somebody else's table is given up.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
-        let open = self.store.open_naming(user_id).await?;
+    pub(crate) async fn erase(&self, user_id: &UserId) -> Result<()> {
+        let open = self.store.open_involving(user_id).await?;
         for left in open.iter().filter_map(|challenge| challenge.without(user_id)) {
             if !self.commit(vec![left]).await? {
-                return Err(lost_races());
+                return Err(too_many_conflicts());
             }
         }
         self.store.erase(user_id).await
@@ -249,7 +249,7 @@ impl Challenges {
         }
         let claims =
             changes.iter().filter(|change| change.game_id().is_some() || change.is_waiting());
-        let users: Vec<_> = claims.flat_map(Challenge::users).map(str::to_owned).collect();
+        let users: Vec<_> = claims.flat_map(Challenge::users).map(UserId::clone).collect();
         for mut replaced in self.store.waiting_of(&users).await? {
             if changes.iter().all(|change| change.id != replaced.id) {
                 replaced.state = State::Cancelled { by: replaced.creator_id.clone() };
@@ -280,28 +280,24 @@ impl Challenges {
     }
 
     fn announce(&self, challenge: &Challenge) {
-        let mut users = vec![challenge.creator_id.as_str()];
-        users.extend(challenge.invited_id.as_deref());
+        let mut users = vec![&challenge.creator_id];
+        users.extend(challenge.invited_id.as_ref());
         if !matches!(challenge.kind, Kind::Ticket { .. }) {
             users.extend(challenge.users().chain(challenge.invited()));
         }
         users.sort_unstable();
         users.dedup();
         let lobby = challenge.is_listed().then(Topic::lobby);
-        for topic in users.into_iter().map(|id| Topic::user(&id.into())).chain(lobby) {
+        for topic in users.into_iter().map(Topic::user).chain(lobby) {
             self.bus.publish(topic, News::Challenge(challenge.clone().into()));
         }
-        self.bus
-            .publish_change(Topic::challenge(&challenge.id.as_str().into()), Subject::Challenge);
+        self.bus.publish_change(Topic::challenge(&challenge.id), Subject::Challenge);
         if let Kind::Rematch { previous_game_id, .. } = &challenge.kind {
-            self.bus.publish_change(
-                Topic::table(&previous_game_id.as_str().into()),
-                Subject::Challenge,
-            );
+            self.bus.publish_change(Topic::table(previous_game_id), Subject::Challenge);
         }
     }
 }
 
-pub(crate) fn lost_races() -> Error {
+pub(crate) fn too_many_conflicts() -> Error {
     Error::unavailable("a challenge kept changing")
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use damka_runtime::{Page, Paged, Result, Timestamp, database};
+use damka_types::UserId;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 
 use super::{
@@ -21,7 +22,7 @@ impl Store {
         page.fetch(&self.db, held, [Column::CreatedAt, Column::Id]).await
     }
 
-    /// False if it was released or deleted meanwhile.
+    /// Returns false if it was released or deleted meanwhile.
     pub(crate) async fn release_message(&self, message: &Message) -> Result<bool> {
         let transaction = database::begin(&self.db).await?;
         let release = Entity::update_many()
@@ -37,9 +38,14 @@ impl Store {
         Ok(true)
     }
 
-    pub(crate) async fn has_written(&self, user_id: &str, room: &Room) -> Result<bool> {
+    pub(crate) async fn has_written(&self, user_id: &UserId, room: &Room) -> Result<bool> {
         let theirs = Entity::find().filter(Column::Room.eq(room.key()));
-        Ok(theirs.filter(Column::UserId.eq(user_id)).limit(1).one(&self.db).await?.is_some())
+        Ok(theirs
+            .filter(Column::UserId.eq(user_id.as_str()))
+            .limit(1)
+            .one(&self.db)
+            .await?
+            .is_some())
     }
 
     pub(crate) async fn forget_long_held(&self, now: Timestamp) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Questions for the engine, and the game service's leave to ask them.
+//! Asks the engine for its best lines, once the game service has allowed the position.
 
 use std::collections::BTreeMap;
 
@@ -10,12 +10,12 @@ use damka_proto::{
 use damka_rules::{Game, Position, Side};
 use damka_runtime::{Error, Link, Peer, Replicas, Required, Result, call};
 use damka_types::{
-    Refusal,
+    GameId, Refusal, UserId,
     score::{EVEN_AMONG_THREE, WIN},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{guard::Guard, notation, sequence::Sequence};
+use crate::{hidden_positions::HiddenPositions, move_paths, sequence::Sequence};
 
 const MAX_LINES: u32 = 5;
 const NODES: u64 = 2_000_000;
@@ -23,11 +23,11 @@ const MAX_LINE_PLIES: usize = 12;
 
 /// A line of best play. Reviews store it as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Finding {
-    /// For White, or among three sides for the one to move.
+pub(crate) struct Evaluation {
+    /// The score is White's, or in a game for three that of the side to move.
     pub(crate) score: i32,
     pub(crate) paths: Vec<Vec<String>>,
-    /// By side, where there are three.
+    /// In a game for three, each side has a score here.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) scores: BTreeMap<String, i32>,
     /// The engine was not asked, and the scores are those of the position before.
@@ -35,7 +35,7 @@ pub(crate) struct Finding {
     pub(crate) withheld: bool,
 }
 
-impl Finding {
+impl Evaluation {
     pub(crate) fn score_of(&self, side: Side) -> i32 {
         self.scores.get(side.as_str()).copied().unwrap_or(seen_by(side, self.score))
     }
@@ -71,10 +71,10 @@ impl Analyst {
         }
     }
 
-    /// The best lines at the end of the sequence, and the depth of the search.
+    /// Returns the best lines at the end of the sequence, and the depth of the search.
     pub(crate) async fn lines(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         sequence: &Sequence,
         lines: u32,
     ) -> Result<(Vec<pb::Line>, u32)> {
@@ -83,35 +83,35 @@ impl Analyst {
         }
         let game = sequence.game_at(sequence.moves().len())?;
         let position = game.position();
-        let guard = self.check_advice(user_id, sequence, &[position]).await?;
+        let hidden = self.check_advice(user_id, sequence, &[position]).await?;
         let (findings, depth) = self.search(user_id, &game, lines, NODES).await?;
-        let line = |Finding { score, paths, .. }| {
+        let line = |Evaluation { score, paths, .. }| {
             Ok(pb::Line {
                 score,
-                moves: notation::show_line(position, guard.cut(position, &paths))?,
+                moves: move_paths::show_line(position, hidden.cut(position, &paths))?,
             })
         };
         Ok((findings.into_iter().map(line).collect::<Result<_>>()?, depth))
     }
 
-    /// Never none: a game that is over has one line, without moves.
+    /// There is always a line: a game that is over has one line, without moves.
     pub(crate) async fn search(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         game: &Game,
         lines: u32,
         nodes: u64,
-    ) -> Result<(Vec<Finding>, u32)> {
+    ) -> Result<(Vec<Evaluation>, u32)> {
         if let Some(outcome) = game.outcome() {
-            return Ok((vec![Finding::of_end(game, outcome.winner)], 0));
+            return Ok((vec![Evaluation::of_end(game, outcome.winner)], 0));
         }
-        let ((terms, moves), user_id) = (damka_wire::question(game), user_id.to_owned());
+        let ((terms, moves), user_id) = (damka_wire::question(game), user_id.into());
         let request = AnalyseRequest { terms: Some(terms), moves, lines, nodes, user_id };
         let answer = call!(self.engine, analyse(request)).await?;
         if answer.lines.is_empty() {
             return Err(Error::internal("the engine gave no line"));
         }
-        let findings = answer.lines.into_iter().map(|line| Finding {
+        let findings = answer.lines.into_iter().map(|line| Evaluation {
             score: match game.variant().is_for_two() {
                 true => seen_by(game.position().turn(), line.score),
                 false => line.score,
@@ -126,27 +126,27 @@ impl Analyst {
     /// Refuses these positions if they are of the user's rated games in play, and tells which are.
     pub(crate) async fn check_advice(
         &self,
-        user_id: &str,
+        user_id: &UserId,
         sequence: &Sequence,
         positions: &[&Position],
-    ) -> Result<Guard> {
+    ) -> Result<HiddenPositions> {
         let request = CheckAdviceRequest {
-            user_id: user_id.to_owned(),
+            user_id: user_id.into(),
             variant: sequence.variant().id().to_owned(),
             position_hashes: positions.iter().map(|position| position.hash()).collect(),
         };
         let answer = call!(self.game, check_advice(request)).await?;
-        Ok(Guard(answer.guarded_hashes.into_iter().collect()))
+        Ok(HiddenPositions(answer.guarded_hashes.into_iter().collect()))
     }
 
-    pub(crate) async fn finished_game(&self, id: &str) -> Result<pb::Sequence> {
-        let request = GetGameRequest { game_id: id.to_owned() };
+    pub(crate) async fn finished_game(&self, id: &GameId) -> Result<pb::Sequence> {
+        let request = GetGameRequest { game_id: id.into() };
         let game = call!(self.game, get_game(request), id).await?.game.required()?;
         if game.situation.required()?.outcome.is_none() {
             return Err(Refusal::GameUnfinished.into());
         }
         let (moves, mut withdrawals) = (game.moves, game.withdrawals);
-        // As between two, a review ends with how the board stood after the last move.
+        // A review ends with the board after the last move, so later withdrawals are left out.
         withdrawals.retain(|withdrawal| (withdrawal.plies as usize) < moves.len());
         Ok(pb::Sequence { terms: game.terms, moves, withdrawals })
     }

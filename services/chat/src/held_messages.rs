@@ -1,30 +1,30 @@
-//! Messages that the filter doubts. Only their authors see them until a moderator lets them through.
+//! Messages that the filter has flagged. Only their authors see them until they are approved.
 
 use damka_proto::{account::v1::Access, chat::v1 as pb};
 use damka_runtime::{Caller, Page, Paged, Result, Timestamp, blocking, bus::News, filter};
 
 use crate::{
-    company::Company, messages::Messages, moderation::Moderation, room::Room, store::Message,
+    audience::Audience, messages::Messages, moderation::Moderation, room::Room, store::Message,
 };
 
 impl Messages {
     /// Spam waits wherever it would reach a stranger, and so do a guest's rude words.
-    pub(crate) async fn is_doubtful(
+    pub(crate) async fn needs_approval(
         &self,
         message: &Message,
         author: &Access,
-        company: &Company,
+        audience: &Audience,
     ) -> Result<bool> {
         if author.moderator || message.phrase_id.is_some() {
             return Ok(false);
         }
         let text = &message.text;
-        if let Some(recipient_id) = &message.recipient_id {
+        if let Some(recipient_id) = &message.recipient() {
             return Ok(filter::is_spam(text)
-                && !self.store.has_written(recipient_id, &company.room).await?);
+                && !self.store.has_written(recipient_id, &audience.room).await?);
         }
         let is_rude = || !author.registered && blocking(|| filter::is_rude(text));
-        Ok(company.among_strangers && (filter::is_spam(text) || is_rude()))
+        Ok(audience.among_strangers && (filter::is_spam(text) || is_rude()))
     }
 
     /// It counts as sent now, or it would turn up far down a list that has moved on.
@@ -33,7 +33,7 @@ impl Messages {
             return Ok(());
         }
         if message.recipient_id.is_some() {
-            self.check_recipient(&message, &self.clients.access(&message.user_id).await?).await?;
+            self.check_recipient(&message, &self.clients.access(&message.author()).await?).await?;
         }
         let message = Message { held: false, created_at: Timestamp::now().0, ..message };
         if self.store.release_message(&message).await? {

@@ -4,13 +4,13 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use damka_rules::{Move, Position};
 use damka_runtime::{Error, Result, id};
-use damka_types::Refusal;
+use damka_types::{Refusal, VariantId};
 
-static BY_VARIANT: LazyLock<HashMap<String, Vec<Puzzle>>> = LazyLock::new(|| {
+static BY_VARIANT: LazyLock<HashMap<VariantId, Vec<Puzzle>>> = LazyLock::new(|| {
     let mut puzzles = HashMap::<_, Vec<_>>::new();
     for line in include_str!("../puzzles.tsv").lines() {
         let puzzle = parse(line).expect("a test reads every puzzle");
-        puzzles.entry(puzzle.start.variant().id().to_owned()).or_default().push(puzzle);
+        puzzles.entry(puzzle.start.variant().id().into()).or_default().push(puzzle);
     }
     puzzles
 });
@@ -30,8 +30,8 @@ pub(crate) fn by_id(id: &str) -> Result<&'static Puzzle> {
     found.ok_or_else(|| Error::from(Refusal::PuzzleNotFound))
 }
 
-/// Never none.
-pub(crate) fn of_variant(variant: &str) -> Result<&'static [Puzzle]> {
+/// The list is never empty.
+pub(crate) fn of_variant(variant: &VariantId) -> Result<&'static [Puzzle]> {
     let found = BY_VARIANT.get(damka_game::variant(variant, None)?.id()).map(Vec::as_slice);
     found.ok_or_else(|| Error::from(Refusal::NoPuzzles))
 }
@@ -44,7 +44,7 @@ fn parse(line: &str) -> Option<Puzzle> {
     let (mut position, mut solution) = (start.clone(), Vec::new());
     for path in moves.split(' ') {
         let played = position.find_move(&path.split('-').collect::<Vec<_>>()).ok()?;
-        position = position.play(&played);
+        position = position.after(&played);
         solution.push(played);
     }
     Some(Puzzle { id: id::derive(&[variant, fen]), rating: rating.parse().ok()?, start, solution })
@@ -63,6 +63,6 @@ mod tests {
             assert!(!solution[0].is_capture() && solution[1].is_capture(), "{}", start.fen());
             assert!(solution.len() >= 3 && ids.insert(id), "{}", start.fen());
         }
-        assert!(of_variant("russian").unwrap().len() >= 300);
+        assert!(of_variant(&"russian".into()).unwrap().len() >= 300);
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use damka_api::{ClientFrame, ServerFrame};
 use futures::{SinkExt, StreamExt};
 use reqwest::{Method, StatusCode, Upgraded, header};
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::{
     WebSocketStream,
@@ -15,30 +16,37 @@ use tokio_tungstenite::{
     },
 };
 
-use super::{ATTEMPT, Error, Frame, User, refusal};
+use super::{ATTEMPT_TIMEOUT, Error, User, refusal};
 
 /// The server's heartbeat comes every 10 s.
 const MAX_SILENCE: Duration = Duration::from_secs(25);
-/// The default would be most of what a simulated player costs.
+/// The default buffer would be most of a simulated player's memory.
 const READ_BUFFER: usize = 2048;
 
-pub(crate) struct Line {
+pub(crate) struct Socket {
     wire: WebSocketStream<Upgraded>,
     last_id: u64,
     heard: Instant,
-    /// When the token that the server has from this line is to be replaced.
+    /// When the token that the server has from this socket is to be replaced.
     renew_at: Instant,
 }
 
-impl Line {
+#[derive(Serialize)]
+struct Numbered<'a> {
+    id: u64,
+    #[serde(flatten)]
+    frame: &'a ClientFrame,
+}
+
+impl Socket {
     /// Returns once the server has taken the user's token.
     pub(crate) async fn open(user: &mut User) -> Result<Self, Error> {
         let start = Instant::now();
         loop {
-            let token = user.token_at_hand().await?;
-            let opened = timeout(ATTEMPT, Self::connect(user, &token)).await;
+            let token = user.current_token().await?;
+            let opened = timeout(ATTEMPT_TIMEOUT, Self::connect(user, &token)).await;
             match opened.unwrap_or_else(|late| Err(Error::unreachable(late))) {
-                Ok(line) => return Ok(line),
+                Ok(socket) => return Ok(socket),
                 Err(error) => user.client.back_off(error, start).await?,
             }
         }
@@ -59,12 +67,12 @@ impl Line {
         let upgraded = response.upgrade().await.map_err(Error::unreachable)?;
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
         let wire = WebSocketStream::from_raw_socket(upgraded, Role::Client, Some(config)).await;
-        let mut line = Self { wire, last_id: 0, heard: Instant::now(), renew_at: user.renew_at };
-        line.send(json!({"type": "auth", "token": token})).await?;
+        let mut socket = Self { wire, last_id: 0, heard: Instant::now(), renew_at: user.renew_at };
+        socket.send(&ClientFrame::Auth { token: token.to_owned() }).await?;
         loop {
-            match line.next(None).await? {
-                Some(Frame::Ok { .. }) => return Ok(line),
-                Some(Frame::Error { problem, .. }) => return Err(Error::Refused(problem)),
+            match socket.next(None).await? {
+                Some(ServerFrame::Ok { .. }) => return Ok(socket),
+                Some(ServerFrame::Error { problem, .. }) => return Err(Error::Refused(problem)),
                 _ => {}
             }
         }
@@ -73,25 +81,29 @@ impl Line {
     /// Sends a new token when there is one.
     pub(crate) async fn stay_signed_in(&mut self, user: &mut User) -> Result<(), Error> {
         if self.heard >= self.renew_at {
-            let token = user.token_at_hand().await?;
+            let token = user.current_token().await?;
             if self.renew_at != user.renew_at {
                 self.renew_at = user.renew_at;
-                self.send(json!({"type": "auth", "token": token})).await?;
+                self.send(&ClientFrame::Auth { token }).await?;
             }
         }
         Ok(())
     }
 
     /// Returns the id that the answer will have.
-    pub(crate) async fn send(&mut self, mut frame: Value) -> Result<u64, Error> {
+    pub(crate) async fn send(&mut self, frame: &ClientFrame) -> Result<u64, Error> {
         self.last_id += 1;
-        frame["id"] = self.last_id.into();
-        self.wire.send(Message::text(frame.to_string())).await.map_err(Error::unreachable)?;
+        let text =
+            serde_json::to_string(&Numbered { id: self.last_id, frame }).expect("a frame is JSON");
+        self.wire.send(Message::text(text)).await.map_err(Error::unreachable)?;
         Ok(self.last_id)
     }
 
     /// The next frame, or None when `wake` comes first. It is safe to cancel.
-    pub(crate) async fn next(&mut self, wake: Option<Instant>) -> Result<Option<Frame>, Error> {
+    pub(crate) async fn next(
+        &mut self,
+        wake: Option<Instant>,
+    ) -> Result<Option<ServerFrame>, Error> {
         loop {
             let dead = self.heard + MAX_SILENCE;
             let until = wake.filter(|&wake| wake < dead);
@@ -102,11 +114,11 @@ impl Line {
             };
             self.heard = Instant::now();
             match message {
-                Some(Message::Text(text)) => {
-                    let unreadable =
-                        |error: serde_json::Error| Error::Unreadable(error.to_string());
-                    return serde_json::from_str(&text).map(Some).map_err(unreadable);
-                }
+                Some(Message::Text(text)) => match serde_json::from_str(&text) {
+                    Ok(frame) => return Ok(Some(frame)),
+                    Err(_) if can_be_skipped(&text) => {}
+                    Err(error) => return Err(Error::Unreadable(error.to_string())),
+                },
                 Some(Message::Close(_)) | None => {
                     return Err(Error::Unreachable("the socket closed".to_owned()));
                 }
@@ -114,4 +126,14 @@ impl Line {
             }
         }
     }
+}
+
+/// Players need only a few types of frame, and a newer site may send types that are unknown here.
+fn can_be_skipped(frame: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Tag<'a> {
+        r#type: &'a str,
+    }
+    let needed = ["ok", "error", "game", "moved", "challenge"];
+    serde_json::from_str::<Tag<'_>>(frame).is_ok_and(|tag| !needed.contains(&tag.r#type))
 }

@@ -4,13 +4,13 @@ use std::{collections::VecDeque, sync::LazyLock};
 
 use damka_proto::matchmaking::v1::CreateTicketRequest;
 use damka_runtime::{Caller, Required, Result, Timestamp, id, presence::ONLINE, telemetry};
-use damka_types::Refusal;
+use damka_types::{ChallengeId, Refusal};
 use opentelemetry::metrics::{Gauge, Histogram};
 
 use crate::{
     challenge::{Challenge, Kind, Preferences, State},
-    challenges::Challenges,
-    pool,
+    matchmaker::Matchmaker,
+    opponents,
 };
 
 /// How many of a ticket's best opponents are tried in one round, should blacklists rule them out.
@@ -25,7 +25,7 @@ static WAITING: LazyLock<Gauge<u64>> = LazyLock::new(|| {
     telemetry::gauge("damka.pairing.waiting", "Tickets and lobby challenges on the whole site")
 });
 
-impl Challenges {
+impl Matchmaker {
     pub(crate) async fn create_ticket(
         &self,
         request: CreateTicketRequest,
@@ -41,13 +41,13 @@ impl Challenges {
         let kind = Kind::Ticket {
             surplus: self.clients.surplus(&caller.id, &terms.variant, variant.sides()[0]).await?,
         };
-        let id = id::derive(&["ticket", id::of_request(&request_id)?]);
+        let id = id::derive(&["ticket", id::of_request(&request_id)?]).into();
         let preferences = Preferences { rated, ..Preferences::default() };
         let ticket = self.open(Challenge::new(id, kind, &caller, terms, preferences, now)?).await?;
         if ticket.state == State::Open {
             if let Some(earlier) = self.just_paired(&ticket, now).await? {
                 self.commit(vec![Challenge {
-                    state: State::Cancelled { by: caller.id.into() },
+                    state: State::Cancelled { by: caller.id },
                     ..ticket
                 }])
                 .await?;
@@ -58,7 +58,7 @@ impl Challenges {
         self.get(&ticket.id).await
     }
 
-    /// The like of this ticket, if it got its owner a game a moment ago: they have clicked twice.
+    /// Finds an equal ticket that got its owner a game a moment ago, as after a double click.
     async fn just_paired(&self, ticket: &Challenge, now: Timestamp) -> Result<Option<Challenge>> {
         let last = self.store.last_closed_by(&ticket.creator_id).await?;
         let Some(last) = last.filter(|last| last.repeats(ticket) && last.game_id().is_some())
@@ -77,7 +77,7 @@ impl Challenges {
         let mut waiting = Vec::new();
         let unchecked = self.store.waiting().await?;
         WAITING.record(unchecked.len() as u64, &[]);
-        let owners: Vec<_> = unchecked.iter().map(|waits| waits.creator_id.clone()).collect();
+        let owners: Vec<_> = unchecked.iter().map(|waits| waits.creator_id.to_string()).collect();
         for (waits, absence) in
             unchecked.into_iter().zip(self.presence.absences(&owners, now).await?)
         {
@@ -87,7 +87,7 @@ impl Challenges {
                 lapsed.push(waits);
             } else if waits.left_at.is_none() {
                 waiting.push(waits);
-            } else if !waits.is_deserted(absence, now) {
+            } else if !waits.is_abandoned(absence, now) {
                 self.store.commit(&[Challenge { left_at: None, ..waits }]).await?;
             }
         }
@@ -108,14 +108,14 @@ impl Challenges {
         ticket: &Challenge,
         waiting: &[Challenge],
         now: Timestamp,
-    ) -> Result<Option<String>> {
+    ) -> Result<Option<ChallengeId>> {
         let mut untried: VecDeque<_> =
-            pool::opponents(ticket, waiting, now).into_iter().take(TRIES).collect();
+            opponents::suitable(ticket, waiting, now).into_iter().take(TRIES).collect();
         while let Some(opponent) = untried.pop_front() {
             if self.clients.contact(&ticket.creator_id, &opponent.creator_id).await?.unreachable {
                 continue;
             }
-            if self.commit(pool::pair(ticket, opponent).into()).await? {
+            if self.commit(opponents::pair(ticket, opponent).into()).await? {
                 for paired in [ticket, opponent] {
                     WAITS.record(now.since(paired.created_at).as_secs_f64(), &[]);
                 }

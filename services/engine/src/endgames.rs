@@ -10,6 +10,7 @@ use std::{
 use damka_lab::cached_endgames;
 use damka_rules::{Position, Variant};
 use damka_search::Endgames;
+use damka_types::VariantId;
 use parking_lot::Mutex;
 
 /// With no more pieces than this, a search may reach the tables.
@@ -18,13 +19,13 @@ const FEW_PIECES: usize = 10;
 type Slot = Arc<OnceLock<Option<Arc<Endgames>>>>;
 
 #[derive(Clone)]
-pub(crate) struct Tables {
-    slots: Arc<Mutex<HashMap<String, Slot>>>,
+pub(crate) struct EndgameTables {
+    slots: Arc<Mutex<HashMap<VariantId, Slot>>>,
     requests: mpsc::Sender<(Variant, Slot)>,
 }
 
-impl Tables {
-    /// One variant's are made at a time, which bounds the CPU and memory that it takes.
+impl EndgameTables {
+    /// Tables are made for one variant at a time, which bounds the CPU and memory that it takes.
     pub(crate) fn new(folder: PathBuf) -> Self {
         let (requests, requested) = mpsc::channel::<(Variant, Slot)>();
         thread::spawn(move || {
@@ -42,7 +43,7 @@ impl Tables {
             return None;
         }
         let (variant, mut slots) = (position.variant(), self.slots.lock());
-        let slot = slots.entry(variant.id().to_owned()).or_insert_with(|| {
+        let slot = slots.entry(variant.id().into()).or_insert_with(|| {
             let slot = Slot::default();
             let _thread_may_be_gone = self.requests.send((variant.clone(), slot.clone()));
             slot
@@ -59,7 +60,7 @@ mod tests {
     fn only_an_ending_has_tables_made_and_they_are_kept() {
         let folder = tempfile::tempdir().unwrap();
         let (tables, english) =
-            (Tables::new(folder.path().into()), Variant::by_id("english").unwrap());
+            (EndgameTables::new(folder.path().into()), Variant::by_id("english").unwrap());
         assert!(tables.ready_for(&english.start()).is_none() && tables.slots.lock().is_empty());
 
         let ending = Position::from_fen(&english, "W:WK29,K30:BK1").unwrap();
