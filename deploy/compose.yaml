@@ -1,4 +1,4 @@
-# Every service in a container of its own, with the stores and the means to see inside.
+# Every service in a container of its own, with the stores and monitoring tools.
 #
 #   deploy/make-secrets
 #   docker compose -f deploy/compose.yaml up --build --detach
@@ -133,12 +133,14 @@ services:
     command: [bash, /scripts/create-databases, "postgres://postgres@postgres:5432"]
     environment:
       PGPASSWORD: ${POSTGRES_PASSWORD}
+      # Generated from the table of services by .ci/deployment/service_lists.py.
       DATABASE_PASSWORD_ACCOUNT: ${DATABASE_PASSWORD_ACCOUNT}
       DATABASE_PASSWORD_CHAT: ${DATABASE_PASSWORD_CHAT}
       DATABASE_PASSWORD_COACH: ${DATABASE_PASSWORD_COACH}
       DATABASE_PASSWORD_GAME: ${DATABASE_PASSWORD_GAME}
       DATABASE_PASSWORD_MATCHMAKING: ${DATABASE_PASSWORD_MATCHMAKING}
       DATABASE_PASSWORD_RATING: ${DATABASE_PASSWORD_RATING}
+      # End of the generated list.
     volumes: ["./postgres:/scripts:ro"]
     depends_on:
       postgres: {condition: service_healthy}

@@ -2,6 +2,3 @@ version: v2
 lint:
   use:
     - STANDARD
-breaking:
-  use:
-    - FILE

@@ -150,17 +150,17 @@ tests:
   - name: DamkaOutboxStuck
     interval: 1m
     input_series:
-      - {series: 'damka_outbox_oldest_age_seconds{outbox="results"}', values: 0x10 60+60x30}
-      - {series: 'damka_outbox_oldest_age_seconds{outbox="pairings"}', values: 1x40}
+      - {series: 'damka_outbox_oldest_age_seconds{outbox="results", consumer="rating"}', values: 0x10 60+60x30}
+      - {series: 'damka_outbox_oldest_age_seconds{outbox="pairings", consumer="game"}', values: 1x40}
     alert_rule_test:
       - {alertname: DamkaOutboxStuck, eval_time: 14m}
       - alertname: DamkaOutboxStuck
         eval_time: 17m
         exp_alerts:
-          - exp_labels: {severity: ticket, outbox: results}
+          - exp_labels: {severity: ticket, outbox: results, consumer: rating}
             exp_annotations:
               summary: Some results have waited for over 5 minutes.
-              action: Bring back rating (for results) or game (for pairings). What waits is kept and sent then.
+              action: Bring back rating. What waits is kept and sent then.
 
   - name: DamkaBusDrops
     interval: 1m

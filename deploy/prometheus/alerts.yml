@@ -85,11 +85,11 @@ groups:
           action: Read its log. If that is quiet, the calls don't arrive, so check DNS and the network policy.
 
       - alert: DamkaOutboxStuck
-        expr: max by (outbox) (damka_outbox_oldest_age_seconds) > 300
+        expr: max by (outbox, consumer) (damka_outbox_oldest_age_seconds) > 300
         labels: {severity: ticket}
         annotations:
           summary: Some {{ $labels.outbox }} have waited for over 5 minutes.
-          action: Bring back rating (for results) or game (for pairings). What waits is kept and sent then.
+          action: Bring back {{ $labels.consumer }}. What waits is kept and sent then.
 
       - alert: DamkaBusDrops
         expr: sum by (service) (increase(damka_bus_dropped_total[5m])) > 0

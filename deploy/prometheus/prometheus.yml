@@ -9,7 +9,17 @@ scrape_configs:
   - job_name: damka
     # A service's name resolves to all its replicas.
     dns_sd_configs:
-      - names: [account, chat, coach, engine, game, gateway, matchmaking, rating]
+      - names:
+          # Generated from the table of services by .ci/deployment/service_lists.py.
+          - account
+          - chat
+          - coach
+          - engine
+          - game
+          - gateway
+          - matchmaking
+          - rating
+          # End of the generated list.
         type: A
         port: 9100
         refresh_interval: 10s

@@ -5,6 +5,7 @@ resources:
   - namespace.yaml
   - network.yaml
   - ingress.yaml
+  # Generated from the table of services by .ci/deployment/service_lists.py.
   - services/account.yaml
   - services/chat.yaml
   - services/coach.yaml
@@ -13,6 +14,7 @@ resources:
   - services/gateway.yaml
   - services/matchmaking.yaml
   - services/rating.yaml
+  # End of the generated list.
 
 patches:
   - path: every-service.yaml

@@ -1,4 +1,5 @@
-# Nothing is open but what is here, in each service's file, and in the way to the two stores.
+# All traffic is denied, except what this file, each service's file and the stores' policies allow.
+# A pod may call a service or a store if it has the label `damka/NAME: client`.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

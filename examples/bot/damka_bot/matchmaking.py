@@ -1,13 +1,11 @@
 """The ways to get a game. Each gives the game's id."""
 
-import asyncio
 import logging
 
+from .backoff import Backoff
+from .connection import ConnectionLost, connect
 from .player import Player
 from .refusal import Json
-
-# Asking also keeps the bot online, without which a ticket or a lobby challenge lapses.
-POLL_S = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -40,9 +38,33 @@ async def accept(player: Player, challenge_id: str) -> str:
 async def game_of(player: Player, challenge: Json) -> str:
     if challenge["status"] == "open":
         log.info("Waiting for an opponent in challenge %s.", challenge["id"])
-    while challenge["status"] == "open":
-        await asyncio.sleep(POLL_S)
-        challenge = await player.call("GET", f"/challenges/{challenge['id']}")
+        challenge = await once_closed(player, challenge["id"])
     if challenge["status"] != "accepted":
         raise NoGame(f"The challenge is {challenge['status']}.")
     return str(challenge["game"])
+
+
+async def once_closed(player: Player, challenge_id: str) -> Json:
+    """Follows the topic `me` until that challenge is no longer open.
+
+    The socket also keeps the bot online, without which a ticket or a lobby challenge lapses.
+    """
+    backoff = Backoff(player.site.sleep)
+    while True:
+        try:
+            async with connect(player) as connection:
+                await connection.request({"type": "subscribe", "topic": "me"})
+                backoff.reset()
+                while True:
+                    for challenge in challenges_in(await connection.receive()):
+                        if challenge["id"] == challenge_id and challenge["status"] != "open":
+                            return challenge
+        except ConnectionLost as loss:
+            await backoff.wait(loss)
+
+
+def challenges_in(frame: Json) -> list[Json]:
+    """A snapshot also lists those that closed lately, so an answer is not lost with a socket."""
+    if frame["type"] == "challenge":
+        return [frame["challenge"]]
+    return list(frame.get("challenges", []))

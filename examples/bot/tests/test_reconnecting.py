@@ -5,6 +5,7 @@ import aiohttp
 import pytest
 
 from damka_bot.game import play
+from damka_bot.matchmaking import game_of
 from damka_bot.player import Player
 from damka_bot.refusal import Json, Refusal
 from damka_bot.site import Site
@@ -97,3 +98,21 @@ async def test_a_revoked_token_ends_the_reconnecting(site: Site) -> None:
 
     with pytest.raises(Refusal, match="token_revoked"):
         await asyncio.wait_for(playing, PATIENCE_S)
+
+
+async def test_a_challenge_accepted_while_the_socket_is_away_leads_to_its_game(
+    server: Server, site: Site
+) -> None:
+    pauses = Pauses()
+    bot = await Player.guest(Site(site.http, server.url, pauses.sleep))
+    opponent = await Player.guest(site)
+    challenge = await bot.call("POST", "/challenges", {"variant": "russian"})
+
+    await asyncio.to_thread(server.stop, signal.SIGKILL)
+    waiting = asyncio.create_task(game_of(bot, challenge))
+    await pauses.next()
+    await asyncio.to_thread(server.start)
+    game = await opponent.call("POST", f"/challenges/{challenge['id']}/accept")
+    pauses.end()
+
+    assert await asyncio.wait_for(waiting, PATIENCE_S) == game["id"]

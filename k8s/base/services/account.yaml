@@ -60,8 +60,19 @@ spec:
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [chat, coach, game, gateway, matchmaking, rating]
+            matchLabels: {damka/account: client}
+      ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-account
+spec:
+  podSelector:
+    matchLabels: {damka/account: client}
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - podSelector:
+            matchLabels: {app.kubernetes.io/name: account}
       ports: [{port: 9000}]

@@ -9,7 +9,10 @@ spec:
     matchLabels: {app.kubernetes.io/name: chat}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: chat}
+      labels:
+        app.kubernetes.io/name: chat
+        damka/account: client
+        damka/game: client
     spec:
       containers:
         - name: damka
@@ -54,20 +57,23 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: chat}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [gateway]
+            matchLabels: {damka/chat: client}
       ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-chat
+spec:
+  podSelector:
+    matchLabels: {damka/chat: client}
+  policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account, game]
+            matchLabels: {app.kubernetes.io/name: chat}
       ports: [{port: 9000}]

@@ -9,7 +9,11 @@ spec:
     matchLabels: {app.kubernetes.io/name: coach}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: coach}
+      labels:
+        app.kubernetes.io/name: coach
+        damka/account: client
+        damka/engine: client
+        damka/game: client
     spec:
       containers:
         - name: damka
@@ -55,20 +59,23 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: coach}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [gateway]
+            matchLabels: {damka/coach: client}
       ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-coach
+spec:
+  podSelector:
+    matchLabels: {damka/coach: client}
+  policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account, engine, game]
+            matchLabels: {app.kubernetes.io/name: coach}
       ports: [{port: 9000}]

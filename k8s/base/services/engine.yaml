@@ -2,6 +2,7 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: engine
+  labels: {damka/autoscaled: "true"}
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: engine}
@@ -62,10 +63,21 @@ spec:
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [coach, game]
+            matchLabels: {damka/engine: client}
+      ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-engine
+spec:
+  podSelector:
+    matchLabels: {damka/engine: client}
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - podSelector:
+            matchLabels: {app.kubernetes.io/name: engine}
       ports: [{port: 9000}]
 ---
 apiVersion: autoscaling/v2

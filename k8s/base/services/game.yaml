@@ -9,7 +9,11 @@ spec:
     matchLabels: {app.kubernetes.io/name: game}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: game}
+      labels:
+        app.kubernetes.io/name: game
+        damka/account: client
+        damka/engine: client
+        damka/rating: client
     spec:
       containers:
         - name: damka
@@ -55,20 +59,23 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: game}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [chat, coach, gateway, matchmaking]
+            matchLabels: {damka/game: client}
       ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-game
+spec:
+  podSelector:
+    matchLabels: {damka/game: client}
+  policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account, engine, rating]
+            matchLabels: {app.kubernetes.io/name: game}
       ports: [{port: 9000}]

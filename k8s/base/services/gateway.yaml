@@ -2,13 +2,20 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: gateway
-  labels: {damka/redis: client}
+  labels: {damka/redis: client, damka/autoscaled: "true"}
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: gateway}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: gateway}
+      labels:
+        app.kubernetes.io/name: gateway
+        damka/account: client
+        damka/chat: client
+        damka/coach: client
+        damka/game: client
+        damka/matchmaking: client
+        damka/rating: client
     spec:
       containers:
         - name: damka
@@ -56,20 +63,12 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: gateway}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - namespaceSelector:
             matchLabels: {damka/ingress: "true"}
       ports: [{port: 8080}]
-  egress:
-    - to:
-        - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account, chat, coach, game, matchmaking, rating]
-      ports: [{port: 9000}]
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

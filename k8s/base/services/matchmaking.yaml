@@ -9,7 +9,11 @@ spec:
     matchLabels: {app.kubernetes.io/name: matchmaking}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: matchmaking}
+      labels:
+        app.kubernetes.io/name: matchmaking
+        damka/account: client
+        damka/game: client
+        damka/rating: client
     spec:
       containers:
         - name: damka
@@ -55,20 +59,23 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: matchmaking}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [gateway]
+            matchLabels: {damka/matchmaking: client}
       ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-matchmaking
+spec:
+  podSelector:
+    matchLabels: {damka/matchmaking: client}
+  policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account, game, rating]
+            matchLabels: {app.kubernetes.io/name: matchmaking}
       ports: [{port: 9000}]

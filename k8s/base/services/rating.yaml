@@ -9,7 +9,9 @@ spec:
     matchLabels: {app.kubernetes.io/name: rating}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: rating}
+      labels:
+        app.kubernetes.io/name: rating
+        damka/account: client
     spec:
       containers:
         - name: damka
@@ -53,20 +55,23 @@ metadata:
 spec:
   podSelector:
     matchLabels: {app.kubernetes.io/name: rating}
-  policyTypes: [Ingress, Egress]
+  policyTypes: [Ingress]
   ingress:
     - from:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [game, gateway, matchmaking]
+            matchLabels: {damka/rating: client}
       ports: [{port: 9000}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-rating
+spec:
+  podSelector:
+    matchLabels: {damka/rating: client}
+  policyTypes: [Egress]
   egress:
     - to:
         - podSelector:
-            matchExpressions:
-              - key: app.kubernetes.io/name
-                operator: In
-                values: [account]
+            matchLabels: {app.kubernetes.io/name: rating}
       ports: [{port: 9000}]

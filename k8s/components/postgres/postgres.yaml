@@ -36,6 +36,7 @@ spec:
             - name: POSTGRES_PASSWORD
               valueFrom:
                 secretKeyRef: {name: postgres-superuser, key: password}
+            # Generated from the table of services by .ci/deployment/service_lists.py.
             - name: DATABASE_PASSWORD_ACCOUNT
               valueFrom:
                 secretKeyRef: {name: account-database, key: password}
@@ -54,6 +55,7 @@ spec:
             - name: DATABASE_PASSWORD_RATING
               valueFrom:
                 secretKeyRef: {name: rating-database, key: password}
+            # End of the generated list.
           # At every start, unlike the image's own scripts, so that a new service gets its database.
           # While the image first sets the server up, only its socket answers.
           lifecycle:

@@ -14,9 +14,9 @@ images:
   - {name: damka, newTag: dev}
 
 patches:
-  - target: {kind: Deployment, name: account|chat|coach|game|matchmaking|rating}
+  - target: {kind: Deployment, labelSelector: "!damka/autoscaled"}
     patch: |
-      - {op: replace, path: /spec/replicas, value: 1}
+      - {op: add, path: /spec/replicas, value: 1}
   - target: {kind: HorizontalPodAutoscaler}
     patch: |
       - {op: replace, path: /spec/minReplicas, value: 1}
