@@ -19,7 +19,7 @@ fn main() {
 async fn main() {
     use std::{collections::BTreeMap, time::Duration};
 
-    use crate::end_to_end::harness::schedule::{Fault, endure};
+    use crate::end_to_end::harness::schedule::{Fault, play_under_faults};
 
     const GAMES: usize = 100;
     /// Longer than play may take to resume, so that a stall belongs to one fault.
@@ -27,11 +27,11 @@ async fn main() {
 
     let mut numbers = std::env::args().filter_map(|argument| argument.parse::<u64>().ok());
     let (count, seed) = (numbers.next().unwrap_or(200), numbers.next().unwrap_or(1));
-    let ordeal = endure(GAMES, &Fault::schedule(seed, count as usize), REST).await;
+    let run = play_under_faults(GAMES, &Fault::schedule(seed, count as usize), REST).await;
 
     let mut by_fault = BTreeMap::<String, (u32, f64)>::new();
-    for &(fault, from, to) in &ordeal.faults {
-        let stalls = ordeal.report.stalls.iter();
+    for &(fault, from, to) in &run.faults {
+        let stalls = run.report.stalls.iter();
         let own = stalls.filter(|it| it.to_s > from && it.from_s < to + REST.as_secs_f64() - 1.0);
         let (times, longest) = by_fault.entry(format!("{fault:?}")).or_default();
         *times += 1;
@@ -41,6 +41,6 @@ async fn main() {
     for (fault, (times, longest)) in by_fault {
         println!("| {fault} | {times} | {longest:.1} s |");
     }
-    println!("\n{}", ordeal.report);
-    ordeal.assert_unharmed();
+    println!("\n{}", run.report);
+    run.assert_unharmed();
 }

@@ -23,13 +23,13 @@ mod data_folder;
 mod engine;
 #[cfg(unix)]
 mod failover;
+#[cfg(unix)]
+mod fault_schedule;
 mod faults;
 mod games;
 mod history;
 mod load;
 mod matchmaking;
-#[cfg(unix)]
-mod ordeal;
 mod permissions;
 mod personal_account;
 mod promises;

@@ -54,7 +54,8 @@ on_every_layout! {
         ann.delete("/me/conversations/bob").await.ok();
 
         let snapshot = ann.socket().await.subscribe("me").await;
-        assert_eq!(snapshot["challenges"][0]["status"], "cancelled");
+        let answered = &snapshot["challenges"][0];
+        assert!(answered["status"] == "cancelled" && answered["declined"] == true, "{answered}");
         let texts: Vec<_> = snapshot["messages"].as_array().unwrap().iter().map(|it| &it["text"]).collect();
         assert_eq!(texts, ["kept"]);
     }

@@ -13,7 +13,6 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Sequence {
-    #[schema(examples("russian"))]
     pub variant: VariantId,
     /// The variant's usual start unless given.
     pub fen: Option<String>,
@@ -149,7 +148,6 @@ pub struct StoredReview {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct GameTree {
-    #[schema(examples("russian"))]
     pub variant: VariantId,
     #[serde(default)]
     pub tags: BTreeMap<String, String>,

@@ -18,6 +18,8 @@ pub struct Challenge {
     pub id: ChallengeId,
     pub kind: ChallengeKind,
     pub status: ChallengeStatus,
+    /// Whether it was cancelled by somebody other than its creator.
+    pub declined: bool,
     pub variant: VariantId,
     pub creator: User,
     /// The creator's rating in the variant, in the lobby and on tickets.
@@ -74,7 +76,6 @@ pub enum ChallengeStatus {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewChallenge {
-    #[schema(examples("russian"))]
     pub variant: VariantId,
     /// Yours: one of the variant's sides, or `random`, which is the default.
     pub side: Option<String>,
@@ -99,7 +100,6 @@ pub struct NewChallenge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewTicket {
-    #[schema(examples("russian"))]
     pub variant: VariantId,
     pub clock: Option<Clock>,
     /// Unless given, the game is rated if both players are registered.

@@ -71,7 +71,6 @@ pub struct Computer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
-    #[schema(examples("russian"))]
     pub variant: VariantId,
     /// It takes every other side.
     pub computer: Option<Computer>,

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 macro_rules! ids {
-    ($($(#[$doc:meta])* $name:ident,)*) => {$(
-        $(#[$doc])*
+    ($($(#[$attribute:meta])* $name:ident,)*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        $(#[$attribute])*
         pub struct $name(String);
 
         impl $name {
@@ -81,5 +81,6 @@ ids! {
     /// The id of a message at a table, in a conversation or in the guest book.
     MessageId,
     /// The id of a variant, such as `russian`.
+    #[schema(examples("russian"))]
     VariantId,
 }

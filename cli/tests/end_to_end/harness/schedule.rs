@@ -47,7 +47,7 @@ pub(crate) enum Fault {
 }
 
 /// What came of a schedule.
-pub(crate) struct Ordeal {
+pub(crate) struct FaultRun {
     pub(crate) report: Report,
     /// Each fault, with its start and end in seconds from the start of the ramp.
     pub(crate) faults: Vec<(Fault, f64, f64)>,
@@ -132,7 +132,11 @@ impl Fault {
 }
 
 /// Two replicas of each service bear the faults, with `rest` after each.
-pub(crate) async fn endure(games: usize, schedule: &[Fault], rest: Duration) -> Ordeal {
+pub(crate) async fn play_under_faults(
+    games: usize,
+    schedule: &[Fault],
+    rest: Duration,
+) -> FaultRun {
     let (mut stores, mut demoted) = (Stores::start().await, None);
     let mut site = stores.plan_site(&SECOND_REPLICAS).await;
     site.start_all().await;
@@ -159,10 +163,10 @@ pub(crate) async fn endure(games: usize, schedule: &[Fault], rest: Duration) -> 
         sleep(rest).await;
     }
     run.end();
-    Ordeal { report: played.await.unwrap().unwrap().audit().await, faults }
+    FaultRun { report: played.await.unwrap().unwrap().audit().await, faults }
 }
 
-impl Ordeal {
+impl FaultRun {
     /// Nothing was lost, doubled, misjudged or stuck, and nobody lost on time or for absence.
     #[track_caller]
     pub(crate) fn assert_unharmed(&self) {

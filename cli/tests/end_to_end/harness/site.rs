@@ -295,7 +295,11 @@ impl Drop for Site {
 pub(super) fn free_address() -> String {
     static TAKEN: AtomicU32 = AtomicU32::new(0);
     loop {
-        let offset = process::id() % 1000 * 97 + TAKEN.fetch_add(1, Ordering::Relaxed);
+        let taken = TAKEN.fetch_add(1, Ordering::Relaxed);
+        // Under nextest each test is a process, and those that run together have different slots.
+        let slot =
+            std::env::var("NEXTEST_TEST_GLOBAL_SLOT").ok().map(|slot| slot.parse::<u32>().unwrap());
+        let offset = slot.map_or(process::id() % 1000 * 97, |slot| slot * 200) + taken;
         let address = format!("127.0.0.1:{}", 20_000 + offset % 12_000);
         if TcpListener::bind(&address).is_ok() {
             return address;

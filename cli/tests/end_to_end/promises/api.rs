@@ -60,7 +60,8 @@ impl Place {
             vec![
                 (self.is_required && !now.is_required, "may now be missing"),
                 (!covers(&self.types, &now.types), "may now be of another type"),
-                (!covers(&now.values, &self.values), "has lost a value"),
+                // To list the values of what was any text takes none away.
+                (!self.values.is_empty() && !covers(&now.values, &self.values), "has lost a value"),
             ]
         };
         faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault))
@@ -174,6 +175,8 @@ fn a_change_is_a_break_only_if_an_old_program_would_notice() {
         (&answered, "required", json!([]), Some("may now be missing")),
         (&format!("{answered}/properties"), "motto", json!({"type": "string"}), None),
         (&format!("{answered}/properties/version"), "type", json!(["string", "null"]), Some("of another type")),
+        (&format!("{answered}/properties/version"), "enum", json!(["0.1.0"]), None),
+        (&format!("{schemas}/ChallengeKind"), "enum", json!(["link"]), Some("has lost a value")),
         (&format!("{schemas}/ServerFrame"), "oneOf", json!([]), Some("is gone")),
     ];
     for (place, key, value, expected) in changes {

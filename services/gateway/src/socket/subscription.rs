@@ -129,20 +129,22 @@ impl Follower {
         loop {
             let retry_at = (!self.stale.is_empty()).then_some(self.retry_at);
             tokio::select! {
-                // News comes first, so that a burst of it causes one read.
-                biased;
-                changed = self.caller.changed() => match changed {
-                    Ok(()) => self.start_afresh(),
-                    Err(_unsubscribed) => return,
-                },
-                Ok(()) = gaps.changed() => self.start_afresh(),
-                Some(notice) = notices.recv() => self.notice(notice).await,
-                () = wait_until(retry_at) => drop(self.send_stale().await),
-                () = wait_until(sampled.map(|_| sample_at)) => {
-                    self.stale.extend(sampled);
-                    sample_at = Instant::now() + SAMPLE_INTERVAL;
-                }
-            }
+                            // News comes first, so that a burst of it causes one read.
+                            biased;
+                            changed = self.caller.changed() => match changed {
+                                // `watch_lobby` promises one `lobby` frame, and has another only to mend a gap.
+            Ok(()) if self.snapshot_frame == SnapshotFrame::Lobby => {}
+            Ok(()) => self.start_afresh(),
+                                Err(_unsubscribed) => return,
+                            },
+                            Ok(()) = gaps.changed() => self.start_afresh(),
+                            Some(notice) = notices.recv() => self.notice(notice).await,
+                            () = wait_until(retry_at) => drop(self.send_stale().await),
+                            () = wait_until(sampled.map(|_| sample_at)) => {
+                                self.stale.extend(sampled);
+                                sample_at = Instant::now() + SAMPLE_INTERVAL;
+                            }
+                        }
         }
     }
 

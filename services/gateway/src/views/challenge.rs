@@ -38,6 +38,7 @@ pub(crate) async fn challenges(
             id: challenge.id.into(),
             kind,
             status,
+            declined: challenge.declined,
             variant: terms.variant,
             creator: users.user(&challenge.creator_id),
             creator_rating: challenge.rating,

@@ -28,6 +28,7 @@ impl From<Challenge> for pb::Challenge {
             player_ids,
             computer_levels: challenge.computer_levels().into_iter().map(Into::into).collect(),
             open_seats: challenge.open_seats() as u32,
+            declined: matches!(&challenge.state, State::Cancelled { by } if *by != challenge.creator_id),
             kind: kind.into(),
             state: state.into(),
             game_id: challenge.game_id().map(String::from),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::harness::schedule::{Fault, endure};
+use crate::harness::schedule::{Fault, play_under_faults};
 
 #[test]
 fn a_seed_decides_a_schedule_that_has_every_fault_equally_often() {
@@ -34,5 +34,5 @@ async fn one_fault_of_each_kind_loses_no_move_and_flags_nobody() {
         Fault::RestartOneByOne,
         Fault::Kill("rating"),
     ];
-    endure(20, &schedule, Duration::from_secs(3)).await.assert_unharmed();
+    play_under_faults(20, &schedule, Duration::from_secs(3)).await.assert_unharmed();
 }
