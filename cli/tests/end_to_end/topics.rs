@@ -3,7 +3,7 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Site, Socket, eventually, id,  stores::Stores};
+use crate::harness::{Client, Site, Socket, eventually, id, stores::Stores};
 
 async fn two_players(site: &Site) -> (Client, Client) {
     (site.nobody().register("ann").await, site.nobody().register("bob").await)
@@ -54,7 +54,8 @@ on_every_layout! {
         ann.delete("/me/conversations/bob").await.ok();
 
         let snapshot = ann.socket().await.subscribe("me").await;
-        assert_eq!(snapshot["challenges"][0]["status"], "cancelled");
+        let answered = &snapshot["challenges"][0];
+        assert!(answered["status"] == "cancelled" && answered["declined"] == true, "{answered}");
         let texts: Vec<_> = snapshot["messages"].as_array().unwrap().iter().map(|it| &it["text"]).collect();
         assert_eq!(texts, ["kept"]);
     }

@@ -34,10 +34,10 @@ export const myChallenges = computed(() => (received.value ?? []).filter(concern
 const keyOf = ({ id, status }: Pick<Challenge, "id" | "status">) => `${id} ${status}`;
 
 function needsNotice(challenge: Challenge): boolean {
-  const { status, game, to } = challenge;
+  const { status, game, declined } = challenge;
   if (!isWaitingIn(challenge)) return status === "open";
   if (status === "accepted") return myGames.value?.some(({ id }) => id === game) ?? false;
-  return status === "cancelled" && isMine(challenge) && to !== null;
+  return declined && isMine(challenge);
 }
 
 /** Invitations to the player, and the player's own challenges that were accepted or declined. */
@@ -81,8 +81,7 @@ export function storeChallenge(challenge: Challenge): void {
   topics.receive({ type: "challenge", topic: "me", challenge });
 }
 
-/** Withdraws or declines a challenge, or gives up a seat in it. The player needs no notice of that. */
+/** Withdraws or declines a challenge, or gives up a seat in it. */
 export async function cancelChallenge(id: string): Promise<void> {
-  dismiss({ id, status: "cancelled" });
   storeChallenge(await challengeApi.cancelChallenge(id));
 }

@@ -112,6 +112,8 @@ test("an accepted offer draws the game, and a rematch swaps the sides", async ({
   await bob.button("Rematch").click();
   await ann.button("Decline").click();
   await expect(bob.page.getByText("Your opponent has declined a rematch.")).toBeVisible();
+  await bob.page.reload();
+  await expect(bob.page.getByText("Your opponent has declined a rematch.")).toBeVisible();
 });
 
 test("leaving asks first, and loses", async ({ ann, bob }) => {

@@ -204,11 +204,16 @@ test("whoever invites and leaves the page is told once when it is declined", asy
   await ann.button("Cancel the challenge").click();
   await expect(ann.page).toHaveURL("/");
   await expect(bob.button("Decline")).toBeHidden();
+  // Nor is one that she withdraws on another device.
+  const other = await ann.post<Challenge>("/challenges", { variant: "russian", to: "Boris" });
+  await expect(bob.button("Decline")).toBeVisible();
+  await ann.call("DELETE", `/challenges/${other.id}`);
+  await expect(bob.button("Decline")).toBeHidden();
 
   await invite();
   await ann.link("History").click();
   await bob.button("Decline").click();
-  await expect(notices(ann).locator("strong")).toHaveText(["Boris did not accept your invitation"]);
+  await expect(notices(ann).locator("strong")).toHaveText(["Boris declined your invitation"]);
   await ann.button("Close").click();
   await ann.page.reload();
   await bob.post("/challenges", { variant: "russian", to: "Anna" });

@@ -1,10 +1,11 @@
 import { useLocation } from "preact-iso";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { addresses } from "../../addresses";
+import { challengeApi } from "../../api/resources/challenges";
 import { gameApi } from "../../api/resources/games";
 import { newerOf } from "../../api/socket/topicParts";
 import type { Challenge } from "../../api/types";
-import { cancelChallenge, holdsSeat, isMine } from "../../challenge/myChallenges";
+import { holdsSeat, isMine } from "../../challenge/myChallenges";
 import { isRated } from "../../challenge/rated";
 import { useGoToStartedGame } from "../../challenge/startedGame";
 import { playSound } from "../../sound/sounds";
@@ -37,11 +38,7 @@ export function useRematch(game: string, received: Challenge | undefined): Remat
     if (invited) playSound("notice");
   }, [invited]);
 
-  // The id of the player's own offer, from when it is seen open until they withdraw it.
-  const awaited = useRef<string>();
-  const withdrawn = useRef<string>();
-  if (open && isMine(open) && open.id !== withdrawn.current) awaited.current = open.id;
-  const declined = offer?.status === "cancelled" && offer.id === awaited.current;
+  const declined = offer?.declined && isMine(offer);
 
   return {
     state: invited ? "invited" : open ? "offered" : declined ? "declined" : "none",
@@ -53,10 +50,7 @@ export function useRematch(game: string, received: Challenge | undefined): Remat
       else setAnswer(challenge);
     },
     async refuse() {
-      if (!open) return;
-      [withdrawn.current, awaited.current] = [open.id, undefined];
-      await cancelChallenge(open.id);
-      setAnswer({ ...open, status: "cancelled" });
+      if (open) setAnswer(await challengeApi.cancelChallenge(open.id));
     },
   };
 }
