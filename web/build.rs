@@ -10,8 +10,8 @@ const LOCK: &str = "package-lock.json";
 const SOURCES: [&str; 7] =
     ["package.json", LOCK, "index.html", "tsconfig.json", "vite.config.ts", "public", "client"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-const WAYS_OUT: &str = "Install Node 20 (20.19 or later), or build with --no-default-features \
-                        for the API alone.";
+const WAYS_OUT: &str = "Install Node 20 (20.19 or later), 22 or 24, or build with \
+                        --no-default-features for the API alone.";
 
 fn main() -> ExitCode {
     if let Err(error) = build() {

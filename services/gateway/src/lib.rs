@@ -22,6 +22,7 @@ mod viewer;
 mod views;
 
 use damka_runtime::{Context, Peers};
+use futures::future::LocalBoxFuture;
 use tokio::net::TcpListener;
 
 use crate::gateway::Gateway;
@@ -31,9 +32,17 @@ pub use crate::{
     settings::{Settings, Site},
 };
 
-/// Serves until the process stops.
-pub async fn start(context: &Context, listener: TcpListener, peers: &Peers, settings: Settings) {
-    metrics::start();
-    let gateway = Gateway::start(context, peers, settings).await;
-    context.tasks.spawn(http::serve(gateway, listener));
+/// Serves until the process stops. The future is boxed so that it is compiled here, and not in the
+/// binary's crate, which is optimised less.
+pub fn start<'a>(
+    context: &'a Context,
+    listener: TcpListener,
+    peers: &'a Peers,
+    settings: Settings,
+) -> LocalBoxFuture<'a, ()> {
+    Box::pin(async move {
+        metrics::start();
+        let gateway = Gateway::start(context, peers, settings).await;
+        context.tasks.spawn(http::serve(gateway, listener));
+    })
 }
