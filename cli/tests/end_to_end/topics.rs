@@ -145,3 +145,19 @@ async fn nothing_is_lost_to_a_subscriber_when_redis_crashes() {
         missing.retain(|text| !frame.contains(text));
     }
 }
+
+#[cfg(unix)]
+#[tokio::test]
+#[ignore = "needs PostgreSQL and Redis"]
+async fn a_silent_service_delays_only_its_own_parts_which_follow_when_it_is_back() {
+    let mut site = Site::cluster().await;
+    let (ann, bob) = two_players(&site).await;
+    bob.post("/me/conversations/ann", json!({"text": "Good morning"})).await.ok();
+    let mut socket = ann.socket().await;
+
+    site.signal("chat", "STOP");
+    let snapshot = socket.subscribe("me").await;
+    assert!(snapshot["user"] == *ann.user() && snapshot["conversations"].is_null(), "{snapshot}");
+    site.signal("chat", "CONT");
+    until(&mut socket, "/conversations/unread", json!(1)).await;
+}

@@ -1,6 +1,6 @@
 //! What every handler can reach.
 
-use std::{sync::Arc, time::Instant};
+use std::{collections::HashMap, sync::Arc, time::Instant};
 
 use damka_api::{GameId, Problem};
 use damka_proto::{
@@ -63,8 +63,9 @@ pub(crate) struct Gateway {
     pub(crate) names: Names,
     pub(crate) streams: Streams,
     pub(crate) samples: Samples,
-    /// After a gap every subscription reads its topic again, and they take turns at that.
-    pub(crate) topic_reads: Semaphore,
+    /// After a gap every subscription reads its topic again. They take turns at each service, so
+    /// that one which is silent holds up no reads of another.
+    pub(crate) topic_reads: HashMap<&'static str, Semaphore>,
 }
 
 impl Gateway {
@@ -101,7 +102,11 @@ impl Gateway {
             limits: RateLimits::start(&context.tasks, settings.rate_limits),
             meter: Meter::default(),
             samples: Samples::default(),
-            topic_reads: Semaphore::new(TOPIC_READS_AT_ONCE),
+            topic_reads: peers
+                .0
+                .keys()
+                .map(|service| (*service, Semaphore::new(TOPIC_READS_AT_ONCE)))
+                .collect(),
             streams: Streams::new(peers.of("game"), time),
             settings,
             hub,

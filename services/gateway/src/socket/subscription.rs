@@ -200,7 +200,7 @@ impl Follower {
     async fn read(&self, wanted: &BTreeSet<Part>) -> (TopicParts, Vec<(Part, Error)>) {
         let (gateway, caller, parts) =
             (&*self.gateway, self.caller.borrow().clone(), Mutex::default());
-        let _turn = gateway.topic_reads.acquire().await;
+
         let read = async |part: Part| {
             let read =
                 timeout(READ_TIMEOUT, Box::pin(part.read(gateway, &caller, &self.topic, &parts)));

@@ -75,6 +75,17 @@ impl Part {
         }
     }
 
+    /// The service that it is read from.
+    fn service(self) -> &'static str {
+        match self {
+            Self::Account | Self::Online => "account",
+            Self::Ratings => "rating",
+            Self::Games | Self::Presence => "game",
+            Self::Challenges => "matchmaking",
+            Self::Conversations | Self::Messages => "chat",
+        }
+    }
+
     /// Reads this part of a topic into `parts`.
     pub(super) async fn read(
         self,
@@ -90,6 +101,7 @@ impl Part {
                 parts.lock().$field = Some(value);
             }};
         }
+        let _turn = gateway.topic_reads[self.service()].acquire().await;
         let (user_id, all, samples) = (&caller.id, Paging::largest(), &gateway.samples);
         match (self, topic) {
             (Self::Account, _) => {
