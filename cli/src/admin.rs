@@ -1,9 +1,9 @@
 //! `damka admin`: what an operator does by hand. All but a restore is safe while the site runs.
 
 mod backup;
-mod manifest;
-mod replaced;
+mod backup_checksums;
 mod restore;
+mod restore_accounts;
 mod snapshot;
 
 use std::{path::PathBuf, time::Duration};
@@ -127,7 +127,7 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
             eprintln!("Backed up to {}. It holds the site's keys.", backup.display());
         }
         Task::Restore { backup, overwrite } => {
-            let boards = boards_dir.unwrap_or_else(|| folder.0.join(manifest::BOARDS));
+            let boards = boards_dir.unwrap_or_else(|| folder.0.join(backup_checksums::BOARDS));
             if let Some(aside) = restore::put_back(&backup, folder, &boards, overwrite).await? {
                 eprintln!("The site that was there is now in {}.", aside.display());
             }
@@ -140,7 +140,7 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
                 let old = old.map_err(|unreached| unreached.cause.context("--replaced-url"))?;
                 replaced = Some(admin::Replaced::read(&old).await?);
             }
-            replaced::carry_over(accounts().await?, replaced).await?;
+            restore_accounts::carry_over(accounts().await?, replaced).await?;
         }
         Task::Migrate { services } => {
             migrate(

@@ -1,8 +1,8 @@
 //! `damka serve`: from the options to a running site, and back down at a signal.
 
-mod addresses;
 mod keys;
 mod options;
+mod peer_addresses;
 mod ports;
 mod redis;
 mod signals;

@@ -6,7 +6,7 @@ import { loadVariants } from "./api/resources/variants";
 import { retry } from "./api/retry";
 import { accessToken } from "./api/session";
 import { PieceArt } from "./board/drawing/PieceArt";
-import { Invitations } from "./challenge/Invitations";
+import { ChallengeToasts } from "./challenge/ChallengeToasts";
 import { GameReminder } from "./game/GameReminder";
 import { SCREENS } from "./screens";
 import { Header } from "./shell/Header";
@@ -45,7 +45,7 @@ export function App() {
       </main>
       <aside class="toasts" aria-label={t.shell.notices} aria-live="polite">
         <GameReminder />
-        <Invitations />
+        <ChallengeToasts />
       </aside>
       <RecoveryCodeDialog />
     </LocationProvider>

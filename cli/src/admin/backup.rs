@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use damka_runtime::Timestamp;
 
 use super::{
-    manifest::{self, BOARDS, KEYS, Manifest},
+    backup_checksums::{self, BOARDS, KEYS, Manifest},
     snapshot::{Pause, Snapshot},
 };
 use crate::{
@@ -67,14 +67,14 @@ async fn fill(site: Folder<'_>, chosen: Option<&Path>, backup: Folder<'_>) -> Re
         snapshot.copy().await.with_context(|| about(service))?;
     }
     for key in KEYS.into_iter().filter(|key| site.0.join(key).exists()) {
-        manifest::copy(key, site.0, backup.0)?;
+        backup_checksums::copy(key, site.0, backup.0)?;
     }
     let copies = backup.0.join(BOARDS);
     private_folder().create(&copies)?;
     for board in boards::files(chosen, &site.0.join(BOARDS))? {
         let name = board.file_name().and_then(|name| name.to_str());
         let (name, folder) = name.zip(board.parent()).context("a board's name is not UTF-8")?;
-        manifest::copy(name, folder, &copies)?;
+        backup_checksums::copy(name, folder, &copies)?;
     }
     Manifest::write(backup.0, taken_at)
 }

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, ensure};
 use damka_runtime::Timestamp;
 
 use super::{
-    manifest::{self, BOARDS, Manifest, site_files},
-    replaced,
+    backup_checksums::{self, BOARDS, Manifest, site_files},
+    restore_accounts,
 };
 use crate::{
     services::Service,
@@ -92,7 +92,7 @@ async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path, site: Folder<
         fs::remove_dir_all(draft)?;
     }
     private_folder().create(draft)?;
-    manifest.files().try_for_each(|name| manifest::copy(name, backup, draft))?;
+    manifest.files().try_for_each(|name| backup_checksums::copy(name, backup, draft))?;
     let storage = Storage::in_folder(draft);
     // This refuses the backup of a newer release.
     for service in Service::with_databases() {
@@ -102,8 +102,8 @@ async fn prepare(manifest: &Manifest, backup: &Path, draft: &Path, site: Folder<
     if draft.join(SIGNING_KEYS).exists() {
         storage.folder().replace_signing_keys()?;
     }
-    let replaced = replaced::read(site, &draft.join("replaced")).await;
-    replaced::carry_over(storage.open(Service::ACCOUNT).await?, replaced).await
+    let replaced = restore_accounts::read(site, &draft.join("replaced")).await;
+    restore_accounts::carry_over(storage.open(Service::ACCOUNT).await?, replaced).await
 }
 
 /// Other boards stay, and one that has the same name and another drawing is set aside.
@@ -115,10 +115,10 @@ fn put_boards(manifest: &Manifest, from: &Path, to: &Path, aside: &Path) -> Resu
         }
         if present.is_some() {
             Folder(aside).create()?;
-            manifest::copy(name, to, aside)?;
+            backup_checksums::copy(name, to, aside)?;
         }
         Folder(to).create().with_context(|| format!("can't make {}", to.display()))?;
-        manifest::copy(name, from, to)?;
+        backup_checksums::copy(name, from, to)?;
     }
     Ok(())
 }

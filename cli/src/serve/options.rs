@@ -8,7 +8,7 @@ use http::HeaderValue;
 use ipnet::IpNet;
 use url::Url;
 
-use super::addresses::{Addresses, CLUSTER};
+use super::peer_addresses::{Addresses, CLUSTER};
 use crate::{
     services::{
         Service,

@@ -1,4 +1,4 @@
-//! Saving files safely, and keeping endgame tables in a folder.
+//! Saving a file safely, and warning of one that is damaged.
 
 use std::{
     fs::{self, File},
@@ -6,32 +6,6 @@ use std::{
     path::Path,
     process,
 };
-
-use damka_rules::Variant;
-use damka_search::Endgames;
-
-/// Reads a variant's tables from `folder`, if it can have any. If they are missing or damaged there,
-/// they are worked out and saved. Trouble with the file is passed to `warn`, and costs only time.
-pub fn cached_endgames(
-    variant: &Variant,
-    folder: &Path,
-    mut warn: impl FnMut(String),
-) -> Option<Endgames> {
-    if !Endgames::exist_for(variant) {
-        return None;
-    }
-    let path = folder.join(format!("{variant}.endgames.gz"));
-    match File::open(&path).and_then(|file| Endgames::read(variant, file)) {
-        Ok(endgames) => return Some(endgames),
-        Err(error) => warn_if_damaged(&path, &error, &mut warn),
-    }
-    let endgames = Endgames::generate(variant)?;
-    if let Err(error) = fs::create_dir_all(folder).and_then(|()| save(&path, &endgames.to_bytes()))
-    {
-        warn(format!("{} could not be saved: {error}", path.display()));
-    }
-    Some(endgames)
-}
 
 /// Warns of a file that could not be read, unless it simply does not exist yet.
 pub(crate) fn warn_if_damaged(path: &Path, error: &io::Error, mut warn: impl FnMut(String)) {

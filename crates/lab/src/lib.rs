@@ -3,6 +3,7 @@
 
 pub mod bench;
 mod effort;
+mod endgame_files;
 mod files;
 pub mod hub;
 pub mod matches;
@@ -12,5 +13,5 @@ pub mod puzzles;
 pub mod training;
 
 pub use effort::Effort;
-pub use files::cached_endgames;
+pub use endgame_files::cached_endgames;
 pub use platform::{SystemClock, SystemThreads};

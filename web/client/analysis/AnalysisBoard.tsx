@@ -17,7 +17,7 @@ import { InfoMessage } from "../ui/feedback/InfoMessage";
 import { useCachedRequest } from "./engine/cachedRequest";
 import { CoachError } from "./engine/CoachError";
 import { engine, EnginePanel } from "./engine/EnginePanel";
-import type { Study } from "./model/study";
+import type { BoardState } from "./model/boardState";
 import type { Node, Tree } from "./model/tree";
 import { MoveTree } from "./MoveTree";
 import { stepActionsFor } from "./navigation";
@@ -33,7 +33,7 @@ import { analysisWords } from "./words";
 const DELAY_MS = { moves: 40, lines: 400 };
 
 interface Props {
-  study: Study;
+  study: BoardState;
   /** The side that starts at the bottom. */
   viewer?: Side;
   /** What to call each side. */

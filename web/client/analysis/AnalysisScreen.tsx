@@ -16,7 +16,7 @@ import { AnalysisBoard } from "./AnalysisBoard";
 import { FileRemark } from "./files/GameList";
 import { documentAt, type AnalysisDocument } from "./model/document";
 import { factsOf } from "./model/formatting";
-import { studyOf } from "./model/study";
+import { boardStateOf } from "./model/boardState";
 import { playersOf } from "./model/tags";
 import { analysisWords } from "./words";
 
@@ -49,7 +49,7 @@ function Source({ variant, doc }: { variant: Variant; doc: AnalysisDocument }) {
 function Analysis({ variant }: { variant: Variant }) {
   const words = analysisWords.value;
   const { route, query } = useLocation();
-  const study = studyOf(variant);
+  const study = boardStateOf(variant);
   const linked = query.fen === undefined ? undefined : readSetup(query.fen, variant);
   const fen = linked && !("fault" in linked) ? writeSetup(linked, variant) : undefined;
 

@@ -4,13 +4,13 @@ import type { ReviewedPly } from "../api/types";
 import { scrollToCurrent } from "../browser/scroll";
 import { t } from "../text";
 import { commentAfter, commentBefore, formatNodeMove, markOf } from "./model/formatting";
-import type { Study } from "./model/study";
+import type { BoardState } from "./model/boardState";
 import type { Node } from "./model/tree";
 import { markFor } from "./review/judgement";
 import { analysisWords } from "./words";
 
 interface Props {
-  study: Study;
+  study: BoardState;
   /** The review's judgement of each move, by the id of its node. */
   verdicts: Map<number, ReviewedPly> | undefined;
 }

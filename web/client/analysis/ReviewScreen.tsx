@@ -16,12 +16,12 @@ import { Notice, Pending } from "../ui/feedback/Notice";
 import { useResource } from "../ui/hooks/resource";
 import { useTitle } from "../ui/hooks/title";
 import { AnalysisBoard } from "./AnalysisBoard";
-import { studyOfGame, type Study } from "./model/study";
+import { boardStateOfGame, type BoardState } from "./model/boardState";
 import { analysisWords } from "./words";
 
 interface Opened {
   game: Game;
-  study?: Study;
+  study?: BoardState;
 }
 
 /** The last review opened. A player who leaves to try a position comes back to the same place. */
@@ -36,7 +36,7 @@ async function open(id: string): Promise<Opened> {
   // The page holds no rules, so the game's positions come from the server's reading of its PDN.
   const [read] = (await analysisApi.upload(await gameApi.pdn(id))).items;
   if (!read || "fault" in read) throw new Error(`The PDN of game ${id} does not read back.`);
-  return (latest = { game, study: studyOfGame(variant, id, read) });
+  return (latest = { game, study: boardStateOfGame(variant, id, read) });
 }
 
 export function ReviewScreen({ id }: { id: string }) {

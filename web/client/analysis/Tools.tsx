@@ -8,11 +8,11 @@ import { useAction } from "../ui/hooks/action";
 import { ExportDialog } from "./files/ExportDialog";
 import { OpenDialog } from "./files/OpenDialog";
 import { SavedDialog } from "./files/SavedDialog";
-import type { Study } from "./model/study";
+import type { BoardState } from "./model/boardState";
 import { analysisWords } from "./words";
 
 /** `playable` says whether the position on the board has a move. */
-export function Tools({ study, playable }: { study: Study; playable: boolean }) {
+export function Tools({ study, playable }: { study: BoardState; playable: boolean }) {
   const words = analysisWords.value;
   const { route } = useLocation();
   const action = useAction();

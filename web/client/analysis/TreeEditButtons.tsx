@@ -1,10 +1,10 @@
 import { ArrowUpToLine, Trash2, Undo2 } from "lucide-preact";
 import { Button } from "../ui/buttons/Button";
-import type { Study } from "./model/study";
+import type { BoardState } from "./model/boardState";
 import { analysisWords } from "./words";
 
 /** The buttons that promote or delete the present move, and undo the last deletion. */
-export function TreeEditButtons({ study }: { study: Study }) {
+export function TreeEditButtons({ study }: { study: BoardState }) {
   const words = analysisWords.value;
   const [tree, node, lost] = [study.tree.value, study.node.value, study.undoEntry.value];
   const inVariation = tree.pathTo(node).some(({ aside }) => aside);

@@ -1,9 +1,9 @@
 import type { StepActions } from "../game/moves/StepButtons";
-import type { Study } from "./model/study";
+import type { BoardState } from "./model/boardState";
 import type { Node } from "./model/tree";
 
 /** Where the step buttons and the arrow keys lead from the position on the board. */
-export function stepActionsFor(study: Study): StepActions {
+export function stepActionsFor(study: BoardState): StepActions {
   const [tree, node] = [study.tree.value, study.node.value];
   const parent = tree.parentOf(node);
   const siblings = tree.childrenOf(parent);

@@ -9,11 +9,11 @@ import { Pending } from "../../ui/feedback/Notice";
 import { CopyField } from "../../ui/forms/CopyField";
 import { Labelled } from "../../ui/forms/Labelled";
 import { useResource } from "../../ui/hooks/resource";
-import { Study } from "../model/study";
+import { BoardState } from "../model/boardState";
 import { exportNodes } from "../model/tree";
 import { analysisWords } from "../words";
 
-function Pdn({ study }: { study: Study }) {
+function Pdn({ study }: { study: BoardState }) {
   const loading = useResource(
     useCallback(async () => {
       const [nodes, { tags }] = [exportNodes(study.tree.peek()), study.doc.peek()];
@@ -46,7 +46,7 @@ function Pdn({ study }: { study: Study }) {
   );
 }
 
-export function ExportDialog({ study, onClose }: { study: Study; onClose: () => void }) {
+export function ExportDialog({ study, onClose }: { study: BoardState; onClose: () => void }) {
   const words = analysisWords.value.save;
   return (
     <Dialog title={words.title} onClose={onClose}>

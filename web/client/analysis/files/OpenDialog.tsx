@@ -15,7 +15,7 @@ import { Labelled } from "../../ui/forms/Labelled";
 import { VariantSelect } from "../../ui/forms/VariantSelect";
 import { useAction } from "../../ui/hooks/action";
 import { documentOf } from "../model/document";
-import { studyOf } from "../model/study";
+import { boardStateOf } from "../model/boardState";
 import { analysisWords } from "../words";
 import { FileRemark, GameList } from "./GameList";
 import { readGames, type Reading } from "./upload";
@@ -57,7 +57,7 @@ export function OpenDialog({ variant, onClose }: { variant: Variant; onClose: ()
   const { games, guessed } = listed.value;
 
   function open(game: UploadedGame, guessed?: boolean) {
-    studyOf(findVariant(game.variant) ?? variant).replace({ ...documentOf(game), guessed });
+    boardStateOf(findVariant(game.variant) ?? variant).replace({ ...documentOf(game), guessed });
     onClose();
     if (url !== addresses.analysis(game.variant)) route(addresses.analysis(game.variant));
   }

@@ -9,7 +9,7 @@ import { Confirm } from "../../ui/dialogs/Confirm";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { writeLine } from "../model/formatting";
 import { deleteBoard, type SavedBoard } from "../model/savedBoards";
-import { studyOf, type Study } from "../model/study";
+import { boardStateOf, type BoardState } from "../model/boardState";
 import { playersOf } from "../model/tags";
 import { Tree } from "../model/tree";
 import { analysisWords } from "../words";
@@ -34,7 +34,7 @@ function describe({ doc }: SavedBoard, variant: Variant): { title: string; facts
 }
 
 /** The variant's other boards that this browser keeps. One is opened on the analysis board. */
-export function SavedDialog({ study, onClose }: { study: Study; onClose: () => void }) {
+export function SavedDialog({ study, onClose }: { study: BoardState; onClose: () => void }) {
   const words = analysisWords.value.saved;
   const { variant } = study;
   const { route, url } = useLocation();
@@ -42,7 +42,7 @@ export function SavedDialog({ study, onClose }: { study: Study; onClose: () => v
   const [toDelete, setToDelete] = useState<SavedBoard>();
 
   function open(board: SavedBoard) {
-    studyOf(variant).reopen(board);
+    boardStateOf(variant).reopen(board);
     onClose();
     if (url !== addresses.analysis(variant.id)) route(addresses.analysis(variant.id));
   }

@@ -6,12 +6,12 @@ import { Button } from "../../ui/buttons/Button";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
 import { useAction } from "../../ui/hooks/action";
 import { formatFullMove } from "../model/formatting";
-import type { Study } from "../model/study";
+import type { BoardState } from "../model/boardState";
 import { analysisWords } from "../words";
 import { nameFor } from "./judgement";
 
 /** What was wrong with the move on the board, and the two ways to do better. */
-export function MistakeDetails({ study, ply }: { study: Study; ply: ReviewedPly }) {
+export function MistakeDetails({ study, ply }: { study: BoardState; ply: ReviewedPly }) {
   const words = analysisWords.value.review;
   const { route } = useLocation();
   const action = useAction();

@@ -4,14 +4,14 @@ import { scrollToBoard } from "../../browser/scroll";
 import { t } from "../../text";
 import { CoachError } from "../engine/CoachError";
 import { formatFullMove, formatNumberedMove } from "../model/formatting";
-import type { Study } from "../model/study";
+import type { BoardState } from "../model/boardState";
 import { playerOf } from "../model/tags";
 import { analysisWords } from "../words";
 import { JUDGEMENTS, markFor, nameFor } from "./judgement";
 import type { Report } from "./report";
 
 interface Props {
-  study: Study;
+  study: BoardState;
   report: Report;
   names: Partial<Record<Side, string>> | undefined;
 }

@@ -2,7 +2,7 @@ import type { TargetedPointerEvent } from "preact";
 import { t } from "../../text";
 import { balancesOf } from "../engine/score";
 import { formatNumberedMove } from "../model/formatting";
-import type { Study } from "../model/study";
+import type { BoardState } from "../model/boardState";
 import { analysisWords } from "../words";
 import type { Report } from "./report";
 
@@ -13,7 +13,7 @@ export function ScoreGraph({
   study,
   report: { line, plies, working },
 }: {
-  study: Study;
+  study: BoardState;
   report: Report;
 }) {
   const words = analysisWords.value.review;

@@ -4,7 +4,7 @@ import { analysisApi } from "../../api/resources/coach";
 import { retry } from "../../api/retry";
 import type { ReviewedPly } from "../../api/types";
 import type { AnalysisDocument } from "../model/document";
-import type { Study } from "../model/study";
+import type { BoardState } from "../model/boardState";
 import type { Node } from "../model/tree";
 
 /** The review of a line, as far as it has come. */
@@ -24,7 +24,7 @@ interface Received extends Pick<Report, "plies" | "problem"> {
 }
 
 /** Streams the review that the study asks for. One that is cut short goes on where it stopped. */
-export function useReport(study: Study): Report | undefined {
+export function useReport(study: BoardState): Report | undefined {
   const reviewed = study.doc.value.reviewed;
   const [received, setReceived] = useState<Received>({ reviewed, plies: [] });
   const [attempt, setAttempt] = useState(0);

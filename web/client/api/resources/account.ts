@@ -1,4 +1,4 @@
-import { authorized, create, query } from "../request";
+import { authorized, create, query } from "../authorizedRequest";
 import type { Access, Page, Schema } from "../types";
 
 export type About = Schema["About"];

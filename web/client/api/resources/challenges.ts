@@ -1,4 +1,4 @@
-import { authorized, create } from "../request";
+import { authorized, create } from "../authorizedRequest";
 import type { Challenge, Game, NewChallenge, Schema } from "../types";
 
 const challenge = (id: string) => `/challenges/${encodeURIComponent(id)}`;

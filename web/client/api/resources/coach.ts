@@ -1,6 +1,6 @@
 import { http } from "../http";
 import { Problem } from "../problem";
-import { authorized, query } from "../request";
+import { authorized, query } from "../authorizedRequest";
 import type { Page, ReviewedPly, Schema, Sequence, Square } from "../types";
 
 export const puzzleApi = {

@@ -1,5 +1,5 @@
 import { API_ROOT } from "../http";
-import { authorized, command, create, query } from "../request";
+import { authorized, command, create, query } from "../authorizedRequest";
 import type { Challenge, Game, Hint, NewGame, Schema } from "../types";
 
 const game = (id: string) => `/games/${encodeURIComponent(id)}`;

@@ -1,4 +1,4 @@
-import { authorized, create, query } from "../request";
+import { authorized, create, query } from "../authorizedRequest";
 import type { Message, Page, Schema } from "../types";
 
 export type Conversation = Schema["Inbox"]["items"][number];

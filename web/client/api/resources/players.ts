@@ -1,5 +1,5 @@
 import { API_ROOT } from "../http";
-import { authorized, query } from "../request";
+import { authorized, query } from "../authorizedRequest";
 import type { Game, Page, PastGame, Paths, Profile, RatingChange, Schema } from "../types";
 
 const user = (name: string) => `/users/${encodeURIComponent(name)}`;

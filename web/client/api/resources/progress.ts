@@ -1,4 +1,4 @@
-import { authorized } from "../request";
+import { authorized } from "../authorizedRequest";
 import type { Page, Schema } from "../types";
 
 /** A lesson is named `rules/id`. */

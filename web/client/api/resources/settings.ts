@@ -1,4 +1,4 @@
-import { authorized, query } from "../request";
+import { authorized, query } from "../authorizedRequest";
 import type { Page, Settings, User } from "../types";
 
 const entry = (name: string) => `/me/blacklist/${encodeURIComponent(name)}`;

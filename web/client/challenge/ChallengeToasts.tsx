@@ -68,7 +68,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 }
 
 /** The notices, over any screen, of challenges that need the player's attention. */
-export function Invitations() {
+export function ChallengeToasts() {
   return challengeNotices.value
     .slice(-MOST_SHOWN)
     .map((each) => <Invitation key={each.id} challenge={each} />);

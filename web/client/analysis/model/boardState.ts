@@ -21,7 +21,7 @@ interface UndoEntry {
 }
 
 /** What is on an analysis board, and the place in it. Every change is saved in the browser. */
-export class Study {
+export class BoardState {
   readonly doc: Signal<AnalysisDocument>;
   private readonly nodes = computed(() => this.doc.value.nodes);
   private readonly nodeId = signal(0);
@@ -175,24 +175,24 @@ export class Study {
   }
 }
 
-const studies = new Map<string, Study>();
+const studies = new Map<string, BoardState>();
 
 /** This tab's analysis board for a variant. */
-export function studyOf(variant: Variant): Study {
+export function boardStateOf(variant: Variant): BoardState {
   const known = studies.get(variant.id);
   if (known) return known;
   const latest = savedBoards(variant).find(({ doc }) => !doc.played);
   const saved = lastOpenBoard(variant.id, latest);
-  const study = new Study(variant, variant.id, saved?.doc ?? documentAt(variant.start), saved);
+  const study = new BoardState(variant, variant.id, saved?.doc ?? documentAt(variant.start), saved);
   studies.set(variant.id, study);
   return study;
 }
 
 /** A finished game under review, with whatever was tried in it before. */
-export function studyOfGame(variant: Variant, game: string, moves: UploadedGame): Study {
+export function boardStateOfGame(variant: Variant, game: string, moves: UploadedGame): BoardState {
   const latest = savedBoards(variant).find(({ doc }) => doc.played?.game === game);
   const saved = lastOpenBoard(game, latest) ?? latest;
   const played = saved?.doc.played ?? { game, end: moves.nodes.length - 1 };
   const doc = { ...(saved?.doc ?? documentOf(moves)), played, reviewed: played };
-  return new Study(variant, game, doc, saved);
+  return new BoardState(variant, game, doc, saved);
 }

@@ -9,7 +9,7 @@ use damka_runtime::{
     database::{self, Location},
 };
 
-use super::manifest;
+use super::backup_checksums;
 use crate::{
     services::Service,
     storage::folder::{Folder, database_name, private_folder},
@@ -25,7 +25,7 @@ pub(super) async fn read(site: Folder<'_>, scratch: &Path) -> Option<Replaced> {
         private_folder().create(scratch)?;
         let parts = ["", "-wal"].map(|end| database_name(Service::ACCOUNT) + end);
         for name in parts.iter().filter(|name| site.0.join(name).exists()) {
-            manifest::copy(name, site.0, scratch)?;
+            backup_checksums::copy(name, site.0, scratch)?;
         }
         let copy = Location::File(Folder(scratch).database(Service::ACCOUNT));
         let db = match database::open::<damka_account::Migrator>(&copy).await {
