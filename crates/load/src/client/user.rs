@@ -28,7 +28,7 @@ impl User {
     }
 
     pub(crate) async fn register(mut client: Client) -> Result<Self, Error> {
-        let (name, password) = (format!("load-{}", random_word(12)), random_word(20));
+        let (name, password) = (name(rand::random()), random_word(20));
         let body = Credentials { name, password: password.clone() };
         let session = client.call(Method::POST, "/accounts", None, Some(&body)).await?;
         Ok(Self::new(client, session, Some(password)))
@@ -90,10 +90,16 @@ fn next_renewal() -> Instant {
     Instant::now() + Duration::from_secs(rand::random_range(RENEW_AFTER_S))
 }
 
+/// Only its digits vary, since random letters now and then spell something that a site refuses.
+fn name(number: u64) -> String {
+    format!("load-{number:020}")
+}
+
 #[cfg(test)]
 mod tests {
     use std::{net::TcpListener, sync::Arc};
 
+    use damka_runtime::filter;
     use futures::FutureExt;
 
     use super::*;
@@ -116,5 +122,14 @@ mod tests {
         user.renew_at = Instant::now();
         assert_eq!(user.current_token().now_or_never().unwrap().unwrap(), "old");
         assert!(user.renewal.is_some());
+    }
+
+    #[test]
+    fn no_players_name_is_refused_as_offensive() {
+        let names = (0..2000u64).map(|n| name(n.wrapping_mul(0x9E37_79B9_7F4A_7C15)));
+        let refused: Vec<_> = names
+            .filter(|name| filter::is_offensive_name(name) || filter::has_link(name))
+            .collect();
+        assert_eq!(refused, [""; 0]);
     }
 }
