@@ -156,7 +156,7 @@ on_both_databases! {
             two.act(&game, "", user, step(revision, path)).await.unwrap();
         }
         one.games.read(&game, |_, _| ()).await.unwrap();
-        assert_eq!(one.store.live_games(Some(&BLACK.into()), None, &page).await.unwrap().items, [game.clone()]);
+        assert_eq!(one.store.live_games(Some(&BLACK.into()), None, &page).await.unwrap().items, std::slice::from_ref(&game));
 
         assert_eq!(one.act(&game, "black's", BLACK, Action::Resign).await, Ok(5));
         assert_eq!(two.act(&game, "white's", WHITE, Action::Resign).await, Err("game_over".into()));

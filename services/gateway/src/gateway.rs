@@ -144,7 +144,7 @@ impl Gateway {
 
     pub(crate) async fn user_named(&self, name: String) -> Result<account::User> {
         let found = call!(self.account, lookup_user(account::LookupUserRequest { name })).await?;
-        Ok(found.user.required()?)
+        found.user.required()
     }
 }
 

@@ -71,7 +71,7 @@ pub(crate) async fn cancel(
     let request =
         pb::CancelChallengeRequest { caller: caller.field(), challenge_id: challenge_id.into() };
     let challenge = call!(gateway.matchmaking, cancel_challenge(request)).await?.challenge;
-    Ok(views::challenge(&gateway.names, challenge.required()?).await?)
+    views::challenge(&gateway.names, challenge.required()?).await
 }
 
 pub(crate) async fn accept(
@@ -82,7 +82,7 @@ pub(crate) async fn accept(
     let _starting = gateway.streams.admission.count();
     let request =
         pb::AcceptChallengeRequest { caller: caller.field(), challenge_id: challenge_id.into() };
-    Ok(call!(gateway.matchmaking, accept_challenge(request)).await?)
+    call!(gateway.matchmaking, accept_challenge(request)).await
 }
 
 pub(crate) async fn ticket(
@@ -99,7 +99,7 @@ pub(crate) async fn ticket(
     let request =
         pb::CreateTicketRequest { request_id, caller: me.caller.field(), terms, rated: new.rated };
     let ticket = call!(gateway.matchmaking, create_ticket(request)).await?.challenge;
-    Ok(views::challenge(&gateway.names, ticket.required()?).await?)
+    views::challenge(&gateway.names, ticket.required()?).await
 }
 
 pub(crate) async fn rematch(
@@ -112,5 +112,5 @@ pub(crate) async fn rematch(
     let request =
         pb::OfferRematchRequest { caller: me.caller.field(), game_id: game_id.into(), request_id };
     let offer = call!(gateway.matchmaking, offer_rematch(request)).await?.challenge;
-    Ok(views::challenge(&gateway.names, offer.required()?).await?)
+    views::challenge(&gateway.names, offer.required()?).await
 }
