@@ -37,6 +37,9 @@ export const addresses = {
   moderationRecord: "/moderation/record",
 };
 
+/** The screens for signing in, registering and recovering an account. */
+export const AUTH_SCREENS = [addresses.signIn(), addresses.register(), addresses.recover()];
+
 /** Where to go after signing in. Anyone can write the link, so it must lead to this site. */
 export function localAddress(next: string | undefined): string {
   return next && /^\/(?![/\\])\S*$/.test(next) ? next : addresses.home;

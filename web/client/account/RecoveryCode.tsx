@@ -1,13 +1,10 @@
 import { useLocation } from "preact-iso";
-import { addresses } from "../addresses";
+import { AUTH_SCREENS } from "../addresses";
 import { forgetCode, unconfirmedCode } from "../api/session";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { Dialog } from "../ui/dialogs/Dialog";
 import { CopyField } from "../ui/forms/CopyField";
-
-/** These screens show the code themselves. */
-const AUTH_SCREENS = [addresses.register(), addresses.recover(), addresses.signIn()];
 
 /**
  * The server sends a recovery code only once, so it is shown until the player confirms saving it.
@@ -25,6 +22,7 @@ export function RecoveryCode({ code }: { code: string }) {
 export function RecoveryCodeDialog() {
   const { path } = useLocation();
   const code = unconfirmedCode.value;
+  // The screens for signing in show the code themselves.
   if (!code || AUTH_SCREENS.includes(path)) return null;
   return (
     <Dialog title={t.account.codeTitle}>

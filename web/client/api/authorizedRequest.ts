@@ -3,6 +3,7 @@ import { newKey, withIdempotencyKey } from "./idempotency";
 import { Problem } from "./problem";
 import { retry } from "./retry";
 import { accessToken, renewToken } from "./session";
+import type { Page } from "./types";
 
 /**
  * Sends a request with the player's token, and once more with a new token if that one is refused.
@@ -32,8 +33,15 @@ export function create<T>(path: string, body: object): Promise<T> {
   return withIdempotencyKey({ path, body }, (key) => command<T>("POST", path, body, key));
 }
 
+/** Gets one page of a list. */
+export function getPage<T>(path: string, fields: QueryFields = {}): Promise<Page<T>> {
+  return authorized("GET", path + query(fields));
+}
+
+type QueryFields = Record<string, string | number | boolean | undefined>;
+
 /** A query string with its question mark, without the fields that are undefined. */
-export function query(fields: Record<string, string | number | boolean | undefined>): string {
+export function query(fields: QueryFields): string {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined);
   const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
   return text && `?${text}`;

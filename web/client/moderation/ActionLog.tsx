@@ -3,7 +3,6 @@ import { moderationApi, type ModerationAction } from "../api/resources/moderatio
 import { Byline } from "../players/Byline";
 import { t } from "../text";
 import { lookUp } from "../text/lookup";
-import { usePages } from "../ui/hooks/pages";
 import { ModerationList } from "./ModerationList";
 
 function summary({ action, minutes }: ModerationAction): string {
@@ -14,14 +13,15 @@ function summary({ action, minutes }: ModerationAction): string {
 
 /** The record of who did what, the newest first. */
 export function ActionLog() {
-  const record = usePages(moderationApi.record);
-  const empty = {
-    icon: ScrollText,
-    title: t.moderation.noRulings,
-    advice: t.moderation.noRulingsAdvice,
-  };
   return (
-    <ModerationList pages={record} empty={empty}>
+    <ModerationList
+      load={moderationApi.record}
+      empty={{
+        icon: ScrollText,
+        title: t.moderation.noRulings,
+        advice: t.moderation.noRulingsAdvice,
+      }}
+    >
       {(entry) => (
         <li key={entry.id} class="card entry">
           <Byline user={entry.user} time={entry.created_at} />

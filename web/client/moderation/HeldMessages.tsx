@@ -6,7 +6,6 @@ import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
-import { usePages } from "../ui/hooks/pages";
 import { ModerationList } from "./ModerationList";
 
 function place({ to, game }: Message): string {
@@ -40,18 +39,12 @@ function HeldMessage({ message, onDecided }: { message: Message; onDecided: () =
 
 /** The messages that the filter has held for a moderator, the newest first. */
 export function HeldMessages() {
-  const held = usePages(moderationApi.held);
-  const drop = (id: string) => held.edit((all) => all.filter((message) => message.id !== id));
-  const empty = {
-    icon: ShieldCheck,
-    title: t.moderation.noHeld,
-    advice: t.moderation.noHeldAdvice,
-  };
   return (
-    <ModerationList pages={held} empty={empty}>
-      {(message) => (
-        <HeldMessage key={message.id} message={message} onDecided={() => drop(message.id)} />
-      )}
+    <ModerationList
+      load={moderationApi.held}
+      empty={{ icon: ShieldCheck, title: t.moderation.noHeld, advice: t.moderation.noHeldAdvice }}
+    >
+      {(message, drop) => <HeldMessage key={message.id} message={message} onDecided={drop} />}
     </ModerationList>
   );
 }

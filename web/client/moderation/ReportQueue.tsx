@@ -6,7 +6,6 @@ import { Button } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
-import { usePages } from "../ui/hooks/pages";
 import { ActionDialog } from "./ActionDialog";
 import { ModerationList } from "./ModerationList";
 
@@ -49,16 +48,16 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
 }
 
 export function ReportQueue() {
-  const queue = usePages(moderationApi.queue);
-  const close = (id: string) => queue.edit((all) => all.filter((report) => report.id !== id));
-  const empty = {
-    icon: ShieldCheck,
-    title: t.moderation.noReports,
-    advice: t.moderation.noReportsAdvice,
-  };
   return (
-    <ModerationList pages={queue} empty={empty}>
-      {(report) => <OpenReport key={report.id} report={report} onClosed={() => close(report.id)} />}
+    <ModerationList
+      load={moderationApi.queue}
+      empty={{
+        icon: ShieldCheck,
+        title: t.moderation.noReports,
+        advice: t.moderation.noReportsAdvice,
+      }}
+    >
+      {(report, drop) => <OpenReport key={report.id} report={report} onClosed={drop} />}
     </ModerationList>
   );
 }

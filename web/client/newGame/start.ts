@@ -3,7 +3,7 @@ import { addresses } from "../addresses";
 import { challengeApi } from "../api/resources/challenges";
 import { gameApi } from "../api/resources/games";
 import { me } from "../api/session";
-import type { NewChallenge, SideChoice, Variant } from "../api/types";
+import type { NewChallenge, NewGame, SideChoice, Variant } from "../api/types";
 import { sideToMove } from "../board/model/position";
 import { t } from "../text";
 import { settings } from "../user/settings";
@@ -51,33 +51,32 @@ export function computerTerms(variant: Variant): string {
   ].join(" · ");
 }
 
-export async function playComputer(variant: Variant, fen?: string): Promise<string> {
-  const game = await gameApi.createGame({
+const startGame = async (terms: NewGame) => addresses.game((await gameApi.createGame(terms)).id);
+
+export function playComputer(variant: Variant, fen?: string): Promise<string> {
+  return startGame({
     variant: variant.id,
     fen,
     computer: { level: settings.peek().computer_level },
     side: chosenSide(variant),
     clock: CLOCKS[preferences.peek().computerClock],
   });
-  return addresses.game(game.id);
 }
 
 /** Starts an untimed game against the computer, as the side that has the move. */
-export async function playOn(variant: Variant, fen?: string): Promise<string> {
+export function playOn(variant: Variant, fen?: string): Promise<string> {
   const computer = { level: settings.peek().computer_level };
   const side = sideToMove(fen ?? variant.start);
-  const game = await gameApi.createGame({ variant: variant.id, fen, computer, side });
-  return addresses.game(game.id);
+  return startGame({ variant: variant.id, fen, computer, side });
 }
 
-export async function playAtOneScreen(variant: Variant, fen?: string): Promise<string> {
-  const game = await gameApi.createGame({
+export function playAtOneScreen(variant: Variant, fen?: string): Promise<string> {
+  return startGame({
     variant: variant.id,
     fen,
     one_screen: true,
     clock: CLOCKS[preferences.peek().oneScreenClock],
   });
-  return addresses.game(game.id);
 }
 
 /** The terms last chosen for a game against a person. */

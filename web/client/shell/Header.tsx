@@ -1,6 +1,6 @@
 import { Baby, Languages, Mail, Moon, Sun } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { addresses } from "../addresses";
+import { addresses, AUTH_SCREENS } from "../addresses";
 import { me } from "../api/session";
 import { myPart } from "../api/socket/connection";
 import { chooseTheme, theme } from "../browser/theme";
@@ -15,8 +15,6 @@ import { isAt, mainLinks } from "./links";
 import { Menu } from "./Menu";
 import { Warnings } from "./Warnings";
 
-const FORMS = [addresses.signIn(), addresses.register(), addresses.recover()];
-
 const conversations = myPart("conversations");
 
 function Account() {
@@ -24,7 +22,8 @@ function Account() {
   const user = me.value;
   if (!user) return null;
   if (!user.registered) {
-    const next = FORMS.includes(path) ? query.next : path === addresses.home ? undefined : path;
+    const here = path === addresses.home ? undefined : path;
+    const next = AUTH_SCREENS.includes(path) ? query.next : here;
     return <LinkButton href={addresses.signIn(next)}>{t.account.signIn}</LinkButton>;
   }
   const count = conversations.value?.unread ?? 0;

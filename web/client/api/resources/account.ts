@@ -1,5 +1,5 @@
-import { authorized, create, query } from "../authorizedRequest";
-import type { Access, Page, Schema } from "../types";
+import { authorized, create, getPage } from "../authorizedRequest";
+import type { Access, Schema } from "../types";
 
 export type About = Schema["About"];
 /** A sign-in, or a personal token. */
@@ -19,9 +19,9 @@ export const accountApi = {
 
   newRecoveryCode: (password: string) =>
     create<Schema["RecoveryCode"]>("/me/recovery-code", { password }),
-  signIns: (cursor?: string) => authorized<Page<Grant>>("GET", `/me/sessions${query({ cursor })}`),
+  signIns: (cursor?: string) => getPage<Grant>("/me/sessions", { cursor }),
   endSignIn: (id: string) => authorized<undefined>("DELETE", `/me/sessions/${id}`),
-  tokens: (cursor?: string) => authorized<Page<Grant>>("GET", `/me/tokens${query({ cursor })}`),
+  tokens: (cursor?: string) => getPage<Grant>("/me/tokens", { cursor }),
   createToken: (name: string) => create<PersonalToken>("/me/tokens", { name }),
   revokeToken: (id: string) => authorized<undefined>("DELETE", `/me/tokens/${id}`),
 

@@ -1,6 +1,6 @@
+import { authorized, getPage, query } from "../authorizedRequest";
 import { http } from "../http";
 import { Problem } from "../problem";
-import { authorized, query } from "../authorizedRequest";
 import type { Page, ReviewedPly, Schema, Sequence, Square } from "../types";
 
 export const puzzleApi = {
@@ -9,7 +9,7 @@ export const puzzleApi = {
   daily: (variant: string) => http<Schema["Puzzle"]>("GET", `/puzzles/daily${query({ variant })}`),
   answer: (id: string, moves: Square[][]) =>
     authorized<Schema["PuzzleVerdict"]>("POST", `/puzzles/${id}/answer`, { body: { moves } }),
-  attempts: () => authorized<Page<Schema["PuzzleAttempt"]>>("GET", "/me/puzzles?limit=100"),
+  attempts: () => getPage<Schema["PuzzleAttempt"]>("/me/puzzles", { limit: 100 }),
 };
 
 export const analysisApi = {

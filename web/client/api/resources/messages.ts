@@ -1,5 +1,5 @@
-import { authorized, create, query } from "../authorizedRequest";
-import type { Message, Page, Schema } from "../types";
+import { authorized, create, getPage } from "../authorizedRequest";
+import type { Message, Schema } from "../types";
 
 export type Conversation = Schema["Inbox"]["items"][number];
 
@@ -10,16 +10,15 @@ const conversation = (name: string) => `/me/conversations/${encodeURIComponent(n
 
 export const messageApi = {
   conversations: (cursor?: string) =>
-    authorized<Page<Conversation>>("GET", `/me/conversations${query({ cursor, limit: 50 })}`),
+    getPage<Conversation>("/me/conversations", { cursor, limit: 50 }),
   conversation: (name: string, cursor?: string) =>
-    authorized<Page<Message>>("GET", conversation(name) + query({ cursor, limit: 50 })),
+    getPage<Message>(conversation(name), { cursor, limit: 50 }),
   write: (name: string, text: string) => create<Message>(conversation(name), { text }),
   markRead: (name: string) => authorized<undefined>("POST", `${conversation(name)}/read`),
   deleteConversation: (name: string) => authorized<undefined>("DELETE", conversation(name)),
   delete: (id: string) => authorized<undefined>("DELETE", `/messages/${id}`),
 
-  guestBook: (cursor?: string) =>
-    authorized<Page<Message>>("GET", `/guest-book${query({ cursor })}`),
+  guestBook: (cursor?: string) => getPage<Message>("/guest-book", { cursor }),
   signGuestBook: (text: string) => create<Message>("/guest-book", { text }),
   reply: (id: string, text: string) =>
     authorized<Message>("PUT", `/guest-book/${id}/reply`, { body: { text } }),

@@ -1,5 +1,5 @@
-import { authorized, create, query } from "../authorizedRequest";
-import type { Message, Page, Schema } from "../types";
+import { create, getPage } from "../authorizedRequest";
+import type { Message, Schema } from "../types";
 
 export type Report = Schema["Report"];
 /** Something that a moderator has done. */
@@ -10,11 +10,8 @@ export const MAX_NOTE = 1000;
 
 export const moderationApi = {
   report: (body: Schema["NewReport"]) => create<Report>("/reports", body),
-  queue: (cursor?: string) =>
-    authorized<Page<Report>>("GET", `/moderation/reports${query({ cursor })}`),
-  held: (cursor?: string) =>
-    authorized<Page<Message>>("GET", `/moderation/messages${query({ cursor })}`),
+  queue: (cursor?: string) => getPage<Report>("/moderation/reports", { cursor }),
+  held: (cursor?: string) => getPage<Message>("/moderation/messages", { cursor }),
   act: (body: Schema["NewAction"]) => create<ModerationAction>("/moderation/actions", body),
-  record: (cursor?: string) =>
-    authorized<Page<ModerationAction>>("GET", `/moderation/actions${query({ cursor })}`),
+  record: (cursor?: string) => getPage<ModerationAction>("/moderation/actions", { cursor }),
 };

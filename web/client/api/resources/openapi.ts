@@ -25,7 +25,7 @@ export interface JsonSchema {
 /** A body's schema for each media type. */
 export type Content = Record<string, { schema?: JsonSchema }>;
 
-export interface Parameter {
+interface Parameter {
   name: string;
   in: string;
   description?: string;
@@ -46,7 +46,7 @@ export interface Operation {
 }
 
 export interface OpenApi {
-  info: { title: string; version: string; description?: string };
+  info: { version: string; description?: string };
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, JsonSchema> };
 }

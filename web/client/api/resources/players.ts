@@ -1,6 +1,6 @@
+import { authorized, getPage } from "../authorizedRequest";
 import { API_ROOT } from "../http";
-import { authorized, query } from "../authorizedRequest";
-import type { Game, Page, PastGame, Paths, Profile, RatingChange, Schema } from "../types";
+import type { Game, PastGame, Paths, Profile, RatingChange, Schema } from "../types";
 
 const user = (name: string) => `/users/${encodeURIComponent(name)}`;
 
@@ -10,13 +10,12 @@ export type HistoryFilter = Pick<HistoryQuery, "variant" | "result" | "favourite
 export const playerApi = {
   profile: (name: string) => authorized<Profile>("GET", user(name)),
   ratingChanges: (name: string, variant: string, limit?: number) =>
-    authorized<Page<RatingChange>>("GET", `${user(name)}/ratings/${variant}${query({ limit })}`),
+    getPage<RatingChange>(`${user(name)}/ratings/${variant}`, { limit }),
   leaders: (variant: string, cursor?: string) =>
-    authorized<Page<Schema["Leader"]>>("GET", `/leaderboards/${variant}${query({ cursor })}`),
-  unfinishedGames: (limit: number) =>
-    authorized<Page<Game>>("GET", `/me/unfinished-games${query({ limit })}`),
+    getPage<Schema["Leader"]>(`/leaderboards/${variant}`, { cursor }),
+  unfinishedGames: (limit: number) => getPage<Game>("/me/unfinished-games", { limit }),
   history: (filter: HistoryFilter, cursor?: string) =>
-    authorized<Page<PastGame>>("GET", `/me/games${query({ ...filter, cursor })}`),
+    getPage<PastGame>("/me/games", { ...filter, cursor }),
   markFavourite: (game: string, favourite: boolean) =>
     authorized<undefined>(favourite ? "PUT" : "DELETE", `/me/games/${game}/favourite`),
   pdnAddress: (name: string) => `${API_ROOT}${user(name)}/pdn`,

@@ -6,7 +6,7 @@ export type Side = "white" | "red" | "black";
 export type Square = string;
 
 /** The squares that a piece starts and lands on, and the pieces that it jumps, both in order. */
-export interface Jumps {
+interface Jumps {
   path: Square[];
   captures: Square[];
 }
