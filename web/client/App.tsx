@@ -43,7 +43,7 @@ export function App() {
           <Pending {...starting} />
         )}
       </main>
-      <aside class="toasts" aria-label={t.shell.notices} aria-live="polite">
+      <aside class="stack toasts" aria-label={t.shell.notices} aria-live="polite">
         <GameReminder />
         <ChallengeToasts />
       </aside>

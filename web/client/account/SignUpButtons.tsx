@@ -7,7 +7,7 @@ import { LinkButton } from "../ui/buttons/Button";
  */
 export function SignUpButtons({ next }: { next: string }) {
   return (
-    <div class="join">
+    <div class="actions">
       <LinkButton tone="primary" href={addresses.register(next)}>
         {t.account.register}
       </LinkButton>

@@ -28,14 +28,12 @@ function Source({ variant, doc }: { variant: Variant; doc: AnalysisDocument }) {
     <>
       {(players || facts) && (
         <p class="workspace__source">
-          <strong>{players}</strong> <span class="workspace__note">{facts}</span>
+          <strong>{players}</strong> <span class="note">{facts}</span>
         </p>
       )}
-      {guessed && (
-        <p class="workspace__note">{analysisWords.value.open.guessed(variantName(variant))}</p>
-      )}
+      {guessed && <p class="note">{analysisWords.value.open.guessed(variantName(variant))}</p>}
       {warnings.length > 0 && (
-        <details class="workspace__note">
+        <details class="note">
           <summary>{analysisWords.value.open.warnings(warnings.length)}</summary>
           {warnings.map((warning, index) => (
             <FileRemark key={index} {...warning} />
@@ -78,7 +76,7 @@ function Analysis({ variant }: { variant: Variant }) {
           {words.reset}
         </Button>
       </div>
-      <p class="workspace__note workspace__keys">{words.keys}</p>
+      <p class="note workspace__keys">{words.keys}</p>
     </AnalysisBoard>
   );
 }

@@ -68,7 +68,7 @@ export function ReviewScreen({ id }: { id: string }) {
       <h1>{words.title}</h1>
       <p class="workspace__source">
         <strong>{headline}</strong>{" "}
-        <span class="workspace__note">{[variantName(study.variant), reason].join(" · ")}</span>
+        <span class="note">{[variantName(study.variant), reason].join(" · ")}</span>
         <a href={addresses.game(id)}>{words.backToGame}</a>
       </p>
     </AnalysisBoard>

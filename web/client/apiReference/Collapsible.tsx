@@ -36,7 +36,7 @@ export function Collapsible({ anchor, summary, children }: Props) {
     >
       <summary>{summary}</summary>
       {open && (
-        <div class="api-entry__body">
+        <div class="stack api-entry__body">
           {children}
           <a class="api-entry__anchor" href={`#${anchor}`}>
             <Link size={14} aria-hidden />

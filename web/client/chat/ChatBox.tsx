@@ -35,7 +35,11 @@ export function ChatBox({ chat, title }: { chat: TableChat; title: string }) {
         <LoadMoreButton more={chat.more} label={t.inbox.older} />
         {chat.messages.length === 0 && <p class="chat__empty">{t.chat.empty}</p>}
         {chat.messages.map((message) => (
-          <div key={message.id} class="chat__line" data-mine={message.user.id === myId.value}>
+          <div
+            key={message.id}
+            class="message-row chat__line"
+            data-mine={message.user.id === myId.value}
+          >
             <p class="message" data-mine={message.user.id === myId.value}>
               <bdi class="message__author">{message.user.name}</bdi>{" "}
               <bdi>{messageText(message)}</bdi>
@@ -46,7 +50,7 @@ export function ChatBox({ chat, title }: { chat: TableChat; title: string }) {
         ))}
       </div>
       <ErrorMessage problem={draft.problem} />
-      {phrasesOnly && !child && <p class="chat__note">{t.chat.phrasesOnly}</p>}
+      {phrasesOnly && !child && <p class="note">{t.chat.phrasesOnly}</p>}
       {(phrasesOnly || picking) && <PhrasePicker onPick={draft.say} />}
       {!phrasesOnly && (
         <form class="chat__form" onSubmit={draft.submit}>

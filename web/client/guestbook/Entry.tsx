@@ -74,7 +74,7 @@ export function Entry({ entry, onAnswered, onDeleted }: Props & { onDeleted: () 
       </p>
       <HeldNote message={entry} />
       {reply && (
-        <div class="entry__reply">
+        <div class="stack entry__reply">
           <p class="entry__replier">
             <ShieldCheck size={16} aria-hidden />
             {t.guestBook.answeredBy(reply.user.name)}

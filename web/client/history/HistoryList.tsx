@@ -63,7 +63,7 @@ function Games({ user }: { user: User }) {
         </Notice>
       ) : (
         <>
-          <ul class="history__games">
+          <ul class="stack history__games">
             {items.map((game) => (
               <Row key={game.id} game={game} onMarked={marked(game.id)} />
             ))}

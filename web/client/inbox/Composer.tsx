@@ -25,7 +25,7 @@ export function Composer({ onSend }: { onSend: (text: string) => Promise<void> }
   }
 
   return (
-    <div class="composer">
+    <div class="stack composer">
       <MutedMessage />
       <ErrorMessage problem={draft.problem} />
       {(child || phrases) && <PhrasePicker onPick={draft.say} />}

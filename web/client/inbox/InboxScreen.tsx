@@ -31,7 +31,10 @@ function Entry({ conversation, open }: { conversation: Conversation; open?: stri
     >
       <Avatar name={name} />
       <span>
-        <bdi>{name}</bdi> <time dateTime={updated_at}>{formatMoment(updated_at)}</time>
+        <bdi>{name}</bdi>{" "}
+        <time class="note" dateTime={updated_at}>
+          {formatMoment(updated_at)}
+        </time>
       </span>
       {unread > 0 && (
         <span class="badge" role="img" aria-label={t.inbox.unread(unread)}>
@@ -52,7 +55,7 @@ function Inbox({ name }: { name?: string }) {
   return (
     <div class="card inbox" data-open={name !== undefined}>
       <h1>{t.inbox.title}</h1>
-      <div class="inbox__list">
+      <div class="stack inbox__list">
         <NameForm
           label={t.inbox.recipient}
           maxLength={NAME.maxLength}

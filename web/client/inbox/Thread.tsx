@@ -26,14 +26,16 @@ import { DeleteMessageButton } from "./DeleteMessageButton";
 function MessageBubble({ message, onDelete }: { message: Message; onDelete: () => Promise<void> }) {
   const mine = message.user.id === myId.value;
   return (
-    <div class="private-message" data-mine={mine}>
+    <div class="message-row private-message" data-mine={mine}>
       <div class="private-message__bubble">
         <span class="visually-hidden">{message.user.name}</span>
         <p class="written" dir="auto">
           {messageText(message)}
         </p>
         <HeldNote message={message} />
-        <time dateTime={message.sent_at}>{formatTime(message.sent_at)}</time>
+        <time class="note" dateTime={message.sent_at}>
+          {formatTime(message.sent_at)}
+        </time>
       </div>
       {mine ? (
         <DeleteMessageButton onDelete={onDelete} />
@@ -94,7 +96,7 @@ function ConversationView({ other }: { other: Profile }) {
         tabindex={0}
       >
         {pages.items ? (
-          <div class="thread__letters">
+          <div class="stack thread__letters">
             <LoadMoreButton more={pages.more} label={t.inbox.older} />
             {messages.length === 0 && <p class="thread__day">{t.inbox.noMessages}</p>}
             {messages.map((message, index) => (

@@ -41,9 +41,11 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
       {variant && <Diagram variant={variant} fen={fen ?? undefined} />}
       <div class="challenge-row__words">
         {mine ? (
-          <a href={addresses.challenge(id)}>{ownTitle(challenge)}</a>
+          <a class="quiet-link" href={addresses.challenge(id)}>
+            {ownTitle(challenge)}
+          </a>
         ) : (
-          <a href={addresses.profile(creator.name)}>
+          <a class="quiet-link" href={addresses.profile(creator.name)}>
             <bdi>{to ? t.challenge.from(challenge) : creator.name}</bdi>
           </a>
         )}{" "}

@@ -21,7 +21,7 @@ export function LobbyScreen() {
   return (
     <div key={myId.value} class="page page--wide">
       <h1>{t.lobby.title}</h1>
-      <div class="lobby">
+      <div class="stack lobby">
         <div class="stack">
           <QuickPairing variant={variant} />
           <PendingChallenges />

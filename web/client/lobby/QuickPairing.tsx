@@ -56,7 +56,7 @@ export function QuickPairing({ variant }: { variant: Variant }) {
 
   return (
     <Panel title={t.lobby.quick}>
-      <div class="pairing__terms">
+      <div class="stack pairing__terms">
         <VariantSelect value={variant.id} onChange={(id) => savePreferences({ variant: id })} />
         {!variant.ratable ? null : registered ? (
           <RatedChoice />

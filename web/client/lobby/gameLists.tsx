@@ -37,7 +37,7 @@ function Tile({ game, children }: { game: Game; children: ComponentChildren }) {
       <a class="tile" href={addresses.game(game.id)}>
         <Diagram variant={variant} fen={game.fen} bottom={sideOf(game, myId.value)} />
         {children}
-        <span class="tile__terms">
+        <span class="note">
           {variantName(variant)}
           {game.clock && ` · ${t.terms.timeControl(game.clock)}`}
         </span>
@@ -90,7 +90,7 @@ export function GamesToWatch() {
               {game.seats.map((seat) => (
                 <span key={seat.side} class="tile__name">
                   <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={game.seats.length} />
-                  <bdi>{seatName(seat)}</bdi>
+                  <bdi class="truncated">{seatName(seat)}</bdi>
                 </span>
               ))}
             </Tile>

@@ -34,7 +34,7 @@ export function ActionLog() {
                 {entry.note}
               </p>
             )}
-            <p class="entry__note">{t.moderation.by(entry.moderator.name)}</p>
+            <p class="note">{t.moderation.by(entry.moderator.name)}</p>
           </div>
         </li>
       )}

@@ -20,12 +20,12 @@ function HeldMessage({ message, onDecided }: { message: Message; onDecided: () =
   return (
     <li class="card entry">
       <Byline user={message.user} time={message.sent_at} />
-      <p class="entry__note">{place(message)}</p>
+      <p class="note">{place(message)}</p>
       <blockquote class="quote written" dir="auto">
         {message.text}
       </blockquote>
       <ErrorMessage problem={request.problem} />
-      <div class="entry__buttons">
+      <div class="actions">
         <Button tone="primary" onClick={() => decide("approve_message")}>
           {t.moderation.approve}
         </Button>

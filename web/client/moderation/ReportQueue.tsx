@@ -22,13 +22,13 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
         </blockquote>
       )}
       <div>
-        <p class="entry__note">{t.moderation.reportedBy(report.reporter.name)}</p>
+        <p class="note">{t.moderation.reportedBy(report.reporter.name)}</p>
         <p class="written" dir="auto">
           {report.reason || t.moderation.noReason}
         </p>
       </div>
       <ErrorMessage problem={request.problem} />
-      <div class="entry__buttons">
+      <div class="actions">
         <DialogButton
           tone="primary"
           icon={Gavel}

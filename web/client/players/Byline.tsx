@@ -19,7 +19,13 @@ export function Byline({
       <Avatar name={user.name} />
       <div class="byline__words">
         <bdi>
-          {user.registered ? <a href={addresses.profile(user.name)}>{user.name}</a> : user.name}
+          {user.registered ? (
+            <a class="quiet-link" href={addresses.profile(user.name)}>
+              {user.name}
+            </a>
+          ) : (
+            user.name
+          )}
         </bdi>
         <time dateTime={time}>{formatMoment(time)}</time>
       </div>

@@ -6,7 +6,7 @@ export function PlayerLink({ name }: { name: string }) {
   return (
     <a class="player-link" href={addresses.profile(name)}>
       <Avatar name={name} />
-      <bdi>{name}</bdi>
+      <bdi class="truncated">{name}</bdi>
     </a>
   );
 }

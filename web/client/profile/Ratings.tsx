@@ -88,8 +88,8 @@ export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
     );
   }
   return (
-    <div class="ratings">
-      <div class="ratings__list" role="group" aria-label={t.profile.ratings}>
+    <div class="stack ratings">
+      <div class="stack ratings__list" role="group" aria-label={t.profile.ratings}>
         {standings.map(({ variant, rating, games, rank }) => (
           <button
             key={variant.id}

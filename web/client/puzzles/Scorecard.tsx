@@ -37,13 +37,13 @@ export function Scorecard({ variant, standing: { rating, recent }, puzzle, daily
           value={variant.id}
           onChange={(id) => route(addressOf(id))}
         />
-        <p class="workspace__note">{words.difficulty(puzzle.rating)}</p>
+        <p class="note">{words.difficulty(puzzle.rating)}</p>
       </section>
       <section class="card workspace__card">
         <h2>{words.rating}</h2>
         <p class="puzzle-rating">{rating}</p>
         {recent.length === 0 ? (
-          <p class="workspace__note">{words.noneTried}</p>
+          <p class="note">{words.noneTried}</p>
         ) : (
           <ol class="attempts" aria-label={words.recent}>
             {recent.map(({ puzzle, solved, points }) => (

@@ -36,7 +36,7 @@ interface Props {
 export function Illustration({ variant, example, children }: Props) {
   const figure = useMemo(() => figureOf(variant, example), [variant, example]);
   return (
-    <figure class="illustration" data-figure={JSON.stringify(figure)}>
+    <figure class="stack illustration" data-figure={JSON.stringify(figure)}>
       <div class="illustration__board">
         <Diagram variant={variant} fen={figure.fen} label={describeFigure(variant, figure)} />
         <Arrows variant={variant} figure={figure} />

@@ -43,7 +43,7 @@ function Account() {
         aria-label={t.shell.profileOf(user.name)}
       >
         <Avatar name={user.name} photo={access.value.child_mode ? null : myProfile.value?.photo} />
-        <bdi>{user.name}</bdi>
+        <bdi class="truncated">{user.name}</bdi>
       </a>
     </>
   );

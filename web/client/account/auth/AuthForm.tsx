@@ -35,7 +35,7 @@ export function AuthForm({ title, note, submitLabel = title, onSubmit, footer, c
   }, [code]);
 
   return (
-    <div class="card auth-form">
+    <div class="card stack auth-form">
       <div class="auth-form__head">
         <img src="/favicon.svg" alt="" width={48} height={48} />
         <h1 ref={heading} tabindex={-1}>

@@ -39,7 +39,7 @@ export function EnginePanel({ tree, node, analysis, idle, onPlay }: Props) {
             {writeScore(best.score, variant)}
           </p>
         )}
-        {value && value.depth > 0 && <p class="workspace__note">{words.depth(value.depth)}</p>}
+        {value && value.depth > 0 && <p class="note">{words.depth(value.depth)}</p>}
         <Switch label={words.title} on={on} onChange={(on) => (engine.value = { on })} />
       </div>
       {on && (
@@ -54,7 +54,7 @@ export function EnginePanel({ tree, node, analysis, idle, onPlay }: Props) {
                 onClick={() => onPlay(first)}
               >
                 <strong>{writeScore(score, variant)}</strong>
-                <span>{writeLine(tree, node, moves)}</span>
+                <span class="truncated">{writeLine(tree, node, moves)}</span>
               </button>
             ) : (
               <p key="over" class="engine__wait">

@@ -37,9 +37,7 @@ export function GameList({ games, onBoard, onOpen }: Props) {
     return (
       <button type="button" onClick={() => onOpen(game)}>
         <strong>{playersOf(game.tags, variant) || words.untitled(place)}</strong>{" "}
-        <span class="workspace__note">
-          {[...factsOf(game.tags, variant), words.moves(moves)].join(" · ")}
-        </span>
+        <span class="note">{[...factsOf(game.tags, variant), words.moves(moves)].join(" · ")}</span>
       </button>
     );
   }

@@ -60,7 +60,7 @@ export function SavedDialog({ study, onClose }: { study: BoardState; onClose: ()
     return (
       <li key={board.key} class="saved-board">
         <button type="button" onClick={() => open(board)}>
-          <strong>{title}</strong> <span class="workspace__note">{facts}</span>
+          <strong>{title}</strong> <span class="note">{facts}</span>
         </button>
         <Button
           tone="quiet"
@@ -74,7 +74,7 @@ export function SavedDialog({ study, onClose }: { study: BoardState; onClose: ()
 
   return (
     <Dialog title={words.title} onClose={onClose}>
-      <p class="workspace__note">{boards.length > 0 ? words.note : words.none}</p>
+      <p class="note">{boards.length > 0 ? words.note : words.none}</p>
       {boards.length > 0 && <ol class="file-games">{boards.map(row)}</ol>}
       {toDelete && (
         <Confirm

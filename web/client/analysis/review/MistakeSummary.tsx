@@ -30,9 +30,7 @@ export function MistakeSummary({ study, report, names }: Props) {
     <section class="card workspace__card findings">
       <h2>{words.mistakes}</h2>
       <CoachError {...report} />
-      {report.plies.some(({ withheld }) => withheld) && (
-        <p class="workspace__note">{words.withheld}</p>
-      )}
+      {report.plies.some(({ withheld }) => withheld) && <p class="note">{words.withheld}</p>}
       {report.plies.length > 0 && (
         <table class="mistake-counts">
           <thead>
@@ -41,7 +39,7 @@ export function MistakeSummary({ study, report, names }: Props) {
               {variant.sides.map((side) => (
                 <th key={side} scope="col" title={nameOf(side)}>
                   <PieceIcon piece={{ side, kind: "man" }} />
-                  <bdi>{nameOf(side)}</bdi>
+                  <bdi class="truncated">{nameOf(side)}</bdi>
                 </th>
               ))}
             </tr>
@@ -80,7 +78,7 @@ export function MistakeSummary({ study, report, names }: Props) {
                     <PieceIcon piece={{ side, kind: "man" }} />
                     <strong>{formatNumberedMove(study.tree.value, node)}</strong>{" "}
                     <span data-judgement={judgement}>{nameFor(judgement)}</span>{" "}
-                    <span class="workspace__note">
+                    <span class="note">
                       {better && words.better(formatFullMove(better, variant))}
                     </span>
                   </button>
@@ -97,7 +95,7 @@ export function MistakeSummary({ study, report, names }: Props) {
         </p>
       )}
       {!report.working && !report.problem && mistakes.length === 0 && (
-        <p class="workspace__note">{words.clean}</p>
+        <p class="note">{words.clean}</p>
       )}
     </section>
   );

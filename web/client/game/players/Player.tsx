@@ -75,11 +75,13 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
         <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={variant.sides.length} />
       </span>
       <div class="player__text">
-        <div class="player__name" dir="auto">
+        <div class="player__name truncated" dir="auto">
           {oneScreen ? (
             t.side(seat.side)
           ) : seat.user?.registered ? (
-            <a href={addresses.profile(name)}>{name}</a>
+            <a class="quiet-link" href={addresses.profile(name)}>
+              {name}
+            </a>
           ) : (
             name
           )}

@@ -39,7 +39,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
       }}
       onMouseDown={(event) => event.target === event.currentTarget && onClose?.()}
     >
-      <div class="dialog__body">
+      <div class="stack dialog__body">
         <div class="dialog__head">
           <h2 id={titleId}>{title}</h2>
           {onClose && <Button tone="quiet" icon={X} label={t.actions.close} onClick={onClose} />}

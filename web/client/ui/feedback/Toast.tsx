@@ -13,7 +13,7 @@ interface Props {
 /** A card that shows over any screen, without taking the focus from it. */
 export function Toast({ title, note, onClose, children }: Props) {
   return (
-    <div class="card toast">
+    <div class="card stack toast">
       <div class="toast__head">
         <p>
           <strong>{title}</strong>

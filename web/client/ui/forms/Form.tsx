@@ -15,7 +15,7 @@ export function Form({ submitLabel, tone = "primary", onSubmit, children }: Prop
   const action = useAction();
   return (
     <form
-      class="form"
+      class="stack form"
       onSubmit={(event) => {
         event.preventDefault();
         action.run(onSubmit);

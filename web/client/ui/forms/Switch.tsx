@@ -21,7 +21,11 @@ export function Switch({ label, note, on, onChange }: Props) {
         aria-describedby={note && `${id}-note`}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
-      {note && <p id={`${id}-note`}>{note}</p>}
+      {note && (
+        <p class="note" id={`${id}-note`}>
+          {note}
+        </p>
+      )}
     </div>
   );
 }

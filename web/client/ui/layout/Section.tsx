@@ -25,7 +25,7 @@ export function Row({ title, note, children }: Partial<Props> & Pick<Props, "tit
     <div class="row">
       <div>
         <bdi class="row__title">{title}</bdi>
-        {note && <p class="row__note">{note}</p>}
+        {note && <p class="note">{note}</p>}
       </div>
       {children}
     </div>
