@@ -7,7 +7,7 @@ use damka_game::Game;
 use damka_proto::game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse, GameEnded};
 use damka_runtime::{
     Context, Database, Error, Link, Peer, Peers, Result,
-    bus::{Bus, Subject, Topic},
+    bus::{Bus, Topic},
     outbox::{self, Relay},
 };
 use damka_wire::IntoProto;
@@ -66,8 +66,8 @@ impl GameEnds {
     }
 }
 
-/// A rated game's points have moved once this is acknowledged. They are announced from here, before
-/// the outbox forgets them, so that a crash can repeat the announcement but not lose it.
+/// What the consumer has changed is announced from here, before the outbox forgets the ends, so that
+/// a crash can repeat an announcement but not lose it.
 async fn deliver(
     consumer: Peer<Grpc<Link>>,
     grpc_name: &str,
@@ -86,11 +86,12 @@ async fn deliver(
                 .await?)
         }
     };
-    consumer.patient().ask(None, apply).await?;
-    for end in request.ends.into_iter().filter(|end| end.unrated_reason.is_none()) {
-        bus.publish_change(Topic::table(&end.game_id.into()), Subject::Ratings);
+    let applied = consumer.patient().ask(None, apply).await?.into_inner();
+    for end in request.ends {
+        let Some(subject) = applied.get_changed(&end.game_id) else { continue };
+        bus.publish_change(Topic::table(&end.game_id.into()), subject);
         for user_id in end.user_ids {
-            bus.publish_change(Topic::own_state(&user_id.into()), Subject::Ratings);
+            bus.publish_change(Topic::own_state(&user_id.into()), subject);
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 use damka_proto::{
     game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse},
     rating::v1::{rating_service_server::RatingService, *},
+    types::v1::Subject,
 };
 use damka_runtime::{Page, Required, check_batch, server::Reply};
 use damka_types::{GameId, UserId, VariantId};
@@ -18,8 +19,9 @@ impl RatingService for Grpc {
         &self,
         request: Request<ApplyGameEndsRequest>,
     ) -> Reply<ApplyGameEndsResponse> {
-        self.0.apply_all(request.into_inner().ends).await?;
-        Ok(Response::new(ApplyGameEndsResponse {}))
+        let rated = self.0.apply_all(request.into_inner().ends).await?;
+        let changed = rated.into_iter().map(|id| (id, Subject::Ratings.into())).collect();
+        Ok(Response::new(ApplyGameEndsResponse { changed }))
     }
 
     async fn batch_get_standings(

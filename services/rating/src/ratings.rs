@@ -24,15 +24,20 @@ impl Ratings {
         Self { store, rate_draws }
     }
 
-    pub(crate) async fn apply_all(&self, ends: Vec<GameEnded>) -> Result<()> {
-        let apply = |end| async move { self.apply(&end, Timestamp::now()).await };
-        stream::iter(ends).map(apply).buffered(AT_ONCE).try_collect().await
+    /// Returns the ids of the games that have moved points, now or before.
+    pub(crate) async fn apply_all(&self, ends: Vec<GameEnded>) -> Result<Vec<String>> {
+        let apply = |end| async move {
+            Ok(self.apply(&end, Timestamp::now()).await?.then_some(end.game_id))
+        };
+        let applied: Result<Vec<_>> =
+            stream::iter(ends).map(apply).buffered(AT_ONCE).try_collect().await;
+        Ok(applied?.into_iter().flatten().collect())
     }
 
-    /// A game that is unrated or void changes nothing.
-    pub(crate) async fn apply(&self, result: &GameEnded, now: Timestamp) -> Result<()> {
+    /// Returns whether the game moves points, as one that is unrated or void does not.
+    pub(crate) async fn apply(&self, result: &GameEnded, now: Timestamp) -> Result<bool> {
         if result.unrated_reason.is_some() || result.void {
-            return Ok(());
+            return Ok(false);
         }
         check_batch(&result.user_ids)?;
         let invalid = || Error::internal("a rated game is not between two players");
@@ -43,10 +48,13 @@ impl Ratings {
             Some(winner) if winner == second => 0.0,
             Some(_) => return Err(invalid()),
             None if self.rate_draws => 0.5,
-            None => return Ok(()),
+            None => return Ok(false),
         };
         let rate = |[a, b]: [Elo; 2]| [a.after(b, score), b.after(a, 1.0 - score)];
-        self.store.rate_once(result, [first, second].map(|id| id.as_str().into()), now, rate).await
+        self.store
+            .rate_once(result, [first, second].map(|id| id.as_str().into()), now, rate)
+            .await?;
+        Ok(true)
     }
 
     pub(crate) async fn standings(

@@ -39,6 +39,15 @@ on_both_databases! {
         assert_eq!(history, [(1538, 18), (1520, 20)]);
     }
 
+    async fn a_repeated_result_is_named_as_a_change_again(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [a, b] = [(); 2].map(|()| id::random());
+        let (won, drawn) = (result(&a, &b, Some(&a)), result(&a, &b, None));
+        for _ in 0..2 {
+            assert_eq!(ratings.apply_all(vec![won.clone(), drawn.clone()]).await.unwrap(), [&*won.game_id]);
+        }
+    }
+
     async fn a_draw_changes_nothing_unless_the_operator_rates_draws(database: TestDatabase) {
         let ratings = open(&database, false).await;
         let [a, b] = [(); 2].map(|()| id::random());
@@ -57,7 +66,8 @@ on_both_databases! {
         let [a, b] = [(); 2].map(|()| id::random());
         let won = || result(&a, &b, Some(&a));
         let unrated = GameEnded { unrated_reason: Some("computer".into()), user_ids: vec![a.clone()], ..won() };
-        ratings.apply_all(vec![unrated, GameEnded { void: true, ..won() }]).await.unwrap();
+        let changed = ratings.apply_all(vec![unrated, GameEnded { void: true, ..won() }]).await.unwrap();
+        assert_eq!(changed, [""; 0]);
         assert_eq!(standing(&ratings, &a).await, None);
 
         ratings.apply_all(vec![GameEnded { unlisted: true, ..won() }]).await.unwrap();

@@ -8,7 +8,7 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use async_trait::async_trait;
-pub use damka_proto::bus::v1::{Subject, announcement::News};
+pub use damka_proto::{bus::v1::announcement::News, types::v1::Subject};
 use damka_types::{ChallengeId, GameId, UserId};
 use opentelemetry::metrics::Counter;
 use tokio::sync::mpsc;
