@@ -3,9 +3,9 @@
 //! Each subscription is a task, so that a slow service holds up no move. It listens before it
 //! reads, and so nothing can fall between a snapshot and the changes after it.
 
-use std::{collections::BTreeSet, future::pending, mem, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, future::ready, mem, sync::Arc, time::Duration};
 
-use damka_api::{List, ServerFrame, Topic, TopicParts};
+use damka_api::{GameId, List, Online, Presence, ServerFrame, Topic, TopicParts};
 use damka_runtime::{Caller, Error, Result};
 use futures::future::join_all;
 use parking_lot::Mutex;
@@ -55,10 +55,20 @@ struct Follower {
     stale: BTreeSet<Part>,
     /// Whether they go out as a snapshot.
     needs_snapshot: bool,
-    /// When they are next read, if they could not be last time.
+    /// The parts that could not be read. They wait until `retry_at`, and the others go on.
+    failed: BTreeSet<Part>,
     retry_at: Instant,
     /// The sampled part as it was last sent.
-    sampled: TopicParts,
+    sample: Sample,
+}
+
+/// What two readings of a sampled part are compared by. A game whose clock has merely run on is
+/// the same.
+#[derive(Default, PartialEq)]
+struct Sample {
+    presence: Option<Vec<Presence>>,
+    online: Option<Online>,
+    games: Vec<(GameId, u32)>,
 }
 
 impl Subscription {
@@ -79,8 +89,9 @@ impl Subscription {
             caller,
             socket: socket.clone(),
             needs_snapshot: true,
+            failed: BTreeSet::new(),
             retry_at: Instant::now(),
-            sampled: TopicParts::default(),
+            sample: Sample::default(),
         };
         gateway.context.tasks.spawn(Box::pin(follower.run(request)));
         Self(handle)
@@ -127,24 +138,26 @@ impl Follower {
         let sampled = Part::sampled_of(&self.topic);
         let mut sample_at = Instant::now() + SAMPLE_INTERVAL;
         loop {
-            let retry_at = (!self.stale.is_empty()).then_some(self.retry_at);
             tokio::select! {
-                            // News comes first, so that a burst of it causes one read.
-                            biased;
-                            changed = self.caller.changed() => match changed {
-                                // `watch_lobby` promises one `lobby` frame, and has another only to mend a gap.
-            Ok(()) if self.snapshot_frame == SnapshotFrame::Lobby => {}
-            Ok(()) => self.start_afresh(),
-                                Err(_unsubscribed) => return,
-                            },
-                            Ok(()) = gaps.changed() => self.start_afresh(),
-                            Some(notice) = notices.recv() => self.notice(notice).await,
-                            () = wait_until(retry_at) => drop(self.send_stale().await),
-                            () = wait_until(sampled.map(|_| sample_at)) => {
-                                self.stale.extend(sampled);
-                                sample_at = Instant::now() + SAMPLE_INTERVAL;
-                            }
-                        }
+                // News comes first, so that a burst of it causes one read.
+                biased;
+                changed = self.caller.changed() => match changed {
+                    // `watch_lobby` promises one `lobby` frame, and has another only to mend a gap.
+                    Ok(()) if self.snapshot_frame == SnapshotFrame::Lobby => {}
+                    Ok(()) => self.start_afresh(),
+                    Err(_unsubscribed) => return,
+                },
+                Ok(()) = gaps.changed() => self.start_afresh(),
+                Some(notice) = notices.recv() => self.notice(notice).await,
+                () = sleep_until(self.retry_at), if !self.failed.is_empty() => {
+                    self.stale.append(&mut self.failed);
+                }
+                () = ready(()), if !self.stale.is_empty() => drop(self.send_stale().await),
+                () = sleep_until(sample_at), if sampled.is_some() => {
+                    self.stale.extend(sampled);
+                    sample_at = Instant::now() + SAMPLE_INTERVAL;
+                }
+            }
         }
     }
 
@@ -174,23 +187,26 @@ impl Follower {
 
     /// Sends the stale parts that can be read, and returns the error of one that can't.
     async fn send_stale(&mut self) -> Result<()> {
-        let wanted = mem::take(&mut self.stale);
+        let mut wanted = &mem::take(&mut self.stale) - &self.failed;
         let (parts, failures) = self.read(&wanted).await;
-        // A refusal would only be repeated, so it is not tried again.
-        let to_retry = failures.iter().filter(|(_, error)| error.is_passing());
-        self.stale.extend(to_retry.map(|(part, _)| part));
-        if !self.stale.is_empty() {
+        if self.failed.is_empty() {
             self.retry_at = Instant::now() + RETRY;
         }
-        let is_wanted = self.caller.has_changed().is_ok();
-        let has_nothing = failures.len() == wanted.len();
-        let is_only_sample = wanted.iter().copied().eq(Part::sampled_of(&self.topic));
-        let is_old_news =
-            is_only_sample && !self.needs_snapshot && is_same_sample(&parts, &self.sampled);
-        if is_wanted && !has_nothing && !is_old_news {
-            if parts.presence.is_some() || parts.online.is_some() || self.topic == Topic::Games {
-                self.sampled = TopicParts { chat: None, ..parts.clone() };
+        for (part, error) in &failures {
+            wanted.remove(part);
+            // A refusal would only be repeated, so it is not tried again.
+            if error.is_passing() {
+                self.failed.insert(*part);
             }
+        }
+        if let Some(part) = Part::sampled_of(&self.topic).filter(|part| wanted.contains(part)) {
+            let last = mem::replace(&mut self.sample, Sample::of(&parts));
+            if last == self.sample && !self.needs_snapshot {
+                wanted.remove(&part);
+            }
+        }
+        let is_subscribed = self.caller.has_changed().is_ok();
+        if is_subscribed && !wanted.is_empty() {
             let frame = self.frame(parts);
             self.socket.send_frame(render::text(&frame)).await;
         }
@@ -227,19 +243,9 @@ impl Follower {
     }
 }
 
-/// A game whose clock has merely run on is the same.
-fn is_same_sample(one: &TopicParts, other: &TopicParts) -> bool {
-    let heads = |parts: &TopicParts| {
-        parts.games.iter().flatten().map(|game| (game.id.clone(), game.seq)).collect::<Vec<_>>()
-    };
-    (&one.presence, &one.online, heads(one)) == (&other.presence, &other.online, heads(other))
-}
-
-/// With no time, it waits for ever.
-async fn wait_until(time: Option<Instant>) {
-    match time {
-        Some(time) if time > Instant::now() => sleep_until(time).await,
-        Some(_) => {}
-        None => pending().await,
+impl Sample {
+    fn of(parts: &TopicParts) -> Self {
+        let games = parts.games.iter().flatten().map(|game| (game.id.clone(), game.seq)).collect();
+        Self { presence: parts.presence.clone(), online: parts.online.clone(), games }
     }
 }
