@@ -42,8 +42,9 @@ pub fn check_terms(terms: &pb::Terms, default_draw_rules: DrawRules) -> Result<T
 
 /// The game of terms that have been accepted before, ready for its first move.
 pub fn game(terms: &pb::Terms) -> Result<Game> {
-    let draw_rules = Some(draw_rules(terms)?.unwrap_or(DrawRules::House).to_string());
-    Ok(pb::Terms { draw_rules, ..terms.clone() }.typed::<Terms>()?.new_board()?)
+    let mut terms = terms.clone();
+    terms.draw_rules.get_or_insert_with(|| DrawRules::House.to_string());
+    Ok(terms.typed::<Terms>()?.new_board()?)
 }
 
 /// The draw rules that the terms choose, if they do.

@@ -42,11 +42,10 @@ impl Relay {
         T: DeserializeOwned + Send,
         F: Future<Output = Result<()>> + Send,
     {
-        let (mut woken, metrics) = (self.0.subscribe(), Metrics::new(outbox, consumer));
+        let (wakes, metrics) = (self.0.clone(), Metrics::new(outbox, consumer));
         metrics.watch(tasks, &db, consumer);
-        let keep_open = self.clone();
         tasks.spawn(async move {
-            let _keep_open = keep_open;
+            let mut woken = wakes.subscribe();
             loop {
                 match deliver_batch(&db, consumer, &metrics, &deliver).await {
                     Ok(BATCH) => {}
