@@ -1,5 +1,5 @@
 import { authorized, getPage, query } from "../authorizedRequest";
-import { http } from "../http";
+import { http, type Options } from "../http";
 import { Problem } from "../problem";
 import type { Page, ReviewedPly, Schema, Sequence, Square } from "../types";
 
@@ -34,7 +34,7 @@ export const analysisApi = {
   ): Promise<void> {
     let plies: ReviewedPly[] = [];
     const onLines = (lines: unknown[]) => onPlies((plies = plies.concat(lines as ReviewedPly[])));
-    const options = { signal, onLines, patient: true };
+    const options: Options = { signal, onLines, slow: true };
     await (typeof subject === "string"
       ? authorized("GET", `/games/${encodeURIComponent(subject)}/review`, options)
       : authorized("POST", "/analysis/reviews", { ...options, body: subject }));
