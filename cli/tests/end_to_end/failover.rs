@@ -98,6 +98,21 @@ async fn a_demoted_primary_makes_the_site_unready_and_holds_up_a_start_until_the
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL and Redis"]
+async fn a_service_with_nothing_to_write_leaves_a_primary_whose_standby_has_taken_over() {
+    let (site, mut stores) = cluster_with_its_own_stores().await;
+    site.nobody().register("before").await;
+    let standby = stores.synchronous_standby().await;
+    let old = stores.promote(standby).await;
+
+    // Account commits nothing meanwhile, so no statement of its own shows it what has happened.
+    let connections = "SELECT 1 FROM pg_stat_activity WHERE datname LIKE '%_account'";
+    stores.postgres.primary.await_row(connections).await;
+    let is_left = async || (!old.sql(connections).await).then_some(());
+    eventually("the old primary is left", is_left).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL and Redis"]
 async fn after_silent_connections_moves_are_stored_and_heard_and_flags_fall() {
     let (site, stores) = cluster_with_its_own_stores().await;
     let mut tables = Table::many(&site, 10, json!({"clock": {"initial_s": 8}})).await;

@@ -40,6 +40,8 @@ pub(crate) enum Fault {
     FailOver,
     /// The standby takes over while the old primary runs on, read-only, with its connections.
     DemotePostgres,
+    /// The standby takes over while the old primary runs on, and its commits wait for that standby.
+    AbandonPostgres,
     DemoteRedis,
     FillRedis,
     /// Every process runs for only a sliver of the time, in pauses too short to be outages.
@@ -58,7 +60,12 @@ impl Fault {
     pub(crate) fn schedule(seed: u64, count: usize) -> Vec<Self> {
         let firsts = SECOND_REPLICAS.map(|name| name.trim_end_matches(" 2"));
         let mut all = vec![Self::RestartOneByOne, Self::FlushRedis, Self::FillRedis, Self::Starve];
-        all.extend([Self::FailOver, Self::DemotePostgres, Self::DemoteRedis]);
+        all.extend([
+            Self::FailOver,
+            Self::DemotePostgres,
+            Self::AbandonPostgres,
+            Self::DemoteRedis,
+        ]);
         all.extend(["postgres", "redis"].map(Self::Silence));
         all.extend(firsts.into_iter().chain(SECOND_REPLICAS).map(Self::Kill));
         all.extend(["game", "game 2"].map(Self::Freeze));
@@ -112,6 +119,10 @@ impl Fault {
                     _ => primary.set("default_transaction_read_only", "on").await,
                 }
                 sleep(OUTAGE).await;
+                *demoted = Some(stores.promote(standby).await);
+            }
+            Self::AbandonPostgres => {
+                let standby = stores.synchronous_standby().await;
                 *demoted = Some(stores.promote(standby).await);
             }
             Self::DemoteRedis => *demoted = Some(stores.demote_redis()),
@@ -184,8 +195,10 @@ impl FaultRun {
 async fn set_read_only(site: &Site, stores: &Stores, service: &str, is_read_only: bool) {
     let url = site.database_url(service).unwrap();
     let (_, name) = url.rsplit_once('/').unwrap();
+    // A database that was set to `off` would stay writable when its server is demoted.
+    let value = if is_read_only { "on" } else { "DEFAULT" };
     for statement in [
-        format!("ALTER DATABASE {name} SET default_transaction_read_only = {is_read_only}"),
+        format!("ALTER DATABASE {name} SET default_transaction_read_only = {value}"),
         format!("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"),
     ] {
         stores.postgres.primary.sql(&statement).await;

@@ -1,6 +1,8 @@
 //! A PostgreSQL and a Redis that fail over as managed ones do, each behind an address that stays.
 
-use std::mem;
+use std::{mem, time::Duration};
+
+use tokio::time::sleep;
 
 use super::{
     Site,
@@ -46,6 +48,7 @@ impl Stores {
         let primary = &self.postgres.primary;
         let replication = Relay::to(&primary.address).await;
         let server = Server::standby_of(&replication.address);
+        primary.await_row("SELECT 1 FROM pg_stat_replication WHERE state = 'streaming'").await;
         primary.set("synchronous_standby_names", "*").await;
         primary.await_row("SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync'").await;
         // This commit waits for the standby to have all the earlier ones.
@@ -62,6 +65,8 @@ impl Stores {
     /// Returns the old primary, whose connections stay open if it runs.
     pub(crate) async fn promote(&mut self, standby: Standby) -> Server {
         standby.server.sql("SELECT pg_promote()").await;
+        // A managed server's name follows a moment later.
+        sleep(Duration::from_secs(1)).await;
         self.postgres.replace(standby.server)
     }
 

@@ -16,8 +16,9 @@ use tokio_util::sync::CancellationToken;
 
 /// The SQLSTATE of a write to a server that takes none.
 pub(super) const READ_ONLY_STATE: &str = "25006";
-/// Far longer than any statement of ours takes, and than any caller waits.
-const STATEMENT_TIMEOUT: Duration = Duration::from_secs(15);
+/// Far longer than any statement of ours takes. A primary whose synchronous standby is silent passes
+/// every check but answers no commit, so this is how long play stands still before it is left.
+const STATEMENT_TIMEOUT: Duration = Duration::from_secs(7);
 
 #[derive(Clone, Default)]
 pub(super) struct Guard {
@@ -105,12 +106,14 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_statement_that_is_never_answered_ends_itself_and_all_that_share_its_pool() {
-        let guard = Guard::default();
+        let (guard, start) = (Guard::default(), tokio::time::Instant::now());
         let (lost, migration) = tokio::join!(
             guard.run(pending::<Result<(), _>>()),
             guard.unless_given_up(pending::<Result<(), _>>())
         );
         assert!(lost.is_err() && crate::database::is_away(&migration.unwrap_err()));
         assert!(guard.run(async { Ok(()) }).await.is_err());
+        // The clock is simulated. Play must resume within 10 s, and dialling again takes up to 2.
+        assert!(start.elapsed() <= Duration::from_secs(8));
     }
 }

@@ -118,12 +118,18 @@ impl Watched {
     }
 }
 
-/// A standby, or a primary that has been demoted, is of no use: even its reads may be stale.
+/// A standby, or a primary that has been demoted, is of no use: even its reads may be stale. So is
+/// a primary whose synchronous standby has left it, as it does to take over.
 async fn check(connection: &mut PgConnection) -> sqlx::Result<()> {
-    let question = sqlx::raw_sql("SHOW transaction_read_only").fetch_one(connection);
-    match within(SILENCE, question).await?.try_get(0)? {
-        "off" => Ok(()),
-        _ => Err(io::Error::other(READ_ONLY).into()),
+    const QUESTION: &str = "SELECT current_setting('transaction_read_only') = 'on',
+        current_setting('synchronous_standby_names') <> ''
+        AND current_setting('synchronous_commit') NOT IN ('off', 'local')
+        AND NOT EXISTS (SELECT FROM pg_stat_replication)";
+    let answer = within(SILENCE, sqlx::raw_sql(QUESTION).fetch_one(connection)).await?;
+    match (answer.try_get(0)?, answer.try_get(1)?) {
+        (true, _) => Err(io::Error::other(READ_ONLY).into()),
+        (_, true) => Err(io::Error::other("the server has lost its synchronous standby").into()),
+        _ => Ok(()),
     }
 }
 
