@@ -281,13 +281,13 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_refusal_is_final_and_silence_ends_at_the_deadline() {
         let peer = Peer::new(&replicas(&[1, 2]), drop);
-        let asked = std::cell::Cell::new(0);
+        let asked = Mutex::new(0);
         let refuse = |()| {
-            asked.set(asked.get() + 1);
+            *asked.lock() += 1;
             async { Err::<(), _>(Error::from(damka_types::Refusal::GameOver)) }
         };
         assert_eq!(peer.ask(None, refuse).await.unwrap_err().code, "game_over");
-        assert_eq!(asked.get(), 1);
+        assert_eq!(*asked.lock(), 1);
         assert!(peer.ask(None, |()| pending::<Result<()>>()).await.unwrap_err().is_passing());
     }
 }
