@@ -9,9 +9,9 @@ use std::{
     time::Duration,
 };
 
-use futures::{FutureExt, StreamExt, TryFutureExt, future::BoxFuture, stream::FuturesUnordered};
+use futures::{StreamExt, stream::FuturesUnordered};
 use opentelemetry::KeyValue;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 use rand::seq::SliceRandom;
 use tokio::{net::lookup_host, time::timeout};
 use tonic::service::Routes;
@@ -20,7 +20,7 @@ use tonic_health::pb::{
 };
 
 use super::server;
-use crate::{Error, Link, Required, Result, Secret, Tasks, telemetry};
+use crate::{Error, Link, Result, Secret, Tasks, telemetry};
 
 /// No call takes longer than this, whichever replicas it tries.
 pub const DEADLINE: Duration = Duration::from_secs(8);
@@ -156,55 +156,36 @@ impl<C> Peer<C> {
 
     /// Asks one replica, and the next as well whenever one is silent or unavailable. The first
     /// real answer counts. So a request may be carried out twice, which every method allows.
-    pub async fn ask<T, F>(
-        &self,
-        key: Option<&str>,
-        ask: impl Fn(C) -> F + Send + Sync,
-    ) -> Result<T>
+    pub async fn ask<T, F>(&self, key: Option<&str>, ask: impl Fn(C) -> F) -> Result<T>
     where
-        T: Send,
-        F: Future<Output = Result<T>> + Send,
+        F: Future<Output = Result<T>>,
     {
-        let answer = Mutex::new(None);
-        let ask = |link| {
-            let asked = ask((self.client)(link));
-            asked.map_ok(|found| *answer.lock() = Some(found)).boxed()
+        let links = self.replicas.ranked(key);
+        let tries = async {
+            let mut untried = links.iter().enumerate();
+            let mut asked = FuturesUnordered::new();
+            let mut failure = None;
+            loop {
+                if let Some((rank, link)) = untried.next() {
+                    let answer = ask((self.client)(link.clone()));
+                    asked.push(async move { (rank, answer.await) });
+                }
+                match timeout(self.patience, asked.next()).await {
+                    Ok(Some((_, Err(error)))) if error.is_passing() => failure = Some(error),
+                    Ok(Some((rank, answer))) => {
+                        links[..rank].iter().for_each(Link::note_overtaken);
+                        return answer;
+                    }
+                    Ok(None) => {
+                        return Err(failure.unwrap_or_else(|| Error::unavailable("no replica")));
+                    }
+                    Err(_silence) => {}
+                }
+            }
         };
-        ask_in_turn(self.replicas.ranked(key), self.patience, &ask).await?;
-        answer.into_inner().required()
+        let answer = timeout(DEADLINE, tries).await;
+        answer.unwrap_or_else(|_| Err(Error::unavailable("no replica answered in time")))
     }
-}
-
-/// It does not know the answer's type, so that it is compiled once and not for every call.
-fn ask_in_turn<'a, 'b: 'a>(
-    links: Vec<Link>,
-    patience: Duration,
-    ask: &'a (dyn Fn(Link) -> BoxFuture<'b, Result<()>> + Sync),
-) -> BoxFuture<'a, Result<()>> {
-    let tries = async move {
-        let mut untried = links.iter().enumerate();
-        let mut asked = FuturesUnordered::new();
-        let mut failure = None;
-        loop {
-            if let Some((rank, link)) = untried.next() {
-                let answer = ask(link.clone());
-                asked.push(async move { (rank, answer.await) });
-            }
-            match timeout(patience, asked.next()).await {
-                Ok(Some((_, Err(error)))) if error.is_passing() => failure = Some(error),
-                Ok(Some((rank, answer))) => {
-                    links[..rank].iter().for_each(Link::note_overtaken);
-                    return answer;
-                }
-                Ok(None) => {
-                    return Err(failure.unwrap_or_else(|| Error::unavailable("no replica")));
-                }
-                Err(_silence) => {}
-            }
-        }
-    };
-    let too_late = |_| Err(Error::unavailable("no replica answered in time"));
-    timeout(DEADLINE, tries).map(move |answer| answer.unwrap_or_else(too_late)).boxed()
 }
 
 /// A unary call: `call!(peer, method(request)).await`, or `call!(peer, method(request), key)` to
@@ -281,13 +262,13 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn a_refusal_is_final_and_silence_ends_at_the_deadline() {
         let peer = Peer::new(&replicas(&[1, 2]), drop);
-        let asked = Mutex::new(0);
+        let asked = std::cell::Cell::new(0);
         let refuse = |()| {
-            *asked.lock() += 1;
+            asked.set(asked.get() + 1);
             async { Err::<(), _>(Error::from(damka_types::Refusal::GameOver)) }
         };
         assert_eq!(peer.ask(None, refuse).await.unwrap_err().code, "game_over");
-        assert_eq!(*asked.lock(), 1);
+        assert_eq!(asked.get(), 1);
         assert!(peer.ask(None, |()| pending::<Result<()>>()).await.unwrap_err().is_passing());
     }
 }
