@@ -34,6 +34,9 @@ pub(crate) struct Args {
     /// The seconds at the start, and those added for each move
     #[arg(long, value_name = "S+S", default_value = "600+5", value_parser = clock)]
     clock: Clock,
+    /// Resign each game once it has this many plies; 0 measures the starting of games alone
+    #[arg(long, value_name = "N")]
+    max_plies: Option<u32>,
     /// Decides the players' moves and other random choices
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -68,6 +71,9 @@ pub(crate) struct Args {
     /// The share of moves after which the player's connection is cut
     #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0.0, value_parser = percent)]
     reconnect: f64,
+    /// Also do what the web client does: follow each screen's topics, load games, renew tokens
+    #[arg(long, help_heading = MIX)]
+    browsers: bool,
     /// How many people only watch
     #[arg(long, help_heading = MIX, value_name = "N", default_value_t = 0, value_parser = count(0))]
     spectators: usize,
@@ -88,8 +94,17 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn plan(&self) -> Result<Plan, clap::Error> {
-        let Self { paired, computer, level, chat, reconnect, spectators, watched_games, .. } =
-            *self;
+        let Self {
+            paired,
+            computer,
+            level,
+            chat,
+            reconnect,
+            browsers,
+            spectators,
+            watched_games,
+            ..
+        } = *self;
         let usual = Plan::new(self.url.clone(), self.games, self.seconds);
         let left = 100_u8.checked_sub(paired + computer);
         let rated = self.rated.unwrap_or(usual.mix.rated.min(left.unwrap_or(0)));
@@ -102,7 +117,18 @@ impl Args {
             think_ms: self.think_ms,
             variant: self.variant.as_str().into(),
             clock: self.clock,
-            mix: Mix { rated, paired, computer, level, chat, reconnect, spectators, watched_games },
+            mix: Mix {
+                rated,
+                paired,
+                computer,
+                level,
+                chat,
+                reconnect,
+                browsers,
+                spectators,
+                watched_games,
+            },
+            max_plies: self.max_plies,
             seed: self.seed,
             key: self.key.as_deref().map(|key| key.trim().to_owned()),
             ..usual

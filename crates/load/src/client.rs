@@ -1,5 +1,6 @@
 //! The public API, as far as simulated players need it. A temporary failure is retried.
 
+mod frame;
 mod socket;
 mod user;
 
@@ -12,7 +13,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use tokio::time::{Instant, sleep};
 use url::Url;
 
-pub(crate) use self::{socket::Socket, user::User};
+pub(crate) use self::{
+    frame::{Frame, Turn},
+    socket::Socket,
+    user::User,
+};
 use crate::{metrics::Metrics, plan::Plan};
 
 /// How many calls are in flight while signing in, auditing and deleting accounts.
@@ -76,12 +81,20 @@ impl Error {
     }
 }
 
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
 /// An HTTP client that moves on to a site's next gateway when one does not answer.
 #[derive(Clone)]
 pub(crate) struct Client {
     http: reqwest::Client,
     urls: Arc<[Url]>,
     gateway: usize,
+    /// Whether its user does all that the web client does.
+    is_browser: bool,
     metrics: Arc<Metrics>,
 }
 
@@ -109,6 +122,7 @@ impl Client {
             http: http.build().map_err(Error::unreachable)?,
             urls: urls.into(),
             gateway: 0,
+            is_browser: plan.mix.browsers,
             metrics,
         })
     }
@@ -173,7 +187,7 @@ async fn attempt<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Erro
     }
     let body = response.bytes().await.map_err(Error::unreachable)?;
     let body = if body.is_empty() { &b"null"[..] } else { &body };
-    serde_json::from_slice(body).map_err(|error| Error::Unreadable(error.to_string()))
+    Ok(serde_json::from_slice(body)?)
 }
 
 async fn refusal(response: reqwest::Response) -> Error {

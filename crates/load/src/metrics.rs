@@ -96,6 +96,8 @@ pub(crate) struct Counts {
     pub(crate) from_computer: Histogram<u64>,
     /// Only the moves that were acknowledged while measuring count.
     pub(crate) moves: u64,
+    /// Likewise, the games that began.
+    pub(crate) games: u64,
     pub(crate) messages: u64,
     pub(crate) reconnections: u64,
     pub(crate) retries: BTreeMap<String, u64>,
@@ -118,6 +120,7 @@ impl Metrics {
             to_spectator: histogram(),
             from_computer: histogram(),
             moves: 0,
+            games: 0,
             messages: 0,
             reconnections: 0,
             retries: BTreeMap::new(),
@@ -148,6 +151,11 @@ impl Metrics {
     pub(crate) fn acknowledged(&self) {
         let mut counts = self.0.lock();
         counts.moves += u64::from(counts.phase == Phase::Measuring);
+    }
+
+    pub(crate) fn game_started(&self) {
+        let mut counts = self.0.lock();
+        counts.games += u64::from(counts.phase == Phase::Measuring);
     }
 
     /// A move that was held up until after the end counts all the same.

@@ -2,7 +2,9 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use damka_api::{ClientFrame, GameId, Move, Outcome, ServerFrame, Situation};
+use damka_api::{ClientFrame, GameId, Move, Outcome, ServerFrame};
+
+use crate::client::{Frame, Turn};
 
 /// A move is kept as a hash, because a long run has millions to remember.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,29 +42,35 @@ impl Observation {
     }
 
     /// Takes in a frame, and returns how the game then stands if the frame is about it.
-    pub(crate) fn see(&mut self, frame: ServerFrame) -> Option<Situation> {
-        let situation = match frame {
-            ServerFrame::Moved { game, seq, r#move, situation } if game == self.game_id => {
+    pub(crate) fn see(&mut self, frame: Frame) -> Option<Turn> {
+        let turn = match frame {
+            Frame::Moved(moved) if moved.game == self.game_id => {
+                let seq = moved.seq;
                 self.is_disordered |= self.seq.replace(seq).is_none_or(|last| last + 1 != seq);
-                self.moves.push(MoveHash::of(&r#move));
-                situation
+                self.moves.push(MoveHash::of(&moved.r#move));
+                Turn::after(moved)
             }
-            ServerFrame::Game { game } if game.id == self.game_id => {
+            Frame::Other(ServerFrame::Game { game }) if game.id == self.game_id => {
                 self.is_disordered |=
                     self.seq.replace(game.seq).is_some_and(|last| last > game.seq);
                 // A snapshot adds to what was seen, and must not paper over it.
                 self.moves.extend(game.moves.iter().skip(self.moves.len()).map(MoveHash::of));
-                game.situation
+                Turn::of(*game)
             }
             _ => return None,
         };
-        self.outcome.clone_from(&situation.outcome);
-        Some(situation)
+        self.outcome.clone_from(&turn.outcome);
+        Some(turn)
     }
 
     /// The frame that follows the game from the last frame that was seen.
     pub(crate) fn watch(&self) -> ClientFrame {
         ClientFrame::Watch { game: self.game_id.clone(), after_seq: self.seq }
+    }
+
+    /// The topic of all that surrounds the game.
+    pub(crate) fn table(&self) -> String {
+        format!("table:{}", self.game_id)
     }
 
     pub(crate) fn unwatch(&self) -> ClientFrame {

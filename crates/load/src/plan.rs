@@ -28,6 +28,8 @@ pub struct Plan {
     pub variant: VariantId,
     /// The clock of every game.
     pub clock: Clock,
+    /// A game is resigned once it has this many plies. None is played to its end.
+    pub max_plies: Option<u32>,
     /// Who plays, and what else they do.
     pub mix: Mix,
     /// The seed of the players' random choices.
@@ -49,6 +51,9 @@ pub struct Mix {
     pub chat: f64,
     /// The chance that a player's connection is cut after a move, in percent.
     pub reconnect: f64,
+    /// Whether everybody also does what the web client does: they follow the topics of each screen,
+    /// load each game over HTTP, and renew tokens of every age.
+    pub browsers: bool,
     /// How many people only watch.
     pub spectators: usize,
     /// How many tables they are spread over. None is all of them.
@@ -73,6 +78,7 @@ impl Plan {
             level: 3,
             chat: 0.0,
             reconnect: 0.0,
+            browsers: false,
             spectators: 0,
             watched_games: None,
         };
@@ -85,6 +91,7 @@ impl Plan {
             think_ms: 0,
             variant: "russian".into(),
             clock: Clock { initial_s: 600, increment_s: 5 },
+            max_plies: None,
             mix,
             seed: 1,
         }

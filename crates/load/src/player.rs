@@ -10,7 +10,7 @@ use damka_api::{
 };
 use rand::rngs::StdRng;
 use reqwest::Method;
-
+use serde::de::IgnoredAny;
 use tokio::{
     sync::{mpsc, watch},
     time::{Instant, sleep},
@@ -18,7 +18,7 @@ use tokio::{
 
 use self::seat::Seat;
 use crate::{
-    client::{Error, NO_BODY, Socket, User},
+    client::{Error, Frame, NO_BODY, Socket, User},
     context::Context,
     observation::Observation,
 };
@@ -27,6 +27,9 @@ use crate::{
 const POLL: Duration = Duration::from_secs(2);
 /// A player pauses this long after an error, so as not to retry in a busy loop.
 const ERROR_PAUSE: Duration = Duration::from_secs(1);
+
+/// What the web client follows on the screen of quick pairing.
+const LOBBY_TOPICS: [&str; 3] = ["lobby", "online", "games"];
 
 /// How a player comes by their games.
 pub(crate) enum Role {
@@ -54,6 +57,13 @@ impl Player {
         while !self.context.ending.is_cancelled() || matches!(self.role, Role::Acceptor(_)) {
             let played = match Box::pin(self.find_game()).await {
                 Ok(Some(game_id)) => {
+                    if self.context.plan.mix.browsers {
+                        let path = format!("/games/{game_id}");
+                        let load = self.user.call::<IgnoredAny>(Method::GET, &path, NO_BODY);
+                        if let Err(error) = Box::pin(load).await {
+                            self.context.metrics.error(error.code());
+                        }
+                    }
                     let (observation, played) = Seat::new(&mut self, game_id).play().await;
                     observations.push(observation);
                     played
@@ -71,12 +81,14 @@ impl Player {
     }
 
     async fn socket(&mut self) -> Result<&mut Socket, Error> {
-        let mut socket = match self.socket.take() {
-            Some(socket) => socket,
-            None => Box::pin(Socket::open(&mut self.user)).await?,
-        };
-        Box::pin(socket.stay_signed_in(&mut self.user)).await?;
-        Ok(self.socket.insert(socket))
+        if self.socket.is_none() {
+            self.socket = Some(Box::pin(Socket::open(&mut self.user)).await?);
+        }
+        let socket = self.socket.as_mut().expect("it has just been opened");
+        if socket.needs_token() {
+            Box::pin(socket.stay_signed_in(&mut self.user)).await?;
+        }
+        Ok(socket)
     }
 
     /// Returns `None` when the run is over.
@@ -117,15 +129,37 @@ impl Player {
                 let challenge: Challenge =
                     self.user.call(Method::POST, "/challenges", Some(&terms)).await?;
                 acceptor.send(challenge.id.clone()).await.ok();
-                self.await_answer(challenge).await
+                let topic = format!("challenge:{}", challenge.id);
+                self.await_answer_on(&[&topic], challenge).await
             }
             Role::Pairing => {
                 self.socket().await?;
                 let terms = NewTicket { variant, clock, rated: None };
                 let ticket = self.user.call(Method::POST, "/tickets", Some(&terms)).await?;
-                self.await_answer(ticket).await
+                self.await_answer_on(&LOBBY_TOPICS, ticket).await
             }
         }
+    }
+
+    /// A browser follows the topics of the screen on which it waits. If the socket breaks
+    /// meanwhile, its next use shows that.
+    async fn await_answer_on(
+        &mut self,
+        topics: &[&str],
+        challenge: Challenge,
+    ) -> Result<Option<GameId>, Error> {
+        if let Some(socket) = &mut self.socket {
+            for topic in topics {
+                socket.subscribe(topic).await.ok();
+            }
+        }
+        let game_id = self.await_answer(challenge).await?;
+        if let Some(socket) = &mut self.socket {
+            for topic in topics {
+                socket.unsubscribe(topic).await.ok();
+            }
+        }
+        Ok(game_id)
     }
 
     async fn await_answer(&mut self, mut challenge: Challenge) -> Result<Option<GameId>, Error> {
@@ -133,7 +167,7 @@ impl Player {
         let mut poll = Instant::now() + POLL;
         while challenge.status == ChallengeStatus::Open {
             match self.socket().await?.next(Some(poll)).await {
-                Ok(Some(ServerFrame::Challenge { challenge: news, .. }))
+                Ok(Some(Frame::Other(ServerFrame::Challenge { challenge: news, .. })))
                     if news.id == challenge.id =>
                 {
                     challenge = *news;

@@ -19,6 +19,8 @@ use crate::{
 pub struct Report {
     /// The simulated players' acknowledged moves, over the measured time.
     pub moves_per_second: f64,
+    /// The games that began, over the measured time.
+    pub games_per_second: f64,
     /// This is the time from sending a move until the opponent has it.
     #[serde(flatten)]
     pub latency: Latency,
@@ -64,8 +66,10 @@ pub struct Thresholds {
 impl Report {
     pub(crate) fn new(plan: Plan, counts: Counts, measured: Duration, audit: Audit) -> Self {
         let seconds = measured.as_secs_f64();
+        let rate = |count: u64| if count == 0 { 0.0 } else { count as f64 / seconds };
         Self {
-            moves_per_second: if counts.moves == 0 { 0.0 } else { counts.moves as f64 / seconds },
+            moves_per_second: rate(counts.moves),
+            games_per_second: rate(counts.games),
             latency: Latency::of(&counts.to_opponent),
             errors: counts.errors.values().sum(),
             lost_moves: audit.lost_moves,
@@ -90,7 +94,8 @@ impl Report {
         let Thresholds { max_p99_ms, min_moves_per_second, max_errors } = *thresholds;
         let failures = [
             (faults > 0).then(|| format!("The audit found faults: {faults}.")),
-            (self.audit.moves == 0).then(|| "No move was played.".to_owned()),
+            (self.audit.moves == 0 && self.plan.max_plies != Some(0))
+                .then(|| "No move was played.".to_owned()),
             (self.errors > max_errors)
                 .then(|| format!("Errors: {}, and {max_errors} are allowed.", self.errors)),
             max_p99_ms
@@ -126,6 +131,7 @@ impl Report {
             ),
             ("measured", format!("{:.1} s, after a ramp of {} s", self.seconds, plan.ramp_seconds)),
             ("moves a second", format!("{:.1}", self.moves_per_second)),
+            ("new games a second", format!("{:.1}", self.games_per_second)),
             ("messages", self.messages.to_string()),
             ("reconnections", self.reconnections.to_string()),
             ("stalls over 1 s", stalls.unwrap_or_else(|| "none".to_owned())),

@@ -6,7 +6,7 @@ use damka_api::{GameId, ServerFrame};
 use tokio::{sync::watch, time::sleep};
 
 use crate::{
-    client::{Error, Socket, User},
+    client::{Error, Frame, Socket, User},
     context::Context,
     observation::Observation,
 };
@@ -48,6 +48,7 @@ async fn follow(
             watched.take_if(|observation| Some(&observation.game_id) != game_id.as_ref())
         {
             socket.send(&over.unwatch()).await?;
+            socket.unsubscribe(&over.table()).await?;
         }
         let mut game = game_id.map(|id| {
             let pace = context.paces.join(&id, context.plan.think_time());
@@ -55,22 +56,28 @@ async fn follow(
         });
         if let Some((_, observation)) = &game {
             socket.send(&observation.watch()).await?;
+            socket.subscribe(&observation.table()).await?;
         }
         loop {
-            Box::pin(socket.stay_signed_in(user)).await?;
+            if socket.needs_token() {
+                Box::pin(socket.stay_signed_in(user)).await?;
+            }
+            // As people do, they see a game to its end before they go on to the next.
+            let is_in_play = game.as_ref().is_some_and(|(_, seen)| seen.outcome.is_none());
             let frame = tokio::select! {
                 frame = socket.next(None) => frame?,
-                changed = table.changed() => match changed {
+                () = context.ending.cancelled(), if is_in_play => return Ok(()),
+                changed = table.changed(), if !is_in_play => match changed {
                     Ok(()) => break,
                     Err(_) => return Ok(()),
                 },
             };
             match (frame, &mut game) {
-                (Some(ServerFrame::Error { problem, .. }), _) => {
+                (Some(Frame::Other(ServerFrame::Error { problem, .. })), _) => {
                     return Err(Error::Refused(problem));
                 }
                 (Some(frame), Some((pace, observation))) => {
-                    let is_move = matches!(frame, ServerFrame::Moved { .. });
+                    let is_move = matches!(frame, Frame::Moved(_));
                     let moved = observation.see(frame).filter(|_| is_move);
                     if let Some(sent) =
                         moved.and_then(|now| pace.sent(now.revision.checked_sub(1)?))

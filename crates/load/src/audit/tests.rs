@@ -2,7 +2,7 @@ use damka_api::Move;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::observation::MoveHash;
+use crate::{client::Frame, observation::MoveHash};
 
 const MOVES: [&str; 4] = ["c3-d4", "f6-g5", "d4-c5", "b6-d4"];
 
@@ -23,7 +23,9 @@ fn game(moves: &[&str], winner: Option<&str>) -> Value {
 /// Somebody who was sent these seqs of the game, made all its moves, and then saw White win.
 fn observation(seqs: &[usize]) -> Observation {
     let mut observation = Observation::new("g".into());
-    let mut see = |frame| observation.see(serde_json::from_value(frame).unwrap()).unwrap();
+    let mut see = |frame: serde_json::Value| {
+        observation.see(Frame::read(&frame.to_string()).unwrap().unwrap()).unwrap()
+    };
     see(json!({"type": "game", "game": game(&[], None)}));
     for seq in seqs {
         see(json!({"type": "moved", "game": "g", "seq": seq, "revision": seq - 1, "turn": "white",

@@ -5,7 +5,7 @@ use std::time::Duration;
 use damka_api::{ClientFrame, ServerFrame};
 use futures::{SinkExt, StreamExt};
 use reqwest::{Method, StatusCode, Upgraded, header};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::{
     WebSocketStream,
@@ -16,7 +16,7 @@ use tokio_tungstenite::{
     },
 };
 
-use super::{ATTEMPT_TIMEOUT, Error, User, refusal};
+use super::{ATTEMPT_TIMEOUT, Error, Frame, User, refusal};
 
 /// The server's heartbeat comes every 10 s.
 const MAX_SILENCE: Duration = Duration::from_secs(25);
@@ -25,6 +25,7 @@ const READ_BUFFER: usize = 2048;
 
 pub(crate) struct Socket {
     wire: WebSocketStream<Upgraded>,
+    is_browser: bool,
     last_id: u64,
     heard: Instant,
     /// When the token that the server has from this socket is to be replaced.
@@ -67,20 +68,44 @@ impl Socket {
         let upgraded = response.upgrade().await.map_err(Error::unreachable)?;
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
         let wire = WebSocketStream::from_raw_socket(upgraded, Role::Client, Some(config)).await;
-        let mut socket = Self { wire, last_id: 0, heard: Instant::now(), renew_at: user.renew_at };
+        let (is_browser, renew_at) = (user.client.is_browser, user.renew_at);
+        let mut socket = Self { wire, is_browser, last_id: 0, heard: Instant::now(), renew_at };
         socket.send(&ClientFrame::Auth { token: token.to_owned() }).await?;
         loop {
             match socket.next(None).await? {
-                Some(ServerFrame::Ok { .. }) => return Ok(socket),
-                Some(ServerFrame::Error { problem, .. }) => return Err(Error::Refused(problem)),
+                Some(Frame::Ok(_)) => break,
+                Some(Frame::Other(ServerFrame::Error { problem, .. })) => {
+                    return Err(Error::Refused(problem));
+                }
                 _ => {}
             }
         }
+        socket.subscribe("me").await?;
+        Ok(socket)
+    }
+
+    /// Follows a topic if the user is a browser. An app has no need to.
+    pub(crate) async fn subscribe(&mut self, topic: &str) -> Result<(), Error> {
+        if self.is_browser {
+            self.send(&ClientFrame::Subscribe { topic: topic.to_owned() }).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn unsubscribe(&mut self, topic: &str) -> Result<(), Error> {
+        if self.is_browser {
+            self.send(&ClientFrame::Unsubscribe { topic: topic.to_owned() }).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn needs_token(&self) -> bool {
+        self.heard >= self.renew_at
     }
 
     /// Sends a new token when there is one.
     pub(crate) async fn stay_signed_in(&mut self, user: &mut User) -> Result<(), Error> {
-        if self.heard >= self.renew_at {
+        if self.needs_token() {
             let token = user.current_token().await?;
             if self.renew_at != user.renew_at {
                 self.renew_at = user.renew_at;
@@ -100,10 +125,7 @@ impl Socket {
     }
 
     /// The next frame, or None when `wake` comes first. It is safe to cancel.
-    pub(crate) async fn next(
-        &mut self,
-        wake: Option<Instant>,
-    ) -> Result<Option<ServerFrame>, Error> {
+    pub(crate) async fn next(&mut self, wake: Option<Instant>) -> Result<Option<Frame>, Error> {
         loop {
             let dead = self.heard + MAX_SILENCE;
             let until = wake.filter(|&wake| wake < dead);
@@ -114,11 +136,11 @@ impl Socket {
             };
             self.heard = Instant::now();
             match message {
-                Some(Message::Text(text)) => match serde_json::from_str(&text) {
-                    Ok(frame) => return Ok(Some(frame)),
-                    Err(_) if can_be_skipped(&text) => {}
-                    Err(error) => return Err(Error::Unreadable(error.to_string())),
-                },
+                Some(Message::Text(text)) => {
+                    if let Some(frame) = Frame::read(&text)? {
+                        return Ok(Some(frame));
+                    }
+                }
                 Some(Message::Close(_)) | None => {
                     return Err(Error::Unreachable("the socket closed".to_owned()));
                 }
@@ -126,14 +148,4 @@ impl Socket {
             }
         }
     }
-}
-
-/// Players need only a few types of frame, and a newer site may send types that are unknown here.
-fn can_be_skipped(frame: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Tag<'a> {
-        r#type: &'a str,
-    }
-    let needed = ["ok", "error", "game", "moved", "challenge"];
-    serde_json::from_str::<Tag<'_>>(frame).is_ok_and(|tag| !needed.contains(&tag.r#type))
 }

@@ -35,7 +35,12 @@ impl User {
     }
 
     fn new(client: Client, session: Session, password: Option<String>) -> Self {
-        Self { client, session, password, renew_at: next_renewal(), renewal: None }
+        let mut renew_at = next_renewal();
+        // Browsers did not all sign in a moment ago, so even a short run has its share of renewals.
+        if client.is_browser {
+            renew_at -= (renew_at - Instant::now()).mul_f64(rand::random());
+        }
+        Self { client, session, password, renew_at, renewal: None }
     }
 
     pub(crate) fn id(&self) -> &UserId {

@@ -2,14 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use damka_api::{ClientFrame, GameId, Problem, ServerFrame, Side, Situation};
-use rand::{RngExt, seq::IndexedRandom};
-
+use damka_api::{ClientFrame, GameId, Problem, ServerFrame, Side};
+use rand::RngExt;
 use tokio::time::Instant;
 
 use super::{Player, Role};
 use crate::{
-    client::Error,
+    client::{Error, Frame, Turn},
     observation::{MoveHash, Observation},
     pace::Pace,
 };
@@ -25,7 +24,7 @@ pub(super) struct Seat<'a> {
     pace: Arc<Pace>,
     observation: Observation,
     side: Option<Side>,
-    situation: Option<Situation>,
+    situation: Option<Turn>,
     /// The situation arrived at this time.
     since: Instant,
     /// The frames that wait for their `ok`, in the order that they must be carried out.
@@ -88,6 +87,7 @@ impl<'a> Seat<'a> {
         }
         if let Some(socket) = &mut self.player.socket {
             socket.send(&self.observation.unwatch()).await.ok();
+            socket.unsubscribe(&self.observation.table()).await.ok();
         }
         (self.observation, Ok(()))
     }
@@ -112,18 +112,19 @@ impl<'a> Seat<'a> {
 
     /// When the player is to move, if it is their turn.
     fn turn(&self) -> Option<Instant> {
-        let Situation { revision, turn, outcome, .. } = self.situation.as_ref()?;
-        let is_mine = outcome.is_none() && self.side.as_ref() == Some(turn);
+        let Turn { revision, side, outcome, .. } = self.situation.as_ref()?;
+        let is_mine = outcome.is_none() && self.side.as_ref() == Some(side);
         (is_mine && self.answered != Some(*revision)).then(|| self.pace.due(*revision))
     }
 
     async fn take_turn(&mut self, now: Instant) -> Result<(), Error> {
-        let Some(Situation { revision, legal, .. }) = &self.situation else { return Ok(()) };
-        let (revision, game) = (*revision, &self.observation.game_id);
+        let Some(turn) = &self.situation else { return Ok(()) };
+        let (revision, game) = (turn.revision, &self.observation.game_id);
         self.answered = Some(revision);
         let context = self.player.context.clone();
-        let chosen = legal.choose(&mut self.player.rng).filter(|_| !context.ending.is_cancelled());
-        let Some(chosen) = chosen else {
+        let is_long_enough = context.plan.max_plies.is_some_and(|most| revision >= most);
+        let plays_on = !is_long_enough && !context.ending.is_cancelled();
+        let Some(chosen) = turn.choose(&mut self.player.rng)?.filter(|_| plays_on) else {
             self.unanswered.push(Request::new(Purpose::Resign));
             return Ok(());
         };
@@ -135,7 +136,7 @@ impl<'a> Seat<'a> {
         };
         self.unanswered.push(Request::new(Purpose::Move {
             revision,
-            hash: MoveHash::of(chosen),
+            hash: MoveHash::of(&chosen),
             frame,
         }));
         self.pace.send(revision, self.since, now);
@@ -168,7 +169,11 @@ impl<'a> Seat<'a> {
                 Purpose::Move { frame, .. } => frame.clone(),
                 Purpose::Resign => ClientFrame::Resign { game: self.observation.game_id.clone() },
             };
-            request.ids.push(self.player.socket().await?.send(&frame).await?);
+            let socket = self.player.socket().await?;
+            request.ids.push(socket.send(&frame).await?);
+            if matches!(request.purpose, Purpose::Watch) {
+                socket.subscribe(&self.observation.table()).await?;
+            }
             request.send_at = now + request.purpose.timeout();
         }
         Ok(())
@@ -181,16 +186,23 @@ impl<'a> Seat<'a> {
         self.unanswered = [Purpose::Watch].into_iter().chain(others).map(Request::new).collect();
     }
 
-    fn receive(&mut self, frame: ServerFrame) -> Result<(), Error> {
+    fn receive(&mut self, frame: Frame) -> Result<(), Error> {
         match frame {
-            ServerFrame::Ok { id, .. } => self.handle_answer(id.as_u64(), None),
-            ServerFrame::Error { id, problem } => self.handle_answer(id.as_u64(), Some(problem)),
+            Frame::Ok(id) => self.handle_answer(id, None),
+            Frame::Other(ServerFrame::Error { id, problem }) => {
+                self.handle_answer(id.as_u64(), Some(problem))
+            }
             news => {
-                if let ServerFrame::Game { game } = &news
+                if let Frame::Other(ServerFrame::Game { game }) = &news
                     && game.id == self.observation.game_id
                 {
                     let is_own = |user: &damka_api::User| user.id == *self.player.user.id();
                     let own = game.seats.iter().find(|seat| seat.user.as_ref().is_some_and(is_own));
+                    let is_first =
+                        game.seats.iter().find_map(|seat| seat.user.as_ref()).is_some_and(is_own);
+                    if is_first && self.side.is_none() {
+                        self.player.context.metrics.game_started();
+                    }
                     self.side = own.map(|seat| seat.side);
                 }
                 if let Some(situation) = self.observation.see(news) {
@@ -201,7 +213,7 @@ impl<'a> Seat<'a> {
         }
     }
 
-    fn follow(&mut self, situation: Situation) {
+    fn follow(&mut self, situation: Turn) {
         let (now, metrics) = (Instant::now(), &self.player.context.metrics);
         let before = self.situation.as_ref().map(|situation| situation.revision);
         // A first snapshot may hold the opponent's first move already.
