@@ -19,8 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let descriptors = protox::compile(files, ["."])?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("descriptors.bin"), descriptors.encode_to_vec())?;
-    let mut builder =
-        tonic_prost_build::configure().build_transport(false).include_file("packages.rs");
+    let mut builder = tonic_prost_build::configure()
+        .build_transport(false)
+        .include_file("packages.rs")
+        .bytes(".damka.game.v1.Update.moved_frame");
     // These are stored as JSON, so their field names are a format.
     for stored in
         ["game.v1.GameEnded", "game.v1.Origin", "account.v1.Settings", "account.v1.Profile"]

@@ -36,6 +36,7 @@ pub use crate::{
     },
     storage::{
         database::{self, Database, Transaction},
+        group_commit::GroupCommit,
         page::{Page, Paged, check_batch},
         schema,
         shared_time::SharedTime,

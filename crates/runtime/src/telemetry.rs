@@ -6,7 +6,10 @@ mod metrics;
 mod repeats;
 mod traces;
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 use opentelemetry_sdk::trace::SdkTracerProvider;
 use tracing_subscriber::{layer::SubscriberExt, util::SubscriberInitExt};
@@ -21,6 +24,8 @@ pub use self::{
 pub const DEFAULT_FILTER: &str = "warn,damka=info";
 /// How long the last spans may take to reach the collector.
 const FLUSH: Duration = Duration::from_secs(3);
+
+static IS_TRACING: AtomicBool = AtomicBool::new(false);
 
 /// What the operator has chosen. Traces are set by the standard `OTEL_*` variables.
 pub struct Settings<'a> {
@@ -55,6 +60,7 @@ pub struct Telemetry(Option<SdkTracerProvider>);
 pub fn init(settings: Settings<'_>) -> Result<Telemetry, WrongSetting> {
     let logs = logs::layer(settings.filter, settings.json)?;
     let (provider, traces) = traces::layer(settings.service_name, settings.json)?.unzip();
+    IS_TRACING.store(traces.is_some(), Ordering::Relaxed);
     tracing_subscriber::registry()
         .with([Some(logs), traces].into_iter().flatten().collect::<Vec<_>>())
         .init();
@@ -62,6 +68,11 @@ pub fn init(settings: Settings<'_>) -> Result<Telemetry, WrongSetting> {
         metrics::start()?;
     }
     Ok(Telemetry(provider))
+}
+
+/// Whether spans get ids, for a collector or a JSON log. If not, the path of a move makes none.
+pub fn is_tracing() -> bool {
+    IS_TRACING.load(Ordering::Relaxed)
 }
 
 impl Drop for Telemetry {

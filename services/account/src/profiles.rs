@@ -162,17 +162,17 @@ impl Profiles {
         from: &UserId,
         to: &UserId,
     ) -> Result<pb::CheckContactResponse> {
-        let to_user = self.store.user(to).await?;
-        let settings =
-            to_user.as_ref().map(|user| settings::complete(&user.settings)).transpose()?;
-        let is_child = to_user.as_ref().is_some_and(User::is_child);
+        let contacts = self.store.contacts(from, to).await?;
+        let target = contacts.iter().find(|contact| contact.id == *to);
+        let settings = target.map(|target| settings::complete(&target.settings)).transpose()?;
+        let registered = contacts.iter().filter(|contact| contact.is_registered);
         Ok(pb::CheckContactResponse {
-            unreachable: to_user
-                .is_none_or(|user| user.check_not_banned(Timestamp::now()).is_err())
+            unreachable: target.is_none_or(|target| target.banned_until > Timestamp::now())
                 || AccountKind::of(from) != AccountKind::of(to)
-                || self.store.either_blacklists(from, to).await?,
-            refuses_invitations: is_child
+                || contacts.iter().any(|contact| contact.blacklists_the_other),
+            refuses_invitations: target.is_some_and(|target| target.is_child)
                 || settings.is_some_and(|settings| settings.refuse_invitations()),
+            registered_ids: registered.map(|contact| contact.id.to_string()).collect(),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The game service: live games, clocks and finished games.
 //!
 //! A game is an append-only log, and `damka_game` makes its state from that. [`live_games`] judges
-//! commands against the state and has the [`writer`] commit them; the database's unique key settles
+//! commands against the state and commits them in batches; the database's unique key settles
 //! races between replicas.
 
 mod advice;
@@ -20,7 +20,6 @@ mod sweeper;
 #[cfg(test)]
 mod tests;
 mod view;
-mod writer;
 
 use std::sync::Arc;
 
@@ -30,7 +29,11 @@ use damka_proto::{
     game::v1::game_service_server::GameServiceServer,
 };
 use damka_rules::DrawRules;
-use damka_runtime::{Context, Database, Peer, Peers, Result, feed};
+use damka_runtime::{
+    Context, Database, Peer, Peers, Result,
+    bus::{News, Topic},
+    feed,
+};
 use tonic::service::Routes;
 
 use crate::{
@@ -51,6 +54,13 @@ pub async fn start(
     let store = Store::new(db.clone());
     let pulse = Pulse::start(context, store.clone()).await?;
     metrics::start();
+    let (mut watched, bus) = (db.clone(), context.bus.clone());
+    context.tasks.spawn(async move {
+        loop {
+            watched.reconnected().await;
+            bus.publish(Topic::doubts(), News::Gap(true));
+        }
+    });
     store.measure_live_games(&context.tasks);
 
     let ends = GameEnds::start(context, &db, peers, consumers);

@@ -8,7 +8,7 @@ use std::{sync::Arc, time::Duration};
 use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict};
 use damka_proto::{engine::v1::ChooseMoveRequest, game::v1 as pb};
 use damka_runtime::{
-    Context, Error, Result, Timestamp,
+    Context, Error, GroupCommit, Result, Timestamp,
     bus::{Bus, News, Subject, Topic},
     id,
     telemetry::Trace,
@@ -18,6 +18,7 @@ use damka_wire::{CachedMoves, IntoProto, Meter};
 use moka::{policy::EvictionPolicy, sync::Cache};
 use prost::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
+use tracing::Instrument;
 
 use crate::{
     game_ends::GameEnds,
@@ -25,7 +26,6 @@ use crate::{
     pulse::Pulse,
     store::{Append, Store},
     view,
-    writer::Writer,
 };
 
 const MAX_IN_MEMORY: u64 = 200_000;
@@ -64,7 +64,7 @@ type Slot = OwnedMutexGuard<Option<Game>>;
 pub(crate) struct Games {
     slots: Cache<GameId, Arc<Mutex<Option<Game>>>>,
     store: Store,
-    writer: Writer,
+    writer: GroupCommit<Append>,
     pulse: Pulse,
     bus: Arc<dyn Bus>,
     ends: GameEnds,
@@ -86,7 +86,7 @@ impl Games {
             .eviction_policy(EvictionPolicy::lru())
             .build();
         let (questions, for_the_engine) = mpsc::channel(WAITING_QUESTIONS);
-        let (writer, bus) = (Writer::start(store.clone()), context.bus.clone());
+        let (writer, bus) = (store.start_writer(), context.bus.clone());
         (
             Self { slots, store, writer, pulse, bus, ends, questions, meter: Meter::default() },
             for_the_engine,
@@ -105,11 +105,7 @@ impl Games {
         let events = vec![Event::Created(setup)];
         let first = Entry { seq: 1, at: moment.now, request_id: None, events };
         let game = Game::new(id, &first).map_err(Error::internal)?;
-        if self
-            .writer
-            .append(Append::new(&game, &first, Some(game.due(&moment)), Vec::new())?)
-            .await?
-        {
+        if self.append(Append::new(&game, &first, Some(game.due(&moment)), Vec::new())?).await? {
             metrics::count_start(&game);
             self.announce_to_players(&game);
             self.ask_computer(&game);
@@ -164,6 +160,18 @@ impl Games {
         at: Timestamp,
         look: impl FnOnce(&Game, &Moment) -> T,
     ) -> Result<T> {
+        Ok(self.play(id, request_id, command, at, look).await?.0)
+    }
+
+    /// Like [`Self::execute`], and also returns what was announced of the command.
+    pub(crate) async fn play<T>(
+        &self,
+        id: &GameId,
+        request_id: Option<&str>,
+        command: &Command,
+        at: Timestamp,
+        look: impl FnOnce(&Game, &Moment) -> T,
+    ) -> Result<(T, Option<pb::Update>)> {
         let mut slot = self.slot(id).await?;
         let mut is_fresh = false;
         for _ in 0..MAX_RACES {
@@ -188,13 +196,13 @@ impl Games {
             match verdict {
                 Ok(Verdict::Accept(events)) if !events.is_empty() => {
                     let entry = game.entry(self.now(), request_id, events);
-                    if let Some(game) = self.commit(&mut slot, &entry).await? {
-                        return Ok(look(game, &self.pulse.moment()));
+                    if let Some((game, update)) = self.commit(&mut slot, &entry).await? {
+                        return Ok((look(game, &self.pulse.moment()), Some(update)));
                     }
                 }
                 Ok(Verdict::Late(events)) => {
                     let entry = game.entry(at, None, events);
-                    self.commit(&mut slot, &entry).await?;
+                    Box::pin(self.commit(&mut slot, &entry)).await?;
                 }
                 // No append backs the remaining answers, so memory must be shown to be current.
                 _ if !is_fresh => {
@@ -202,7 +210,14 @@ impl Games {
                     is_fresh = true;
                 }
                 Ok(Verdict::InDoubt) => Box::pin(self.pulse.settle(at)).await?,
-                Ok(Verdict::Accept(_)) => return Ok(look(game, &self.pulse.moment())),
+                Ok(Verdict::Accept(_)) => {
+                    let moment = self.pulse.moment();
+                    // The first try of a repeated command may have ended before its announcement.
+                    if matches!(command, Command::Player { .. }) {
+                        self.bus.publish_change(Topic::game(id), Subject::Games);
+                    }
+                    return Ok((look(game, &moment), None));
+                }
                 Err(refusal) => return Err(refusal),
             }
         }
@@ -257,6 +272,12 @@ impl Games {
         }
     }
 
+    /// A commit that fails may have been made all the same, and then nobody announces it.
+    async fn append(&self, append: Append) -> Result<bool> {
+        let stored = self.writer.commit(append).instrument(tracing::debug_span!("commit")).await;
+        stored.inspect_err(|_| self.bus.publish(Topic::doubts(), News::Gap(true)))
+    }
+
     async fn slot(&self, id: &GameId) -> Result<Slot> {
         if !id::is_valid(id) {
             return Err(Refusal::GameNotFound.into());
@@ -289,7 +310,11 @@ impl Games {
 
     /// Stores and announces an entry. Returns `None` if it does not follow the stored head, because
     /// another replica took its seq first, or a failover has lost the entry before it.
-    async fn commit<'a>(&self, slot: &'a mut Slot, entry: &Entry) -> Result<Option<&'a Game>> {
+    async fn commit<'a>(
+        &self,
+        slot: &'a mut Slot,
+        entry: &Entry,
+    ) -> Result<Option<(&'a Game, pb::Update)>> {
         let Some(mut game) = slot.take() else { return Ok(None) };
         let moment = &self.pulse.moment_at(entry.at);
         let (was_due, was_waiting) = (game.due(moment), game.waits_for_computer());
@@ -302,11 +327,11 @@ impl Games {
             (is_sooner || was_waiting).then_some(due),
             self.ends.rows(&game)?,
         )?;
-        if !self.writer.append(append).await? {
+        if !self.append(append).await? {
             return Ok(None);
         }
         let update = view::update(&game, entry, &self.pulse.moment());
-        self.bus.publish(Topic::game(game.id()), News::Game(update));
+        self.bus.publish(Topic::game(game.id()), News::Game(update.clone()));
         metrics::count_end(&game);
 
         self.ask_computer(&game);
@@ -316,6 +341,6 @@ impl Games {
             self.ends.relay.wake();
             self.announce_to_players(&game);
         }
-        Ok(Some(slot.insert(game)))
+        Ok(Some((slot.insert(game), update)))
     }
 }

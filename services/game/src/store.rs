@@ -14,32 +14,23 @@ use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, t
 use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, Statement, sea_query::Expr,
+    QuerySelect, QueryTrait, sea_query::Expr,
 };
 
 pub(crate) use self::append::Append;
-use self::entities::{entry, live_game, player};
+use self::entities::{live_game, player};
 pub use self::migrations::Migrator;
 
 const OVERDUE_AT_ONCE: u64 = 200;
-/// One probe of the key for each game, where GROUP BY would read every entry, and one row for all.
-const HEADS_ON_SQLITE: &str = "
-SELECT json_group_object(value, (SELECT max(seq) FROM entries WHERE game_id = value))
-FROM json_each(?)";
-const HEADS_ON_POSTGRES: &str = "
-SELECT json_object_agg(value, (SELECT max(seq) FROM entries WHERE game_id = value))::text
-FROM json_array_elements_text($1::json)";
 
 #[derive(Clone)]
 pub(crate) struct Store {
     db: Database,
-    /// The logs are read through this connection.
-    reader: Database,
 }
 
 impl Store {
     pub(crate) fn new(db: Database) -> Self {
-        Self { reader: db.reader(), db }
+        Self { db }
     }
 
     pub(crate) async fn now(&self) -> Result<Timestamp> {
@@ -47,36 +38,29 @@ impl Store {
     }
 
     pub(crate) async fn entries(&self, game_id: &GameId, after_seq: u32) -> Result<Vec<Entry>> {
-        let rows = entry::Entity::find()
-            .filter(entry::Column::GameId.eq(game_id.as_str()))
-            .filter(entry::Column::Seq.gt(i64::from(after_seq)))
-            .order_by_asc(entry::Column::Seq);
-        let entry = |row: entry::Model| {
-            let events = serde_json::from_str(&row.events)?;
-            Ok(Entry {
-                seq: row.seq as u32,
-                at: Timestamp(row.at),
-                request_id: row.request_id,
-                events,
-            })
+        const QUERY: &str = "SELECT seq, at, request_id, events FROM entries
+            WHERE game_id = $1 AND seq > $2 ORDER BY seq";
+        let query =
+            self.db.statement(QUERY, [game_id.as_str().into(), i64::from(after_seq).into()]);
+        let entry = |(seq, at, request_id, events): (i64, _, _, String)| {
+            let events = serde_json::from_str(&events)?;
+            Ok(Entry { seq: seq as u32, at: Timestamp(at), request_id, events })
         };
-        rows.all(&self.reader).await?.into_iter().map(entry).collect()
+        self.db.look_up(query).await?.into_iter().map(entry).collect()
     }
 
     pub(crate) async fn heads(&self, game_ids: &[GameId]) -> Result<HashMap<String, u32>> {
-        if game_ids.is_empty() {
-            return Ok(HashMap::new());
-        }
-        let backend = self.db.get_database_backend();
-        let sql = if backend == DbBackend::Postgres { HEADS_ON_POSTGRES } else { HEADS_ON_SQLITE };
-        let ids = serde_json::to_string(game_ids)?;
-        let statement = Statement::from_sql_and_values(backend, sql, [ids.into()]);
-        let Some(row) = self.reader.query_one_raw(statement).await? else {
-            return Ok(HashMap::new());
+        // One probe of the key for each game, where GROUP BY would read every entry.
+        let ids = match self.db.get_database_backend() {
+            DbBackend::Postgres => "json_array_elements_text($1::json)",
+            _ => "json_each($1)",
         };
-        let heads: HashMap<String, Option<u32>> =
-            serde_json::from_str(&row.try_get_by_index::<String>(0)?)?;
-        Ok(heads.into_iter().filter_map(|(id, head)| Some((id, head?))).collect())
+        let query = format!(
+            "SELECT value, (SELECT max(seq) FROM entries WHERE game_id = value) FROM {ids}"
+        );
+        let query = self.db.statement(&query, [serde_json::to_string(game_ids)?.into()]);
+        let heads: Vec<(String, Option<i64>)> = self.db.look_up(query).await?;
+        Ok(heads.into_iter().filter_map(|(id, head)| Some((id, head? as u32))).collect())
     }
 
     /// Some games whose deadline has passed, each with the seq that set it.

@@ -1,8 +1,11 @@
 //! A game as other services see it.
 
-use damka_game::{Entry, Game, Moment};
+use damka_api::ServerFrame;
+use damka_game::{Entry, Game, Moment, Move};
 use damka_proto::{game::v1 as pb, types::v1::Withdrawal};
 use damka_wire::{CachedMoves, IntoProto, show};
+
+const USUAL_FRAME_BYTES: usize = 896;
 
 pub(crate) fn snapshot(game: &Game, moment: &Moment) -> pb::Game {
     let (setup, variant) = (game.setup(), game.board().variant());
@@ -33,11 +36,15 @@ pub(crate) fn update(game: &Game, entry: &Entry, moment: &Moment) -> pb::Update 
     let Some(played) = game.board().moves().last().filter(|_| entry.is_move()) else {
         return whole_update(game, moment);
     };
-    let moved = pb::Moved {
-        r#move: Some(show(game.board().variant(), played)),
-        situation: Some(game.situation(moment, &CachedMoves).into_proto()),
+    let moved = ServerFrame::Moved {
+        game: game.id().clone(),
+        seq: game.seq(),
+        r#move: Move::new(game.board().variant(), played),
+        situation: game.situation(moment, &CachedMoves),
     };
-    update_with(game, pb::update::Change::Moved(moved))
+    let mut frame = Vec::with_capacity(USUAL_FRAME_BYTES);
+    serde_json::to_writer(&mut frame, &moved).expect("a frame has only string keys");
+    update_with(game, pb::update::Change::MovedFrame(frame.into()))
 }
 
 /// The whole game, which also serves a watcher who can't be brought up to date entry by entry.

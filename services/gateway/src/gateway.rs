@@ -90,7 +90,7 @@ impl Gateway {
         });
         health::await_account(context, peers.of("account"), keys.clone(), access.clone());
         let sightings = Sightings::start(context, matchmaking.clone());
-        health::start(context, time.clone(), sightings.clone(), peers).await;
+        health::start(context, time.clone(), sightings.clone(), hub.clone(), peers).await;
         Arc::new(Self {
             context: context.clone(),
             chat: Peer::new(peers.of("chat"), ChatServiceClient::new),
@@ -107,7 +107,7 @@ impl Gateway {
                 .keys()
                 .map(|service| (*service, Semaphore::new(TOPIC_READS_AT_ONCE)))
                 .collect(),
-            streams: Streams::new(peers.of("game"), time),
+            streams: Streams::new(peers.of("game"), time, hub.clone()),
             settings,
             hub,
             account,

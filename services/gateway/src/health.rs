@@ -10,6 +10,7 @@ use tokio::time::{sleep, timeout};
 
 use crate::{
     access::{cache::AccessCache, signing_keys::SigningKeys},
+    hub::Hub,
     presence::Sightings,
 };
 
@@ -32,6 +33,7 @@ pub(crate) async fn start(
     context: &Context,
     time: Arc<SharedTime>,
     sightings: Arc<Sightings>,
+    hub: Arc<Hub>,
     peers: &Peers,
 ) {
     // These two are waited for in their own ways.
@@ -55,8 +57,9 @@ pub(crate) async fn start(
     // So that a whole site in one process is ready when it prints its address.
     timeout(FIRST_BEAT, pulse.beat()).await.ok();
     context.tasks.repeat(BEAT, move || {
-        let pulse = pulse.clone();
-        async move { pulse.beat().await }
+        let (pulse, hub) = (pulse.clone(), hub.clone());
+        // While the bus is away, it is the stored heads that bring watchers their moves.
+        async move { pulse.beat().await.inspect_err(|_| hub.doubt()) }
     });
 }
 

@@ -1,10 +1,8 @@
 //! Fans the bus out to this gateway's sockets. It subscribes only to what they watch.
-//!
-//! News can be lost on the bus or at a full mailbox. So the stored heads of all watched games are
-//! checked in batches, and a socket that is behind, or ahead, is told to catch up.
 
 mod audience;
 mod crowd;
+mod heads;
 pub(crate) mod mailbox;
 mod throttle;
 
@@ -12,41 +10,36 @@ use std::{
     collections::HashMap,
     sync::{
         Arc,
-        atomic::{AtomicI64, AtomicU32, AtomicU64, Ordering},
+        atomic::{AtomicU64, Ordering},
     },
-    time::Duration,
 };
 
-use damka_api::GameId;
-use damka_proto::game::v1::{BatchGetHeadsRequest, Game, game_service_client::GameServiceClient};
+use damka_proto::game::v1::{Game, game_service_client::GameServiceClient};
 use damka_runtime::{
-    Context, Link, Peer, Result,
+    Context, Link, Peer, Tasks,
     bus::{Listener, News, Signal, Topic},
-    call,
     telemetry::Trace,
 };
 use parking_lot::Mutex;
-use tokio::sync::{OnceCell, watch};
+use tokio::{
+    sync::{OnceCell, watch},
+    time::Instant,
+};
 use tracing::Span;
 
 use self::{
-    audience::{Audience, Member},
-    crowd::{Crowds, HANDFUL},
+    audience::{Audience, Member, Reached},
+    crowd::HANDFUL,
     mailbox::{Delivery, Mailbox, Notice},
     throttle::Turn,
 };
-
-const HEAD_CHECK: Duration = Duration::from_secs(2);
-/// News that is merely on its way gets this long to arrive. Catching up costs far more than a move,
-/// so a gateway that did it for being slow would get slower still.
-const ON_ITS_WAY: Duration = Duration::from_millis(300);
-const HEADS_AT_ONCE: usize = 1000;
 
 pub(crate) struct Hub {
     listener: Box<dyn Listener>,
     topics: Mutex<HashMap<Topic, Audience>>,
     ids: AtomicU64,
-    crowds: Crowds,
+    tasks: Tasks,
+    doubted_at: watch::Sender<Instant>,
     /// It changes whenever the bus may have lost something.
     pub(crate) gaps: watch::Sender<()>,
 }
@@ -56,95 +49,82 @@ pub(crate) struct Membership {
     hub: Arc<Hub>,
     topic: Topic,
     id: u64,
-    seq: Arc<AtomicU32>,
-    /// The stamp of that entry, or zero.
-    stamp: AtomicI64,
+    reached: Arc<Reached>,
 }
 
 impl Hub {
     pub(crate) fn start(context: &Context, game: Peer<GameServiceClient<Link>>) -> Arc<Self> {
         let (listener, mut signals) = context.bus.listen();
-        let (ids, crowds) = (AtomicU64::new(0), Crowds::start(&context.tasks));
         let hub = Arc::new(Self {
             listener,
             topics: Mutex::default(),
-            ids,
-            crowds,
+            ids: AtomicU64::new(0),
+            tasks: context.tasks.clone(),
+            doubted_at: watch::Sender::new(Instant::now()),
             gaps: watch::Sender::default(),
         });
-        let (this, mut gaps) = (hub.clone(), hub.gaps.subscribe());
+        let (this, gaps, doubts) = (hub.clone(), Topic::gaps(), Topic::doubts());
         context.tasks.spawn(async move {
-            this.listener.subscribe(Topic::gaps()).await;
+            this.listener.subscribe(gaps.clone()).await;
+            this.listener.subscribe(doubts.clone()).await;
             while let Some(signal) = signals.recv().await {
                 match signal {
-                    Signal::News(topic, news, cause) if topic != Topic::gaps() => {
-                        this.deliver(&topic, news, cause)
+                    Signal::News(topic, ..) if topic == doubts => this.doubt(),
+                    Signal::News(topic, news, cause) if topic != gaps => {
+                        this.deliver(topic, news, cause)
                     }
-                    Signal::News(..) | Signal::Gap => this.gaps.send_replace(()),
+                    Signal::News(..) | Signal::Gap => {
+                        this.doubt();
+                        this.gaps.send_replace(());
+                    }
                 }
             }
         });
-        let this = hub.clone();
-        context.tasks.spawn(async move {
-            loop {
-                tokio::time::timeout(HEAD_CHECK, gaps.changed()).await.ok();
-                this.check_heads(&game).await.ok();
-            }
-        });
+        context.tasks.spawn(hub.clone().check_heads_while_in_doubt(game));
         hub
     }
 
+    /// A subscriber to a game says how far it has come with [`Membership::reach`].
     pub(crate) async fn subscribe(self: &Arc<Self>, topic: Topic, mailbox: &Mailbox) -> Membership {
-        self.join(topic, None, mailbox).await
-    }
-
-    /// The subscriber says how far it has come with [`Membership::reach`].
-    pub(crate) async fn watch(self: &Arc<Self>, game_id: &GameId, mailbox: &Mailbox) -> Membership {
-        self.join(Topic::game(game_id), Some(game_id.clone()), mailbox).await
-    }
-
-    async fn join(
-        self: &Arc<Self>,
-        topic: Topic,
-        game_id: Option<GameId>,
-        mailbox: &Mailbox,
-    ) -> Membership {
-        let (id, seq) = (self.ids.fetch_add(1, Ordering::Relaxed), Arc::<AtomicU32>::default());
+        let (id, reached) = (self.ids.fetch_add(1, Ordering::Relaxed), Arc::<Reached>::default());
+        let member =
+            Member { mailbox: mailbox.clone(), reached: reached.clone(), is_player: false };
         let subscribed = {
             let mut topics = self.topics.lock();
-            let audience = topics.entry(topic.clone()).or_default();
-            audience.game_id = game_id;
-            audience.members.insert(
-                id,
-                Member { mailbox: mailbox.clone(), seq: seq.clone(), is_player: false },
-            );
+            topics.entry(topic.clone()).or_default().members.insert(id, member);
             self.listener.subscribe(topic.clone())
         };
-        let subscription =
-            Membership { hub: self.clone(), topic, id, seq, stamp: AtomicI64::new(0) };
+        let subscription = Membership { hub: self.clone(), topic, id, reached };
         subscribed.await;
         subscription
     }
 
-    fn deliver(&self, topic: &Topic, news: Arc<News>, cause: Trace) {
+    fn deliver(self: &Arc<Self>, topic: Topic, news: Arc<News>, cause: Trace) {
         let span = match cause.is_empty() {
             true => Span::none(),
             false => cause.adopt(tracing::debug_span!("announcement", otel.kind = "consumer")),
         };
-        let delivery =
-            Arc::new(Delivery { topic: topic.clone(), news, frame: OnceCell::new(), span });
-        let topics = self.topics.lock();
-        let Some(Audience { members, .. }) = topics.get(topic) else { return };
-        let mut crowd = Vec::new();
-        for Member { mailbox, is_player, .. } in members.values() {
-            if *is_player || members.len() <= HANDFUL {
-                mailbox.post(Notice::News(delivery.clone()));
-            } else {
-                crowd.push(mailbox.clone());
+        let delivery = Arc::new(Delivery { topic, news, frame: OnceCell::new(), span });
+        // Whoever made a move has usually had it with their answer.
+        let has_it = |Member { reached, .. }: &Member| match &*delivery.news {
+            News::Game(update) => {
+                (reached.seq(), reached.stamp()) == (update.seq, Some(update.stamp))
+            }
+            _ => false,
+        };
+        let mut topics = self.topics.lock();
+        let Some(audience) = topics.get_mut(&delivery.topic) else { return };
+        let is_crowd = audience.members.len() > HANDFUL || audience.news_for_crowd.is_some();
+        for member in audience.members.values() {
+            if (member.is_player || !is_crowd) && !has_it(member) {
+                member.mailbox.post(Notice::News(delivery.clone()));
             }
         }
-        if !crowd.is_empty() {
-            self.crowds.tell(delivery, crowd);
+        if is_crowd {
+            if audience.news_for_crowd.is_none() {
+                self.tasks.spawn(self.clone().tell_crowd(delivery.topic.clone()));
+            }
+            audience.news_for_crowd.get_or_insert_default().push(delivery);
         }
     }
 
@@ -155,55 +135,17 @@ impl Hub {
             member.mailbox.post(notice());
         }
     }
-
-    async fn check_heads(&self, game: &Peer<GameServiceClient<Link>>) -> Result<()> {
-        // Noted before the heads are read, so that no news which came meanwhile is taken for lost.
-        let furthest: HashMap<_, _> =
-            self.topics.lock().values().filter_map(Audience::furthest).collect();
-        let watched: Vec<_> = furthest.keys().map(String::from).collect();
-        let mut heads = Vec::new();
-        for game_ids in watched.chunks(HEADS_AT_ONCE) {
-            let request = BatchGetHeadsRequest { game_ids: game_ids.to_vec() };
-            for (game_id, head) in call!(game, batch_get_heads(request)).await?.heads {
-                let game_id = GameId::from(game_id);
-                if furthest.get(&game_id).is_some_and(|seq| *seq > head) {
-                    let ahead = || Notice::Ahead { game_id: game_id.clone() };
-                    self.notify(&Topic::game(&game_id), ahead);
-                } else if !self.behind(&game_id, head).is_empty() {
-                    heads.push((game_id, head));
-                }
-            }
-        }
-        if !heads.is_empty() {
-            tokio::time::sleep(ON_ITS_WAY).await;
-        }
-        for (game_id, head) in heads {
-            for mailbox in self.behind(&game_id, head) {
-                mailbox.post(Notice::Behind { game_id: game_id.clone(), head });
-            }
-        }
-        Ok(())
-    }
-
-    /// The mailboxes of a game's watchers who have not come to `head`.
-    fn behind(&self, game_id: &GameId, head: u32) -> Vec<Mailbox> {
-        let topics = self.topics.lock();
-        let audience = topics.get(&Topic::game(game_id));
-        let members = audience.into_iter().flat_map(|audience| audience.members.values());
-        let behind = members.filter(|member| member.seq.load(Ordering::Relaxed) < head);
-        behind.map(|member| member.mailbox.clone()).collect()
-    }
 }
 
 impl Membership {
     /// The last seq that the socket has sent.
     pub(crate) fn seq(&self) -> u32 {
-        self.seq.load(Ordering::Relaxed)
+        self.reached.seq()
     }
 
     /// The stamp of that entry, unless the client had it from elsewhere.
     pub(crate) fn stamp(&self) -> Option<i64> {
-        Some(self.stamp.load(Ordering::Relaxed)).filter(|stamp| *stamp != 0)
+        self.reached.stamp()
     }
 
     /// Waits until this user may ask the game service for the game or its updates.
@@ -220,8 +162,7 @@ impl Membership {
     }
 
     pub(crate) fn reach(&self, seq: u32, stamp: Option<i64>) {
-        self.seq.store(seq, Ordering::Relaxed);
-        self.stamp.store(stamp.unwrap_or(0), Ordering::Relaxed);
+        self.reached.set(seq, stamp);
     }
 }
 

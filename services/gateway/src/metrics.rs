@@ -86,12 +86,15 @@ pub(crate) struct Frame {
 
 impl Frame {
     pub(crate) fn arrived(kind: &'static str) -> Self {
-        let span = tracing::info_span!(
-            "socket",
-            otel.name = format_args!("frame {kind}"),
-            otel.kind = "server",
-            frame = kind
-        );
+        let span = match kind != "move" || telemetry::is_tracing() {
+            true => tracing::info_span!(
+                "socket",
+                otel.name = format_args!("frame {kind}"),
+                otel.kind = "server",
+                frame = kind
+            ),
+            false => Span::none(),
+        };
         Self { span, kind, start: Instant::now() }
     }
 

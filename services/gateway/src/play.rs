@@ -11,14 +11,14 @@ use std::{
 
 use damka_api::GameId;
 use damka_proto::game::v1::{
-    Game, PlayRequest, PlayResponse, game_service_client::GameServiceClient, play_request::Command,
+    PlayRequest, PlayResponse, game_service_client::GameServiceClient, play_request::Command,
 };
 use damka_runtime::{Caller, Error, Link, Peer, Replicas, Result, SharedTime, telemetry::Trace};
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio_stream::wrappers::ReceiverStream;
 
-use crate::{access::admission::Admission, metrics};
+use crate::{access::admission::Admission, hub::Hub, metrics};
 
 const QUEUE: usize = 8192;
 
@@ -38,6 +38,7 @@ pub(crate) struct Streams {
     open: Arc<Mutex<HashMap<Arc<str>, Stream>>>,
     tags: AtomicU64,
     time: Arc<SharedTime>,
+    hub: Arc<Hub>,
     pub(crate) admission: Admission,
 }
 
@@ -49,18 +50,19 @@ struct Stream {
 }
 
 impl Streams {
-    pub(crate) fn new(game: &Replicas, time: Arc<SharedTime>) -> Self {
+    pub(crate) fn new(game: &Replicas, time: Arc<SharedTime>, hub: Arc<Hub>) -> Self {
         Self {
             game: Peer::new(game, |link| link),
             open: Arc::default(),
             tags: AtomicU64::new(0),
             time,
+            hub,
             admission: Admission::default(),
         }
     }
 
     /// Returns once the command is committed.
-    pub(crate) async fn play(&self, order: PlayerCommand<'_>) -> Result<Option<Game>> {
+    pub(crate) async fn play(&self, order: PlayerCommand<'_>) -> Result<PlayResponse> {
         let (arrive_time, start) = (self.time.now().field(), Instant::now());
         let send = |link: Link| {
             let request = PlayRequest {
@@ -89,6 +91,7 @@ impl Streams {
             let (requests, queue) = mpsc::channel(QUEUE);
             let stream = Stream { requests, waiting: Arc::new(Mutex::new(Some(HashMap::new()))) };
             let (open, name, answers) = (self.open.clone(), name.clone(), stream.clone());
+            let hub = self.hub.clone();
             tokio::spawn(async move {
                 if let Err(status) = answers.receive(link, queue).await {
                     tracing::warn!(
@@ -99,6 +102,8 @@ impl Streams {
                 }
                 open.lock().remove(&name);
                 answers.waiting.lock().take();
+                // The replica may have ended between a commit and its announcement.
+                hub.doubt();
             });
             stream
         };
@@ -107,14 +112,14 @@ impl Streams {
 }
 
 impl Stream {
-    async fn send(self, request: PlayRequest) -> Result<Option<Game>> {
+    async fn send(self, request: PlayRequest) -> Result<PlayResponse> {
         let broken = || Error::unavailable("no answer on the play stream");
         let (reply, answer) = oneshot::channel();
         let _waits = Waits(&self, request.tag);
         self.waiting.lock().as_mut().ok_or_else(broken)?.insert(request.tag, reply);
         self.requests.try_send(request).map_err(|_| broken())?;
-        let response = answer.await.map_err(|_| broken())?;
-        response.failure.map_or(Ok(response.game), |failure| Err(failure.into()))
+        let mut response = answer.await.map_err(|_| broken())?;
+        response.failure.take().map_or(Ok(response), |failure| Err(failure.into()))
     }
 
     async fn receive(

@@ -3,7 +3,7 @@
 
 use std::{hash::Hash, sync::Arc, time::Duration};
 
-use damka_api::{GameId, Presence};
+use damka_api::{GameId, Presence, Side};
 use damka_proto::game::v1::Game;
 use damka_runtime::Result;
 use moka::sync::Cache;
@@ -15,12 +15,21 @@ pub(crate) const SAMPLE_INTERVAL: Duration = Duration::from_secs(3);
 /// How long a reading is shared.
 const FRESH: Duration = Duration::from_secs(1);
 
-#[derive(Default)]
 pub(crate) struct Samples {
     /// How many are online, and the ids of some of them.
     pub(crate) online: Sampled<(), (usize, Vec<String>)>,
     pub(crate) games: Sampled<(), Vec<Game>>,
     pub(crate) presence: Sampled<GameId, Vec<Presence>>,
+    /// Who sits on each side of the games whose presence is sampled.
+    pub(crate) people: Cache<GameId, Vec<(Side, String)>>,
+}
+
+impl Default for Samples {
+    fn default() -> Self {
+        let (online, games, presence) = Default::default();
+        let people = Cache::builder().time_to_idle(2 * SAMPLE_INTERVAL).build();
+        Self { online, games, presence, people }
+    }
 }
 
 pub(crate) struct Sampled<K, V>(Cache<K, Arc<OnceCell<V>>>);

@@ -8,24 +8,18 @@ mod subscription;
 mod topic_parts;
 mod watching;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc, task::Poll, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
 use damka_api::{ChallengeId, GameId, Refusal, ServerFrame, Topic};
 use futures::SinkExt;
-use tokio::{
-    sync::mpsc,
-    time::{Instant, MissedTickBehavior, interval_at, timeout},
-};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use self::{background::Background, subscription::Subscription, watching::Watch};
 use crate::{
     access::{connections::Connection, identity::Identity},
     gateway::Gateway,
-    hub::{
-        Membership,
-        mailbox::{Mailbox, Notice},
-    },
+    hub::{Membership, mailbox::Mailbox},
     metrics::OpenSocket,
     operations::challenges,
     presence::OpenSocketOfUser,
@@ -35,6 +29,7 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const MAX_SILENCE: Duration = Duration::from_secs(45);
 /// A client that takes longer than this to take a frame has stopped reading.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const NOTICES_TO_A_WRITE: usize = 16;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// A slower pong says that the client was not reading, and nothing about the network.
@@ -78,19 +73,18 @@ struct SignedIn {
 /// Serves a socket until it ends.
 pub(crate) async fn run(gateway: Arc<Gateway>, wire: WebSocket, _counted: Arc<Connection>) {
     let _open = OpenSocket::count();
-    let (mailbox, notices) = Mailbox::new();
     let now = Instant::now();
     let mut socket = Socket {
         gateway,
         wire,
-        mailbox,
+        mailbox: Mailbox::default(),
         user: None,
         background: Background::default(),
         heard: now,
         pinged: now,
         round_trip: Duration::ZERO,
     };
-    let Err(End(frame)) = socket.serve(notices).await;
+    let Err(End(frame)) = socket.serve().await;
     if frame.is_some() {
         socket.transmit(Message::Close(frame)).await.ok();
     }
@@ -105,10 +99,7 @@ pub(crate) async fn run(gateway: Arc<Gateway>, wire: WebSocket, _counted: Arc<Co
 }
 
 impl Socket {
-    async fn serve(
-        &mut self,
-        mut notices: mpsc::Receiver<Notice>,
-    ) -> Result<std::convert::Infallible, End> {
+    async fn serve(&mut self) -> Result<std::convert::Infallible, End> {
         let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut stopping = std::pin::pin!(self.gateway.context.tasks.stopping());
@@ -116,13 +107,14 @@ impl Socket {
         loop {
             tokio::select! {
                 message = self.wire.recv() => Box::pin(self.receive(message)).await?,
-                Some(notice) = notices.recv() => Box::pin(self.notice(notice)).await?,
+                notice = self.mailbox.next() => Box::pin(self.notice(notice)).await?,
                 (pending, done) = self.background.next() => Box::pin(self.conclude(pending, done)).await?,
                 _ = heartbeats.tick() => Box::pin(self.heartbeat()).await?,
                 () = &mut stopping => return Err(End::with(close_code::RESTART, "restarting; come back")),
             }
-            // The news of a move is usually here by the time of its `ok`.
-            if let Ok(notice) = notices.try_recv() {
+            // What is ready together shares a write.
+            for _ in 0..NOTICES_TO_A_WRITE {
+                let Some(notice) = self.mailbox.take() else { break };
                 Box::pin(self.notice(notice)).await?;
             }
             within_time(self.wire.flush()).await?;
@@ -196,5 +188,11 @@ impl Socket {
 }
 
 async fn within_time(write: impl Future<Output = Result<(), axum::Error>>) -> Result<(), End> {
-    timeout(SEND_TIMEOUT, write).await.ok().and_then(Result::ok).ok_or(End(None))
+    // Nearly every write is done at once, and needs no timer.
+    let mut write = std::pin::pin!(write);
+    let written = match futures::poll!(&mut write) {
+        Poll::Ready(written) => Some(written),
+        Poll::Pending => Box::pin(timeout(SEND_TIMEOUT, write)).await.ok(),
+    };
+    written.and_then(Result::ok).ok_or(End(None))
 }

@@ -234,6 +234,15 @@ impl Challenge {
         Ok(())
     }
 
+    /// A guest may have registered while they waited, and then plays for points.
+    pub(crate) fn note_registered(&mut self, user_ids: &[String]) {
+        for seat in &mut self.seats {
+            if let Holder::User { id, registered } = &mut seat.holder {
+                *registered |= user_ids.iter().any(|known| known == id.as_str());
+            }
+        }
+    }
+
     /// The game's id follows from the challenge's, so a challenge can never make two games.
     pub(crate) fn close_if_full(&mut self) {
         if self.open_seats() == 0 {

@@ -1,5 +1,7 @@
 //! What matchmaking asks of other services.
 
+use std::time::Duration;
+
 use damka_proto::{
     account::v1::{self as account, account_service_client::AccountServiceClient},
     game::v1::{self as game, game_service_client::GameServiceClient},
@@ -10,9 +12,13 @@ use damka_rules::Side;
 use damka_runtime::{Link, Peer, Peers, Required, Result, call};
 use damka_types::{GameId, UserId, VariantId};
 use damka_wire::IntoTyped;
+use moka::sync::Cache;
 use tokio::time::timeout;
 
-const RATING_TIMEOUT: std::time::Duration = std::time::Duration::from_millis(500);
+const RATING_TIMEOUT: Duration = Duration::from_millis(500);
+const MAX_TERMS: u64 = 1000;
+/// The default draw rules are a setting of the game service, which may be restarted with another.
+const TERMS_KEPT: Duration = Duration::from_secs(2);
 /// Fair colours look back over this many games.
 const RECENT_GAMES: u32 = 10;
 
@@ -20,6 +26,8 @@ pub(crate) struct Clients {
     game: Peer<GameServiceClient<Link>>,
     rating: Peer<RatingServiceClient<Link>>,
     account: Peer<AccountServiceClient<Link>>,
+    /// What game has lately made of terms that begin from the usual position.
+    checked_terms: Cache<Terms, damka_game::Terms>,
 }
 
 impl Clients {
@@ -28,6 +36,10 @@ impl Clients {
             game: Peer::new(peers.of("game"), GameServiceClient::new),
             rating: Peer::new(peers.of("rating"), RatingServiceClient::new),
             account: Peer::new(peers.of("account"), AccountServiceClient::new),
+            checked_terms: Cache::builder()
+                .max_capacity(MAX_TERMS)
+                .time_to_live(TERMS_KEPT)
+                .build(),
         }
     }
 
@@ -36,12 +48,17 @@ impl Clients {
         user_id: &UserId,
         terms: Option<Terms>,
     ) -> Result<damka_game::Terms> {
-        let user_id = user_id.into();
-        call!(self.game, check_terms(game::CheckTermsRequest { terms, user_id }))
-            .await?
-            .terms
-            .required()?
-            .typed()
+        let usual = terms.clone().filter(|terms| terms.fen.is_none() && terms.board.is_none());
+        if let Some(checked) = usual.as_ref().and_then(|terms| self.checked_terms.get(terms)) {
+            return Ok(checked);
+        }
+        let request = game::CheckTermsRequest { terms, user_id: user_id.into() };
+        let checked: damka_game::Terms =
+            call!(self.game, check_terms(request)).await?.terms.required()?.typed()?;
+        if let Some(terms) = usual {
+            self.checked_terms.insert(terms, checked.clone());
+        }
+        Ok(checked)
     }
 
     /// A single game goes to the replica that its moves will.
@@ -84,15 +101,6 @@ impl Clients {
             .ok()?
             .ok()?;
         Some(answer.standings.first().map_or(answer.initial_rating, |standing| standing.rating))
-    }
-
-    pub(crate) async fn is_registered(&self, user_id: &UserId) -> Result<bool> {
-        let request = account::BatchGetUsersRequest { user_ids: vec![user_id.into()] };
-        Ok(call!(self.account, batch_get_users(request))
-            .await?
-            .users
-            .iter()
-            .any(|user| user.registered))
     }
 
     pub(crate) async fn user_id(&self, name: String) -> Result<UserId> {

@@ -11,19 +11,18 @@ mod matchmaker;
 mod opponents;
 mod quick_pairing;
 mod rematch;
+mod rounds;
 mod store;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
 pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Peers, Timestamp, feed, outbox::Relay};
+use damka_runtime::{Context, Database, Peers, Timestamp, feed, outbox::Relay, telemetry};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{clients::Clients, grpc::Grpc, matchmaker::Matchmaker, store::Store};
-
-const ROUND: Duration = Duration::from_secs(1);
 
 /// Starts the service.
 pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
@@ -43,9 +42,17 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     });
 
     let sweeper = matchmaker.clone();
-    context.tasks.repeat(ROUND, move || {
+    context.tasks.repeat(rounds::INTERVAL, move || {
         let sweeper = sweeper.clone();
         async move { sweeper.round(Timestamp::now()).await }
+    });
+
+    let waiting =
+        telemetry::gauge("damka.pairing.waiting", "Tickets and lobby challenges on the whole site");
+    let counter = matchmaker.clone();
+    telemetry::sample(&context.tasks, move || {
+        let (counter, waiting) = (counter.clone(), waiting.clone());
+        async move { counter.store.count_waiting().await.map(|count| waiting.record(count, &[])) }
     });
 
     Routes::new(MatchmakingServiceServer::new(Grpc(matchmaker)))

@@ -13,7 +13,7 @@ use damka_types::{ChallengeId, Refusal, UserId};
 use damka_wire::IntoTyped;
 
 use crate::{
-    challenge::{Challenge, Holder, Kind, Preferences, State},
+    challenge::{Challenge, Kind, Preferences, State},
     clients::Clients,
     store::Store,
 };
@@ -88,7 +88,7 @@ impl Matchmaker {
                 self.clients.rating(&challenge.creator_id, &challenge.terms.variant).await;
         }
         for _ in 0..MAX_RACES {
-            if let Some(stored) = self.commit_one(challenge.clone()).await? {
+            if let Some(stored) = self.commit_and_start(vec![challenge.clone()]).await? {
                 return Ok(stored.0);
             }
             if let Some(earlier) = self.find(&challenge.id).await? {
@@ -104,8 +104,11 @@ impl Matchmaker {
     }
 
     pub(crate) async fn get(&self, id: &ChallengeId) -> Result<Challenge> {
-        let missing = || Error::from(Refusal::ChallengeNotFound);
-        self.find(id).await?.ok_or_else(missing)
+        let find = async || self.find(id).await?.ok_or(Error::from(Refusal::ChallengeNotFound));
+        match self.without_lapsed(vec![find().await?], Timestamp::now()).await?.pop() {
+            Some(challenge) => Ok(challenge),
+            None => find().await,
+        }
     }
 
     /// If it names a game, that game exists.
@@ -127,7 +130,8 @@ impl Matchmaker {
         closed_after: Option<Timestamp>,
         page: &Page,
     ) -> Result<Paged<Challenge>> {
-        self.store.challenges(user_id, closed_after, page).await
+        let Paged { items, next } = self.store.challenges(user_id, closed_after, page).await?;
+        Ok(Paged { items: self.without_lapsed(items, Timestamp::now()).await?, next })
     }
 
     /// Accepting again changes nothing.
@@ -148,22 +152,33 @@ impl Matchmaker {
                 return Ok((challenge, game));
             }
             challenge.take_seat(caller, now)?;
-            self.check_creator_present(&challenge, now).await?;
-            self.check_contact(caller, challenge.users().collect()).await?;
-            if let Some(accepted) = self.commit_one(challenge).await? {
+            if self.is_abandoned(&challenge, now).await? {
+                return Err(Refusal::CreatorLeft.into());
+            }
+            let registered = self.check_contact(caller, challenge.users().collect()).await?;
+            challenge.note_registered(&registered);
+            if let Some(accepted) = self.commit_and_start(vec![challenge]).await? {
                 return Ok(accepted);
             }
         }
         Err(too_many_conflicts())
     }
 
-    pub(crate) async fn check_contact(&self, caller: &Caller, others: Vec<&UserId>) -> Result<()> {
-        for other in others {
-            if *other != caller.id && self.clients.contact(&caller.id, other).await?.unreachable {
+    /// Returns those among them all who are registered.
+    pub(crate) async fn check_contact(
+        &self,
+        caller: &Caller,
+        users: Vec<&UserId>,
+    ) -> Result<Vec<String>> {
+        let mut registered = Vec::new();
+        for other in users.into_iter().filter(|user| **user != caller.id) {
+            let contact = self.clients.contact(&caller.id, other).await?;
+            if contact.unreachable {
                 return Err(Refusal::OpponentUnavailable.into());
             }
+            registered.extend(contact.registered_ids);
         }
-        Ok(())
+        Ok(registered)
     }
 
     /// Cancelling again changes nothing.
@@ -179,7 +194,7 @@ impl Matchmaker {
                 return Ok(challenge);
             }
             challenge.cancel(&caller.id, now)?;
-            if let Some((cancelled, _)) = self.commit_one(challenge).await? {
+            if let Some((cancelled, _)) = self.commit_and_start(vec![challenge]).await? {
                 return Ok(cancelled);
             }
         }
@@ -225,28 +240,22 @@ impl Matchmaker {
         Ok(self.store_changes(changes).await?.is_some())
     }
 
-    /// The challenge as it is stored and the game that it makes, without reading either back.
-    async fn commit_one(&self, change: Challenge) -> Result<Option<(Challenge, Option<Game>)>> {
-        let Some(mut stored) = self.store_changes(vec![change]).await? else { return Ok(None) };
-        let mut challenge = stored.swap_remove(0);
-        challenge.version += 1;
+    /// Like [`Self::commit`], and starts the game that the changes make, if they make one. Returns
+    /// that and the first challenge as it is stored, without reading either back.
+    pub(crate) async fn commit_and_start(
+        &self,
+        changes: Vec<Challenge>,
+    ) -> Result<Option<(Challenge, Option<Game>)>> {
+        let Some(mut stored) = self.store_changes(changes).await? else { return Ok(None) };
+        let challenge = Challenge { version: stored[0].version + 1, ..stored[0].clone() };
         let Some(game_id) = challenge.game_id() else { return Ok(Some((challenge, None))) };
-        let game = self.start_games(vec![vec![challenge.clone()]]).await?.pop().required()?;
+        stored.retain(|change| change.game_id().is_some());
+        let game = self.start_games(vec![stored]).await?.pop().required()?;
         self.store.acknowledge(game_id).await?;
         Ok(Some((challenge, Some(game))))
     }
 
     async fn store_changes(&self, mut changes: Vec<Challenge>) -> Result<Option<Vec<Challenge>>> {
-        // A guest may have registered while they waited, and then plays for points.
-        let accepted = changes.iter_mut().filter(|change| change.game_id().is_some());
-        for seat in accepted.flat_map(|change| &mut change.seats).collect::<Vec<_>>() {
-            if let Holder::User { id, registered: registered @ false } = &mut seat.holder {
-                *registered = self.clients.is_registered(id).await?;
-                if !*registered {
-                    break;
-                }
-            }
-        }
         let claims =
             changes.iter().filter(|change| change.game_id().is_some() || change.is_waiting());
         let users: Vec<_> = claims.flat_map(Challenge::users).map(UserId::clone).collect();

@@ -1,11 +1,32 @@
 //! Who suits whom in quick pairing.
 
-use damka_runtime::Timestamp;
+use std::time::Duration;
+
+use damka_runtime::{Timestamp, id};
 
 use crate::challenge::{Challenge, Holder, Kind};
 
 /// The difference in rating that is fair at once, and what each second of waiting adds to it.
 const WINDOW: (u64, u64) = (100, 20);
+
+/// Where a ticket stands in its pool if its rating could not be found out.
+const UNKNOWN_RATING: i32 = 1500;
+
+impl Challenge {
+    /// What all the tickets that can meet have in common, if it is one that can be paired now.
+    pub(crate) fn pool(&self) -> Option<String> {
+        let is_ticket = matches!(self.kind, Kind::Ticket { .. }) && self.is_waiting();
+        (is_ticket && self.left_at.is_none()).then(|| {
+            let shared =
+                serde_json::to_string(&(&self.terms, self.unlisted)).expect("terms are JSON");
+            id::derive(&[&shared])
+        })
+    }
+
+    pub(crate) fn place_in_pool(&self) -> i64 {
+        self.rating.unwrap_or(UNKNOWN_RATING).into()
+    }
+}
 
 /// The tickets that suit this one, the nearest in rating first and then the oldest.
 pub(crate) fn suitable<'a>(
@@ -13,7 +34,8 @@ pub(crate) fn suitable<'a>(
     pool: &'a [Challenge],
     now: Timestamp,
 ) -> Vec<&'a Challenge> {
-    let mut opponents: Vec<_> = pool.iter().filter(|other| suits(ticket, other, now)).collect();
+    let suits = |other: &&Challenge| meeting_time(ticket, other).is_some_and(|time| time <= now);
+    let mut opponents: Vec<_> = pool.iter().filter(suits).collect();
     opponents.sort_by_key(|other| (distance(ticket, other), other.created_at));
     opponents
 }
@@ -38,21 +60,22 @@ pub(crate) fn pair(one: &Challenge, other: &Challenge) -> [Challenge; 2] {
     [paired, other]
 }
 
-fn suits(one: &Challenge, other: &Challenge, now: Timestamp) -> bool {
+/// From when two tickets suit each other, if they ever do.
+pub(crate) fn meeting_time(one: &Challenge, other: &Challenge) -> Option<Timestamp> {
     let accepts = |ticket: &Challenge, opponent: &Challenge| {
         let is_registered = matches!(owner(opponent), Holder::User { registered: true, .. });
         ticket.rated != Some(true) || (is_registered && opponent.rated != Some(false))
     };
-    let waited = now.since(one.created_at.min(other.created_at)).as_secs();
-    [one, other]
+    let can_meet = [one, other]
         .iter()
         .all(|waits| matches!(waits.kind, Kind::Ticket { .. }) && waits.left_at.is_none())
         && one.creator_id != other.creator_id
         && one.unlisted == other.unlisted
         && one.terms == other.terms
         && accepts(one, other)
-        && accepts(other, one)
-        && distance(one, other) <= WINDOW.0 + WINDOW.1 * waited
+        && accepts(other, one);
+    let wait = distance(one, other).saturating_sub(WINDOW.0).div_ceil(WINDOW.1);
+    can_meet.then(|| one.created_at.min(other.created_at) + Duration::from_secs(wait))
 }
 
 /// An unknown rating suits any.

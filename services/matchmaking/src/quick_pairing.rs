@@ -1,11 +1,11 @@
-//! Quick pairing, and the round in which what has lapsed is closed.
+//! Quick pairing.
 
-use std::{collections::VecDeque, sync::LazyLock};
+use std::{collections::VecDeque, sync::LazyLock, time::Duration};
 
 use damka_proto::matchmaking::v1::CreateTicketRequest;
-use damka_runtime::{Caller, Required, Result, Timestamp, id, presence::ONLINE, telemetry};
-use damka_types::{ChallengeId, Refusal};
-use opentelemetry::metrics::{Gauge, Histogram};
+use damka_runtime::{Caller, Required, Result, Timestamp, id, telemetry};
+use damka_types::Refusal;
+use opentelemetry::metrics::Histogram;
 
 use crate::{
     challenge::{Challenge, Kind, Preferences, State},
@@ -13,16 +13,12 @@ use crate::{
     opponents,
 };
 
-/// How many of a ticket's best opponents are tried in one round, should blacklists rule them out.
-const TRIES: usize = 16;
-const DOUBLE_CLICK: std::time::Duration = std::time::Duration::from_secs(10);
+const RETRY: Duration = Duration::from_secs(2);
+const DOUBLE_CLICK: Duration = Duration::from_secs(10);
 
 static WAITS: LazyLock<Histogram<f64>> = LazyLock::new(|| {
     let bounds = [0.1, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 30.0, 60.0, 120.0, 300.0];
     telemetry::seconds_within("damka.pairing.wait", "Time from a ticket to its pairing", &bounds)
-});
-static WAITING: LazyLock<Gauge<u64>> = LazyLock::new(|| {
-    telemetry::gauge("damka.pairing.waiting", "Tickets and lobby challenges on the whole site")
 });
 
 impl Matchmaker {
@@ -53,7 +49,7 @@ impl Matchmaker {
                 .await?;
                 return Ok(earlier);
             }
-            self.pair(&ticket, &self.store.waiting().await?, now).await?;
+            self.pair(&ticket, now).await?;
         }
         self.get(&ticket.id).await
     }
@@ -71,55 +67,27 @@ impl Matchmaker {
         Ok((is_new && game.situation.is_some_and(|now| now.outcome.is_none())).then_some(last))
     }
 
-    /// Closes what has expired or lost its owner, and pairs those whose windows have come to meet.
-    pub(crate) async fn round(&self, now: Timestamp) -> Result<()> {
-        let mut lapsed = self.store.expired(now).await?;
-        let mut waiting = Vec::new();
-        let unchecked = self.store.waiting().await?;
-        WAITING.record(unchecked.len() as u64, &[]);
-        let owners: Vec<_> = unchecked.iter().map(|waits| waits.creator_id.to_string()).collect();
-        for (waits, absence) in
-            unchecked.into_iter().zip(self.presence.absences(&owners, now).await?)
-        {
-            // The call that made a ticket may not have been noted yet.
-            let has_left = absence.min(now.since(waits.created_at)) > ONLINE;
-            if has_left {
-                lapsed.push(waits);
-            } else if waits.left_at.is_none() {
-                waiting.push(waits);
-            } else if !waits.is_abandoned(absence, now) {
-                self.store.commit(&[Challenge { left_at: None, ..waits }]).await?;
-            }
-        }
-        for challenge in lapsed {
-            self.commit(vec![Challenge { state: State::Expired, ..challenge }]).await?;
-        }
-        while let Some(oldest) = waiting.pop() {
-            if let Some(opponent_id) = self.pair(&oldest, &waiting, now).await? {
-                waiting.retain(|waits| waits.id != opponent_id);
-            }
-        }
-        self.store.forget_old(now).await
-    }
-
-    /// Returns the ticket that this one was paired with.
-    async fn pair(
+    /// Pairs a ticket if anybody suits it. If not, returns when one of those who wait will. Whoever
+    /// comes later works that out for themselves.
+    pub(crate) async fn pair(
         &self,
         ticket: &Challenge,
-        waiting: &[Challenge],
         now: Timestamp,
-    ) -> Result<Option<ChallengeId>> {
-        let mut untried: VecDeque<_> =
-            opponents::suitable(ticket, waiting, now).into_iter().take(TRIES).collect();
+    ) -> Result<Option<Timestamp>> {
+        let neighbours = self.without_lapsed(self.store.neighbours(ticket).await?, now).await?;
+        let mut untried = VecDeque::from(opponents::suitable(ticket, &neighbours, now));
         while let Some(opponent) = untried.pop_front() {
-            if self.clients.contact(&ticket.creator_id, &opponent.creator_id).await?.unreachable {
+            let contact = self.clients.contact(&ticket.creator_id, &opponent.creator_id).await?;
+            if contact.unreachable {
                 continue;
             }
-            if self.commit(opponents::pair(ticket, opponent).into()).await? {
+            let mut pairing = opponents::pair(ticket, opponent);
+            pairing.iter_mut().for_each(|paired| paired.note_registered(&contact.registered_ids));
+            if self.commit_and_start(pairing.into()).await?.is_some() {
                 for paired in [ticket, opponent] {
                     WAITS.record(now.since(paired.created_at).as_secs_f64(), &[]);
                 }
-                return Ok(self.find(&opponent.id).await?.map(|opponent| opponent.id));
+                return Ok(None);
             }
             // In a crowd, others have been paired meanwhile too, and perhaps this ticket.
             let owners: Vec<_> =
@@ -131,6 +99,8 @@ impl Matchmaker {
             }
             untried.retain(|opponent| is_left(opponent));
         }
-        Ok(None)
+        // One that suits already was kept away or taken by another, and that may change.
+        let times = neighbours.iter().filter_map(|other| opponents::meeting_time(ticket, other));
+        Ok(times.map(|time| if time > now { time } else { now + RETRY }).min())
     }
 }

@@ -32,7 +32,7 @@ impl Matchmaker {
         let mut offer = offer(id, &game, caller, now)?;
         let players = game.seats.iter().filter_map(|seat| seat.user_id()).map(UserId::from);
         let players = Vec::from_iter(players);
-        self.check_contact(caller, players.iter().collect()).await?;
+        let registered = self.check_contact(caller, players.iter().collect()).await?;
         for _ in 0..MAX_RACES {
             if let Some(earlier) = self.find(&offer.id).await? {
                 return Ok(earlier);
@@ -51,6 +51,7 @@ impl Matchmaker {
                             return Ok(last);
                         }
                         last.take_seat(caller, now)?;
+                        last.note_registered(&registered);
                         self.commit(vec![last]).await?;
                         continue;
                     }

@@ -2,63 +2,42 @@
 
 mod entities;
 mod migrations;
+mod write;
 
 use std::time::Duration;
 
-use damka_runtime::{
-    Database, Page, Paged, Result, Timestamp,
-    database::{self, unless_taken},
-    id, outbox,
-};
+use damka_runtime::{Database, GroupCommit, Page, Paged, Result, Timestamp, id, outbox};
 use damka_types::{ChallengeId, GameId, UserId};
 use sea_orm::{
-    ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, EntityTrait, IntoActiveModel,
-    QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select, sea_query::UnionType,
+    ColumnTrait, Condition, ConnectionTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, Select, Statement, sea_query::UnionType,
 };
 
-use self::entities::challenge::{Column, Entity, Model};
 pub use self::migrations::Migrator;
-use crate::challenge::{Challenge, Kind, State};
+use self::{
+    entities::challenge::{Column, Entity, Model},
+    write::Write,
+};
+use crate::challenge::Challenge;
 
 /// How long a closed challenge can still be looked up.
 const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
-/// A round looks at this many of those who wait, or that have expired.
+/// A round looks at this many of those that are due, or have expired.
 const ROUND: u64 = 2000;
+/// Those who still wait in a pool don't suit each other, so they are far apart and few.
+const NEIGHBOURS: usize = 16;
 
 /// The one consumer of the outbox.
 pub(crate) const GAME: &str = "game";
 
 pub(crate) struct Store {
     db: Database,
+    writer: GroupCommit<Write>,
 }
 
 impl Store {
     pub(crate) fn new(db: Database) -> Self {
-        Self { db }
-    }
-
-    /// Writes every change, and the outbox's row for the game that the accepted ones make; or nothing,
-    /// if one has changed since it was read or a user would be waiting twice.
-    pub(crate) async fn commit(&self, changes: &[Challenge]) -> Result<bool> {
-        let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
-        // Old rows go first, to free a user's one place to wait. Sorting by id avoids deadlocks.
-        rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
-        let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
-        if rows.len() == 1 && pairing.is_empty() {
-            return write(&self.db, rows.remove(0)).await;
-        }
-        let transaction = database::begin(&self.db).await?;
-        for row in rows {
-            if !write(&transaction, row).await? {
-                return Ok(false);
-            }
-        }
-        if let Some(game_id) = pairing.first().and_then(|first| first.game_id()) {
-            database::insert(&transaction, outbox::row(GAME, game_id, Timestamp::now(), &pairing)?)
-                .await?;
-        }
-        transaction.commit().await?;
-        Ok(true)
+        Self { writer: write::start_writer(db.clone()), db }
     }
 
     /// Delivers a game's pairing now, if it is still in the outbox.
@@ -73,15 +52,11 @@ impl Store {
         outbox::deliver_now(&self.db, GAME, game_id, deliver).await
     }
 
-    pub(crate) async fn acknowledge(&self, game_id: &GameId) -> Result<()> {
-        outbox::acknowledge(&self.db, GAME, &[game_id.as_str()]).await
-    }
-
     pub(crate) async fn challenge(&self, id: &ChallengeId) -> Result<Option<Challenge>> {
         if !id::is_valid(id) {
             return Ok(None);
         }
-        Ok(self.all(Entity::find_by_id(id.as_str())).await?.pop())
+        Ok(self.few(Entity::find_by_id(id.as_str())).await?.pop())
     }
 
     /// The open ones in which a user has a part, with any that closed after a time; or the lobby's.
@@ -107,25 +82,53 @@ impl Store {
         &self,
         game_id: &GameId,
     ) -> Result<Option<(ChallengeId, i64)>> {
-        let offers = Entity::find().filter(Column::RematchOf.eq(game_id.as_str()));
-        let last = offers.order_by_desc(Column::RematchNumber).one(&self.db).await?;
-        Ok(last.map(|row| (row.id.into(), row.rematch_number)))
+        const QUERY: &str = "SELECT id, rematch_number FROM challenges WHERE rematch_of = $1
+            ORDER BY rematch_number DESC LIMIT 1";
+        let last =
+            self.db.look_up(self.db.statement(QUERY, [game_id.as_str().into()])).await?.pop();
+        Ok(last.map(|(id, number): (String, _)| (id.into(), number)))
     }
 
-    /// Returns the tickets and the lobby's challenges, with the oldest last.
-    pub(crate) async fn waiting(&self) -> Result<Vec<Challenge>> {
+    /// The other tickets in this one's pool that are nearest to it in rating, on either side.
+    pub(crate) async fn neighbours(&self, ticket: &Challenge) -> Result<Vec<Challenge>> {
+        let Some(pool) = ticket.pool() else { return Ok(Vec::new()) };
+        let query = format!(
+            "SELECT body FROM (SELECT body FROM challenges WHERE pool = $1 AND rating >= $2
+                AND id <> $3 ORDER BY rating LIMIT {NEIGHBOURS}) AS above
+            UNION ALL SELECT body FROM (SELECT body FROM challenges WHERE pool = $1 AND rating < $2
+                ORDER BY rating DESC LIMIT {NEIGHBOURS}) AS below"
+        );
+        let values = [pool.into(), ticket.place_in_pool().into(), ticket.id.as_str().into()];
+        self.look_up(self.db.statement(&query, values)).await
+    }
+
+    /// The waiting challenges that a round has to look at, the longest due first.
+    pub(crate) async fn due(&self, now: Timestamp) -> Result<Vec<Challenge>> {
+        let rows = Entity::find().filter(Column::DueAt.lte(now.0)).order_by_asc(Column::DueAt);
+        self.all(rows.limit(ROUND)).await
+    }
+
+    /// Sets the time of the next look, if there is to be one, unless the challenge has changed.
+    pub(crate) async fn postpone(&self, waits: &Challenge, due: Option<Timestamp>) -> Result<()> {
+        Entity::update_many()
+            .col_expr(Column::DueAt, due.map(|due| due.0).into())
+            .filter(Column::Id.eq(waits.id.as_str()))
+            .filter(Column::Version.eq(waits.version))
+            .exec(&self.db)
+            .await?;
+        Ok(())
+    }
+
+    pub(crate) async fn count_waiting(&self) -> Result<u64> {
         // A range, which both databases take from the index; IS NOT NULL may scan the table.
-        let rows = Entity::find().filter(Column::WaitingId.gt("")).order_by_asc(Column::CreatedAt);
-        let mut waiting = self.all(rows.limit(ROUND)).await?;
-        waiting.reverse();
-        Ok(waiting)
+        Ok(Entity::find().filter(Column::WaitingId.gt("")).count(&self.db).await?)
     }
 
     pub(crate) async fn waiting_of(&self, user_ids: &[UserId]) -> Result<Vec<Challenge>> {
         if user_ids.is_empty() {
             return Ok(Vec::new());
         }
-        self.all(
+        self.few(
             Entity::find().filter(Column::WaitingId.is_in(user_ids.iter().map(UserId::as_str))),
         )
         .await
@@ -135,7 +138,7 @@ impl Store {
         let closed = Entity::find()
             .filter(Column::CreatorId.eq(creator_id.as_str()))
             .filter(Column::Open.eq(false));
-        Ok(self.all(closed.order_by_desc(Column::CreatedAt).limit(1)).await?.pop())
+        Ok(self.few(closed.order_by_desc(Column::CreatedAt).limit(1)).await?.pop())
     }
 
     pub(crate) async fn expired(&self, now: Timestamp) -> Result<Vec<Challenge>> {
@@ -153,6 +156,17 @@ impl Store {
         let closed = Entity::delete_many().filter(Column::Open.eq(false));
         closed.filter(Column::ExpiresAt.lt((now - KEPT).0)).exec(&self.db).await?;
         Ok(())
+    }
+
+    /// For a query that an index answers with a handful of rows.
+    async fn few(&self, rows: Select<Entity>) -> Result<Vec<Challenge>> {
+        self.look_up(rows.select_only().column(Column::Body).build(self.db.get_database_backend()))
+            .await
+    }
+
+    async fn look_up(&self, bodies: Statement) -> Result<Vec<Challenge>> {
+        let bodies: Vec<(String,)> = self.db.look_up(bodies).await?;
+        bodies.iter().map(|(body,)| Ok(serde_json::from_str(body)?)).collect()
     }
 
     async fn all(&self, rows: Select<Entity>) -> Result<Vec<Challenge>> {
@@ -174,44 +188,8 @@ fn involving(user_id: &UserId, closed_after: Option<Timestamp>) -> Select<Entity
     Entity::find().filter(Column::Id.in_subquery(named))
 }
 
-/// Returns false if the row has changed since it was read, or would be a second of its kind.
-async fn write(db: &impl ConnectionTrait, row: Model) -> Result<bool> {
-    let (id, version, row) = (row.id.clone(), row.version, row.into_active_model());
-    if version == 1 {
-        return Ok(unless_taken(Entity::insert(row).exec_without_returning(db).await)?);
-    }
-    let update = Entity::update_many().set(row.reset_all());
-    let update = update.filter(Column::Id.eq(id)).filter(Column::Version.eq(version - 1));
-    Ok(update.exec(db).await?.rows_affected == 1)
-}
-
 fn challenge(row: Model) -> Result<Challenge> {
     Ok(serde_json::from_str(&row.body)?)
-}
-
-fn next_row(challenge: &Challenge) -> Result<Model> {
-    let next = Challenge { version: challenge.version + 1, ..challenge.clone() };
-    let open = next.state == State::Open;
-    let (rematch_of, rematch_number) = match &next.kind {
-        Kind::Rematch { previous_game_id, number, .. } => (Some(previous_game_id.into()), *number),
-        _ => (None, 0),
-    };
-    Ok(Model {
-        third_id: next.third_id().filter(|_| open || next.seats.len() > 2).map(String::from),
-        closed_at: (!open).then(|| Timestamp::now().0),
-        rematch_of,
-        rematch_number,
-        body: serde_json::to_string(&next)?,
-        open,
-        listed: open && next.is_listed(),
-        waiting_id: next.is_waiting().then(|| next.creator_id.to_string()),
-        created_at: next.created_at.0,
-        expires_at: next.expires_at().0,
-        id: next.id.into(),
-        version: next.version,
-        creator_id: next.creator_id.into(),
-        invited_id: next.invited_id.map(Into::into),
-    })
 }
 
 #[cfg(test)]
@@ -221,7 +199,7 @@ mod tests {
     use super::*;
     use crate::{
         challenge::{
-            Preferences,
+            Kind, Preferences,
             tests::{challenge, user},
         },
         opponents,
@@ -280,6 +258,40 @@ mod tests {
             check().await;
         }
 
+        async fn a_ticket_reads_only_its_neighbours_and_so_it_does_after_an_upgrade(database: TestDatabase) {
+            let db = database.open::<Migrator>().await;
+            let store = Store::new(db.clone());
+            let rated = |rating: i32| Challenge { rating: Some(rating), ..ticket(&rating.to_string()) };
+            let mut tickets: Vec<_> = (1450..1550).map(rated).collect();
+            tickets[49].terms.variant = "english".into();
+            tickets[51].left_at = Some(Timestamp(1));
+            let commits = tickets.iter().map(|ticket| store.commit(std::slice::from_ref(ticket)));
+            futures::future::try_join_all(commits).await.unwrap();
+            let check = async || {
+                let mut ratings = Vec::from_iter(store.neighbours(&tickets[50]).await.unwrap().iter().flat_map(|it| it.rating));
+                ratings.sort_unstable();
+                assert_eq!(ratings, Vec::from_iter((1483..1499).chain(1502..1518)));
+                assert_eq!(store.due(Timestamp::now()).await.unwrap().len(), 100);
+            };
+            check().await;
+
+            db.execute_unprepared(
+                "DROP INDEX challenges_by_pool_rating;
+                DROP INDEX challenges_by_due_at;
+                ALTER TABLE challenges DROP COLUMN pool;
+                ALTER TABLE challenges DROP COLUMN rating;
+                ALTER TABLE challenges DROP COLUMN due_at;
+                DELETE FROM seaql_migrations WHERE version = 'm004_pools'",
+            ).await.unwrap();
+            database.open::<Migrator>().await;
+            check().await;
+
+            for waits in store.due(Timestamp::now()).await.unwrap() {
+                store.postpone(&waits, None).await.unwrap();
+            }
+            assert!(store.due(Timestamp::NEVER).await.unwrap().is_empty());
+        }
+
         async fn a_user_waits_with_one_ticket_and_it_is_paired_once(database: TestDatabase) {
             let db = database.open::<Migrator>().await;
             let store = Store::new(db.clone());
@@ -288,12 +300,12 @@ mod tests {
                 assert!(!store.commit(&[ticket(user)]).await.unwrap());
             }
 
-            let waiting = store.waiting().await.unwrap();
+            let waiting = store.due(Timestamp::now()).await.unwrap();
             let rivals = [(0, 1), (1, 2), (2, 0)].map(|(a, b)| opponents::pair(&waiting[a], &waiting[b]));
             let commits = rivals.iter().map(|pairing| store.commit(pairing));
             let taken = futures::future::try_join_all(commits).await.unwrap();
             assert_eq!(taken.iter().filter(|taken| **taken).count(), 1);
-            assert_eq!(store.waiting().await.unwrap().len(), 1, "a lost race leaves no trace");
+            assert_eq!(store.count_waiting().await.unwrap(), 1, "a lost race leaves no trace");
             assert_eq!(outbox::Entity::find().all(&db).await.unwrap().len(), 1);
 
             let hour = Timestamp(3_600_000);

@@ -54,6 +54,11 @@ impl Topic {
         Self(format!("game:{id}").into())
     }
 
+    /// The game whose changes these are, if they are a game's.
+    pub fn game_id(&self) -> Option<GameId> {
+        Some(self.0.strip_prefix("game:")?.into())
+    }
+
     /// The chat of one game's players, or of its spectators.
     pub fn chat(game_id: &GameId, players: bool) -> Self {
         let room = if players { "players" } else { "spectators" };
@@ -83,6 +88,11 @@ impl Topic {
     /// Where a publisher says that it has lost announcements.
     pub fn gaps() -> Self {
         Self("gaps".into())
+    }
+
+    /// Where a game replica says that some game may have changed without an announcement.
+    pub fn doubts() -> Self {
+        Self("doubts".into())
     }
 
     /// The messages and challenges of one user.

@@ -7,6 +7,6 @@ mod relay;
 mod table;
 
 pub use self::{
-    relay::{Relay, acknowledge, deliver_now},
+    relay::{Relay, acknowledgement, deliver_now},
     table::{Entity, Migration, Model, row},
 };

@@ -116,6 +116,7 @@ impl Replicas {
     fn ranked(&self, key: Option<&str>) -> Vec<Link> {
         let mut links = self.0.read().clone();
         match key {
+            _ if links.len() < 2 => return links,
             Some(key) => links.sort_by_key(|link| {
                 let mut hasher = DefaultHasher::new();
                 (key, link.name()).hash(&mut hasher);
@@ -162,6 +163,9 @@ impl<C> Peer<C> {
     {
         let links = self.replicas.ranked(key);
         let tries = async {
+            if let [only] = &links[..] {
+                return ask((self.client)(only.clone())).await;
+            }
             let mut untried = links.iter().enumerate();
             let mut asked = FuturesUnordered::new();
             let mut failure = None;

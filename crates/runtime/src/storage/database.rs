@@ -1,5 +1,6 @@
 //! A service's own database, on SQLite or PostgreSQL.
 
+mod direct;
 mod guard;
 mod handle;
 mod postgres;
@@ -14,6 +15,7 @@ use sea_orm::{
 use sea_orm_migration::MigratorTrait;
 
 pub use self::{
+    direct::Change,
     handle::{Database, Transaction, begin},
     postgres::is_away,
 };
@@ -49,9 +51,9 @@ async fn migrate<M: MigratorTrait>(
         transaction.execute_unprepared(turn).await?;
     }
     M::install(transaction).await?;
-    // `outbox::Migration` takes over whatever these two made.
-    let replaced =
-        "DELETE FROM seaql_migrations WHERE version IN ('m000_outbox', 'm000_outbox_traces')";
+    // Later migrations take over or remove whatever these made.
+    let replaced = "DELETE FROM seaql_migrations WHERE version IN
+        ('m000_outbox', 'm000_outbox_traces', 'm002_batches', 'm003_follow_head', 'm004_append_batch')";
     transaction.execute_unprepared(replaced).await?;
     let known = M::migrations();
     for applied in M::get_migration_models(transaction).await? {
@@ -113,11 +115,13 @@ pub async fn lock_user(
 pub fn unless_taken<T>(write: Result<T, DbErr>) -> Result<bool, DbErr> {
     match write {
         Ok(_) => Ok(true),
-        Err(error) if matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_))) => {
-            Ok(false)
-        }
+        Err(error) if is_taken(&error) => Ok(false),
         Err(error) => Err(error),
     }
+}
+
+fn is_taken(error: &DbErr) -> bool {
+    matches!(error.sql_err(), Some(SqlErr::UniqueConstraintViolation(_)))
 }
 
 #[cfg(test)]
@@ -149,6 +153,22 @@ mod tests {
             let error = open::<Old>(&database.location).await.err().unwrap();
             assert!(error.to_string().contains("newer Damka"), "{error}");
         }
+
+        async fn a_change_is_made_whole_or_not_at_all_and_spoils_no_other(database: TestDatabase) {
+            let db = database.open::<New>().await;
+            let add = |id: &str| db.statement("INSERT INTO outbox VALUES ('', $1, 0, '', NULL)", [id.into()]);
+            let missing = db.statement("DELETE FROM outbox WHERE id = $1", ["missing".into()]);
+            assert_eq!(db.commit_each(vec![Change { conditions: vec![add("a")], effects: vec![add("b")] }]).await.unwrap(), [true]);
+            let changes = vec![
+                Change { conditions: vec![add("c"), add("a")], effects: vec![add("d")] },
+                Change { conditions: vec![add("e"), missing], effects: Vec::new() },
+                Change { conditions: vec![add("b")], effects: vec![add("f")] },
+                Change { conditions: Vec::new(), effects: vec![add("g")] },
+            ];
+            assert_eq!(db.commit_each(changes).await.unwrap(), [false, false, false, true]);
+            let ids: Vec<(String,)> = db.look_up(db.statement("SELECT id FROM outbox ORDER BY id", [])).await.unwrap();
+            assert_eq!(Vec::from_iter(ids.iter().map(|row| &*row.0)), ["a", "b", "g"]);
+        }
     }
 
     #[tokio::test]
@@ -167,6 +187,26 @@ mod tests {
             theirs.execute_unprepared("ROLLBACK").await
         };
         tokio::try_join!(change, release).unwrap();
+    }
+
+    #[tokio::test]
+    async fn the_write_ahead_log_starts_afresh_while_commits_go_on() {
+        let database = TestDatabase::sqlite();
+        let db = database.open::<New>().await;
+        let (mut pages, mut has_shrunk) = (0, false);
+        for id in 0..1000_i64 {
+            let add = "INSERT INTO outbox VALUES ('', $1, 0, zeroblob(400000), NULL)";
+            let change =
+                Change { effects: vec![db.statement(add, [id.into()])], ..Change::default() };
+            db.commit_each(vec![change]).await.unwrap();
+            let size = db.look_up(db.statement("PRAGMA wal_checkpoint(NOOP)", [])).await.unwrap();
+            let (_, now, _): (i64, i64, i64) = size[0];
+            (has_shrunk, pages) = (now < pages, now);
+            if has_shrunk {
+                break;
+            }
+        }
+        assert!(has_shrunk, "it has {pages} pages");
     }
 
     #[tokio::test]

@@ -14,6 +14,17 @@ use super::{
 
 const MAX_BLACKLISTED_BY: u64 = 1000;
 
+/// What decides whether one of two users may meet the other.
+pub(crate) struct Contact {
+    pub(crate) id: UserId,
+    pub(crate) is_registered: bool,
+    pub(crate) is_child: bool,
+    pub(crate) banned_until: Timestamp,
+    /// As they are stored.
+    pub(crate) settings: String,
+    pub(crate) blacklists_the_other: bool,
+}
+
 impl Store {
     pub(crate) async fn update_blacklist(
         &self,
@@ -58,12 +69,26 @@ impl Store {
             .map(|row| row.listed_id.into()))
     }
 
-    pub(crate) async fn either_blacklists(&self, one: &UserId, other: &UserId) -> Result<bool> {
+    /// Those of the two users who exist. Every new game asks this, so it is one query.
+    pub(crate) async fn contacts(&self, one: &UserId, other: &UserId) -> Result<Vec<Contact>> {
         // Nobody is on their own list, so any row among the two is between them.
-        let rows = Entity::find()
-            .filter(Column::OwnerId.is_in([one.as_str(), other.as_str()]))
-            .filter(Column::ListedId.is_in([one.as_str(), other.as_str()]));
-        Ok(rows.one(&self.db).await?.is_some())
+        const QUERY: &str = "SELECT id, password_hash IS NOT NULL,
+            child_lock IS NOT NULL OR home_lock IS NOT NULL, banned_until, settings,
+            EXISTS (SELECT 1 FROM blacklists WHERE owner_id = id AND listed_id IN ($1, $2))
+            FROM users WHERE id IN ($1, $2)";
+        let query = self.db.statement(QUERY, [one, other].map(|id| id.as_str().into()));
+        let rows: Vec<(String, _, _, _, _, _)> = self.db.look_up(query).await?;
+        let rows = rows.into_iter();
+        let contacts =
+            rows.map(|(id, is_registered, is_child, until, settings, blacklists)| Contact {
+                id: id.into(),
+                is_registered,
+                is_child,
+                banned_until: Timestamp(until),
+                settings,
+                blacklists_the_other: blacklists,
+            });
+        Ok(contacts.collect())
     }
 }
 

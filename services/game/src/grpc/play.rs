@@ -5,7 +5,9 @@ use std::{mem, sync::Arc, time::Duration};
 use damka_game::{Action, Command, Game, Lag, Moment};
 use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
 use damka_runtime::{
-    Caller, Context, Required, Result, Timestamp, id, presence::Presence, telemetry::Trace,
+    Caller, Context, Required, Result, Timestamp, id,
+    presence::Presence,
+    telemetry::{self, Trace},
 };
 use damka_types::GameId;
 use damka_wire::IntoTyped;
@@ -13,7 +15,7 @@ use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::ReceiverStream;
 use tonic::{Status, Streaming};
-use tracing::Instrument;
+use tracing::{Instrument, Span};
 
 use crate::{live_games::Games, view};
 
@@ -34,13 +36,16 @@ pub(super) fn serve(
             let at = request.arrive_time.map_or(Timestamp::NEVER, Timestamp::from).min(games.now());
             let Ok(place) = responses.clone().reserve_owned().await else { return };
             let (games, presence, tag) = (games.clone(), presence.clone(), request.tag);
-            let game = Some(request.game_id.as_str()).filter(|game| id::is_valid(game));
-            let span = tracing::info_span!("play", otel.kind = "server", game);
-            let span = Trace(mem::take(&mut request.traceparent)).adopt(span);
+            let span = match telemetry::is_tracing() {
+                true => span_of(&mut request),
+                false => Span::none(),
+            };
             let answer = async move {
                 place.send(Ok(match play(&games, &*presence, request, at).await {
-                    Ok(game) => PlayResponse { tag, failure: None, game },
-                    Err(error) => PlayResponse { tag, failure: Some(error.into()), game: None },
+                    Ok((game, update)) => PlayResponse { tag, failure: None, game, update },
+                    Err(error) => {
+                        PlayResponse { tag, failure: Some(error.into()), ..Default::default() }
+                    }
                 }));
             };
             // It is boxed, or the wrappers around a task would each copy its several kilobytes.
@@ -50,12 +55,18 @@ pub(super) fn serve(
     ReceiverStream::new(stream).boxed()
 }
 
+fn span_of(request: &mut PlayRequest) -> Span {
+    let game = Some(request.game_id.as_str()).filter(|game| id::is_valid(game));
+    let span = tracing::info_span!("play", otel.kind = "server", game);
+    Trace(mem::take(&mut request.traceparent)).adopt(span)
+}
+
 async fn play(
     games: &Games,
     presence: &dyn Presence,
     request: PlayRequest,
     at: Timestamp,
-) -> Result<Option<pb::Game>> {
+) -> Result<(Option<pb::Game>, Option<pb::Update>)> {
     let PlayRequest { request_id, caller, game_id, return_game, command, .. } = request;
     let (user_id, game_id) = (Caller::required(caller)?.id, GameId::from(game_id));
     let millis = |ms: u32| Duration::from_millis(ms.into());
@@ -81,7 +92,9 @@ async fn play(
     };
     let (request_id, command) = (id::of_request(&request_id)?, Command::Player { user_id, act });
     let look = |game: &Game, moment: &Moment| return_game.then(|| view::snapshot(game, moment));
-    games.execute(&game_id, Some(request_id), &command, at, look).await
+    let (game, update) = games.play(&game_id, Some(request_id), &command, at, look).await?;
+    let is_move = |it: &pb::Update| matches!(it.change, Some(pb::update::Change::MovedFrame(_)));
+    Ok((game, update.filter(|update| !return_game && is_move(update))))
 }
 
 async fn claim(games: &Games, presence: &dyn Presence, game_id: &GameId) -> Result<Action> {

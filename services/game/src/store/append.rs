@@ -1,18 +1,22 @@
 //! Appending to the logs of many games in one commit, with all that each entry brings about.
 
-use std::{collections::HashSet, slice};
+use std::{
+    collections::HashSet,
+    slice,
+    time::{Duration, Instant},
+};
 
 use damka_game::{Entry, Game};
-use damka_runtime::{Result, Timestamp, database, outbox};
+use damka_runtime::{Database, GroupCommit, Result, Timestamp, database::Change, outbox};
 use damka_types::UserId;
-use sea_orm::{ConnectionTrait, DbBackend, Statement};
+use sea_orm::{ConnectionTrait, DbBackend};
 use serde_json::to_string as json;
 
 use super::{
     Store,
     entities::{entry, live_game, past_game, player},
 };
-use crate::history;
+use crate::{history, metrics};
 
 /// It is one statement, so that a replica that freezes holds no lock between two of them.
 const POSTGRES: &str = "
@@ -41,11 +45,14 @@ WITH taken AS (
 )
 SELECT game_id FROM taken";
 
-/// This one statement is one trip to SQLite's thread. It fails whole if any entry does not
-/// follow its game's head.
-const SQLITE: &str = "INSERT INTO batches VALUES (?, ?, ?, ?, ?, ?)";
-/// The trigger in `follow_head.sql` refuses an entry with this message.
-const HEAD_MISMATCH: &str = "an entry does not follow its head";
+const SQLITE_ENTRY: &str = "INSERT INTO entries SELECT $1, $2, $3, $4, $5
+    WHERE $2 = 1 OR $6 = (SELECT at FROM entries WHERE game_id = $1 AND seq = $2 - 1)";
+const SQLITE_LIVE: &str = "INSERT INTO live_games VALUES ($1, $2, $3, $4, $5, $6)
+    ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at";
+const SQLITE_PAST: &str = "INSERT INTO past_games VALUES ($1, $2, $3, $4, $5, $6, $7)";
+
+/// Commits begin no closer than this. One costs the CPU of many moves.
+const COMMIT_INTERVAL: Duration = Duration::from_millis(3);
 
 /// An entry, and the rows that are written if and only if it is.
 pub(crate) struct Append {
@@ -110,49 +117,114 @@ impl Append {
         Ok(Self { entry: NextEntry { row, previous_at: game.previous_at() }, effects })
     }
 
-    pub(crate) fn game_id(&self) -> &str {
+    fn game_id(&self) -> &str {
         &self.entry.row.game_id
+    }
+
+    fn on_sqlite(self, db: &Database) -> Change {
+        let Self { entry: NextEntry { row, previous_at }, effects } = self;
+        let entry::Model { game_id, seq, at, request_id, events } = row;
+        let entry = [
+            game_id.into(),
+            seq.into(),
+            at.into(),
+            request_id.into(),
+            events.into(),
+            previous_at.0.into(),
+        ];
+        let live = effects.live.into_iter().map(|row| {
+            let live_game::Model { id, variant, listed, created_at, seq, due_at } = row;
+            db.statement(
+                SQLITE_LIVE,
+                [
+                    id.into(),
+                    variant.into(),
+                    listed.into(),
+                    created_at.into(),
+                    seq.into(),
+                    due_at.into(),
+                ],
+            )
+        });
+        let players = effects.players.into_iter().map(|row| {
+            db.statement(
+                "INSERT INTO players VALUES ($1, $2)",
+                [row.game_id.into(), row.user_id.into()],
+            )
+        });
+        let end = |id: String| db.statement("DELETE FROM live_games WHERE id = $1", [id.into()]);
+        let past = effects.past.into_iter().map(|row| {
+            let past_game::Model {
+                game_id,
+                user_id,
+                variant,
+                ended_at,
+                result,
+                favourite,
+                summary,
+            } = row;
+            db.statement(
+                SQLITE_PAST,
+                [
+                    game_id.into(),
+                    user_id.into(),
+                    variant.into(),
+                    ended_at.into(),
+                    result.into(),
+                    favourite.into(),
+                    summary.into(),
+                ],
+            )
+        });
+        let facts = effects.outbox.into_iter().map(|row| row.insertion(db));
+        let ended = effects.ended.into_iter().map(end);
+        Change {
+            conditions: vec![db.statement(SQLITE_ENTRY, entry)],
+            effects: live.chain(players).chain(ended).chain(past).chain(facts).collect(),
+        }
     }
 }
 
 impl Store {
-    /// Returns the games whose entry was taken. The batch has one append for each game, in order.
-    pub(crate) async fn append(&self, batch: Vec<Append>) -> Result<HashSet<String>> {
-        if self.db.get_database_backend() == DbBackend::Postgres {
-            let rows = self.db.query_all_raw(statement(DbBackend::Postgres, &batch)?).await?;
-            return rows.iter().map(|row| Ok(row.try_get_by_index(0)?)).collect();
-        }
-        // One process has the file, so a seq is taken only when a request is repeated.
-        let (is_whole, mut taken) = (self.append_all_or_none(&batch).await?, HashSet::new());
-        for append in batch {
-            if is_whole || self.append_all_or_none(slice::from_ref(&append)).await? {
-                taken.insert(append.entry.row.game_id);
+    /// The one task that writes to the logs.
+    pub(crate) fn start_writer(&self) -> GroupCommit<Append> {
+        let db = self.db.clone();
+        GroupCommit::start(COMMIT_INTERVAL, move |batch: Vec<Append>| {
+            let db = db.clone();
+            async move {
+                let (entries, start) = (batch.len(), Instant::now());
+                let taken = append(&db, batch).await;
+                metrics::count_commit(entries, start.elapsed(), &taken);
+                taken
             }
-        }
-        Ok(taken)
-    }
-
-    async fn append_all_or_none(&self, batch: &[Append]) -> Result<bool> {
-        match self.db.execute_raw(statement(DbBackend::Sqlite, batch)?).await {
-            Err(error) if error.to_string().contains(HEAD_MISMATCH) => Ok(false),
-            written => Ok(database::unless_taken(written)?),
-        }
+        })
     }
 }
 
-/// Its values are a JSON array for each table.
-fn statement(backend: DbBackend, batch: &[Append]) -> Result<Statement> {
-    fn rows<T: serde::Serialize>(batch: &[Append], of: fn(&Append) -> &[T]) -> Result<String> {
-        Ok(json(&batch.iter().flat_map(of).collect::<Vec<_>>())?)
+/// Says of each entry whether it was taken.
+async fn append(db: &Database, batch: Vec<Append>) -> Result<Vec<bool>> {
+    if db.get_database_backend() == DbBackend::Sqlite {
+        return Ok(db.commit_each(batch.into_iter().map(|it| it.on_sqlite(db)).collect()).await?);
     }
+    // Appends are sorted by game, so that two replicas' batches can't deadlock. A second append to
+    // one game has lost its race with the first.
+    let mut sent: Vec<_> = batch.iter().collect();
+    sent.sort_by_key(|append| append.game_id());
+    sent.dedup_by_key(|append| append.game_id());
     let values = [
-        rows(batch, |append| slice::from_ref(&append.entry))?,
-        rows(batch, |append| &append.effects.live)?,
-        rows(batch, |append| &append.effects.players)?,
-        rows(batch, |append| &append.effects.ended)?,
-        rows(batch, |append| &append.effects.past)?,
-        rows(batch, |append| &append.effects.outbox)?,
+        rows(&sent, |append| slice::from_ref(&append.entry))?,
+        rows(&sent, |append| &append.effects.live)?,
+        rows(&sent, |append| &append.effects.players)?,
+        rows(&sent, |append| &append.effects.ended)?,
+        rows(&sent, |append| &append.effects.past)?,
+        rows(&sent, |append| &append.effects.outbox)?,
     ];
-    let sql = if backend == DbBackend::Postgres { POSTGRES } else { SQLITE };
-    Ok(Statement::from_sql_and_values(backend, sql, values.map(Into::into)))
+    let taken: Vec<(String,)> = db.look_up(db.statement(POSTGRES, values.map(Into::into))).await?;
+    let mut taken: HashSet<_> = taken.into_iter().map(|(game_id,)| game_id).collect();
+    Ok(batch.iter().map(|append| taken.remove(append.game_id())).collect())
+}
+
+/// A table's rows, as a JSON array.
+fn rows<T: serde::Serialize>(batch: &[&Append], of: fn(&Append) -> &[T]) -> Result<String> {
+    Ok(json(&batch.iter().flat_map(|append| of(append)).collect::<Vec<_>>())?)
 }

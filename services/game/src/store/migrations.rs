@@ -9,10 +9,8 @@ use sea_orm_migration::{prelude::*, schema::*};
 damka_runtime::migrator!(
     [outbox::Migration("rating"), damka_runtime::feed::Migration],
     Games: "m001_games",
-    Batches: "m002_batches",
-    FollowHead: "m003_follow_head",
-    AppendBatch: "m004_append_batch",
     UnlistedGames: "m005_unlisted_games",
+    NoBatchView: "m006_no_batch_view",
 );
 
 #[async_trait::async_trait]
@@ -68,30 +66,6 @@ impl MigrationTrait for Games {
     }
 }
 
-/// SQLite has no statement that writes to several tables, but an insert into this view does.
-#[async_trait::async_trait]
-impl MigrationTrait for Batches {
-    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
-        on_sqlite(manager, include_str!("batch_view.sql")).await
-    }
-}
-
-/// On PostgreSQL the statement that appends makes this check itself.
-#[async_trait::async_trait]
-impl MigrationTrait for FollowHead {
-    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
-        on_sqlite(manager, include_str!("follow_head.sql")).await
-    }
-}
-
-/// The trigger that fills the tables from the view. It replaces one that named no consumer.
-#[async_trait::async_trait]
-impl MigrationTrait for AppendBatch {
-    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
-        on_sqlite(manager, include_str!("append_batch.sql")).await
-    }
-}
-
 /// Release 0.1.0 knew a load test's games and results only by their players' ids.
 #[async_trait::async_trait]
 impl MigrationTrait for UnlistedGames {
@@ -104,9 +78,10 @@ impl MigrationTrait for UnlistedGames {
     }
 }
 
-async fn on_sqlite(manager: &SchemaManager<'_>, sql: &str) -> Result<(), DbErr> {
-    if manager.get_database_backend() == sea_orm::DbBackend::Sqlite {
-        manager.get_connection().execute_unprepared(sql).await?;
+/// Release 0.1.0 appended on SQLite through this view and its triggers.
+#[async_trait::async_trait]
+impl MigrationTrait for NoBatchView {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        manager.get_connection().execute_unprepared("DROP VIEW IF EXISTS batches").await.map(drop)
     }
-    Ok(())
 }

@@ -4,19 +4,23 @@ use std::{
     collections::HashMap,
     sync::{
         Arc,
-        atomic::{AtomicU32, Ordering},
+        atomic::{AtomicI64, AtomicU32, Ordering},
     },
 };
 
-use damka_api::GameId;
 use damka_proto::game::v1::Game;
 
-use super::{crowd::HANDFUL, mailbox::Mailbox, throttle::Throttle};
+use super::{
+    crowd::HANDFUL,
+    mailbox::{Delivery, Mailbox},
+    throttle::Throttle,
+};
 
 #[derive(Default)]
 pub(super) struct Audience {
-    pub(super) game_id: Option<GameId>,
     pub(super) members: HashMap<u64, Member>,
+    /// What waits for the next round, while a crowd is being told.
+    pub(super) news_for_crowd: Option<Vec<Arc<Delivery>>>,
     /// Once a game has had a crowd.
     limit: Option<Box<CrowdLimit>>,
 }
@@ -29,16 +33,38 @@ struct CrowdLimit {
 
 pub(super) struct Member {
     pub(super) mailbox: Mailbox,
-    pub(super) seq: Arc<AtomicU32>,
+    pub(super) reached: Arc<Reached>,
     /// A player hears news ahead of the crowd.
     pub(super) is_player: bool,
 }
 
+/// The last entry of a game that a socket has sent.
+#[derive(Default)]
+pub(super) struct Reached {
+    seq: AtomicU32,
+    /// Zero if the client had the entry from elsewhere.
+    stamp: AtomicI64,
+}
+
+impl Reached {
+    pub(super) fn seq(&self) -> u32 {
+        self.seq.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn stamp(&self) -> Option<i64> {
+        Some(self.stamp.load(Ordering::Relaxed)).filter(|stamp| *stamp != 0)
+    }
+
+    pub(super) fn set(&self, seq: u32, stamp: Option<i64>) {
+        self.seq.store(seq, Ordering::Relaxed);
+        self.stamp.store(stamp.unwrap_or(0), Ordering::Relaxed);
+    }
+}
+
 impl Audience {
-    /// A game's id, and the highest seq that any of its watchers has been sent.
-    pub(super) fn furthest(&self) -> Option<(GameId, u32)> {
-        let seqs = self.members.values().map(|member| member.seq.load(Ordering::Relaxed));
-        Some((self.game_id.clone()?, seqs.max()?))
+    /// The highest seq that any watcher of its game has been sent.
+    pub(super) fn furthest(&self) -> Option<u32> {
+        self.members.values().map(|member| member.reached.seq()).max()
     }
 
     /// What this user has to pass before asking the game service, if anything.
@@ -67,7 +93,8 @@ mod tests {
     use super::*;
 
     fn audience_of(sockets: usize) -> Audience {
-        let member = || Member { mailbox: Mailbox::new().0, seq: Arc::default(), is_player: false };
+        let member =
+            || Member { mailbox: Mailbox::default(), reached: Arc::default(), is_player: false };
         let members = (0..sockets as u64).map(|id| (id, member())).collect();
         Audience { members, ..Audience::default() }
     }

@@ -1,41 +1,47 @@
 //! News for large audiences, a few sockets at a time. Woken all at once, thousands of sockets would
 //! stand in the runtime's queue ahead of every other game's moves.
 
-use std::sync::Arc;
+use std::{mem, sync::Arc, time::Duration};
 
-use damka_runtime::Tasks;
-use tokio::sync::mpsc;
+use damka_runtime::bus::Topic;
+use tokio::{
+    runtime::Handle,
+    time::{MissedTickBehavior, interval},
+};
 
-use super::mailbox::{Delivery, Mailbox, Notice};
+use super::{
+    Hub,
+    mailbox::{Delivery, Mailbox, Notice},
+};
 
-/// An audience of up to this many is told at once, and a larger one so many at a time.
+/// An audience of up to this many is told at once.
 pub(super) const HANDFUL: usize = 32;
-const WAITING: usize = 256;
+/// How many of a crowd are told in a millisecond, for each thread. It is about a tenth of its time.
+const PACE: usize = 8;
 
-type Round = (Arc<Delivery>, Vec<Mailbox>);
-
-pub(super) struct Crowds(mpsc::Sender<Round>);
-
-impl Crowds {
-    pub(super) fn start(tasks: &Tasks) -> Self {
-        let (rounds, mut queue) = mpsc::channel::<Round>(WAITING);
-        tasks.spawn(async move {
-            while let Some((delivery, mailboxes)) = queue.recv().await {
-                for handful in mailboxes.chunks(HANDFUL) {
-                    for mailbox in handful {
-                        mailbox.post(Notice::News(delivery.clone()));
-                    }
-                    tokio::task::yield_now().await;
+impl Hub {
+    /// Runs until the crowd has had all its news. What comes during one round goes out together in
+    /// the next, so a quick game costs no more writes than a slow one.
+    pub(super) async fn tell_crowd(self: Arc<Self>, topic: Topic) {
+        let at_once = PACE * Handle::current().metrics().num_workers();
+        let mut ticks = interval(Duration::from_millis(1));
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        while let Some((news, crowd)) = self.next_round(&topic) {
+            for some in crowd.chunks(at_once) {
+                ticks.tick().await;
+                for mailbox in some {
+                    news.iter().for_each(|delivery| mailbox.post(Notice::News(delivery.clone())));
                 }
             }
-        });
-        Self(rounds)
+        }
     }
 
-    /// If too much is waiting already, the audience is told of a gap instead.
-    pub(super) fn tell(&self, delivery: Arc<Delivery>, mailboxes: Vec<Mailbox>) {
-        if let Err(refused) = self.0.try_send((delivery, mailboxes)) {
-            refused.into_inner().1.iter().for_each(|mailbox| mailbox.post(Notice::Gap));
-        }
+    fn next_round(&self, topic: &Topic) -> Option<(Vec<Arc<Delivery>>, Vec<Mailbox>)> {
+        let mut topics = self.topics.lock();
+        let audience = topics.get_mut(topic)?;
+        audience.news_for_crowd.take_if(|news| news.is_empty());
+        let news = mem::take(audience.news_for_crowd.as_mut()?);
+        let crowd = audience.members.values().filter(|member| !member.is_player);
+        Some((news, crowd.map(|member| member.mailbox.clone()).collect()))
     }
 }

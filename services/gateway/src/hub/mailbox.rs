@@ -1,32 +1,69 @@
 //! The queue through which a socket, or one of its subscriptions, hears of news.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, pin::pin, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
 use damka_api::GameId;
-use damka_runtime::bus::{News, Topic, send_or_mark_gap};
-use tokio::sync::{OnceCell, mpsc};
+use damka_runtime::bus::{News, Topic};
+use parking_lot::Mutex;
+use tokio::sync::{Notify, OnceCell};
 use tracing::Span;
 
 const CAPACITY: usize = 256;
 
-#[derive(Clone)]
-pub(crate) struct Mailbox(mpsc::Sender<Notice>);
+/// A channel would set over a kilobyte aside for each of these, and most hold nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Mailbox(Arc<Queue>);
+
+#[derive(Default)]
+struct Queue {
+    notices: Mutex<VecDeque<Notice>>,
+    arrival: Notify,
+    room: Notify,
+}
 
 impl Mailbox {
-    pub(crate) fn new() -> (Self, mpsc::Receiver<Notice>) {
-        let (sender, notices) = mpsc::channel(CAPACITY);
-        (Self(sender), notices)
-    }
-
     /// It never waits. A reader who has fallen behind finds [`Notice::Gap`] instead.
     pub(super) fn post(&self, notice: Notice) {
-        send_or_mark_gap(&self.0, notice, || Notice::Gap);
+        let mut notices = self.0.notices.lock();
+        if notices.len() < CAPACITY {
+            notices.push_back(notice);
+        } else if !matches!(notices.back(), Some(Notice::Gap)) {
+            notices.push_back(Notice::Gap);
+        }
+        drop(notices);
+        self.0.arrival.notify_one();
     }
 
-    /// Hands a socket a frame to send, waiting for room.
+    /// Hands a socket a frame to send, and then waits until there is room for more.
     pub(crate) async fn send_frame(&self, text: Utf8Bytes) {
-        self.0.send(Notice::Frame(text)).await.ok();
+        self.0.notices.lock().push_back(Notice::Frame(text));
+        self.0.arrival.notify_one();
+        loop {
+            let room = pin!(self.0.room.notified());
+            if self.0.notices.lock().len() < CAPACITY {
+                return;
+            }
+            room.await;
+        }
+    }
+
+    pub(crate) fn take(&self) -> Option<Notice> {
+        let mut notices = self.0.notices.lock();
+        if notices.len() == CAPACITY {
+            self.0.room.notify_waiters();
+        }
+        notices.pop_front()
+    }
+
+    /// For the mailbox's one reader. It is safe to cancel.
+    pub(crate) async fn next(&self) -> Notice {
+        loop {
+            if let Some(notice) = self.take() {
+                return notice;
+            }
+            self.0.arrival.notified().await;
+        }
     }
 }
 
@@ -37,8 +74,8 @@ pub(crate) enum Notice {
         game_id: GameId,
         head: u32,
     },
-    /// The game's last entries have been lost in a failover.
-    Ahead {
+    /// The game's last entries may have gone unannounced, or been lost in a failover.
+    Unsure {
         game_id: GameId,
     },
     /// One of the user's sign-ins has ended, perhaps this socket's.
@@ -58,4 +95,25 @@ pub(crate) struct Delivery {
     pub(crate) frame: OnceCell<Option<Utf8Bytes>>,
     /// It ends when the last socket has sent the frame.
     pub(crate) span: Span,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter;
+
+    use futures::FutureExt;
+
+    use super::*;
+
+    #[test]
+    fn a_reader_who_falls_behind_finds_one_gap_and_holds_up_whoever_sends_frames() {
+        let mailbox = Mailbox::default();
+        (0..2 * CAPACITY).for_each(|_| mailbox.post(Notice::Access));
+        let mut sending = pin!(mailbox.send_frame("frame".into()));
+        assert!((&mut sending).now_or_never().is_none());
+
+        let notices: Vec<_> = iter::from_fn(|| mailbox.take()).collect();
+        assert!(matches!(notices[CAPACITY..], [Notice::Gap, Notice::Frame(_)]));
+        assert!(sending.now_or_never().is_some());
+    }
 }

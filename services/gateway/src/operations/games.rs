@@ -33,8 +33,21 @@ pub(crate) async fn live(
 
 /// An item for each seat with a person in it.
 pub(crate) async fn presence(gateway: &Gateway, game_id: &GameId) -> Result<Vec<Presence>> {
-    let (sides, user_ids): (Vec<_>, Vec<_>) =
-        people(&gateway.get_game(game_id).await?)?.into_iter().unzip();
+    // A seat changes hands when a guest signs in, and that guest is then seen no more. So the seats
+    // are read again only if somebody is missing.
+    if let Some(people) = gateway.samples.people.get(game_id) {
+        let presence = presence_of(gateway, people).await?;
+        if presence.iter().all(|seat| seat.online) {
+            return Ok(presence);
+        }
+    }
+    let people = people(&gateway.get_game(game_id).await?)?;
+    gateway.samples.people.insert(game_id.clone(), people.clone());
+    presence_of(gateway, people).await
+}
+
+async fn presence_of(gateway: &Gateway, people: Vec<(Side, String)>) -> Result<Vec<Presence>> {
+    let (sides, user_ids): (Vec<_>, Vec<_>) = people.into_iter().unzip();
     let absences = gateway.context.presence.absences(&user_ids, Timestamp::now()).await?;
     let items = sides.into_iter().zip(absences).map(|(side, absence)| {
         let online = absence <= ONLINE;

@@ -1,8 +1,10 @@
 //! A client's frame between its arrival and its answer.
 
+use axum::extract::ws::Utf8Bytes;
 use damka_api::{Challenge, ChallengeId, ServerFrame};
 use serde_json::Value;
 
+use super::render;
 use crate::gateway::Answer;
 
 #[derive(Clone)]
@@ -17,31 +19,32 @@ pub(super) struct Pending {
 #[derive(Default)]
 pub(super) struct Done {
     /// These go before the `ok`.
-    pub(super) frames: Vec<ServerFrame>,
+    pub(super) frames: Vec<Utf8Bytes>,
+    /// The move that the frame made. It goes after the `ok`.
+    pub(super) moved: Option<Utf8Bytes>,
     pub(super) challenge: Option<Challenge>,
     pub(super) ticket_id: Option<ChallengeId>,
 }
 
 impl Pending {
     /// The frames that answer it, in order.
-    pub(super) fn answer(self, done: Answer<Done>) -> Vec<ServerFrame> {
+    pub(super) fn answer(self, done: Answer<Done>) -> Vec<Utf8Bytes> {
         let Self { id, wants_ok, meter } = self;
         meter.answered(&done);
         match done {
-            Ok(Done { mut frames, challenge, .. }) => {
-                frames.extend(
-                    wants_ok.then(|| ServerFrame::Ok { id, challenge: challenge.map(Box::new) }),
-                );
+            Ok(Done { mut frames, moved, challenge, .. }) => {
+                let ok = ServerFrame::Ok { id, challenge: challenge.map(Box::new) };
+                frames.extend(wants_ok.then(|| render::text(&ok)).into_iter().chain(moved));
                 frames
             }
-            Err(problem) => vec![ServerFrame::Error { id, problem }],
+            Err(problem) => vec![render::text(&ServerFrame::Error { id, problem })],
         }
     }
 }
 
 impl From<ServerFrame> for Done {
     fn from(frame: ServerFrame) -> Self {
-        Self { frames: vec![frame], ..Self::default() }
+        Self { frames: vec![render::text(&frame)], ..Self::default() }
     }
 }
 

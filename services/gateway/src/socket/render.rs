@@ -3,14 +3,13 @@
 use axum::extract::ws::Utf8Bytes;
 use damka_api::{ServerFrame, Topic, User};
 use damka_proto::{
-    game::v1::{Update, update::Change},
+    game::v1::{Game, Update, update::Change},
     matchmaking::v1::challenge::{Kind, State},
 };
 use damka_runtime::{
     Caller, Required, Result,
     bus::{self, News},
 };
-use damka_wire::IntoTyped;
 use tracing::Instrument;
 
 use crate::{gateway::Gateway, hub::mailbox::Delivery, names::Names, viewer::Viewer, views};
@@ -38,9 +37,14 @@ pub(super) async fn delivery(
     caller: &Caller,
     delivery: &Delivery,
 ) -> Option<Utf8Bytes> {
+    if let News::Game(update) = &*delivery.news
+        && let Some(frame) = of_move(update)
+    {
+        return Some(frame);
+    }
     let render = |viewer: Viewer| {
         let frame = of_news(&gateway.names, &delivery.topic, News::clone(&delivery.news));
-        Box::pin(viewer.scope(async { Some(text(&frame.await.ok()??)) }))
+        Box::pin(viewer.scope(async { frame.await.ok()? }))
     };
     let shared = delivery.frame.get_or_init(|| render(Viewer::Public));
     let shared = shared.instrument(delivery.span.clone()).await.clone()?;
@@ -63,28 +67,31 @@ pub(super) fn topic_of(announced_on: &bus::Topic) -> Topic {
     }
 }
 
-pub(super) async fn of_update(names: &Names, update: Update) -> Result<ServerFrame> {
-    Ok(match update.change.required()? {
-        Change::Game(game) => {
-            ServerFrame::Game { game: Box::pin(views::game(names, game)).await?.into() }
-        }
-        Change::Moved(moved) => ServerFrame::Moved {
-            game: update.game_id.into(),
-            seq: update.seq,
-            r#move: moved.r#move.required()?.typed()?,
-            situation: moved.situation.required()?.typed()?,
-        },
-    })
+pub(super) async fn of_update(names: &Names, update: &Update) -> Result<Utf8Bytes> {
+    match update.change.as_ref().required()? {
+        Change::Game(game) => Box::pin(of_game(names, game.clone())).await,
+        Change::MovedFrame(_) => of_move(update).required(),
+    }
+}
+
+pub(super) async fn of_game(names: &Names, game: Game) -> Result<Utf8Bytes> {
+    Ok(text(&ServerFrame::Game { game: views::game(names, game).await?.into() }))
+}
+
+/// The frame of a move comes ready from the game service, as it names nobody.
+pub(super) fn of_move(update: &Update) -> Option<Utf8Bytes> {
+    let Some(Change::MovedFrame(frame)) = &update.change else { return None };
+    frame.clone().try_into().ok()
 }
 
 async fn of_news(
     names: &Names,
     announced_on: &bus::Topic,
     news: News,
-) -> Result<Option<ServerFrame>> {
+) -> Result<Option<Utf8Bytes>> {
     let topic = || topic_of(announced_on).to_string();
-    Ok(Some(match news {
-        News::Game(update) => of_update(names, update).await?,
+    Ok(Some(text(&match news {
+        News::Game(update) => return of_update(names, &update).await.map(Some),
         News::Message(message) => match Box::new(Box::pin(views::message(names, message)).await?) {
             message if message.game.is_some() => ServerFrame::Chat { topic: topic(), message },
             message => ServerFrame::Message { topic: topic(), message },
@@ -97,5 +104,5 @@ async fn of_news(
             ServerFrame::Challenge { topic: topic(), challenge }
         }
         News::User(_) | News::Feed(_) | News::Changed(_) | News::Gap(_) => return Ok(None),
-    }))
+    })))
 }

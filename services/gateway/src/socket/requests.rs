@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use axum::extract::ws::Message;
 use damka_api::{ClientFrame, Problem, Refusal, Topic};
 use damka_proto::game::v1::{self as pb, play_request::Command};
 use damka_runtime::bus;
@@ -12,6 +13,7 @@ use tracing::Instrument;
 use super::{
     End, SignedIn, Socket,
     pending::{Done, Pending},
+    render,
     subscription::{SnapshotFrame, Subscription},
 };
 use crate::{
@@ -57,7 +59,7 @@ impl Socket {
             user.ticket_id.clone_from(ticket_id);
         }
         for frame in pending.answer(done) {
-            self.send(frame).await?;
+            self.transmit(Message::Text(frame)).await?;
         }
         Ok(())
     }
@@ -140,8 +142,9 @@ impl Socket {
             command,
             return_game: false,
         };
-        gateway.streams.play(order).await?;
-        Ok(Some(Done::default()))
+        let update = gateway.streams.play(order).await?.update;
+        let moved = update.and_then(|it| render::of_move(&it).filter(|_| self.advance_to(&it)));
+        Ok(Some(Done { moved, ..Done::default() }))
     }
 
     /// It replaces any subscription to the same topic.
@@ -204,9 +207,21 @@ impl Socket {
     }
 }
 
-/// The id and the key are read on their own, so that even a frame that makes no sense gets its id
-/// back.
+/// Returns the id and the key too. A frame that makes no sense is read again, for the cause and so
+/// that it gets its id back.
 fn parse(text: &str) -> ([Value; 2], Answer<ClientFrame>) {
+    #[derive(Deserialize)]
+    struct Whole {
+        #[serde(default)]
+        id: Value,
+        #[serde(default)]
+        key: Value,
+        #[serde(flatten)]
+        frame: ClientFrame,
+    }
+    if let Ok(Whole { id, key, frame }) = serde_json::from_str(text) {
+        return ([id, key], Ok(frame));
+    }
     match serde_json::from_str::<Value>(text) {
         Ok(json) => {
             let frame = ClientFrame::deserialize(&json)

@@ -5,12 +5,13 @@
 
 use std::{collections::BTreeSet, future::ready, mem, sync::Arc, time::Duration};
 
+use axum::extract::ws::Utf8Bytes;
 use damka_api::{GameId, List, Online, Presence, ServerFrame, Topic, TopicParts};
 use damka_runtime::{Caller, Error, Result};
 use futures::future::join_all;
 use parking_lot::Mutex;
 use tokio::{
-    sync::{mpsc, watch},
+    sync::watch,
     time::{Instant, sleep_until, timeout},
 };
 
@@ -110,15 +111,15 @@ impl Subscription {
 
 impl Follower {
     async fn run(mut self, request: Pending) {
-        let (mailbox, notices) = Mailbox::new();
+        let mailbox = Mailbox::default();
         let gaps = self.gateway.hub.gaps.subscribe();
-        let begun = self.begin(&mailbox).await;
+        let begun = Box::pin(self.begin(&mailbox)).await;
         let answer = begun.as_ref().map(|_| Done::default()).map_err(|error| error.clone().into());
         for frame in request.answer(answer) {
-            self.socket.send_frame(render::text(&frame)).await;
+            self.send(frame).await;
         }
         if let Ok(_memberships) = begun {
-            self.follow(notices, gaps).await;
+            self.follow(&mailbox, gaps).await;
         }
     }
 
@@ -134,7 +135,7 @@ impl Follower {
         }
     }
 
-    async fn follow(&mut self, mut notices: mpsc::Receiver<Notice>, mut gaps: watch::Receiver<()>) {
+    async fn follow(&mut self, mailbox: &Mailbox, mut gaps: watch::Receiver<()>) {
         let sampled = Part::sampled_of(&self.topic);
         let mut sample_at = Instant::now() + SAMPLE_INTERVAL;
         loop {
@@ -148,16 +149,26 @@ impl Follower {
                     Err(_unsubscribed) => return,
                 },
                 Ok(()) = gaps.changed() => self.start_afresh(),
-                Some(notice) = notices.recv() => self.notice(notice).await,
+                notice = mailbox.next() => Box::pin(self.notice(notice)).await,
                 () = sleep_until(self.retry_at), if !self.failed.is_empty() => {
                     self.stale.append(&mut self.failed);
                 }
-                () = ready(()), if !self.stale.is_empty() => drop(self.send_stale().await),
+                () = ready(()), if !self.stale.is_empty() => drop(Box::pin(self.send_stale()).await),
                 () = sleep_until(sample_at), if sampled.is_some() => {
                     self.stale.extend(sampled);
                     sample_at = Instant::now() + SAMPLE_INTERVAL;
                 }
             }
+        }
+    }
+
+    /// It waits while the socket is behind, unless the subscription ends meanwhile.
+    async fn send(&self, frame: Utf8Bytes) {
+        let mut caller = self.caller.clone();
+        tokio::select! {
+            biased;
+            () = self.socket.send_frame(frame) => {}
+            _ = caller.wait_for(|_| false) => {}
         }
     }
 
@@ -177,7 +188,7 @@ impl Follower {
         match render::is_visible(&self.gateway, &caller, &delivery.news).await {
             Some(true) => {
                 if let Some(text) = render::delivery(&self.gateway, &caller, &delivery).await {
-                    self.socket.send_frame(text).await;
+                    self.send(text).await;
                 }
             }
             Some(false) => {}
@@ -208,7 +219,7 @@ impl Follower {
         let is_subscribed = self.caller.has_changed().is_ok();
         if is_subscribed && !wanted.is_empty() {
             let frame = self.frame(parts);
-            self.socket.send_frame(render::text(&frame)).await;
+            self.send(render::text(&frame)).await;
         }
         failures.into_iter().next().map_or(Ok(()), |(_, error)| Err(error))
     }

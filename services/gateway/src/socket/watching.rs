@@ -1,7 +1,7 @@
 //! Following games: every entry once and in order, whatever the bus loses.
 
-use axum::extract::ws::Message;
-use damka_api::{GameId, Refusal, ServerFrame};
+use axum::extract::ws::{Message, Utf8Bytes};
+use damka_api::{GameId, Refusal};
 use damka_proto::game::v1::{ListUpdatesRequest, Update};
 use damka_runtime::{
     Result,
@@ -16,7 +16,6 @@ use crate::{
         Membership,
         mailbox::{Mailbox, Notice},
     },
-    views,
 };
 
 const MAX_WATCHES: usize = 100;
@@ -50,7 +49,7 @@ impl SignedIn {
         mailbox: &Mailbox,
         game_id: GameId,
         after_seq: Option<u32>,
-    ) -> Result<Vec<ServerFrame>> {
+    ) -> Result<Vec<Utf8Bytes>> {
         if !id::is_valid(&game_id) {
             return Err(Refusal::GameNotFound.into());
         }
@@ -58,7 +57,7 @@ impl SignedIn {
             return Err(Refusal::TooManyWatches { max: MAX_WATCHES }.into());
         }
         // Before the snapshot, so that nothing can fall between the two.
-        let subscription = gateway.hub.watch(&game_id, mailbox).await;
+        let subscription = gateway.hub.subscribe(Topic::game(&game_id), mailbox).await;
         let _turn = subscription.turn(&self.identity.caller.id).await;
         let game = gateway.get_game(&game_id).await?;
         let is_player = game.seats_user(&self.identity.caller.id);
@@ -72,7 +71,7 @@ impl SignedIn {
             }
             None => {
                 subscription.reach(game.seq, Some(game.stamp));
-                vec![ServerFrame::Game { game: views::game(&gateway.names, game).await?.into() }]
+                vec![render::of_game(&gateway.names, game).await?]
             }
         };
         self.watches.insert(game_id, Watch { game: subscription, _table: table });
@@ -87,7 +86,7 @@ impl Socket {
                 let is_behind = self.watch_of(&game_id).is_some_and(|watch| watch.seq() < head);
                 return if is_behind { self.catch_up(&game_id).await } else { Ok(()) };
             }
-            Notice::Ahead { game_id } => return self.catch_up(&game_id).await,
+            Notice::Unsure { game_id } => return self.catch_up(&game_id).await,
             Notice::Revocation => return Box::pin(self.check_token()).await,
             Notice::Access => {
                 if let Some(SignedIn { identity, subscriptions, .. }) = &self.user {
@@ -95,22 +94,28 @@ impl Socket {
                 }
                 return Box::pin(self.send_heartbeat(true)).await;
             }
-            // The check of the heads finds what a watch has missed.
-            Notice::Gap => return Ok(()),
+            Notice::Gap => {
+                let watched = self.user.iter().flat_map(|user| user.watches.keys().cloned());
+                for game_id in Vec::from_iter(watched) {
+                    self.catch_up(&game_id).await?;
+                }
+                return Ok(());
+            }
             Notice::Frame(text) => return self.transmit(Message::Text(text)).await,
             Notice::News(delivery) => delivery,
         };
         let Some(SignedIn { identity, subscriptions, .. }) = &self.user else { return Ok(()) };
         if let News::Game(update) = &*delivery.news {
-            match self.watch_of(&update.game_id) {
-                Some(watch) if watch.is_next(update) => {
-                    watch.game.reach(update.seq, Some(update.stamp));
-                }
-                Some(watch) if watch.is_new(update) => {
-                    return self.catch_up(&update.game_id.as_str().into()).await;
-                }
-                _ => return Ok(()),
+            if !self.advance_to(update) {
+                let is_new = self.watch_of(&update.game_id).is_some_and(|it| it.is_new(update));
+                return if is_new {
+                    self.catch_up(&update.game_id.as_str().into()).await
+                } else {
+                    Ok(())
+                };
             }
+        } else if let Some(game_id) = delivery.topic.game_id() {
+            return self.catch_up(&game_id).await;
         } else if subscriptions
             .get(&render::topic_of(&delivery.topic))
             .is_some_and(Subscription::is_running)
@@ -126,6 +131,12 @@ impl Socket {
         }
     }
 
+    /// If this is what a watch is to send next, it counts as sent.
+    pub(super) fn advance_to(&self, update: &Update) -> bool {
+        let watch = self.watch_of(&update.game_id).filter(|watch| watch.is_next(update));
+        watch.inspect(|watch| watch.game.reach(update.seq, Some(update.stamp))).is_some()
+    }
+
     /// If the game service is away, the next check of the heads brings us here again.
     async fn catch_up(&mut self, game_id: &GameId) -> Result<(), End> {
         let Some(SignedIn { identity, watches, .. }) = &self.user else { return Ok(()) };
@@ -134,8 +145,8 @@ impl Socket {
             let _turn = game.turn(&identity.caller.id).await;
             missed(&self.gateway, game_id, game).await
         }));
-        for frame in frames.await.unwrap_or_default() {
-            self.send(frame).await?;
+        for frame in frames.await.inspect_err(|_| self.gateway.hub.doubt()).unwrap_or_default() {
+            self.transmit(Message::Text(frame)).await?;
         }
         Ok(())
     }
@@ -150,7 +161,7 @@ async fn missed(
     gateway: &Gateway,
     game_id: &GameId,
     subscription: &Membership,
-) -> Result<Vec<ServerFrame>> {
+) -> Result<Vec<Utf8Bytes>> {
     let request = ListUpdatesRequest {
         game_id: game_id.into(),
         after_seq: subscription.seq(),
@@ -159,7 +170,7 @@ async fn missed(
     let mut frames = Vec::new();
     for update in call!(gateway.game, list_updates(request), game_id).await?.updates {
         subscription.reach(update.seq, Some(update.stamp));
-        frames.push(render::of_update(&gateway.names, update).await?);
+        frames.push(render::of_update(&gateway.names, &update).await?);
     }
     Ok(frames)
 }

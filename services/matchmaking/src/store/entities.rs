@@ -2,6 +2,7 @@
 
 damka_runtime::entities! {
     /// The challenge is in `body`, as JSON. The other columns repeat what is searched by.
+    #[derive(serde::Serialize)]
     challenge in "challenges" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub id: String,
@@ -22,5 +23,11 @@ damka_runtime::entities! {
         pub expires_at: i64,
         pub body: String,
         pub closed_at: Option<i64>,
+        /// Set while it is a ticket that can be paired. Only those of one pool can meet.
+        pub pool: Option<String>,
+        /// Its place in the pool.
+        pub rating: i64,
+        /// When a round is next to look at it, if it waits and there is any need to.
+        pub due_at: Option<i64>,
     }
 }

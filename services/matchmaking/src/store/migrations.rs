@@ -14,6 +14,7 @@ damka_runtime::migrator!(
     Challenges: "m001_challenges",
     ThirdPlayersAndRematches: "m002_third_players_and_rematches",
     ClosingTimes: "m003_closing_times",
+    Pools: "m004_pools",
 );
 
 #[async_trait::async_trait]
@@ -57,11 +58,7 @@ impl MigrationTrait for ThirdPlayersAndRematches {
         );
         db.execute_unprepared(&rematches).await?;
 
-        let mut open = Query::select();
-        open.column("body").from("challenges").and_where(Expr::col("open").eq(true));
-        for row in db.query_all(&open).await? {
-            let challenge: Challenge = serde_json::from_str(&row.try_get_by_index::<String>(0)?)
-                .map_err(|error| DbErr::Json(error.to_string()))?;
+        for challenge in challenges_where(db, Expr::col("open").eq(true)).await? {
             let Some(third_id) = challenge.third_id().map(String::from) else { continue };
             let mut update = Query::update();
             update.table("challenges").value("third_id", third_id);
@@ -83,4 +80,39 @@ impl MigrationTrait for ClosingTimes {
         challenges.table("challenges").add_column(big_integer_null("closed_at"));
         manager.alter_table(challenges).await
     }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Pools {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let db = manager.get_connection();
+        db.execute_unprepared(
+            "ALTER TABLE challenges ADD COLUMN pool text;
+            ALTER TABLE challenges ADD COLUMN rating bigint NOT NULL DEFAULT 0;
+            ALTER TABLE challenges ADD COLUMN due_at bigint;
+            CREATE INDEX challenges_by_pool_rating ON challenges (pool, rating) WHERE pool IS NOT NULL;
+            CREATE INDEX challenges_by_due_at ON challenges (due_at) WHERE due_at IS NOT NULL",
+        )
+        .await?;
+        for waits in challenges_where(db, Expr::col("waiting_id").is_not_null()).await? {
+            let mut update = Query::update();
+            update.table("challenges").value("pool", waits.pool()).value("due_at", 0_i64);
+            update.value("rating", waits.place_in_pool());
+            db.execute(update.and_where(Expr::col("id").eq(waits.id.as_str()))).await?;
+        }
+        Ok(())
+    }
+}
+
+async fn challenges_where(
+    db: &impl ConnectionTrait,
+    wanted: Expr,
+) -> Result<Vec<Challenge>, DbErr> {
+    let rows =
+        db.query_all(Query::select().column("body").from("challenges").and_where(wanted)).await?;
+    let read = |row: &sea_orm::QueryResult| {
+        serde_json::from_str(&row.try_get_by_index::<String>(0)?)
+            .map_err(|error| DbErr::Json(error.to_string()))
+    };
+    rows.iter().map(read).collect()
 }

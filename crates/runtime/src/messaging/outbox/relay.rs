@@ -3,7 +3,7 @@
 
 use std::{slice, time::Duration};
 
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Statement};
 use serde::de::DeserializeOwned;
 use tokio::{
     sync::watch,
@@ -72,18 +72,24 @@ pub async fn deliver_now<T: DeserializeOwned, F: Future<Output = Result<()>>>(
     id: &str,
     deliver: impl FnOnce(T) -> F,
 ) -> Result<()> {
-    if let Some(row) = Entity::find_by_id((consumer.to_owned(), id.to_owned())).one(db).await? {
-        deliver(serde_json::from_str(&row.body)?).await?;
+    let query = "SELECT body FROM outbox WHERE consumer = $1 AND id = $2";
+    let query = db.statement(query, [consumer.into(), id.into()]);
+    if let Some((body,)) = db.look_up::<(String,)>(query).await?.pop() {
+        deliver(serde_json::from_str(&body)?).await?;
         acknowledge(db, consumer, &[id]).await?;
     }
     Ok(())
 }
 
-/// Forgets facts that a consumer has taken.
-pub async fn acknowledge(db: &Database, consumer: &str, ids: &[&str]) -> Result<()> {
+async fn acknowledge(db: &Database, consumer: &str, ids: &[&str]) -> Result<()> {
     let rows = Entity::delete_many().filter(Column::Consumer.eq(consumer));
     rows.filter(Column::Id.is_in(ids.iter().copied())).exec(db).await?;
     Ok(())
+}
+
+/// The statement that forgets a fact which a consumer has taken.
+pub fn acknowledgement(db: &Database, consumer: &str, id: &str) -> Statement {
+    db.statement("DELETE FROM outbox WHERE consumer = $1 AND id = $2", [consumer.into(), id.into()])
 }
 
 /// Offers a consumer its oldest facts, and returns how many it took.

@@ -44,6 +44,16 @@ pub fn row(consumer: &str, id: &str, at: Timestamp, fact: &impl Serialize) -> cr
     })
 }
 
+impl Model {
+    /// The statement that adds it to an outbox.
+    pub fn insertion(self, db: &crate::Database) -> sea_orm::Statement {
+        let Self { consumer, id, queued_at, body, traceparent } = self;
+        let values =
+            [consumer.into(), id.into(), queued_at.into(), body.into(), traceparent.into()];
+        db.statement("INSERT INTO outbox VALUES ($1, $2, $3, $4, $5)", values)
+    }
+}
+
 /// Makes the table, for a service to list among its migrations. An outbox of release 0.1.0 had one
 /// consumer and did not name it, so its rows go to the consumer that is given here.
 pub struct Migration(pub &'static str);

@@ -97,7 +97,8 @@ impl Watched {
     }
 
     fn share(&self) -> Arc<Guarded<DatabaseConnection>> {
-        Arc::new(Guarded { connection: self.pool.clone().into(), guard: Some(self.guard.clone()) })
+        let (connection, guard) = (self.pool.clone().into(), Some(self.guard.clone()));
+        Arc::new(Guarded { connection, guard, direct: None })
     }
 
     async fn until_given_up(mut self) {

@@ -7,9 +7,13 @@ use sea_orm::{
     sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
 };
 
-use super::{ACQUIRE_TIMEOUT, Database};
+use super::{
+    ACQUIRE_TIMEOUT, Database,
+    direct::{CHECKPOINT_PAGES, Direct},
+};
 
 pub(super) async fn connect(path: &Path) -> Result<Database, DbErr> {
+    let direct = Direct::new(path.to_owned());
     let (path, mut options) = (path.to_owned(), ConnectOptions::new("sqlite:damka"));
     // With one connection, transactions queue here and not on the file.
     options.max_connections(1).test_before_acquire(false);
@@ -22,6 +26,8 @@ pub(super) async fn connect(path: &Path) -> Result<Database, DbErr> {
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain fsync leaves the data in the drive's cache.
             .pragma("fullfsync", "ON")
+            // Where there are direct commits, their checkpoints come first, and hold up nobody.
+            .pragma("wal_autocheckpoint", (2 * CHECKPOINT_PAGES).to_string())
     });
-    Ok(Database::on_sqlite(sea_orm::Database::connect(options).await?))
+    Ok(Database::on_sqlite(sea_orm::Database::connect(options).await?, direct))
 }

@@ -81,7 +81,7 @@ impl Table {
             command,
             return_game: true,
         };
-        let game = self.gateway.streams.play(order).await?.required()?;
+        let game = self.gateway.streams.play(order).await?.game.required()?;
         Ok(Json(views::game(&self.gateway.names, game).await?))
     }
 }
