@@ -8,7 +8,7 @@ mod snapshot;
 
 use std::{path::PathBuf, time::Duration};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::{Subcommand, ValueEnum};
 use damka_account::admin;
 use damka_runtime::{Timestamp, load_key};
@@ -69,6 +69,15 @@ enum Task {
     },
     /// Prints the table of services as JSON: which have a database, need Redis, and call which
     Services,
+    /// Prints how many of the 62 shards of the games' logs each database holds
+    Shards,
+    /// Moves shards to or from a game database while games go on; it may be interrupted and run again
+    MoveShards {
+        /// A name from `--game-databases`, or `main`
+        name: String,
+        /// How many shards it is to hold, from 0 to 62
+        count: usize,
+    },
     /// Gives a player a role
     Role {
         /// The player's name
@@ -117,6 +126,15 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
         );
         Ok(storage.open(Service::ACCOUNT).await?)
     };
+    let game_databases = async || {
+        ensure!(
+            !storage.is_on_sqlite(),
+            "only a site on PostgreSQL has shards; give --database-url"
+        );
+        storage.check(&[Service::GAME])?;
+        let main = storage.open(Service::GAME).await?;
+        storage.open_game_databases(&main).await?.context("there is no game database")
+    };
     ensure!(
         storage.is_on_sqlite() || !matches!(task, Task::Backup { .. } | Task::Restore { .. }),
         "--database-url is set: a site on PostgreSQL is backed up with PostgreSQL's own tools"
@@ -150,6 +168,18 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
             .await?
         }
         Task::Services => println!("{:#}", Service::table()),
+        Task::Shards => {
+            for (name, count) in game_databases().await?.counts().await? {
+                println!("{name} {count}");
+            }
+        }
+        Task::MoveShards { name, count } => {
+            let tell = |shard, from: &str, to: &str| {
+                eprintln!("Shard {shard} has moved from {from} to {to}.")
+            };
+            game_databases().await?.move_shards(&name, count, tell).await?;
+            eprintln!("Shards in {name}: {count}.");
+        }
         Task::Role { name, role } => {
             admin::set_moderator(accounts().await?, &name, role == Role::Moderator).await?
         }
@@ -199,7 +229,11 @@ async fn migrate(storage: &Storage, services: &[Service]) -> Result<()> {
         storage.folder().create()?;
     }
     for service in services {
-        storage.open(*service).await?.close().await?;
+        let db = storage.open(*service).await?;
+        if *service == Service::GAME {
+            storage.open_game_databases(&db).await?;
+        }
+        db.close().await?;
         eprintln!("The {service} database is up to date.");
     }
     Ok(())

@@ -3,6 +3,7 @@
 pub(crate) mod boards;
 pub(crate) mod databases;
 pub(crate) mod folder;
+mod game_databases;
 pub(crate) mod keys;
 
 use std::{
@@ -50,6 +51,9 @@ pub(crate) struct Storage {
     /// The only CA to trust for PostgreSQL's certificate, in PEM; TLS is then required and verified
     #[arg(long, global = true, value_name = "FILE")]
     database_ca: Option<PathBuf>,
+    /// More PostgreSQL databases for the games' logs; `damka admin move-shards` fills them
+    #[arg(long, global = true, value_name = "NAME=URL", value_delimiter = ',')]
+    game_databases: Vec<String>,
 }
 
 /// Why a database or Redis could not be used.
@@ -67,7 +71,12 @@ impl From<Unreached> for anyhow::Error {
 
 impl Storage {
     pub(crate) fn in_folder(folder: &Path) -> Self {
-        Self { data_dir: folder.to_owned(), database_url: None, database_ca: None }
+        Self {
+            data_dir: folder.to_owned(),
+            database_url: None,
+            database_ca: None,
+            game_databases: Vec::new(),
+        }
     }
 
     /// The same settings, for another PostgreSQL.
@@ -91,6 +100,7 @@ impl Storage {
             services.len() < 2 || !is_shared,
             "each service needs a database of its own: put {PLACEHOLDER} in --database-url"
         );
+        self.further_game_databases()?;
         if self.is_on_sqlite() && !services.is_empty() {
             self.folder().check_databases(services)?;
         }

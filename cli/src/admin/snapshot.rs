@@ -4,6 +4,7 @@
 use std::path::{self, Path};
 
 use anyhow::{Context, Result};
+use damka_runtime::database::SQLITE_PAGE_BYTES;
 use sea_orm::sqlx::{
     self, AssertSqlSafe, ConnectOptions, Connection, SqliteConnection, sqlite::SqliteConnectOptions,
 };
@@ -76,7 +77,7 @@ impl Snapshot {
 /// Foreign keys are off, so that tables can be filled in any order.
 async fn connect(file: &Path) -> Result<SqliteConnection> {
     let options = SqliteConnectOptions::new().filename(path::absolute(file)?);
-    Ok(options.foreign_keys(false).connect().await?)
+    Ok(options.page_size(SQLITE_PAGE_BYTES).foreign_keys(false).connect().await?)
 }
 
 async fn run(connection: &mut SqliteConnection, sql: &str) -> Result<()> {

@@ -68,7 +68,7 @@ pub(crate) struct Options {
     #[command(flatten)]
     pub(super) storage: Storage,
 
-    /// Redis, for the bus and presence between processes
+    /// Redis or Valkey, between processes: redis://, redis+sentinel:// or redis+cluster://
     #[arg(long, value_name = "URL", help_heading = CLUSTER)]
     pub(super) redis_url: Option<String>,
     /// The private CA of Redis's certificate, in PEM
@@ -92,8 +92,8 @@ pub(crate) struct Options {
 
 impl Options {
     /// The options that `--help` must not show the values of.
-    pub(crate) const SECRETS: [&str; 4] =
-        ["database_url", "redis_url", "service_key", "signing_keys"];
+    pub(crate) const SECRETS: [&str; 5] =
+        ["database_url", "game_databases", "redis_url", "service_key", "signing_keys"];
 
     pub(super) fn runs(&self, service: Service) -> bool {
         self.services.is_empty() || self.services.contains(&service)

@@ -28,7 +28,7 @@ pub(super) async fn connect(
     };
     let ca =
         options.redis_ca.as_deref().map(|path| read_ca(path).context("--redis-ca")).transpose()?;
-    ensure!(ca.is_none() || url.starts_with("rediss://"), "--redis-ca needs a rediss:// address");
+    ensure!(ca.is_none() || url.starts_with("rediss"), "--redis-ca needs a rediss:// address");
     let connect = async || {
         Redis::connect(url, ca.as_deref(), service_key).await.map_err(|error| Unreached {
             is_away: Redis::is_away(&error),

@@ -99,10 +99,17 @@ impl Wiring<'_> {
     async fn start_service(&self, service: Service) -> Result<Option<(&'static str, Routes)>> {
         let Some((grpc_name, start)) = service.grpc else { return Ok(None) };
         let options = self.options;
+        let (peers, database) = (self.peers(service).await?, self.database(service).await?);
+        let mut game_databases = None;
+        if let Some(main) = database.as_ref().filter(|_| service == Service::GAME) {
+            let open = async || options.storage.open_game_databases(main).await;
+            game_databases = self.ports.wait_for("game_database", open).await?;
+        }
         let launch = Launch {
             context: self.context,
-            peers: self.peers(service).await?,
-            database: self.database(service).await?,
+            peers,
+            database,
+            game_databases,
             options: &options.for_services,
             data_folder: options.storage.folder().0,
             signing_keys: &|| keys::signing_keys(options),

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context as _, Result};
+use damka_game_service::shards::Databases;
 use damka_runtime::{
     Context, Database, Peers, Secret,
     database::{self, Location},
@@ -36,6 +37,8 @@ pub(crate) struct Declaration {
 pub(crate) struct Launch<'a> {
     pub(crate) context: &'a Context,
     pub(crate) database: Option<Database>,
+    /// Only for the game service, and only on PostgreSQL.
+    pub(crate) game_databases: Option<Databases>,
     pub(crate) peers: Peers,
     pub(crate) options: &'a ServiceOptions,
     pub(crate) data_folder: &'a Path,

@@ -73,8 +73,16 @@ pub(super) const GAME: Declaration = Declaration {
             };
             let consumers: Vec<_> = SERVICES.iter().filter_map(consumer).collect();
             let draw_rules = it.options.draw_rules;
-            Ok(damka_game_service::start(it.context, it.db()?, &it.peers, &consumers, draw_rules)
-                .await?)
+            let further = it.game_databases.clone();
+            Ok(damka_game_service::start(
+                it.context,
+                it.db()?,
+                further,
+                &it.peers,
+                &consumers,
+                draw_rules,
+            )
+            .await?)
         })
     })),
 };

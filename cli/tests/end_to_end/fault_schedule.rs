@@ -7,7 +7,7 @@ use crate::harness::schedule::{Fault, play_under_faults};
 #[test]
 fn a_seed_decides_a_schedule_that_has_every_fault_equally_often() {
     let names =
-        |seed| Fault::schedule(seed, 288).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
+        |seed| Fault::schedule(seed, 304).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
     let schedule = names(1);
     assert!(schedule == names(1) && schedule != names(2));
     assert!(schedule.iter().all(|one| schedule.iter().filter(|other| *other == one).count() == 8));
@@ -32,6 +32,8 @@ async fn one_fault_of_each_kind_loses_no_move_and_flags_nobody() {
         Fault::DemoteRedis,
         Fault::FillRedis,
         Fault::Starve,
+        Fault::MoveShards,
+        Fault::CrashSecondDatabase,
         Fault::RestartOneByOne,
         Fault::Kill("rating"),
     ];

@@ -4,7 +4,9 @@ mod browser;
 mod client;
 mod collector;
 #[cfg(unix)]
-mod relay;
+pub(crate) mod redis_nodes;
+#[cfg(unix)]
+pub(crate) mod relay;
 #[cfg(unix)]
 pub(crate) mod schedule;
 #[cfg(unix)]

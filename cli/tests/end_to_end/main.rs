@@ -30,10 +30,14 @@ mod games;
 mod history;
 mod load;
 mod matchmaking;
+#[cfg(unix)]
+mod outages;
 mod permissions;
 mod personal_account;
 mod promises;
 mod real_games;
+#[cfg(unix)]
+mod redis_layouts;
 mod refusals;
 #[cfg(unix)]
 mod replicas;

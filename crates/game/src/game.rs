@@ -219,6 +219,15 @@ impl Game {
         self.previous_at
     }
 
+    pub fn turn_started(&self) -> Timestamp {
+        self.turn_started
+    }
+
+    /// Nobody while it is the computer's turn.
+    pub fn user_to_move(&self) -> Option<&UserId> {
+        self.user_at(self.turn())
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -7,7 +7,7 @@ use damka_types::Timestamp;
 /// A longer gap in a process's pulse is an outage.
 pub const GAP: Duration = Duration::from_secs(2);
 /// After an outage, players get this long to come back before a flag or a claim can end a game.
-const RECOVERY: Duration = Duration::from_secs(5);
+pub const RECOVERY: Duration = Duration::from_secs(5);
 /// A pulse that comes later than this after the last, but within [`GAP`], shows a stall.
 const ON_TIME: Duration = Duration::from_millis(600);
 /// Stalls can be many, so they are kept only for longer than the longest clock.
@@ -53,6 +53,10 @@ impl Outages {
 
     pub fn known_until(&self) -> Timestamp {
         self.known_until
+    }
+
+    pub fn read_at(&self) -> Timestamp {
+        self.read_at
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Context {
     pub presence: Arc<dyn Presence>,
     /// The same for only those users who may be listed as online.
     pub listed_presence: Arc<dyn Presence>,
+    /// It is there if the site may have other processes.
+    pub redis: Option<Redis>,
     /// Whether the process should be sent work.
     pub readiness: Readiness,
     /// The credential that services show each other.
@@ -37,10 +39,11 @@ impl Context {
         Self {
             presence: records("presence"),
             listed_presence: records("listed"),
-            bus: match redis {
+            bus: match redis.clone() {
                 Some(redis) => Arc::new(RedisBus::new(redis)),
                 None => Arc::new(MemoryBus::default()),
             },
+            redis,
             readiness: Readiness::default(),
             service_key,
             tasks: Tasks::default(),

@@ -4,3 +4,4 @@ pub mod bus;
 pub mod outbox;
 pub mod presence;
 pub(crate) mod redis_connection;
+mod shared_rates;

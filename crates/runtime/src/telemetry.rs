@@ -16,7 +16,9 @@ use tracing_subscriber::{layer::SubscriberExt, util::SubscriberInitExt};
 
 pub(crate) use self::metrics::exposition;
 pub use self::{
-    metrics::{counter, gauge, is_measuring, meter, outcome, sample, seconds, seconds_within},
+    metrics::{
+        count_rows, counter, gauge, is_measuring, meter, outcome, sample, seconds, seconds_within,
+    },
     traces::{Trace, note_failure},
 };
 

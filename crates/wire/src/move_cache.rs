@@ -47,14 +47,12 @@ impl LegalMoves for CachedMoves {
 }
 
 fn list(position: &Position, limit: u64) -> Option<Listed> {
-    let find = |limit| {
+    REMEMBERED.get(position).or_else(|| {
         let found = work::within(limit, || position.legal_moves());
-        Some(Listed { moves: found.result?.into(), steps: found.steps })
-    };
-    // The moves of most positions are found in less time than they would be looked up.
-    find(REMEMBERED_FROM_STEPS).or_else(|| REMEMBERED.get(position)).or_else(|| {
-        let listed = find(limit)?;
-        REMEMBERED.insert(position.clone(), listed.clone());
+        let listed = Listed { moves: found.result?.into(), steps: found.steps };
+        if listed.steps >= REMEMBERED_FROM_STEPS {
+            REMEMBERED.insert(position.clone(), listed.clone());
+        }
         Some(listed)
     })
 }

@@ -21,6 +21,7 @@ pub(crate) async fn erase(
         }
         token = page.next;
         if token.is_empty() {
+            store.erase_connections(user_id).await?;
             return store.erase_history(user_id, leave_no_trace).await;
         }
     }
@@ -36,6 +37,8 @@ async fn leave(games: &Games, game_id: &GameId, user_id: &UserId) -> Result<()> 
             done => Ok(done.ok()),
         }
     };
+    // A game in another database may have ended, and be yet to leave its line of history.
+    games.finish_if_over(game_id).await?;
     // Three at one screen have more than one seat to leave.
     while let Some(is_over) =
         carry_out(Command::Player { user_id: user_id.to_owned(), act: Action::Leave }).await?

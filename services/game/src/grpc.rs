@@ -151,7 +151,7 @@ impl GameService for Grpc {
         let game_ids = request.into_inner().game_ids;
         check_batch(&game_ids)?;
         let game_ids = Vec::from_iter(game_ids.into_iter().map(GameId::from));
-        Ok(Response::new(BatchGetHeadsResponse { heads: self.store.heads(&game_ids).await? }))
+        Ok(Response::new(BatchGetHeadsResponse { heads: self.store.logs.heads(&game_ids).await? }))
     }
 
     async fn list_live_games(
@@ -202,8 +202,15 @@ impl GameService for Grpc {
         &self,
         request: Request<RecordPulseRequest>,
     ) -> Reply<RecordPulseResponse> {
-        let gateway_id = id::of_request(&request.get_ref().gateway_id)?;
-        self.store.record_pulse(gateway_id, Role::Gateway, self.games.now()).await?;
-        Ok(Response::new(RecordPulseResponse { time: self.games.now().field() }))
+        let RecordPulseRequest { gateway_id, arrived_ids, left_ids } = request.into_inner();
+        let (gateway_id, now) = (id::of_request(&gateway_id)?, self.games.now());
+        check_batch(&arrived_ids).and(check_batch(&left_ids))?;
+        let found = self.store.record_pulse(gateway_id, Role::Gateway, now).await?;
+        self.store.begin_connections(gateway_id, arrived_ids, now).await?;
+        self.store.end_connections(gateway_id, Some(left_ids), now).await?;
+        Ok(Response::new(RecordPulseResponse {
+            time: self.games.now().field(),
+            is_first: found.is_first,
+        }))
     }
 }

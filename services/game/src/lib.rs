@@ -15,10 +15,12 @@ mod live_games;
 mod metrics;
 mod pulse;
 mod role;
+pub mod shards;
 mod store;
 mod sweeper;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod view;
 
 use std::sync::Arc;
@@ -42,25 +44,30 @@ use crate::{
 };
 pub use crate::{game_ends::Consumer, store::Migrator};
 
-/// Starts the service. `consumers` are told of every game's end, and `draw_rules` apply where a game
+/// Starts the service. On PostgreSQL it may have `further` databases for the logs.
+/// `consumers` are told of every game's end, and `draw_rules` apply where a game
 /// does not choose.
 pub async fn start(
     context: &Context,
     db: Database,
+    further: Option<shards::Databases>,
     peers: &Peers,
     consumers: &[Consumer],
     draw_rules: DrawRules,
 ) -> Result<Routes> {
-    let store = Store::new(db.clone());
+    let others = further.map(shards::Databases::into_others).unwrap_or_default();
+    let store = Store::new(db.clone(), others.clone());
     let pulse = Pulse::start(context, store.clone()).await?;
     metrics::start();
-    let (mut watched, bus) = (db.clone(), context.bus.clone());
-    context.tasks.spawn(async move {
-        loop {
-            watched.reconnected().await;
-            bus.publish(Topic::doubts(), News::Gap(true));
-        }
-    });
+    for mut watched in others.into_iter().map(|(_, db)| db).chain([db.clone()]) {
+        let bus = context.bus.clone();
+        context.tasks.spawn(async move {
+            loop {
+                watched.reconnected().await;
+                bus.publish(Topic::doubts(), News::Gap(true));
+            }
+        });
+    }
     store.measure_live_games(&context.tasks);
 
     let ends = GameEnds::start(context, &db, peers, consumers);

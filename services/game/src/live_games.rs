@@ -5,10 +5,10 @@
 
 use std::{sync::Arc, time::Duration};
 
-use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict};
+use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict, outages::GAP};
 use damka_proto::{engine::v1::ChooseMoveRequest, game::v1 as pb};
 use damka_runtime::{
-    Context, Error, GroupCommit, Result, Timestamp,
+    Context, Error, Result, Timestamp,
     bus::{Bus, News, Subject, Topic},
     id,
     telemetry::Trace,
@@ -64,7 +64,6 @@ type Slot = OwnedMutexGuard<Option<Game>>;
 pub(crate) struct Games {
     slots: Cache<GameId, Arc<Mutex<Option<Game>>>>,
     store: Store,
-    writer: GroupCommit<Append>,
     pulse: Pulse,
     bus: Arc<dyn Bus>,
     ends: GameEnds,
@@ -86,9 +85,9 @@ impl Games {
             .eviction_policy(EvictionPolicy::lru())
             .build();
         let (questions, for_the_engine) = mpsc::channel(WAITING_QUESTIONS);
-        let (writer, bus) = (store.start_writer(), context.bus.clone());
+        let bus = context.bus.clone();
         (
-            Self { slots, store, writer, pulse, bus, ends, questions, meter: Meter::default() },
+            Self { slots, store, pulse, bus, ends, questions, meter: Meter::default() },
             for_the_engine,
         )
     }
@@ -98,28 +97,43 @@ impl Games {
         self.pulse.now()
     }
 
+    pub(crate) fn has_no_pulse(&self) -> bool {
+        let moment = self.pulse.moment_at(self.now());
+        moment.now.since(moment.outages.read_at()) > GAP
+    }
+
     /// Creating the same game again changes nothing.
     pub(crate) async fn create(&self, id: &GameId, setup: Setup) -> Result<pb::Game> {
         let mut slot = self.slot(id).await?;
-        let moment = self.pulse.moment();
+        let moment = self.pulse.moment_at(self.now());
         let events = vec![Event::Created(setup)];
         let first = Entry { seq: 1, at: moment.now, request_id: None, events };
         let game = Game::new(id, &first).map_err(Error::internal)?;
-        if self.append(Append::new(&game, &first, Some(game.due(&moment)), Vec::new())?).await? {
-            metrics::count_start(&game);
-            self.announce_to_players(&game);
-            self.ask_computer(&game);
-            return Ok(view::snapshot(slot.insert(game), &moment));
+        let mut earlier = Vec::new();
+        // It is refused with no earlier log to show for it if its shard has just moved.
+        for _ in 0..MAX_RACES {
+            if self.append(Append::new(&game, &first, Some(game.due(&moment)), Vec::new())?).await?
+            {
+                metrics::count_start(&game);
+                self.announce_to_players(&game);
+                self.ask_computer(&game);
+                return Ok(view::snapshot(slot.insert(game), &moment));
+            }
+            earlier = self.store.logs.entries(id, 0).await?;
+            if !earlier.is_empty() {
+                break;
+            }
         }
-        let earlier = self.store.entries(id, 0).await?;
-        let earlier = earlier.first().ok_or(Refusal::GameNotFound)?;
+        let earlier =
+            earlier.first().ok_or_else(|| Error::unavailable("a game could not be begun"))?;
         let earlier = Game::new(id, earlier).map_err(Error::internal)?;
         if !earlier.setup().repeats(game.setup()) {
             return Err(Refusal::KeyReused.into());
         }
         // The first try may have ended between its commit and its announcement.
         self.announce_to_players(&earlier);
-        Ok(view::snapshot(self.refresh(id, &mut slot).await?, &moment))
+        drop(slot);
+        self.read(id, view::snapshot).await
     }
 
     /// Looks at a game as it is stored now.
@@ -130,7 +144,7 @@ impl Games {
     ) -> Result<T> {
         let mut slot = self.slot(id).await?;
         let game = self.refresh(id, &mut slot).await?;
-        Ok(look(game, &self.pulse.moment()))
+        Ok(look(game, &self.moment_of(game).await?))
     }
 
     /// Looks at each of these games. One that is damaged or gone is left out, so that it can't
@@ -182,7 +196,7 @@ impl Games {
                     Box::pin(self.refresh(id, &mut slot)).await?
                 }
             };
-            let moment = self.pulse.moment_at(at);
+            let moment = self.pulse.moment_of(game, Some(command), at).await?;
             let verdict = match request_id {
                 Some(request_id) if game.has_request(request_id) => Ok(Verdict::Accept(Vec::new())),
                 _ => {
@@ -196,13 +210,15 @@ impl Games {
             match verdict {
                 Ok(Verdict::Accept(events)) if !events.is_empty() => {
                     let entry = game.entry(self.now(), request_id, events);
-                    if let Some((game, update)) = self.commit(&mut slot, &entry).await? {
-                        return Ok((look(game, &self.pulse.moment()), Some(update)));
+                    if let Some((game, update, moment)) =
+                        self.commit(&mut slot, &entry, moment).await?
+                    {
+                        return Ok((look(game, &moment), Some(update)));
                     }
                 }
                 Ok(Verdict::Late(events)) => {
                     let entry = game.entry(at, None, events);
-                    Box::pin(self.commit(&mut slot, &entry)).await?;
+                    Box::pin(self.commit(&mut slot, &entry, moment)).await?;
                 }
                 // No append backs the remaining answers, so memory must be shown to be current.
                 _ if !is_fresh => {
@@ -211,7 +227,7 @@ impl Games {
                 }
                 Ok(Verdict::InDoubt) => Box::pin(self.pulse.settle(at)).await?,
                 Ok(Verdict::Accept(_)) => {
-                    let moment = self.pulse.moment();
+                    let moment = self.moment_of(game).await?;
                     // The first try of a repeated command may have ended before its announcement.
                     if matches!(command, Command::Player { .. }) {
                         self.bus.publish_change(Topic::game(id), Subject::Games);
@@ -235,7 +251,7 @@ impl Games {
         if self.read(id, |game, _| is_seen(game.seq(), game.changed_at())).await? {
             return Ok(Vec::new());
         }
-        let entries = self.store.entries(id, 0).await?;
+        let entries = self.store.logs.entries(id, 0).await?;
         let (first, last) = entries.first().zip(entries.last()).ok_or(Refusal::GameNotFound)?;
         let mut game = Game::new(id, first).map_err(Error::internal)?;
         let (mut updates, mut bytes) = (Vec::new(), 0);
@@ -244,15 +260,18 @@ impl Games {
                 game.apply(entry).map_err(Error::internal)?;
             }
             if entry.seq > after_seq && bytes <= MAX_MISSED_BYTES {
-                let at = if entry.seq == last.seq { self.pulse.now() } else { entry.at };
-                let update = view::update(&game, entry, &self.pulse.moment_at(at));
+                let moment = match entry.seq == last.seq {
+                    true => self.moment_of(&game).await?,
+                    false => self.pulse.moment_at(entry.at),
+                };
+                let update = view::update(&game, entry, &moment);
                 bytes += update.encoded_len();
                 updates.push(update);
             }
         }
         let is_lost = after_seq > 0 && !entries.iter().any(|entry| is_seen(entry.seq, entry.at));
         if is_lost || updates.last().is_none_or(|update| update.seq < last.seq) {
-            return Ok(vec![view::whole_update(&game, &self.pulse.moment())]);
+            return Ok(vec![view::whole_update(&game, &self.moment_of(&game).await?)]);
         }
         Ok(updates)
     }
@@ -272,9 +291,30 @@ impl Games {
         }
     }
 
+    /// Makes the effects of a game's end, if the replica that stored it did not get to.
+    pub(crate) async fn finish(&self, game: &Game) -> Result<()> {
+        self.store.finish(game, self.ends.rows(game)?).await?;
+        self.ends.relay.wake();
+        self.announce_to_players(game);
+        Ok(())
+    }
+
+    /// For a game that is listed as in play. One that is damaged or gone is passed over.
+    pub(crate) async fn finish_if_over(&self, id: &GameId) -> Result<()> {
+        let finished = |game: &Game, _: &Moment| game.outcome().map(|_| game.clone());
+        match self.read_each(std::slice::from_ref(id), finished).await?.pop().flatten() {
+            Some(game) => self.finish(&game).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn moment_of(&self, game: &Game) -> Result<Moment> {
+        self.pulse.moment_of(game, None, self.now()).await
+    }
+
     /// A commit that fails may have been made all the same, and then nobody announces it.
     async fn append(&self, append: Append) -> Result<bool> {
-        let stored = self.writer.commit(append).instrument(tracing::debug_span!("commit")).await;
+        let stored = self.store.append(append).instrument(tracing::debug_span!("commit")).await;
         stored.inspect_err(|_| self.bus.publish(Topic::doubts(), News::Gap(true)))
     }
 
@@ -290,13 +330,13 @@ impl Games {
         let mut entries = Vec::new();
         // A finished game is read whole, since a handover rewrites its first entry.
         if let Some(game) = slot.as_ref().filter(|game| game.outcome().is_none()) {
-            entries = self.store.entries(id, game.seq() - 1).await?;
+            entries = self.store.logs.entries(id, game.seq() - 1).await?;
         }
         let is_stored = |game: &Game| entries.first().is_some_and(|last| game.ends_with(last));
         let mut game = match slot.take().filter(is_stored) {
             Some(game) => game,
             None => {
-                entries = self.store.entries(id, 0).await?;
+                entries = self.store.logs.entries(id, 0).await?;
                 let Some(first) = entries.first() else {
                     self.slots.invalidate(id);
                     return Err(Refusal::GameNotFound.into());
@@ -314,12 +354,15 @@ impl Games {
         &self,
         slot: &'a mut Slot,
         entry: &Entry,
-    ) -> Result<Option<(&'a Game, pb::Update)>> {
+        judged: Moment,
+    ) -> Result<Option<(&'a Game, pb::Update, Moment)>> {
         let Some(mut game) = slot.take() else { return Ok(None) };
-        let moment = &self.pulse.moment_at(entry.at);
+        let moment = &Moment { now: entry.at, ..judged };
         let (was_due, was_waiting) = (game.due(moment), game.waits_for_computer());
         game.apply(entry).map_err(Error::internal)?;
-        let due = game.due(moment);
+        // A new turn has met no outage of its own yet.
+        let fresh = self.pulse.moment_at(entry.at);
+        let due = game.due(if game.turn_started() == entry.at { &fresh } else { moment });
         let is_sooner = due.is_some_and(|due| was_due.is_none_or(|was_due| due < was_due));
         let append = Append::new(
             &game,
@@ -330,7 +373,11 @@ impl Games {
         if !self.append(append).await? {
             return Ok(None);
         }
-        let update = view::update(&game, entry, &self.pulse.moment());
+        let moment = match game.turn_started() == entry.at {
+            true => self.pulse.moment_at(self.now()),
+            false => Moment { now: self.now(), outages: moment.outages.clone() },
+        };
+        let update = view::update(&game, entry, &moment);
         self.bus.publish(Topic::game(game.id()), News::Game(update.clone()));
         metrics::count_end(&game);
 
@@ -341,6 +388,6 @@ impl Games {
             self.ends.relay.wake();
             self.announce_to_players(&game);
         }
-        Ok(Some((slot.insert(game), update)))
+        Ok(Some((slot.insert(game), update, moment)))
     }
 }

@@ -47,7 +47,7 @@ struct Metrics {
 
 pub(crate) fn start() {
     // An alert can see a counter's first step only if it has seen its zero.
-    for role in [Role::Game, Role::Gateway] {
+    for role in Role::ALL {
         let role = [KeyValue::new("role", role.name())];
         METRICS.outages.add(0, &role);
         METRICS.refunds.add(0.0, &role);

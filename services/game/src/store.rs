@@ -1,66 +1,42 @@
 //! The game database.
 
 mod append;
-mod entities;
+mod connections;
+pub(crate) mod entities;
 mod handover;
 mod history;
+mod logs;
 mod migrations;
 mod pulse;
 
-use std::collections::HashMap;
-
-use damka_game::Entry;
 use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, telemetry};
 use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
-    ColumnTrait, ConnectionTrait, DbBackend, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, sea_query::Expr,
+    ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait,
+    sea_query::Expr,
 };
 
 pub(crate) use self::append::Append;
 use self::entities::{live_game, player};
-pub use self::migrations::Migrator;
+use self::logs::Logs;
+pub use self::{logs::MAIN, migrations::Migrator};
 
 const OVERDUE_AT_ONCE: u64 = 200;
 
 #[derive(Clone)]
 pub(crate) struct Store {
+    /// The main one.
     db: Database,
+    pub(crate) logs: Logs,
 }
 
 impl Store {
-    pub(crate) fn new(db: Database) -> Self {
-        Self { db }
+    pub(crate) fn new(db: Database, others: Vec<(String, Database)>) -> Self {
+        Self { logs: Logs::new(db.clone(), others), db }
     }
 
     pub(crate) async fn now(&self) -> Result<Timestamp> {
         Ok(database::now(&self.db).await?)
-    }
-
-    pub(crate) async fn entries(&self, game_id: &GameId, after_seq: u32) -> Result<Vec<Entry>> {
-        const QUERY: &str = "SELECT seq, at, request_id, events FROM entries
-            WHERE game_id = $1 AND seq > $2 ORDER BY seq";
-        let query =
-            self.db.statement(QUERY, [game_id.as_str().into(), i64::from(after_seq).into()]);
-        let entry = |(seq, at, request_id, events): (i64, _, _, String)| {
-            let events = serde_json::from_str(&events)?;
-            Ok(Entry { seq: seq as u32, at: Timestamp(at), request_id, events })
-        };
-        self.db.look_up(query).await?.into_iter().map(entry).collect()
-    }
-
-    pub(crate) async fn heads(&self, game_ids: &[GameId]) -> Result<HashMap<String, u32>> {
-        // One probe of the key for each game, where GROUP BY would read every entry.
-        let ids = match self.db.get_database_backend() {
-            DbBackend::Postgres => "json_array_elements_text($1::json)",
-            _ => "json_each($1)",
-        };
-        let query = format!(
-            "SELECT value, (SELECT max(seq) FROM entries WHERE game_id = value) FROM {ids}"
-        );
-        let query = self.db.statement(&query, [serde_json::to_string(game_ids)?.into()]);
-        let heads: Vec<(String, Option<i64>)> = self.db.look_up(query).await?;
-        Ok(heads.into_iter().filter_map(|(id, head)| Some((id, head? as u32))).collect())
     }
 
     /// Some games whose deadline has passed, each with the seq that set it.
@@ -93,13 +69,20 @@ impl Store {
         Ok(())
     }
 
+    /// Removes a game whose log was never begun, unless it is being begun again now.
+    pub(crate) async fn unlist(&self, game_id: &GameId, now: Timestamp) -> Result<()> {
+        let game = live_game::Entity::delete_by_id(game_id.as_str());
+        game.filter(live_game::Column::DueAt.lte(now.0)).exec(&self.db).await?;
+        Ok(())
+    }
+
     /// Keeps a gauge of the games in play.
     pub(crate) fn measure_live_games(&self, tasks: &Tasks) {
         let live = telemetry::gauge("damka.games.live", "Unfinished games on the whole site");
         let store = self.clone();
-        telemetry::sample(tasks, move || {
-            let (store, live) = (store.clone(), live.clone());
-            async move { store.count_live_games().await.map(|count| live.record(count, &[])) }
+        telemetry::count_rows(tasks, live, move || {
+            let store = store.clone();
+            async move { store.count_live_games().await }
         });
     }
 

@@ -6,7 +6,7 @@
 use std::{sync::Arc, time::Duration};
 
 use damka_game::{Command, Game, Moment};
-use damka_runtime::{Result, Tasks, Timestamp};
+use damka_runtime::{Kind, Result, Tasks, Timestamp};
 use damka_types::GameId;
 use futures::{StreamExt, TryStreamExt, stream};
 
@@ -15,6 +15,9 @@ use crate::{live_games::Games, pulse::Pulse, store::Store};
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
 const DAMAGED_RETRY: Duration = Duration::from_secs(600);
+/// The same for one whose database is away, or is yet to get an entry that has been announced to
+/// the main one. It must not keep the games of other databases waiting.
+const RETRY: Duration = Duration::from_secs(1);
 
 pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse) {
     tasks.spawn(async move {
@@ -27,17 +30,23 @@ pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse
 }
 
 /// Every game that is swept ends or gets a deadline after `now`.
-async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
+pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
     let overdue = store.overdue(now).await?;
     let swept = overdue.len();
     let visit = |(id, seq): (GameId, u32)| async move {
         let look = |game: &Game, moment: &Moment| {
             games.ask_computer(game);
-            (game.seq(), game.due(moment))
+            (game.seq(), game.due(moment), game.outcome().map(|_| game.clone()))
         };
-        let (seq, due) = match games.execute(&id, None, &Command::Inspect, now, look).await {
-            Ok(looked) => looked,
-            Err(error) if error.is_passing() => return Err(error),
+        let (seq, due) = match games.play(&id, None, &Command::Inspect, now, look).await {
+            Ok(((_, _, Some(_)), Some(_ended_now))) => return Ok(()),
+            Ok(((_, _, Some(finished)), None)) => return games.finish(&finished).await,
+            Ok(((head, due, None), _)) if head >= seq => (head, due),
+            Ok(_) => (seq, Some(now + RETRY)),
+            Err(error) if error.is_passing() => (seq, Some(now + RETRY)),
+            Err(error) if error.kind == Kind::NotFound && seq == 1 => {
+                return store.unlist(&id, now).await;
+            }
             Err(_) => (seq, Some(now + DAMAGED_RETRY)),
         };
         store.postpone(&id, seq, due.map(|due| due.max(now + Duration::from_millis(1)))).await

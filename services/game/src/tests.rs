@@ -1,5 +1,7 @@
 //! Replicas that share a database, and nothing else.
 
+mod shards;
+
 use damka_game::{Action, Command, Lag, Origin, Player, Setup, Terms, TimeControl};
 use damka_proto::game::v1::{
     BatchCreateGamesRequest, NewGame, game_service_client::GameServiceClient, update::Change,
@@ -55,8 +57,12 @@ struct Replica {
 
 impl Replica {
     async fn start(database: &TestDatabase) -> Self {
-        let (context, db) = (testing::context(), database.open::<Migrator>().await);
-        let store = Store::new(db.clone());
+        Self::with_databases(database, Vec::new()).await
+    }
+
+    async fn with_databases(main: &TestDatabase, others: Vec<(String, Database)>) -> Self {
+        let (context, db) = (testing::context(), main.open::<Migrator>().await);
+        let store = Store::new(db.clone(), others);
         let pulse = Pulse::start(&context, store.clone()).await.unwrap();
         let (games, _) = Games::new(
             &context,
@@ -131,7 +137,7 @@ on_both_databases! {
             assert_eq!(one.games.read(game, |game, _| game.plies()).await, Ok(3));
         };
         join_all(games.iter().map(race)).await;
-        assert_eq!(two.store.heads(&games).await.unwrap(), games.into_iter().map(|id| (id.into(), 4)).collect());
+        assert_eq!(two.store.logs.heads(&games).await.unwrap(), games.into_iter().map(|id| (id.into(), 4)).collect());
     }
 
     async fn every_replica_sees_that_a_guests_finished_game_was_handed_over(database: TestDatabase) {
@@ -186,7 +192,7 @@ on_both_databases! {
         let (context, db) = (testing::context(), database.open::<Migrator>().await);
         let peers = Peers(["account", "engine"].map(|name| (name, Replicas::default())).into());
         let service = Replicas::default();
-        service.serve_locally(start(&context, db.clone(), &peers, &[], DrawRules::House).await.unwrap(), &context.service_key);
+        service.serve_locally(start(&context, db.clone(), None, &peers, &[], DrawRules::House).await.unwrap(), &context.service_key);
         let service = Peer::new(&service, GameServiceClient::new).patient();
         let create = async |games: &[NewGame]| -> Result<_> {
             Ok(call!(service, batch_create_games(BatchCreateGamesRequest { games: games.to_vec() })).await?.games)
@@ -202,12 +208,12 @@ on_both_databases! {
         let games: Vec<_> = (0..50).map(new_game).collect();
         let seatless = NewGame { seats: Vec::new(), ..new_game(0) };
         assert_eq!(create(&[&games[..], &[seatless]].concat()).await.unwrap_err().code, "invalid_seats");
-        assert_eq!(Store::new(db.clone()).count_live_games().await, Ok(0));
+        assert_eq!(Store::new(db.clone(), Vec::new()).count_live_games().await, Ok(0));
 
         create(&games[..20]).await.unwrap();
         let started = create(&games).await.unwrap();
         assert!(started.iter().map(|game| (&game.id, game.seq)).eq(games.iter().map(|game| (&game.game_id, 1))));
-        assert_eq!(Store::new(db).count_live_games().await, Ok(50));
+        assert_eq!(Store::new(db, Vec::new()).count_live_games().await, Ok(50));
         context.tasks.stop().await;
     }
 
@@ -259,7 +265,7 @@ on_both_databases! {
         let taken_up = replica.games.now();
         let command = Command::Player { user_id: WHITE.into(), act: step(0, "a3-b4") };
         replica.games.execute(&game, None, &command, arrived, |_, _| ()).await.unwrap();
-        assert!(replica.store.entries(&game, 1).await.unwrap()[0].at >= taken_up);
+        assert!(replica.store.logs.entries(&game, 1).await.unwrap()[0].at >= taken_up);
     }
 
     async fn a_sweeper_cannot_postpone_a_deadline_that_a_later_entry_set(database: TestDatabase) {
@@ -275,32 +281,42 @@ on_both_databases! {
         assert!(replica.store.overdue(soon).await.unwrap().is_empty());
     }
 
-    async fn an_outage_lasts_until_a_process_of_the_same_role_takes_over(database: TestDatabase) {
-        let store = Store::new(database.open::<Migrator>().await);
-        let pulse = async |node, role, at| store.record_pulse(node, role, Timestamp(at)).await.unwrap().0;
-        let outages = async || store.outages_since(Timestamp(0)).await.unwrap();
-        pulse("gateway", Role::Gateway, 1000).await;
+    async fn an_outage_is_everybodys_only_while_a_whole_role_is_silent(database: TestDatabase) {
+        let store = Store::new(database.open::<Migrator>().await, Vec::new());
+        let pulse = async |node, role, at| store.record_pulse(node, role, Timestamp(at)).await.unwrap();
+        let latest = async || {
+            let latest = store.outages_since(Timestamp(0)).await.unwrap().into_iter().next();
+            latest.map(|(node, (start, end))| (node, start.0, end.0))
+        };
+        pulse("first", Role::Gateway, 1000).await;
+        store.begin_connections("first", vec![WHITE.into()], Timestamp(1000)).await.unwrap();
+        pulse("other game", Role::Game, 1000).await;
         for at in (1000..=5500).step_by(500) {
-            assert_eq!(pulse("game", Role::Game, at).await, 1000, "the gateway is silent");
+            assert_eq!(pulse("game", Role::Game, at).await.has_lost_another, at == 3500);
         }
-        assert_eq!(outages().await, []);
+        assert_eq!(latest().await, None);
 
-        pulse("new gateway", Role::Gateway, 6000).await;
-        assert_eq!(pulse("game", Role::Game, 6100).await, 6000);
-        assert_eq!(outages().await, [(Timestamp(1000), Timestamp(6000))]);
-
+        pulse("second", Role::Gateway, 6000).await;
+        assert_eq!(latest().await, Some((None, 1000, 6000)));
         pulse("game", Role::Game, 8501).await;
-        assert_eq!(outages().await[0], (Timestamp(6100), Timestamp(8501)), "it froze, and woke");
+        assert_eq!(latest().await, Some((None, 5500, 8501)), "the only replica froze, and woke");
+
+        for at in (6500..=36_500).step_by(500) {
+            pulse("second", Role::Gateway, at).await;
+        }
+        assert_eq!(latest().await, Some((Some("first".into()), 1000, 36_500)), "it is given up");
+        assert_eq!(store.connections(&WHITE.into()).await.unwrap()[0].until, Some(Timestamp(36_500)));
+        assert!(pulse("first", Role::Gateway, 36_600).await.is_first);
     }
 
     async fn a_late_pulse_is_a_stall_which_is_forgotten_after_some_hours(database: TestDatabase) {
-        let store = Store::new(database.open::<Migrator>().await);
+        let store = Store::new(database.open::<Migrator>().await, Vec::new());
         let outages_after = async |pulses: &[i64]| {
             for at in pulses {
                 store.record_pulse("game", Role::Game, Timestamp(*at)).await.unwrap();
             }
             let spans = store.outages_since(Timestamp(0)).await.unwrap();
-            spans.into_iter().map(|(start, end)| (start.0, end.0)).collect::<Vec<_>>()
+            spans.into_iter().map(|(_, (start, end))| (start.0, end.0)).collect::<Vec<_>>()
         };
         assert_eq!(outages_after(&[0, 3000, 3500, 4200, 6000]).await, [(4200, 6000), (4000, 4200), (0, 3000)]);
         assert_eq!(outages_after(&[20_000_000]).await, [(6000, 20_000_000), (0, 3000)]);
@@ -311,7 +327,7 @@ on_both_databases! {
         for is_replaced in [false, true] {
             let game = one.new_game().await;
             one.act(&game, "", WHITE, step(0, "a3-b4")).await.unwrap();
-            let stamp = one.store.entries(&game, 1).await.unwrap()[0].at;
+            let stamp = one.store.logs.entries(&game, 1).await.unwrap()[0].at;
             one.lose(&game, 2).await;
             if is_replaced {
                 // No failover is over within the millisecond.

@@ -5,6 +5,7 @@ pub(crate) mod admission;
 pub(crate) mod cache;
 pub(crate) mod connections;
 pub(crate) mod counter;
+mod debts;
 pub(crate) mod identity;
 pub(crate) mod rate_limits;
 pub(crate) mod signing_keys;

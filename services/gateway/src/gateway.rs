@@ -99,7 +99,7 @@ impl Gateway {
             sightings,
             matchmaking,
             access,
-            limits: RateLimits::start(&context.tasks, settings.rate_limits),
+            limits: RateLimits::start(context, settings.rate_limits),
             meter: Meter::default(),
             samples: Samples::default(),
             topic_reads: peers

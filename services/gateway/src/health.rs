@@ -99,9 +99,15 @@ impl Pulse {
     async fn beat(&self) -> Result<()> {
         self.sightings.check()?;
         self.context.bus.check().await?;
-        let request = RecordPulseRequest { gateway_id: self.id.clone() };
-        let pulse = call!(self.game, record_pulse(request), &self.id);
-        self.time.set_by(async { pulse.await?.time.required().map(Timestamp::from) }).await?;
+        let changes = self.sightings.roster.changes();
+        let (arrived_ids, left_ids) = (changes.arrived_ids.clone(), changes.left_ids.clone());
+        let request = RecordPulseRequest { gateway_id: self.id.clone(), arrived_ids, left_ids };
+        let pulse = async {
+            let answer = call!(self.game, record_pulse(request), &self.id).await?;
+            self.sightings.roster.told(&changes, answer.is_first);
+            answer.time.required().map(Timestamp::from)
+        };
+        self.time.set_by(pulse).await?;
         self.context.readiness.answered(GAME);
         Ok(())
     }

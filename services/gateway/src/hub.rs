@@ -17,7 +17,7 @@ use std::{
 use damka_proto::game::v1::{Game, game_service_client::GameServiceClient};
 use damka_runtime::{
     Context, Link, Peer, Tasks,
-    bus::{Listener, News, Signal, Topic},
+    bus::{Bus, Listener, News, Signal, Topic},
     telemetry::Trace,
 };
 use parking_lot::Mutex;
@@ -35,6 +35,7 @@ use self::{
 };
 
 pub(crate) struct Hub {
+    bus: Arc<dyn Bus>,
     listener: Box<dyn Listener>,
     topics: Mutex<HashMap<Topic, Audience>>,
     ids: AtomicU64,
@@ -56,6 +57,7 @@ impl Hub {
     pub(crate) fn start(context: &Context, game: Peer<GameServiceClient<Link>>) -> Arc<Self> {
         let (listener, mut signals) = context.bus.listen();
         let hub = Arc::new(Self {
+            bus: context.bus.clone(),
             listener,
             topics: Mutex::default(),
             ids: AtomicU64::new(0),

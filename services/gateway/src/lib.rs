@@ -15,6 +15,7 @@ mod network;
 mod operations;
 mod play;
 mod presence;
+mod roster;
 mod samples;
 mod settings;
 mod socket;

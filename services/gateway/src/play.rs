@@ -78,6 +78,9 @@ impl Streams {
             self.stream(link).send(request)
         };
         let played = self.game.ask(Some(order.game_id), send).await;
+        if played.as_ref().is_ok_and(|answer| answer.may_be_unheard) {
+            self.hub.share_doubt();
+        }
         if matches!(order.command, Command::Move(_)) {
             metrics::count_move(start, &played);
             self.admission.note(start.elapsed(), Instant::now());

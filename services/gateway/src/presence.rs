@@ -19,7 +19,7 @@ use damka_runtime::{
 };
 use parking_lot::Mutex;
 
-use crate::access::counter::Counter;
+use crate::{access::counter::Counter, roster::Roster};
 
 const FLUSH: Duration = Duration::from_millis(250);
 const DEPARTURES_TO_A_CALL: usize = 1000;
@@ -36,6 +36,8 @@ pub(crate) struct Sightings {
     sockets: Counter<Seen>,
     /// Whether the last batch could not be written.
     is_failing: AtomicBool,
+    /// It stays empty if there can be no other gateway, as an outage is then everybody's.
+    pub(crate) roster: Roster,
 }
 
 /// A user's open socket. They are present until it is dropped.
@@ -50,6 +52,7 @@ impl Sightings {
         let (this, presence) =
             (sightings.clone(), [context.presence.clone(), context.listed_presence.clone()]);
         let tasks = context.tasks.clone();
+        let has_others = context.redis.is_some();
         let mut renewed = Timestamp::default();
         context.tasks.repeat(FLUSH, move || {
             let (this, now, presence) = (this.clone(), Timestamp::now(), presence.clone());
@@ -75,6 +78,12 @@ impl Sightings {
                     seen.iter().filter(is_wanted).map(|(id, _)| id.clone()).collect()
                 };
                 let (all, listed) = (ids(|_| true), ids(|(_, is_listed)| *is_listed));
+                if has_others {
+                    this.roster.see(&all, now);
+                    if is_renewal {
+                        this.roster.drop_the_absent(now);
+                    }
+                }
                 let written =
                     tokio::try_join!(presence[0].see(&all, now), presence[1].see(&listed, now))
                         .map(drop);

@@ -50,9 +50,9 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     let waiting =
         telemetry::gauge("damka.pairing.waiting", "Tickets and lobby challenges on the whole site");
     let counter = matchmaker.clone();
-    telemetry::sample(&context.tasks, move || {
-        let (counter, waiting) = (counter.clone(), waiting.clone());
-        async move { counter.store.count_waiting().await.map(|count| waiting.record(count, &[])) }
+    telemetry::count_rows(&context.tasks, waiting, move || {
+        let counter = counter.clone();
+        async move { counter.store.count_waiting().await }
     });
 
     Routes::new(MatchmakingServiceServer::new(Grpc(matchmaker)))

@@ -8,8 +8,8 @@ use tokio::{
 };
 
 /// It needs a runtime with several threads, since a test blocks its own while processes start.
-pub(super) struct Relay {
-    pub(super) address: String,
+pub(crate) struct Relay {
+    pub(crate) address: String,
     /// Where new connections lead. None while it is silent.
     target: watch::Sender<Option<String>>,
     silences: watch::Sender<()>,
@@ -17,7 +17,7 @@ pub(super) struct Relay {
 }
 
 impl Relay {
-    pub(super) async fn to(target: &str) -> Self {
+    pub(crate) async fn to(target: &str) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap().to_string();
         let (target, silences) =
@@ -32,13 +32,13 @@ impl Relay {
     }
 
     /// Connections that are open stay as they are.
-    pub(super) fn lead_to(&self, target: &str) {
+    pub(crate) fn lead_to(&self, target: &str) {
         self.target.send_replace(Some(target.to_owned()));
     }
 
     /// Every connection stays open and never carries a byte again, as do new ones until
     /// [`Self::lead_to`].
-    pub(super) fn silence(&self) {
+    pub(crate) fn silence(&self) {
         self.target.send_replace(None);
         self.silences.send_replace(());
     }

@@ -1,12 +1,21 @@
 //! Faults done to a cluster, one after another, while simulated players play on it.
 
-use std::time::{Duration, Instant};
+use std::{
+    io::{BufRead, BufReader},
+    process::Stdio,
+    time::{Duration, Instant},
+};
 
 use damka_load::{Clock, Phase, Plan, Report, Run};
+use damka_runtime::testing;
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use tokio::time::sleep;
 
-use super::{Site, eventually, server::Server, stores::Stores};
+use super::{
+    Site, eventually,
+    server::{Server, postgres_url},
+    stores::Stores,
+};
 
 const SECOND_REPLICAS: [&str; 8] = [
     "account 2",
@@ -46,6 +55,9 @@ pub(crate) enum Fault {
     FillRedis,
     /// Every process runs for only a sliver of the time, in pauses too short to be outages.
     Starve,
+    /// Some shards go to the second game database, or come back. The first try is killed.
+    MoveShards,
+    CrashSecondDatabase,
 }
 
 /// What came of a schedule.
@@ -65,6 +77,8 @@ impl Fault {
             Self::DemotePostgres,
             Self::AbandonPostgres,
             Self::DemoteRedis,
+            Self::MoveShards,
+            Self::CrashSecondDatabase,
         ]);
         all.extend(["postgres", "redis"].map(Self::Silence));
         all.extend(firsts.into_iter().chain(SECOND_REPLICAS).map(Self::Kill));
@@ -82,7 +96,13 @@ impl Fault {
     }
 
     /// Returns when the fault is over. A server that is `demoted` runs on until the next one is.
-    async fn strike(self, site: &mut Site, stores: &mut Stores, demoted: &mut Option<Server>) {
+    async fn strike(
+        self,
+        site: &mut Site,
+        stores: &mut Stores,
+        second: &Server,
+        demoted: &mut Option<Server>,
+    ) {
         match self {
             Self::Kill(name) => {
                 site.kill(name);
@@ -133,6 +153,22 @@ impl Fault {
             }
             Self::FlushRedis => stores.redis.primary.command("FLUSHALL"),
             Self::Starve => site.starve(FREEZE).await,
+            Self::MoveShards => {
+                let count = if site.admin(&["shards"]).contains("second 20") { "32" } else { "20" };
+                let task = ["move-shards", "second", count];
+                let mut first = site.admin_command(&task).stderr(Stdio::piped()).spawn().unwrap();
+                let mut progress = BufReader::new(first.stderr.take().unwrap());
+                progress.read_line(&mut String::new()).unwrap();
+                sleep(Duration::from_millis(rand::random_range(0..100))).await;
+                first.kill().unwrap();
+                first.wait().unwrap();
+                site.admin(&task);
+            }
+            Self::CrashSecondDatabase => {
+                second.crash();
+                sleep(OUTAGE).await;
+                second.start();
+            }
             Self::RefuseWrites(service) => {
                 set_read_only(site, stores, service, true).await;
                 sleep(OUTAGE).await;
@@ -142,7 +178,8 @@ impl Fault {
     }
 }
 
-/// Two replicas of each service bear the faults, with `rest` after each.
+/// Two replicas of each service bear the faults, with `rest` after each. About a third of the games'
+/// logs are on a second PostgreSQL.
 pub(crate) async fn play_under_faults(
     games: usize,
     schedule: &[Fault],
@@ -150,7 +187,11 @@ pub(crate) async fn play_under_faults(
 ) -> FaultRun {
     let (mut stores, mut demoted) = (Stores::start().await, None);
     let mut site = stores.plan_site(&SECOND_REPLICAS).await;
+    let second = Server::new("postgres");
+    let url = testing::create_postgres(&postgres_url(&second.address), "second").await;
+    site.set("DAMKA_GAME_DATABASES", &format!("second={url}"));
     site.start_all().await;
+    site.admin(&["move-shards", "second", "20"]);
     let urls = ["gateway", "gateway 2"].map(|name| format!("http://{}", site.address_of(name)));
     let mut plan = Plan::new(urls.map(|url| url.parse().unwrap()).into(), games, 86_400);
     (plan.clock, plan.think_ms) = (CLOCK, 1000 * u64::from(CLOCK.increment_s));
@@ -169,7 +210,7 @@ pub(crate) async fn play_under_faults(
     let mut faults = Vec::new();
     for &fault in schedule {
         let from = start.elapsed().as_secs_f64();
-        fault.strike(&mut site, &mut stores, &mut demoted).await;
+        fault.strike(&mut site, &mut stores, &second, &mut demoted).await;
         faults.push((fault, from, start.elapsed().as_secs_f64()));
         sleep(rest).await;
     }

@@ -172,7 +172,7 @@ impl Site {
         Some(self.database_url.as_ref()?.replace("{service}", service))
     }
 
-    #[cfg(unix)]
+    #[cfg_attr(not(unix), allow(dead_code, reason = "for faults and benchmarks"))]
     pub(crate) fn names(&self) -> Vec<&'static str> {
         self.processes.iter().map(|process| process.name).collect()
     }
@@ -192,8 +192,11 @@ impl Site {
     pub(crate) fn admin_command(&self, task: &[&str]) -> Command {
         let mut admin = damka();
         admin.arg("admin").args(task).arg("--data-dir").arg(self.folder());
-        let is_needed =
-            |name: &OsStr| ["DAMKA_DATABASE_URL", "DAMKA_SERVICE_KEY"].iter().any(|it| name == *it);
+        let is_needed = |name: &OsStr| {
+            ["DAMKA_DATABASE_URL", "DAMKA_GAME_DATABASES", "DAMKA_SERVICE_KEY"]
+                .iter()
+                .any(|it| name == *it)
+        };
         let settings = self.processes[0].command.get_envs().filter(|(name, _)| is_needed(name));
         admin.envs(settings.filter_map(|(name, value)| Some((name, value?))));
         admin

@@ -40,7 +40,7 @@ async fn leave_work_undone(site: &Site) {
     let (db, row) =
         (site.database("game").await, outbox::row("rating", &ended.game_id, Timestamp(1), &ended));
     database::insert(&db, row.unwrap()).await.unwrap();
-    db.execute_unprepared("INSERT INTO outages VALUES ('outage000000', 1000, 61000)")
+    db.execute_unprepared("INSERT INTO outages VALUES ('outage000000', 1000, 61000, NULL)")
         .await
         .unwrap();
 }

@@ -24,6 +24,10 @@ use crate::Timestamp;
 /// How long a call waits for a connection.
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
 
+/// For a new file. A commit writes a whole page for each row that it adds to an index, so small
+/// pages make a move cheaper.
+pub const SQLITE_PAGE_BYTES: u32 = 1024;
+
 /// Where a database is.
 #[derive(Clone)]
 pub enum Location {

@@ -96,3 +96,20 @@ where
         tasks.repeat(SAMPLE_INTERVAL, query);
     }
 }
+
+/// Keeps a gauge of a number of rows, if metrics are kept. The more there are, the more seldom they
+/// are counted, so that counting costs a large site no more than a small one.
+pub fn count_rows<F>(tasks: &Tasks, gauge: Gauge<u64>, count: impl Fn() -> F + Send + 'static)
+where
+    F: Future<Output = Result<u64>> + Send,
+{
+    sample(tasks, move || {
+        let (rows, gauge) = (count(), gauge.clone());
+        async move {
+            let rows = rows.await?;
+            gauge.record(rows, &[]);
+            tokio::time::sleep(Duration::from_millis(rows)).await;
+            Ok(())
+        }
+    });
+}

@@ -42,7 +42,13 @@ pub(super) fn serve(
             };
             let answer = async move {
                 place.send(Ok(match play(&games, &*presence, request, at).await {
-                    Ok((game, update)) => PlayResponse { tag, failure: None, game, update },
+                    Ok((game, update)) => PlayResponse {
+                        tag,
+                        failure: None,
+                        game,
+                        update,
+                        may_be_unheard: games.has_no_pulse(),
+                    },
                     Err(error) => {
                         PlayResponse { tag, failure: Some(error.into()), ..Default::default() }
                     }

@@ -56,6 +56,8 @@ damka_runtime::entities! {
         pub node: String,
         pub role: String,
         pub at: i64,
+        /// The names of the databases that a game replica has, with commas between them.
+        pub databases: Option<String>,
     }
 
     outage in "outages" {
@@ -63,5 +65,38 @@ damka_runtime::entities! {
         pub id: String,
         pub started_at: i64,
         pub ended_at: i64,
+        /// The gateway or database that was silent, unless it touched everybody.
+        pub node: Option<String>,
+    }
+
+    connection in "connections" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub gateway: String,
+        pub since: i64,
+        pub until: Option<i64>,
+    }
+
+    /// Where a shard of the logs is, as far as this database knows. With no row it is in the main one.
+    #[derive(serde::Serialize)]
+    shard in "shards" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub shard: String,
+        /// How many times it has moved.
+        pub epoch: i64,
+        pub database: String,
+        /// While it is being copied from here, each game that changes is noted in `changed_logs`.
+        pub is_leaving: bool,
+    }
+
+    /// One row, which says which database this is.
+    identity in "identity" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub site_id: String,
+        pub name: String,
+        /// The id of the last run that moved shards. No other may write.
+        pub mover: String,
     }
 }

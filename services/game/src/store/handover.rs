@@ -56,13 +56,16 @@ impl Store {
             let [guest, account] = [guest_id, account_id].map(|id| Expr::val(format!("\"{id}\"")));
             Expr::from(Func::cust("replace").args([Expr::col(json), guest, account]))
         };
+        // The logs go first, so that after a failure these games are still found among the guest's.
+        let rename = |ids: &[&str], backend| {
+            entry::Entity::update_many()
+                .col_expr(entry::Column::Events, renamed("events"))
+                .filter(entry::Column::GameId.is_in(ids.iter().copied()))
+                .filter(entry::Column::Seq.eq(1))
+                .build(backend)
+        };
+        self.logs.change(&Vec::from_iter(ids.iter().map(|id| id.as_str().into())), rename).await?;
         let transaction = database::begin(&self.db).await?;
-        entry::Entity::update_many()
-            .col_expr(entry::Column::Events, renamed("events"))
-            .filter(entry::Column::GameId.is_in(&ids))
-            .filter(entry::Column::Seq.eq(1))
-            .exec(&transaction)
-            .await?;
         let lines = || Entity::update_many().filter(Column::GameId.is_in(&ids));
         lines().col_expr(Column::Summary, renamed("summary")).exec(&transaction).await?;
         let own = lines().filter(Column::UserId.eq(guest_id.as_str()));

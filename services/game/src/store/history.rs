@@ -14,6 +14,8 @@ use super::{
 };
 use crate::history::{Filter, PastGame};
 
+const LOGS_AT_ONCE: usize = 200;
+
 impl Store {
     pub(crate) async fn history(
         &self,
@@ -39,11 +41,16 @@ impl Store {
     pub(crate) async fn erase_history(&self, user_id: &UserId, leave_no_trace: bool) -> Result<()> {
         if leave_no_trace {
             let own = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
-            let own = own.select_only().column(Column::GameId).into_query();
-            entry::Entity::delete_many()
-                .filter(entry::Column::GameId.in_subquery(own))
-                .exec(&self.db)
-                .await?;
+            let own: Vec<String> =
+                own.select_only().column(Column::GameId).into_tuple().all(&self.db).await?;
+            let delete = |ids: &[&str], backend| {
+                entry::Entity::delete_many()
+                    .filter(entry::Column::GameId.is_in(ids.iter().copied()))
+                    .build(backend)
+            };
+            for ids in Vec::from_iter(own.into_iter().map(GameId::from)).chunks(LOGS_AT_ONCE) {
+                self.logs.change(ids, delete).await?;
+            }
         }
         Entity::delete_many().filter(Column::UserId.eq(user_id.as_str())).exec(&self.db).await?;
         Ok(())

@@ -11,6 +11,8 @@ damka_runtime::migrator!(
     Games: "m001_games",
     UnlistedGames: "m005_unlisted_games",
     NoBatchView: "m006_no_batch_view",
+    OutagesByNode: "m007_outages_by_node",
+    Shards: "m008_shards",
 );
 
 #[async_trait::async_trait]
@@ -83,5 +85,40 @@ impl MigrationTrait for UnlistedGames {
 impl MigrationTrait for NoBatchView {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
         manager.get_connection().execute_unprepared("DROP VIEW IF EXISTS batches").await.map(drop)
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for OutagesByNode {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        manager
+            .alter_table(Table::alter().table("outages").add_column(text_null("node")).take())
+            .await?;
+        let connections =
+            [text("user_id"), text("gateway"), big_integer("since"), big_integer_null("until")];
+        manager.create_table(table("connections", &["user_id", "gateway"], connections)).await?;
+        manager.create_index(index("connections", &["until", "gateway"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Shards {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let shards = [text("shard"), big_integer("epoch"), text("database"), boolean("is_leaving")];
+        manager.create_table(table("shards", &["shard"], shards)).await?;
+        let identity = [big_integer("id"), text("site_id"), text("name"), text("mover")];
+        manager.create_table(table("identity", &["id"], identity)).await?;
+        manager
+            .create_table(Table::create().table("changed_logs").col(text("game_id")).take())
+            .await?;
+        manager
+            .alter_table(Table::alter().table("pulses").add_column(text_null("databases")).take())
+            .await?;
+        // A shard is then one range of the key, whatever the database's locale.
+        if manager.get_database_backend() == sea_orm::DbBackend::Postgres {
+            let by_bytes = r#"ALTER TABLE entries ALTER COLUMN game_id TYPE text COLLATE "C""#;
+            manager.get_connection().execute_unprepared(by_bytes).await?;
+        }
+        Ok(())
     }
 }

@@ -1,25 +1,20 @@
-//! RateLimits on sizes and rates. Each gateway counts for itself.
+//! Limits on sizes and rates.
 //!
 //! A whole school may have one address. So whatever can be is counted for each person first, and
 //! only what passes that counts towards the address's far larger share.
 
 use std::{
-    hash::{BuildHasher, Hash, Hasher, RandomState},
-    num::NonZeroU32,
-    sync::Arc,
+    hash::{DefaultHasher, Hash, Hasher},
     time::Duration,
 };
 
 use damka_api::{Refusal, UserId};
-use damka_runtime::{Result, Tasks};
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter, clock::Clock};
+use damka_runtime::{Context, Result, id};
 
-use super::{address::Address, identity::Identity};
+use super::{address::Address, debts::Debts, identity::Identity};
 
 pub(crate) const MAX_BODY_BYTES: usize = 16 * 1024;
 const MAX_SOCKETS_PER_USER: usize = 32;
-
-const TIDY: Duration = Duration::from_secs(60);
 
 /// Declares [`Rate`], and each one's quota at its index in `QUOTAS`.
 macro_rules! rates {
@@ -133,36 +128,26 @@ pub(crate) struct LoadTest;
 
 pub(crate) struct RateLimits {
     /// None when the limits are off.
-    limiters: Option<Arc<[DefaultKeyedRateLimiter<u64>; QUOTAS.len()]>>,
-    keys: RandomState,
+    debts: Option<Debts>,
+    /// It begins with a secret that all gateways share, so nobody can pick a name that collides.
+    hasher: DefaultHasher,
 }
 
 impl RateLimits {
-    pub(crate) fn start(tasks: &Tasks, on: bool) -> Self {
-        let limiter = |(per_minute, burst)| {
-            let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-            RateLimiter::keyed(Quota::per_minute(positive(per_minute)).allow_burst(positive(burst)))
-        };
-        let limiters = on.then(|| Arc::new(QUOTAS.map(limiter)));
-        if let Some(limiters) = limiters.clone() {
-            tasks.repeat(TIDY, move || {
-                limiters.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
-                async { Ok(()) }
-            });
-        }
-        Self { limiters, keys: RandomState::new() }
+    pub(crate) fn start(context: &Context, on: bool) -> Self {
+        let mut hasher = DefaultHasher::new();
+        id::derive_secret(&["rates", context.service_key.reveal()]).hash(&mut hasher);
+        Self { debts: on.then(|| Debts::start(context)), hasher }
     }
 
     pub(crate) fn check(&self, rate: Rate, whose: impl Counted) -> Result<()> {
-        let Some(limiters) = self.limiters.as_ref().filter(|_| !whose.is_exempt()) else {
+        let Some(debts) = self.debts.as_ref().filter(|_| !whose.is_exempt()) else {
             return Ok(());
         };
-        let limiter = &limiters[rate as usize];
-        let verdict = limiter.check_key(&self.keys.hash_one(whose));
-        verdict.map_err(|until| {
-            let retry_after_s = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            Refusal::RateLimited { retry_after_s }.into()
-        })
+        let ((per_minute, burst), mut key) = (QUOTAS[rate as usize], self.hasher.clone());
+        (rate as usize, whose).hash(&mut key);
+        let verdict = debts.charge(key.finish(), Duration::from_secs(60) / per_minute, burst);
+        verdict.map_err(|wait| Refusal::RateLimited { retry_after_s: wait.as_secs() + 1 }.into())
     }
 
     /// For a route that needs a token.
@@ -183,7 +168,7 @@ impl RateLimits {
     }
 
     pub(crate) fn max_sockets_per_user(&self) -> usize {
-        if self.limiters.is_some() { MAX_SOCKETS_PER_USER } else { usize::MAX }
+        if self.debts.is_some() { MAX_SOCKETS_PER_USER } else { usize::MAX }
     }
 }
 
@@ -199,7 +184,7 @@ mod tests {
     async fn one_sender_who_floods_leaves_the_rest_of_their_address_its_share() {
         for rates in [Rates::PASSWORDS, Rates::EXPORTS, Rates::NOTES] {
             for has_token in [true, false] {
-                let limits = RateLimits::start(&Tasks::default(), true);
+                let limits = RateLimits::start(&damka_runtime::testing::context(), true);
                 let passes = |name: &str| {
                     let sender = sender(has_token.then(|| name.to_owned()));
                     limits.check_sender_about(rates, &sender, name).is_ok()
@@ -212,7 +197,7 @@ mod tests {
 
     #[tokio::test]
     async fn new_names_without_end_use_up_only_the_share_of_those_without_a_token() {
-        let limits = RateLimits::start(&Tasks::default(), true);
+        let limits = RateLimits::start(&damka_runtime::testing::context(), true);
         let passes =
             |sender, name: &str| limits.check_sender_about(Rates::PASSWORDS, &sender, name).is_ok();
         assert!((0..2000).filter(|name| passes(sender(None), &name.to_string())).count() < 1000);

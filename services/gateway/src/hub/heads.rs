@@ -6,7 +6,11 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use damka_api::GameId;
 use damka_proto::game::v1::{BatchGetHeadsRequest, game_service_client::GameServiceClient};
-use damka_runtime::{Link, Peer, Result, bus::Topic, call};
+use damka_runtime::{
+    Link, Peer, Result,
+    bus::{News, Topic},
+    call,
+};
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -26,6 +30,14 @@ impl Hub {
     /// Says that some watched game may have changed without an announcement.
     pub(crate) fn doubt(&self) {
         self.doubted_at.send_replace(Instant::now());
+    }
+
+    /// The same for every gateway. One that is in doubt already has heard of it, or has just said so.
+    pub(crate) fn share_doubt(&self) {
+        if self.doubted_at.borrow().elapsed() > INTERVAL {
+            self.doubt();
+            self.bus.publish(Topic::doubts(), News::Gap(true));
+        }
     }
 
     pub(super) async fn check_heads_while_in_doubt(

@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, future::ready, mem, sync::Arc, time::Duration};
 
 use axum::extract::ws::Utf8Bytes;
 use damka_api::{GameId, List, Online, Presence, ServerFrame, Topic, TopicParts};
-use damka_runtime::{Caller, Error, Result};
+use damka_runtime::{Caller, Error, Result, bus::News};
 use futures::future::join_all;
 use parking_lot::Mutex;
 use tokio::{
@@ -179,8 +179,8 @@ impl Follower {
 
     async fn notice(&mut self, notice: Notice) {
         let delivery = match notice {
-            Notice::News(delivery) => delivery,
-            Notice::Gap => return self.start_afresh(),
+            Notice::News(delivery) if !matches!(*delivery.news, News::Gap(_)) => delivery,
+            Notice::News(_) | Notice::Gap => return self.start_afresh(),
             _ => return,
         };
         self.stale.extend(Part::changed_by(&self.topic, &delivery.news));

@@ -12,17 +12,21 @@ use damka_proto::bus::v1::Announcement;
 use futures::{StreamExt, future::BoxFuture};
 use parking_lot::Mutex;
 use prost::Message;
-use redis::{
-    RedisResult,
-    aio::{PubSubSink, PubSubStream},
-};
+use redis::RedisResult;
 use tokio::{
     sync::{Notify, mpsc, oneshot},
     time::{sleep, timeout},
 };
 
 use super::{BACKLOG, Bus, DROPPED, Listener, News, Signal, Topic, offer};
-use crate::{Redis, Result, messaging::redis_connection::TIMEOUT, telemetry::Trace};
+use crate::{
+    Redis, Result, id,
+    messaging::redis_connection::{
+        TIMEOUT, in_time,
+        subscriber::{Heard, Hearing, Subscriber},
+    },
+    telemetry::Trace,
+};
 
 const PIPELINE: usize = 512;
 const REDIAL: Duration = Duration::from_millis(250);
@@ -31,6 +35,8 @@ const REDIAL: Duration = Duration::from_millis(250);
 pub struct RedisBus {
     redis: Redis,
     outgoing: mpsc::Sender<(Topic, Announcement)>,
+    /// The key that this process writes to check on Redis.
+    own_key: String,
 }
 
 impl RedisBus {
@@ -39,7 +45,7 @@ impl RedisBus {
         let (outgoing, queue) = mpsc::channel(BACKLOG);
         DROPPED.add(0, &[]);
         tokio::spawn(publish(redis.clone(), queue));
-        Self { redis, outgoing }
+        Self { own_key: redis.name(&format!("check:{}", id::random())), redis, outgoing }
     }
 }
 
@@ -59,7 +65,9 @@ impl Bus for RedisBus {
 
     /// It writes, since a Redis that is read-only or out of memory still answers PING.
     async fn check(&self) -> Result<()> {
-        Ok(self.redis.run(redis::pipe().set_ex(self.redis.name("check"), 1, 60)).await?)
+        self.redis.follow_sentinels().await;
+        // In a cluster the ping goes to every primary.
+        Ok(self.redis.run(redis::pipe().set_ex(&self.own_key, 1, 60).cmd("PING")).await?)
     }
 }
 
@@ -88,8 +96,9 @@ async fn publish(redis: Redis, mut queue: mpsc::Receiver<(Topic, Announcement)>)
 
 async fn send(redis: &Redis, batch: &[(Topic, Announcement)]) -> RedisResult<()> {
     let mut pipeline = redis::pipe();
+    let publish = if redis.is_cluster() { "SPUBLISH" } else { "PUBLISH" };
     for (topic, announcement) in batch {
-        pipeline.publish(redis.name(&topic.0), announcement.encode_to_vec());
+        pipeline.cmd(publish).arg(redis.name(&topic.0)).arg(announcement.encode_to_vec());
     }
     redis.run(&pipeline).await
 }
@@ -105,6 +114,8 @@ struct Requests {
 struct Pending {
     /// The last request for each topic: to hear it, or not.
     topics: HashMap<Topic, bool>,
+    /// The topics whose subscription a cluster has ended, because their slot has moved.
+    moved: HashSet<Topic>,
     /// Dropped once the requests have been dealt with.
     waiting: Vec<oneshot::Sender<()>>,
 }
@@ -143,14 +154,14 @@ async fn keep_listening(redis: Redis, requests: Arc<Requests>, signals: mpsc::Se
     let mut topics = HashSet::new();
     let mut was_away = false;
     while !signals.is_closed() {
-        if let Ok(Ok(connection)) = timeout(TIMEOUT, redis.client.get_async_pubsub()).await {
-            let (sink, stream) = connection.split();
-            let gap = was_away.then_some(&signals);
+        if let Ok((subscriber, hearing)) = in_time(redis.subscriber()).await {
+            let keep =
+                apply_requests(&redis, subscriber, &requests, &mut topics, &signals, was_away);
             tokio::select! {
                 () = signals.closed() => return,
                 () = redis.dropped() => {}
-                () = relay(&redis, stream, &signals) => {}
-                _ = apply_requests(&redis, sink, &requests, &mut topics, gap) => {}
+                () = relay(&redis, hearing, &requests, &signals) => {}
+                _ = keep => {}
             }
             tracing::warn!("the subscription to Redis was lost");
         }
@@ -160,18 +171,30 @@ async fn keep_listening(redis: Redis, requests: Arc<Requests>, signals: mpsc::Se
     }
 }
 
-async fn relay(redis: &Redis, mut stream: PubSubStream, signals: &mpsc::Sender<Signal>) {
-    while let Some(message) = stream.next().await {
-        // News of a kind that only a newer release knows is passed over.
-        if let Ok(Announcement { news: Some(news), traceparent }) =
-            Message::decode(message.get_payload_bytes())
-            && let Some(topic) = redis.plain_name(message.get_channel_name())
-        {
-            offer(
-                signals,
-                Signal::News(Topic(topic.into()), Arc::new(news), Trace(traceparent)),
-                || Signal::Gap,
-            );
+async fn relay(
+    redis: &Redis,
+    mut hearing: Hearing,
+    requests: &Requests,
+    signals: &mpsc::Sender<Signal>,
+) {
+    let topic_of = |channel: &str| redis.plain_name(channel).map(|name| Topic(name.into()));
+    while let Some(heard) = hearing.next().await {
+        match heard {
+            Heard::Moved(channel) => {
+                requests.pending.lock().moved.extend(topic_of(&channel));
+                requests.changed.notify_one();
+            }
+            // News of a kind that only a newer release knows is passed over.
+            Heard::Message(message) => {
+                if let Ok(Announcement { news: Some(news), traceparent }) =
+                    Message::decode(message.get_payload_bytes())
+                    && let Some(topic) = topic_of(message.get_channel_name())
+                {
+                    offer(signals, Signal::News(topic, Arc::new(news), Trace(traceparent)), || {
+                        Signal::Gap
+                    });
+                }
+            }
         }
     }
 }
@@ -179,41 +202,47 @@ async fn relay(redis: &Redis, mut stream: PubSubStream, signals: &mpsc::Sender<S
 /// Keeps the connection's subscriptions as requested, and returns once it stops answering.
 async fn apply_requests(
     redis: &Redis,
-    mut sink: PubSubSink,
+    mut subscriber: Subscriber,
     requests: &Requests,
     topics: &mut HashSet<Topic>,
-    gap: Option<&mpsc::Sender<Signal>>,
+    signals: &mpsc::Sender<Signal>,
+    was_away: bool,
 ) -> Option<()> {
-    apply(redis, &sink, topics.iter().map(|topic| (topic, true))).await?;
-    if let Some(signals) = gap {
+    apply(redis, &subscriber, topics.iter().map(|topic| (topic.clone(), true)).collect()).await?;
+    if was_away {
         signals.send(Signal::Gap).await.ok()?;
     }
+    let mut newest = Vec::new();
     loop {
-        let pending = requests.take(topics);
-        apply(redis, &sink, pending.topics.iter().map(|(topic, wanted)| (topic, *wanted))).await?;
-        drop(pending);
+        let Pending { topics: mut changes, mut moved, waiting } = requests.take(topics);
+        // The client may have taken word of a move for the answer to one of the last subscriptions.
+        if !moved.is_empty() {
+            moved.extend(newest);
+        }
+        newest = changes.keys().cloned().collect();
+        moved.retain(|topic| topics.contains(topic));
+        changes.extend(moved.iter().map(|topic| (topic.clone(), true)));
+        apply(redis, &subscriber, changes.into_iter().collect()).await?;
+        drop(waiting);
+        for topic in moved {
+            let gap = Signal::News(topic, Arc::new(News::Gap(true)), Trace::default());
+            offer(signals, gap, || Signal::Gap);
+        }
         if timeout(TIMEOUT, requests.changed.notified()).await.is_err() {
-            timeout(TIMEOUT, sink.ping::<redis::Value>()).await.ok()?.ok()?;
+            in_time(subscriber.ping()).await.ok()?;
         }
     }
 }
 
 /// One command for each topic: Redis answers once for each channel, and the client expects one
 /// answer for each command.
-async fn apply(
-    redis: &Redis,
-    sink: &PubSubSink,
-    changes: impl Iterator<Item = (&Topic, bool)>,
-) -> Option<()> {
-    async fn change(mut sink: PubSubSink, channel: String, wanted: bool) -> RedisResult<()> {
-        match wanted {
-            true => sink.subscribe(channel).await,
-            false => sink.unsubscribe(channel).await,
+async fn apply(redis: &Redis, subscriber: &Subscriber, changes: Vec<(Topic, bool)>) -> Option<()> {
+    for some in changes.chunks(PIPELINE) {
+        let mut commands = Vec::new();
+        for (topic, is_wanted) in some {
+            commands.push(subscriber.clone().change(redis.name(&topic.0), *is_wanted));
         }
+        in_time(futures::future::try_join_all(commands)).await.ok()?;
     }
-    let mut commands = Vec::new();
-    for (topic, wanted) in changes {
-        commands.push(change(sink.clone(), redis.name(&topic.0), wanted));
-    }
-    timeout(TIMEOUT, futures::future::try_join_all(commands)).await.ok()?.ok().map(drop)
+    Some(())
 }

@@ -24,7 +24,7 @@ use tokio::{
 use super::ACQUIRE_TIMEOUT;
 
 /// The write-ahead log is copied into the file, beside the commits, when it has this many pages.
-pub(super) const CHECKPOINT_PAGES: i64 = 2000;
+pub(super) const CHECKPOINT_PAGES: i64 = 4000;
 const PREPARED_STATEMENTS: usize = 64;
 
 /// Statements that are carried out together or not at all.

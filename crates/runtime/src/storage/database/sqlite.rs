@@ -8,7 +8,7 @@ use sea_orm::{
 };
 
 use super::{
-    ACQUIRE_TIMEOUT, Database,
+    ACQUIRE_TIMEOUT, Database, SQLITE_PAGE_BYTES,
     direct::{CHECKPOINT_PAGES, Direct},
 };
 
@@ -22,6 +22,7 @@ pub(super) async fn connect(path: &Path) -> Result<Database, DbErr> {
         sqlite
             .filename(&path)
             .create_if_missing(true)
+            .page_size(SQLITE_PAGE_BYTES)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             // On macOS a plain fsync leaves the data in the drive's cache.
