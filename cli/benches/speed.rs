@@ -28,7 +28,7 @@ use crate::{
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const GAMES_A_SECOND: u64 = 400;
+const GAMES_A_SECOND: u64 = 80;
 const WARM_UP_SECONDS: u64 = 4;
 
 #[tokio::main(flavor = "current_thread")]

@@ -154,6 +154,13 @@ impl Store {
         Ok(user::Entity::find_by_id(id.as_str()).one(&self.db).await?)
     }
 
+    /// Runs a query that takes a user's id and gives ids. Whatever reads chat asks several of these.
+    async fn ids_about(&self, user_id: &UserId, query: &str) -> Result<Vec<UserId>> {
+        let ids: Vec<(String,)> =
+            self.db.look_up(self.db.statement(query, [user_id.as_str().into()])).await?;
+        Ok(ids.into_iter().map(|(id,)| id.into()).collect())
+    }
+
     pub(crate) async fn users(&self, ids: &[UserId]) -> Result<Vec<User>> {
         Ok(user::Entity::find()
             .filter(user::Column::Id.is_in(ids.iter().map(UserId::as_str)))

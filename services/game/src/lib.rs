@@ -36,6 +36,7 @@ use damka_runtime::{
     bus::{News, Topic},
     feed,
 };
+use sea_orm::{ConnectionTrait, DbBackend};
 use tonic::service::Routes;
 
 use crate::{
@@ -71,7 +72,9 @@ pub async fn start(
     store.measure_live_games(&context.tasks);
 
     let ends = GameEnds::start(context, &db, peers, consumers);
-    let (games, questions) = Games::new(context, store.clone(), pulse.clone(), ends);
+    let (mut games, questions) = Games::new(context, store.clone(), pulse.clone(), ends);
+    *games.is_only_writer.get_mut() =
+        context.redis.is_none() && db.get_database_backend() == DbBackend::Sqlite;
     let games = Arc::new(games);
     let engine = Peer::new(peers.of("engine"), EngineServiceClient::new).patient();
     let advice = advice::Advice { games: games.clone(), store: store.clone() };

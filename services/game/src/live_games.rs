@@ -3,7 +3,14 @@
 //! Memory is only a cache of the log. A game is taken out of its slot before it is changed and
 //! put back once the change is committed, so after any failure the next command reloads it.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    mem,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict, outages::GAP};
 use damka_proto::{engine::v1::ChooseMoveRequest, game::v1 as pb};
@@ -68,6 +75,9 @@ pub(crate) struct Games {
     bus: Arc<dyn Bus>,
     ends: GameEnds,
     questions: mpsc::Sender<EngineJob>,
+    /// Whether nothing else writes to the logs, and no failover can take an entry back. Memory
+    /// is then current without asking, until the first commit whose end is not known.
+    pub(crate) is_only_writer: AtomicBool,
     pub(crate) meter: Meter,
 }
 
@@ -87,7 +97,16 @@ impl Games {
         let (questions, for_the_engine) = mpsc::channel(WAITING_QUESTIONS);
         let bus = context.bus.clone();
         (
-            Self { slots, store, pulse, bus, ends, questions, meter: Meter::default() },
+            Self {
+                slots,
+                store,
+                pulse,
+                bus,
+                ends,
+                questions,
+                is_only_writer: false.into(),
+                meter: Meter::default(),
+            },
             for_the_engine,
         )
     }
@@ -312,10 +331,12 @@ impl Games {
         self.pulse.moment_of(game, None, self.now()).await
     }
 
-    /// A commit that fails may have been made all the same, and then nobody announces it.
     async fn append(&self, append: Append) -> Result<bool> {
-        let stored = self.store.append(append).instrument(tracing::debug_span!("commit")).await;
-        stored.inspect_err(|_| self.bus.publish(Topic::doubts(), News::Gap(true)))
+        let unconfirmed = Unconfirmed(self);
+        let is_stored =
+            self.store.append(append).instrument(tracing::debug_span!("commit")).await?;
+        mem::forget(unconfirmed);
+        Ok(is_stored)
     }
 
     async fn slot(&self, id: &GameId) -> Result<Slot> {
@@ -327,6 +348,11 @@ impl Games {
 
     /// Brings the slot's game to the stored head, which after a failover may be behind it.
     async fn refresh<'a>(&self, id: &GameId, slot: &'a mut Slot) -> Result<&'a Game> {
+        if let Some(game) = slot
+            .take_if(|game| self.is_only_writer.load(Ordering::Relaxed) && game.outcome().is_none())
+        {
+            return Ok(slot.insert(game));
+        }
         let mut entries = Vec::new();
         // A finished game is read whole, since a handover rewrites its first entry.
         if let Some(game) = slot.as_ref().filter(|game| game.outcome().is_none()) {
@@ -389,5 +415,16 @@ impl Games {
             self.announce_to_players(&game);
         }
         Ok(Some((slot.insert(game), update, moment)))
+    }
+}
+
+/// A commit that fails, or whose caller goes away, may be made all the same, and then nobody
+/// announces it. This is dropped in either case.
+struct Unconfirmed<'a>(&'a Games);
+
+impl Drop for Unconfirmed<'_> {
+    fn drop(&mut self) {
+        self.0.is_only_writer.store(false, Ordering::Relaxed);
+        self.0.bus.publish(Topic::doubts(), News::Gap(true));
     }
 }

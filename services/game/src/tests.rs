@@ -16,7 +16,7 @@ use damka_runtime::{
 use damka_types::{GameId, Level};
 use damka_wire::IntoProto;
 use futures::future::join_all;
-use sea_orm::{ConnectionTrait, EntityTrait};
+use sea_orm::EntityTrait;
 
 use super::*;
 use crate::{history::Filter, role::Role};
@@ -255,6 +255,21 @@ on_both_databases! {
         assert_eq!(replica.act(&game, "", WHITE, step(0, "c3-d4")).await, Ok(2));
         let Ok(Signal::News(_, news, _)) = signals.try_recv() else { panic!("no news") };
         assert_eq!(*news, News::Game(replica.games.updates(&game, 1, None).await.unwrap().remove(0)));
+    }
+
+    async fn a_commit_whose_caller_has_gone_is_doubted_and_then_read_from_the_store(database: TestDatabase) {
+        let mut replica = Replica::start(&database).await;
+        *replica.games.is_only_writer.get_mut() = true;
+        let game = replica.new_game().await;
+        let (listener, mut signals) = replica.context.bus.listen();
+        listener.subscribe(Topic::doubts()).await;
+
+        assert!(futures::FutureExt::now_or_never(replica.act(&game, "", WHITE, step(0, "a3-b4"))).is_none());
+        assert!(signals.try_recv().is_ok());
+        replica.games.read(&game, |_, _| ()).await.unwrap();
+        // Commits are made in order, so the abandoned one is over when this is.
+        replica.new_game().await;
+        assert_eq!(replica.games.read(&game, |game, _| game.seq()).await, Ok(2));
     }
 
     async fn the_time_that_a_move_waited_on_its_way_is_charged_to_nobody(database: TestDatabase) {

@@ -113,7 +113,12 @@ impl Service<Request<Body>> for Link {
         let call = Call::outgoing(&mut request, &self.name);
         let send = async move {
             match transport {
-                Transport::Local(routes) => Ok(routes.oneshot(request).await?),
+                Transport::Local(routes) => {
+                    let served = Call::incoming(&request);
+                    let response = routes.oneshot(request).instrument(served.span.clone()).await?;
+                    served.end(Some(&response));
+                    Ok(response)
+                }
                 Transport::Remote(channel) => {
                     let method = request.uri().clone();
                     let response = channel.oneshot(request).await;

@@ -19,7 +19,6 @@ use tonic_health::pb::{
     HealthCheckRequest, health_check_response::ServingStatus, health_client::HealthClient,
 };
 
-use super::server;
 use crate::{Error, Link, Result, Secret, Tasks, telemetry};
 
 /// No call takes longer than this, whichever replicas it tries.
@@ -47,7 +46,7 @@ impl Replicas {
     /// Has calls go to a service in this process. Until then they find no replica, so two services
     /// can be given each other before either has started.
     pub fn serve_locally(&self, routes: Routes, key: &Secret) {
-        *self.0.write() = vec![Link::local(server::guarded(routes, key), key)];
+        *self.0.write() = vec![Link::local(routes.prepare(), key)];
     }
 
     /// Whatever these `host:port` addresses resolve to, now and later.

@@ -27,7 +27,7 @@ const KEEP_ALIVE: Duration = Duration::from_secs(10);
 pub type Reply<T> = Result<tonic::Response<T>, Status>;
 
 /// Refuses calls that do not show the key. Health probes need none.
-pub(crate) fn guarded(routes: Routes, key: &Secret) -> Routes {
+fn guarded(routes: Routes, key: &Secret) -> Routes {
     let guard = middleware::from_fn_with_state(link::authorization(key), guard);
     Routes::from(routes.into_axum_router().layer(guard)).prepare()
 }

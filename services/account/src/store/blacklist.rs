@@ -3,9 +3,7 @@
 use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, database};
 use damka_types::UserId;
-use sea_orm::{
-    ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
-};
+use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
     Store,
@@ -51,14 +49,14 @@ impl Store {
     }
 
     pub(crate) async fn blacklisted_by(&self, listed: &UserId) -> Result<Vec<UserId>> {
-        let rows = Entity::find().filter(Column::ListedId.eq(listed.as_str()));
-        let latest = rows.order_by_desc(Column::CreatedAt).limit(MAX_BLACKLISTED_BY);
-        Ok(latest.all(&self.db).await?.into_iter().map(|row| row.owner_id.into()).collect())
+        let query = format!(
+            "SELECT owner_id FROM blacklists WHERE listed_id = $1 ORDER BY created_at DESC LIMIT {MAX_BLACKLISTED_BY}"
+        );
+        self.ids_about(listed, &query).await
     }
 
     pub(crate) async fn whole_blacklist(&self, owner: &UserId) -> Result<Vec<UserId>> {
-        let rows = Entity::find().filter(Column::OwnerId.eq(owner.as_str())).all(&self.db).await?;
-        Ok(rows.into_iter().map(|row| row.listed_id.into()).collect())
+        self.ids_about(owner, "SELECT listed_id FROM blacklists WHERE owner_id = $1").await
     }
 
     pub(crate) async fn blacklist(&self, owner: &UserId, page: &Page) -> Result<Paged<UserId>> {

@@ -6,8 +6,8 @@ use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Caller, Result, Timestamp, Transaction, database, id};
 use damka_types::{Refusal, UserId};
 use sea_orm::{
-    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait, Select,
-    sea_query::OnConflict,
+    ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect,
+    QueryTrait, Select, sea_query::OnConflict,
 };
 
 use super::{
@@ -83,7 +83,8 @@ impl Store {
     /// The user's present sign-ins that are in locked browsers.
     pub(crate) async fn locked_session_ids(&self, user_id: &UserId) -> Result<Vec<String>> {
         let locked = session::Column::Id.in_subquery(locked_ids(user_id).into_query());
-        Ok(sign_in_ids(user_id).filter(locked).into_tuple().all(&self.db).await?)
+        let query = sign_in_ids(user_id).filter(locked).build(self.db.get_database_backend());
+        Ok(self.db.look_up(query).await?.into_iter().map(|(id,)| id).collect())
     }
 
     /// The user's present sign-ins that are in no locked browser.

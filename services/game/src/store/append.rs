@@ -30,8 +30,9 @@ const SQLITE_LIVE: &str = "INSERT INTO live_games VALUES ($1, $2, $3, $4, $5, $6
     ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at";
 const SQLITE_PAST: &str = "INSERT INTO past_games VALUES ($1, $2, $3, $4, $5, $6, $7)";
 
-/// Commits begin no closer than this. One costs the CPU of many moves.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(3);
+/// Commits begin no closer than this. One costs the CPU of many moves, and on PostgreSQL of more.
+const SQLITE_INTERVAL: Duration = Duration::from_millis(3);
+const POSTGRES_INTERVAL: Duration = Duration::from_millis(8);
 /// How soon the sweeper looks at a game whose end is being stored in another database.
 const END_DUE: Duration = Duration::from_secs(3);
 
@@ -252,15 +253,19 @@ impl Store {
 
 /// The one task that writes to a database's logs.
 pub(super) fn start_writer(db: Database) -> GroupCommit<Append> {
-    GroupCommit::start(COMMIT_INTERVAL, move |batch: Vec<Append>| {
-        let db = db.clone();
-        async move {
-            let (entries, start) = (batch.len(), Instant::now());
-            let taken = commit(&db, batch).await;
-            metrics::count_commit(entries, start.elapsed(), &taken);
-            taken
-        }
-    })
+    let is_sqlite = db.get_database_backend() == DbBackend::Sqlite;
+    GroupCommit::start(
+        if is_sqlite { SQLITE_INTERVAL } else { POSTGRES_INTERVAL },
+        move |batch: Vec<Append>| {
+            let db = db.clone();
+            async move {
+                let (entries, start) = (batch.len(), Instant::now());
+                let taken = commit(&db, batch).await;
+                metrics::count_commit(entries, start.elapsed(), &taken);
+                taken
+            }
+        },
+    )
 }
 
 /// Says of each append whether it was taken.

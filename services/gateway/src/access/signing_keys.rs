@@ -6,6 +6,7 @@ use damka_api::Refusal;
 use damka_proto::account::v1::{ListKeysRequest, account_service_client::AccountServiceClient};
 use damka_runtime::{Caller, Claims, Link, Peer, Result, Tasks, Timestamp, call};
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
+use moka::sync::Cache;
 use parking_lot::RwLock;
 use tokio::{sync::Mutex, time::Instant};
 
@@ -14,6 +15,9 @@ use super::identity::Identity;
 const REFRESH: Duration = Duration::from_secs(30);
 /// Tokens that name an unknown key cause at most one call in this time.
 const MIN_REFRESH: Duration = Duration::from_secs(1);
+const MAX_VERIFIED: u64 = 4096;
+/// A key that is withdrawn counts for so much longer.
+const VERIFIED_FOR: Duration = Duration::from_secs(5);
 
 /// The account service's public keys, by id.
 pub(crate) struct SigningKeys {
@@ -21,6 +25,8 @@ pub(crate) struct SigningKeys {
     keys: RwLock<HashMap<String, DecodingKey>>,
     fetched: Mutex<Option<Instant>>,
     validation: Validation,
+    /// Tokens whose signature was good a moment ago. Checking one costs as much as a move.
+    verified: Cache<String, Identity>,
 }
 
 impl SigningKeys {
@@ -33,6 +39,10 @@ impl SigningKeys {
             keys: RwLock::default(),
             fetched: Mutex::default(),
             validation,
+            verified: Cache::builder()
+                .max_capacity(MAX_VERIFIED)
+                .time_to_live(VERIFIED_FOR)
+                .build(),
         });
         let this = keys.clone();
         tasks.repeat(MIN_REFRESH, move || {
@@ -43,6 +53,15 @@ impl SigningKeys {
     }
 
     pub(crate) async fn verify(&self, token: &str) -> Result<Identity> {
+        if let Some(identity) = self.verified.get(token) {
+            return Ok(identity);
+        }
+        let identity = self.check_signature(token).await?;
+        self.verified.insert(token.to_owned(), identity.clone());
+        Ok(identity)
+    }
+
+    async fn check_signature(&self, token: &str) -> Result<Identity> {
         let key_id = jsonwebtoken::decode_header(token).ok().and_then(|header| header.kid);
         let key_id = key_id.ok_or(Refusal::InvalidToken)?;
         if !self.keys.read().contains_key(&key_id) {

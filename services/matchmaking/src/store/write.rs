@@ -17,7 +17,7 @@ use crate::challenge::{Challenge, Kind, State};
 
 /// Commits begin no closer than this. Nobody notices it as a game starts, and a commit costs as much
 /// CPU as all the rest of the start.
-const COMMIT_INTERVAL: Duration = Duration::from_millis(10);
+const COMMIT_INTERVAL: Duration = Duration::from_millis(15);
 
 /// A batch of changes that have one row each. A fact is paired with the id of its challenge.
 const POSTGRES: &str = "

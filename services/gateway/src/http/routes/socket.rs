@@ -20,8 +20,8 @@ use crate::{
     gateway::{Answer, Shared},
 };
 
-/// Frames are small, and this buffer is most of what an idle socket costs.
-const READ_BUFFER: usize = 1024;
+/// Every socket keeps this buffer. It holds a move, and grows for a longer frame.
+const READ_BUFFER: usize = 256;
 /// Frames that are ready together share a write, up to this size.
 const WRITE_BUFFER: usize = 2048;
 
