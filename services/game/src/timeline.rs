@@ -102,6 +102,9 @@ impl Timeline {
                 self.add_trouble_of(connection, connections, &mut own);
             }
         }
+        if own == Trouble::default() {
+            return self.common.clone();
+        }
         let known_until =
             own.silent_since.into_iter().fold(self.common.known_until(), Timestamp::min);
         Arc::new(self.common.with(own.spans, known_until, self.common.read_at()))

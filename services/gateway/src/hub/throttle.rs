@@ -5,10 +5,12 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
-    time::timeout,
+    time::{sleep, timeout},
 };
 
 const AT_ONCE: usize = 4;
+/// A game service in the same process answers without waiting, so turns alone would hold nobody back.
+const PAUSE: Duration = Duration::from_millis(1);
 /// So that calls to a game service that hangs don't wait for one another's deadlines.
 const MAX_WAIT: Duration = Duration::from_secs(5);
 
@@ -24,7 +26,9 @@ impl Throttle {
     }
 
     pub(super) async fn pass(self) -> Turn {
-        timeout(MAX_WAIT, self.0.acquire_owned()).await.ok()?.ok()
+        let turn = timeout(MAX_WAIT, self.0.acquire_owned()).await.ok()?.ok();
+        sleep(PAUSE).await;
+        turn
     }
 }
 
