@@ -8,6 +8,8 @@ use damka_types::Timestamp;
 pub const GAP: Duration = Duration::from_secs(2);
 /// After an outage, players get this long to come back before a flag or a claim can end a game.
 pub const RECOVERY: Duration = Duration::from_secs(5);
+/// By now the users of a silent gateway have missed three heartbeats, and gone to another.
+pub const GATEWAY_GIVEN_UP: Duration = Duration::from_secs(35);
 /// A pulse that comes later than this after the last, but within [`GAP`], shows a stall.
 const ON_TIME: Duration = Duration::from_millis(600);
 /// Stalls can be many, so they are kept only for longer than the longest clock.

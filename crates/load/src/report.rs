@@ -131,7 +131,7 @@ impl Report {
             ),
             ("measured", format!("{:.1} s, after a ramp of {} s", self.seconds, plan.ramp_seconds)),
             ("moves a second", format!("{:.1}", self.moves_per_second)),
-            ("new games a second", format!("{:.1}", self.games_per_second)),
+            ("games a second", format!("{:.1}", self.games_per_second)),
             ("messages", self.messages.to_string()),
             ("reconnections", self.reconnections.to_string()),
             ("stalls over 1 s", stalls.unwrap_or_else(|| "none".to_owned())),

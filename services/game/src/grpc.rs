@@ -202,15 +202,13 @@ impl GameService for Grpc {
         &self,
         request: Request<RecordPulseRequest>,
     ) -> Reply<RecordPulseResponse> {
-        let RecordPulseRequest { gateway_id, arrived_ids, left_ids } = request.into_inner();
+        let RecordPulseRequest { gateway_id, changes } = request.into_inner();
         let (gateway_id, now) = (id::of_request(&gateway_id)?, self.games.now());
-        check_batch(&arrived_ids).and(check_batch(&left_ids))?;
-        let found = self.store.record_pulse(gateway_id, Role::Gateway, now).await?;
-        self.store.begin_connections(gateway_id, arrived_ids, now).await?;
-        self.store.end_connections(gateway_id, Some(left_ids), now).await?;
-        Ok(Response::new(RecordPulseResponse {
-            time: self.games.now().field(),
-            is_first: found.is_first,
-        }))
+        self.store.record_pulse(gateway_id, Role::Gateway, now).await?;
+        for changes in changes {
+            check_batch(&changes.arrived_ids).and(check_batch(&changes.left_ids))?;
+            self.store.change_connections(gateway_id, changes, now).await?;
+        }
+        Ok(Response::new(RecordPulseResponse { time: self.games.now().field() }))
     }
 }

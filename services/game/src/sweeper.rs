@@ -15,8 +15,7 @@ use crate::{live_games::Games, pulse::Pulse, store::Store};
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
 const DAMAGED_RETRY: Duration = Duration::from_secs(600);
-/// The same for one whose database is away, or is yet to get an entry that has been announced to
-/// the main one. It must not keep the games of other databases waiting.
+/// The same for one whose database is away, which must not keep the games of others waiting.
 const RETRY: Duration = Duration::from_secs(1);
 
 pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse) {
@@ -36,13 +35,18 @@ pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Resul
     let visit = |(id, seq): (GameId, u32)| async move {
         let look = |game: &Game, moment: &Moment| {
             games.ask_computer(game);
-            (game.seq(), game.due(moment), game.outcome().map(|_| game.clone()))
+            let mut due = game.due(moment);
+            // The main database was told of an entry that may still come, or may never.
+            if game.seq() < seq {
+                let pause = (now.since(game.changed_at()) / 10).clamp(RETRY, DAMAGED_RETRY);
+                due = due.into_iter().chain([now + pause]).min();
+            }
+            (game.seq().max(seq), due, game.outcome().map(|_| game.clone()))
         };
         let (seq, due) = match games.play(&id, None, &Command::Inspect, now, look).await {
             Ok(((_, _, Some(_)), Some(_ended_now))) => return Ok(()),
             Ok(((_, _, Some(finished)), None)) => return games.finish(&finished).await,
-            Ok(((head, due, None), _)) if head >= seq => (head, due),
-            Ok(_) => (seq, Some(now + RETRY)),
+            Ok(((seq, due, None), _)) => (seq, due),
             Err(error) if error.is_passing() => (seq, Some(now + RETRY)),
             Err(error) if error.kind == Kind::NotFound && seq == 1 => {
                 return store.unlist(&id, now).await;

@@ -4,7 +4,8 @@ mod shards;
 
 use damka_game::{Action, Command, Lag, Origin, Player, Setup, Terms, TimeControl};
 use damka_proto::game::v1::{
-    BatchCreateGamesRequest, NewGame, game_service_client::GameServiceClient, update::Change,
+    BatchCreateGamesRequest, NewGame, RosterChanges, game_service_client::GameServiceClient,
+    update::Change,
 };
 use damka_rules::Side;
 use damka_runtime::{
@@ -304,7 +305,10 @@ on_both_databases! {
             latest.map(|(node, (start, end))| (node, start.0, end.0))
         };
         pulse("first", Role::Gateway, 1000).await;
-        store.begin_connections("first", vec![WHITE.into()], Timestamp(1000)).await.unwrap();
+        let (came, went) = (RosterChanges { arrived_ids: vec![WHITE.into()], ..Default::default() }, RosterChanges { left_ids: vec![WHITE.into()], ..Default::default() });
+        for (changes, at) in [(&came, 100), (&went, 200), (&came, 900), (&came, 1000)] {
+            store.change_connections("first", changes.clone(), Timestamp(at)).await.unwrap();
+        }
         pulse("other game", Role::Game, 1000).await;
         for at in (1000..=5500).step_by(500) {
             assert_eq!(pulse("game", Role::Game, at).await.has_lost_another, at == 3500);
@@ -320,8 +324,8 @@ on_both_databases! {
             pulse("second", Role::Gateway, at).await;
         }
         assert_eq!(latest().await, Some((Some("first".into()), 1000, 36_500)), "it is given up");
-        assert_eq!(store.connections(&WHITE.into()).await.unwrap()[0].until, Some(Timestamp(36_500)));
-        assert!(pulse("first", Role::Gateway, 36_600).await.is_first);
+        let visits = store.connections(&WHITE.into()).await.unwrap();
+        assert_eq!(Vec::from_iter(visits.iter().map(|it| (it.since.0, it.until.unwrap().0))), [(100, 200), (900, 36_500)]);
     }
 
     async fn a_late_pulse_is_a_stall_which_is_forgotten_after_some_hours(database: TestDatabase) {

@@ -22,6 +22,7 @@ pub(crate) struct LastPulse {
 #[derive(Clone, Debug)]
 pub(crate) struct Connection {
     pub(crate) gateway: String,
+    pub(crate) by_socket: bool,
     pub(crate) since: Timestamp,
     pub(crate) until: Option<Timestamp>,
 }
@@ -110,7 +111,8 @@ impl Timeline {
         Arc::new(self.common.with(own.spans, known_until, self.common.read_at()))
     }
 
-    /// A gateway's outage is over for a user once they are at another.
+    /// A gateway's outage is over for a user once they are at another. A call there is no help to
+    /// one whose socket hangs.
     fn add_trouble_of(&self, connection: &Connection, all: &[Connection], own: &mut Trouble) {
         let Some(trouble) = self.troubles.get(&connection.gateway) else { return };
         let is_silent = |it: &Connection| {
@@ -119,6 +121,7 @@ impl Timeline {
         let lasts_to = |it: &Connection, time| it.until.is_none_or(|until| until >= time);
         let moved_on = |start: Timestamp| {
             let others = all.iter().filter(|it| it.gateway != connection.gateway && !is_silent(it));
+            let others = others.filter(|it| it.by_socket || !connection.by_socket);
             others
                 .filter(|it| lasts_to(it, start + GAP))
                 .map(|it| it.since.max(start + LEAST_REFUND))
@@ -170,7 +173,8 @@ mod tests {
         connections: &[(&str, i64, Option<i64>)],
     ) -> u64 {
         let connections = connections.iter().map(|&(gateway, since, until)| Connection {
-            gateway: gateway.into(),
+            gateway: gateway.trim_end_matches(" by call").into(),
+            by_socket: !gateway.ends_with(" by call"),
             since: at(since),
             until: until.map(at),
         });
@@ -188,6 +192,8 @@ mod tests {
             assert_eq!(charged(&timeline, "main", &[("a", 0, Some(5))]), 30, "they had left");
             assert_eq!(charged(&timeline, "main", &[("a", 0, None), ("b", 18, None)]), 22);
             assert_eq!(charged(&timeline, "main", &[("a", 0, None), ("b", 0, None)]), 27);
+            assert_eq!(charged(&timeline, "main", &[("a", 0, None), ("b by call", 0, None)]), 10);
+            assert_eq!(charged(&timeline, "main", &[("a by call", 0, None), ("b", 0, None)]), 27);
         }
     }
 

@@ -1,17 +1,24 @@
 //! The gateway's pulse, which is also how it knows whether games can be played.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    mem,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
+use damka_game::outages::{GAP, GATEWAY_GIVEN_UP};
 use damka_proto::game::v1::{RecordPulseRequest, game_service_client::GameServiceClient};
 use damka_runtime::{
     Context, Link, Peer, Peers, Replicas, Required, Result, SharedTime, Timestamp, call, id,
 };
+use parking_lot::Mutex;
 use tokio::time::{sleep, timeout};
 
 use crate::{
     access::{cache::AccessCache, signing_keys::SigningKeys},
     hub::Hub,
     presence::Sightings,
+    roster::Roster,
 };
 
 const BEAT: Duration = Duration::from_millis(400);
@@ -27,6 +34,8 @@ struct Pulse {
     /// The game database's.
     time: Arc<SharedTime>,
     sightings: Arc<Sightings>,
+    /// When the last pulse that was answered was sent.
+    last_sent_at: Mutex<Instant>,
 }
 
 pub(crate) async fn start(
@@ -52,8 +61,14 @@ pub(crate) async fn start(
 
     context.readiness.needs(GAME);
     let game = Peer::new(peers.of("game"), GameServiceClient::new);
-    let pulse =
-        Arc::new(Pulse { id: id::random(), context: context.clone(), game, time, sightings });
+    let pulse = Arc::new(Pulse {
+        id: id::random(),
+        context: context.clone(),
+        game,
+        time,
+        sightings,
+        last_sent_at: Instant::now().into(),
+    });
     // So that a whole site in one process is ready when it prints its address.
     timeout(FIRST_BEAT, pulse.beat()).await.ok();
     context.tasks.repeat(BEAT, move || {
@@ -99,12 +114,15 @@ impl Pulse {
     async fn beat(&self) -> Result<()> {
         self.sightings.check()?;
         self.context.bus.check().await?;
-        let changes = self.sightings.roster.changes();
-        let (arrived_ids, left_ids) = (changes.arrived_ids.clone(), changes.left_ids.clone());
-        let request = RecordPulseRequest { gateway_id: self.id.clone(), arrived_ids, left_ids };
+        let (rosters, sent_at) = (&self.sightings.rosters, Instant::now());
+        let changes: Vec<_> = rosters.iter().map(Roster::changes).collect();
+        let request = RecordPulseRequest { gateway_id: self.id.clone(), changes: changes.clone() };
         let pulse = async {
             let answer = call!(self.game, record_pulse(request), &self.id).await?;
-            self.sightings.roster.told(&changes, answer.is_first);
+            let silence = mem::replace(&mut *self.last_sent_at.lock(), sent_at).elapsed();
+            for (roster, changes) in rosters.iter().zip(&changes) {
+                roster.told(changes, silence + GAP > GATEWAY_GIVEN_UP);
+            }
             answer.time.required().map(Timestamp::from)
         };
         self.time.set_by(pulse).await?;

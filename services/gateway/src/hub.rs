@@ -41,6 +41,7 @@ pub(crate) struct Hub {
     ids: AtomicU64,
     tasks: Tasks,
     doubted_at: watch::Sender<Instant>,
+    shared_doubt_at: Mutex<Option<Instant>>,
     /// It changes whenever the bus may have lost something.
     pub(crate) gaps: watch::Sender<()>,
 }
@@ -63,6 +64,7 @@ impl Hub {
             ids: AtomicU64::new(0),
             tasks: context.tasks.clone(),
             doubted_at: watch::Sender::new(Instant::now()),
+            shared_doubt_at: Mutex::default(),
             gaps: watch::Sender::default(),
         });
         let (this, gaps, doubts) = (hub.clone(), Topic::gaps(), Topic::doubts());

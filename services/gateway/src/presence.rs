@@ -29,15 +29,14 @@ type Matchmaking = Peer<MatchmakingServiceClient<Link>>;
 /// A user's id, and whether they may be listed as online.
 type Seen = (String, bool);
 
-#[derive(Default)]
 pub(crate) struct Sightings {
     /// For each, whether the last that they did was to close their last socket.
     seen: Mutex<HashMap<Seen, bool>>,
     sockets: Counter<Seen>,
     /// Whether the last batch could not be written.
     is_failing: AtomicBool,
-    /// It stays empty if there can be no other gateway, as an outage is then everybody's.
-    pub(crate) roster: Roster,
+    /// They stay empty if there can be no other gateway, as an outage is then everybody's.
+    pub(crate) rosters: [Roster; 2],
 }
 
 /// A user's open socket. They are present until it is dropped.
@@ -48,7 +47,9 @@ pub(crate) struct OpenSocketOfUser {
 
 impl Sightings {
     pub(crate) fn start(context: &Context, matchmaking: Matchmaking) -> Arc<Self> {
-        let sightings = Arc::new(Self::default());
+        let (seen, sockets, is_failing) = Default::default();
+        let sightings =
+            Arc::new(Self { seen, sockets, is_failing, rosters: [true, false].map(Roster::new) });
         let (this, presence) =
             (sightings.clone(), [context.presence.clone(), context.listed_presence.clone()]);
         let tasks = context.tasks.clone();
@@ -78,10 +79,13 @@ impl Sightings {
                     seen.iter().filter(is_wanted).map(|(id, _)| id.clone()).collect()
                 };
                 let (all, listed) = (ids(|_| true), ids(|(_, is_listed)| *is_listed));
-                if has_others {
-                    this.roster.see(&all, now);
+                for roster in this.rosters.iter().filter(|_| has_others) {
+                    let own = seen
+                        .iter()
+                        .filter(|user| this.sockets.is_held_by(user) == roster.by_socket);
+                    roster.see(own.map(|(id, _)| id), now);
                     if is_renewal {
-                        this.roster.drop_the_absent(now);
+                        roster.drop_the_absent(now);
                     }
                 }
                 let written =

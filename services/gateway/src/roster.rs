@@ -3,13 +3,17 @@
 
 use std::collections::HashMap;
 
+use damka_proto::game::v1::RosterChanges;
 use damka_runtime::{Timestamp, presence::ONLINE};
 use parking_lot::Mutex;
 
 const CHANGES_TO_A_PULSE: usize = 1000;
 
-#[derive(Default)]
-pub(crate) struct Roster(Mutex<Users>);
+/// Those with a socket here, or else those who only make calls.
+pub(crate) struct Roster {
+    pub(crate) by_socket: bool,
+    users: Mutex<Users>,
+}
 
 #[derive(Default)]
 struct Users {
@@ -18,16 +22,13 @@ struct Users {
     untold: HashMap<String, bool>,
 }
 
-/// Who has come, and who has gone.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Changes {
-    pub(crate) arrived_ids: Vec<String>,
-    pub(crate) left_ids: Vec<String>,
-}
-
 impl Roster {
-    pub(crate) fn see(&self, user_ids: &[String], now: Timestamp) {
-        let users = &mut *self.0.lock();
+    pub(crate) fn new(by_socket: bool) -> Self {
+        Self { by_socket, users: Mutex::default() }
+    }
+
+    pub(crate) fn see<'a>(&self, user_ids: impl IntoIterator<Item = &'a String>, now: Timestamp) {
+        let users = &mut *self.users.lock();
         for id in user_ids {
             if users.last_seen.insert(id.clone(), now).is_none() {
                 users.untold.insert(id.clone(), true);
@@ -37,15 +38,16 @@ impl Roster {
 
     /// Call it just after everybody with a socket has been seen.
     pub(crate) fn drop_the_absent(&self, now: Timestamp) {
-        let Users { last_seen, untold } = &mut *self.0.lock();
+        let Users { last_seen, untold } = &mut *self.users.lock();
         untold.extend(
             last_seen.extract_if(|_, seen| now.since(*seen) > ONLINE).map(|(id, _)| (id, false)),
         );
     }
 
     /// They stay untold until [`Self::told`], so a pulse that fails loses none.
-    pub(crate) fn changes(&self) -> Changes {
-        let (users, mut changes) = (self.0.lock(), Changes::default());
+    pub(crate) fn changes(&self) -> RosterChanges {
+        let (users, mut changes) =
+            (self.users.lock(), RosterChanges { by_socket: self.by_socket, ..Default::default() });
         for (id, is_here) in users.untold.iter().take(CHANGES_TO_A_PULSE) {
             if *is_here { &mut changes.arrived_ids } else { &mut changes.left_ids }
                 .push(id.clone());
@@ -53,8 +55,9 @@ impl Roster {
         changes
     }
 
-    pub(crate) fn told(&self, changes: &Changes, is_forgotten: bool) {
-        let Users { last_seen, untold } = &mut *self.0.lock();
+    /// A gateway that `is_forgotten` has all its users named again.
+    pub(crate) fn told(&self, changes: &RosterChanges, is_forgotten: bool) {
+        let Users { last_seen, untold } = &mut *self.users.lock();
         for (ids, was_here) in [(&changes.arrived_ids, true), (&changes.left_ids, false)] {
             for id in ids {
                 if untold.get(id) == Some(&was_here) {
@@ -74,18 +77,18 @@ mod tests {
 
     #[test]
     fn each_coming_and_going_is_told_until_a_pulse_has_taken_it() {
-        let (roster, ann) = (Roster::default(), vec!["ann".to_owned()]);
-        let arrival = Changes { arrived_ids: ann.clone(), ..Changes::default() };
+        let (roster, ann) = (Roster::new(false), vec!["ann".to_owned()]);
+        let arrival = RosterChanges { arrived_ids: ann.clone(), ..RosterChanges::default() };
         roster.see(&ann, Timestamp(0));
         assert!(roster.changes() == arrival && roster.changes() == arrival);
         roster.told(&arrival, false);
         roster.see(&ann, Timestamp(1000));
-        assert_eq!(roster.changes(), Changes::default());
+        assert_eq!(roster.changes(), RosterChanges::default());
 
-        roster.told(&Changes::default(), true);
+        roster.told(&RosterChanges::default(), true);
         assert_eq!(roster.changes(), arrival);
         roster.drop_the_absent(Timestamp(20_000));
         roster.told(&arrival, false);
-        assert_eq!(roster.changes(), Changes { left_ids: ann, ..Changes::default() });
+        assert_eq!(roster.changes(), RosterChanges { left_ids: ann, ..RosterChanges::default() });
     }
 }

@@ -1,10 +1,11 @@
 //! Which users are at which gateway, so that a gateway's outage is refunded to them alone.
 
 use damka_game::outages::STALLS_KEPT;
+use damka_proto::game::v1::RosterChanges;
 use damka_runtime::{Result, Timestamp};
 use damka_types::UserId;
 use sea_orm::{
-    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryTrait, sea_query::OnConflict,
+    ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, UpdateMany, sea_query::OnConflict,
 };
 
 use super::{
@@ -14,54 +15,51 @@ use super::{
 use crate::timeline::Connection;
 
 impl Store {
-    pub(crate) async fn begin_connections(
+    /// An arrival changes nothing for a user who is there already. A departure also deletes the
+    /// connections that ended long ago.
+    pub(crate) async fn change_connections(
         &self,
         gateway: &str,
-        user_ids: Vec<String>,
+        changes: RosterChanges,
         now: Timestamp,
     ) -> Result<()> {
-        if user_ids.is_empty() {
-            return Ok(());
+        let RosterChanges { by_socket, arrived_ids, left_ids } = changes;
+        if !arrived_ids.is_empty() {
+            let row = |user_id| Model {
+                user_id,
+                gateway: gateway.to_owned(),
+                by_socket,
+                since: now.0,
+                until: None,
+            };
+            let rows =
+                Entity::insert_many(arrived_ids.into_iter().map(|id| row(id).into_active_model()));
+            rows.on_conflict(OnConflict::new().do_nothing().to_owned())
+                .exec_without_returning(&self.db)
+                .await?;
         }
-        let row =
-            |user_id| Model { user_id, gateway: gateway.to_owned(), since: now.0, until: None };
-        let rows = user_ids.into_iter().map(|id| row(id).into_active_model());
-        let reopen = OnConflict::columns([Column::UserId, Column::Gateway])
-            .update_column(Column::Until)
-            .to_owned();
-        Entity::insert_many(rows).on_conflict(reopen).exec_without_returning(&self.db).await?;
+        if !left_ids.is_empty() {
+            let left = end(gateway, now).filter(Column::BySocket.eq(by_socket));
+            left.filter(Column::UserId.is_in(left_ids)).exec(&self.db).await?;
+            Entity::delete_many()
+                .filter(Column::Until.lt((now - STALLS_KEPT).0))
+                .exec(&self.db)
+                .await?;
+        }
         Ok(())
     }
 
-    /// Ends those of some users, or else all that the gateway has. It also deletes the old ones.
-    pub(crate) async fn end_connections(
-        &self,
-        gateway: &str,
-        user_ids: Option<Vec<String>>,
-        now: Timestamp,
-    ) -> Result<()> {
-        if user_ids.as_ref().is_some_and(Vec::is_empty) {
-            return Ok(());
-        }
-        Entity::update_many()
-            .col_expr(Column::Until, now.0.into())
-            .filter(Column::Gateway.eq(gateway))
-            .filter(Column::Until.is_null())
-            .apply_if(user_ids, |rows, ids| rows.filter(Column::UserId.is_in(ids)))
-            .exec(&self.db)
-            .await?;
-        Entity::delete_many()
-            .filter(Column::Until.lt((now - STALLS_KEPT).0))
-            .exec(&self.db)
-            .await?;
+    pub(super) async fn end_all_connections(&self, gateway: &str, now: Timestamp) -> Result<()> {
+        end(gateway, now).exec(&self.db).await?;
         Ok(())
     }
 
     pub(crate) async fn connections(&self, user_id: &UserId) -> Result<Vec<Connection>> {
-        let query = "SELECT gateway, since, until FROM connections WHERE user_id = $1";
+        let query = "SELECT gateway, by_socket, since, until FROM connections WHERE user_id = $1 ORDER BY since";
         let rows = self.db.look_up(self.db.statement(query, [user_id.as_str().into()])).await?;
-        let connection = |(gateway, since, until): (_, _, Option<_>)| Connection {
+        let connection = |(gateway, by_socket, since, until): (_, _, _, Option<_>)| Connection {
             gateway,
+            by_socket,
             since: Timestamp(since),
             until: until.map(Timestamp),
         };
@@ -72,4 +70,10 @@ impl Store {
         Entity::delete_many().filter(Column::UserId.eq(user_id.as_str())).exec(&self.db).await?;
         Ok(())
     }
+}
+
+fn end(gateway: &str, now: Timestamp) -> UpdateMany<Entity> {
+    let open =
+        Entity::update_many().filter(Column::Gateway.eq(gateway)).filter(Column::Until.is_null());
+    open.col_expr(Column::Until, now.0.into())
 }

@@ -69,11 +69,15 @@ damka_runtime::entities! {
         pub node: Option<String>,
     }
 
+    /// One visit of a user to a gateway. Of each kind, only one can be open.
     connection in "connections" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub user_id: String,
         #[sea_orm(primary_key, auto_increment = false)]
         pub gateway: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub by_socket: bool,
+        #[sea_orm(primary_key, auto_increment = false)]
         pub since: i64,
         pub until: Option<i64>,
     }

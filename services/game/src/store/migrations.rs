@@ -94,10 +94,23 @@ impl MigrationTrait for OutagesByNode {
         manager
             .alter_table(Table::alter().table("outages").add_column(text_null("node")).take())
             .await?;
-        let connections =
-            [text("user_id"), text("gateway"), big_integer("since"), big_integer_null("until")];
-        manager.create_table(table("connections", &["user_id", "gateway"], connections)).await?;
-        manager.create_index(index("connections", &["until", "gateway"])).await
+        let connections = [
+            text("user_id"),
+            text("gateway"),
+            boolean("by_socket"),
+            big_integer("since"),
+            big_integer_null("until"),
+        ];
+        manager
+            .create_table(table(
+                "connections",
+                &["user_id", "gateway", "by_socket", "since"],
+                connections,
+            ))
+            .await?;
+        let one_is_open = "CREATE UNIQUE INDEX open_connections ON connections (gateway, user_id, by_socket) WHERE until IS NULL";
+        manager.get_connection().execute_unprepared(one_is_open).await?;
+        manager.create_index(index("connections", &["until"])).await
     }
 }
 

@@ -1,8 +1,6 @@
 //! The pulses of gateways, game replicas and databases, and the outages between them.
 
-use std::time::Duration;
-
-use damka_game::outages::{GAP, STALLS_KEPT, refund};
+use damka_game::outages::{GAP, GATEWAY_GIVEN_UP, STALLS_KEPT, refund};
 use damka_runtime::{Database, Result, Timestamp, database, id};
 use sea_orm::{
     ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
@@ -21,15 +19,11 @@ use crate::{
 
 /// A turn that spans more outages than this is refunded only the latest.
 const MAX_OUTAGES: u64 = 10_000;
-/// By now the users of a silent gateway have missed three heartbeats, and gone to another.
-const GATEWAY_GIVEN_UP: Duration = Duration::from_secs(35);
 
 /// What a pulse found.
 pub(crate) struct Found {
     /// The last pulses of all the others.
     pub(crate) others: Vec<LastPulse>,
-    /// Whether it is the node's first, or its first since it was given up.
-    pub(crate) is_first: bool,
     /// Whether another node of its role was given up.
     pub(crate) has_lost_another: bool,
 }
@@ -65,7 +59,7 @@ impl Store {
             self.record_outage(node.cloned(), now - *lost, now).await?;
         }
         for gone in &gone {
-            self.end_connections(&gone.node, None, now).await?;
+            self.end_all_connections(&gone.node, now).await?;
             pulse::Entity::delete_by_id(&gone.node).exec(&self.db).await?;
         }
         let databases = (role == Role::Game).then(|| self.logs.names().join(","));
@@ -88,7 +82,7 @@ impl Store {
             Some(lost) => metrics::count_stall(role, lost),
             None => {}
         }
-        Ok(Found { others, is_first: own.is_empty(), has_lost_another: !gone.is_empty() })
+        Ok(Found { others, has_lost_another: !gone.is_empty() })
     }
 
     async fn pulses(&self) -> Result<Vec<LastPulse>> {

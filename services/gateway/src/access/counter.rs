@@ -28,6 +28,10 @@ impl<K: Clone + Eq + Hash> Counter<K> {
         !counts.contains_key(whose)
     }
 
+    pub(crate) fn is_held_by(&self, whose: &K) -> bool {
+        self.0.lock().contains_key(whose)
+    }
+
     pub(crate) fn holders(&self) -> Vec<K> {
         self.0.lock().keys().cloned().collect()
     }

@@ -12,7 +12,7 @@ use damka_proto::game::v1::Game;
 
 use super::{
     crowd::HANDFUL,
-    mailbox::{Delivery, Mailbox},
+    mailbox::{Delivery, Mailbox, Notice},
     throttle::Throttle,
 };
 
@@ -78,7 +78,13 @@ impl Audience {
     }
 
     pub(super) fn seat(&mut self, game: &Game, member: u64, is_player: bool) {
-        self.members.entry(member).and_modify(|member| member.is_player = is_player);
+        if let Some(member) = self.members.get_mut(&member) {
+            member.is_player = is_player;
+            // The crowd's next round will pass them over, and may have a move that came just now.
+            for delivery in self.news_for_crowd.iter().flatten().filter(|_| is_player) {
+                member.mailbox.post(Notice::News(delivery.clone()));
+            }
+        }
         if let Some(limit) = &mut self.limit {
             let ids = game.seats.iter().filter_map(|seat| seat.user_id());
             limit.player_ids = ids.map(str::to_owned).collect();
@@ -102,6 +108,19 @@ mod tests {
     #[test]
     fn a_handful_never_waits() {
         assert!(audience_of(HANDFUL).throttle("spectator").is_none());
+    }
+
+    #[test]
+    fn a_player_who_sits_down_gets_the_news_that_waits_for_the_crowd() {
+        use damka_runtime::bus::{News, Topic};
+        let (topic, news) = (Topic::lobby(), Arc::new(News::Feed(true)));
+        let waiting =
+            Delivery { topic, news, frame: Default::default(), span: tracing::Span::none() };
+        let mut audience =
+            Audience { news_for_crowd: Some(vec![waiting.into()]), ..audience_of(2) };
+        audience.seat(&Game::default(), 0, true);
+        audience.seat(&Game::default(), 1, false);
+        assert_eq!([0, 1].map(|id| audience.members[&id].mailbox.take().is_some()), [true, false]);
     }
 
     #[test]

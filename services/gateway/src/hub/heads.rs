@@ -32,10 +32,11 @@ impl Hub {
         self.doubted_at.send_replace(Instant::now());
     }
 
-    /// The same for every gateway. One that is in doubt already has heard of it, or has just said so.
+    /// The same for every gateway.
     pub(crate) fn share_doubt(&self) {
-        if self.doubted_at.borrow().elapsed() > INTERVAL {
-            self.doubt();
+        let mut shared_at = self.shared_doubt_at.lock();
+        if shared_at.is_none_or(|at| at.elapsed() > INTERVAL) {
+            *shared_at = Some(Instant::now());
             self.bus.publish(Topic::doubts(), News::Gap(true));
         }
     }
