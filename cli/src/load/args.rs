@@ -94,17 +94,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn plan(&self) -> Result<Plan, clap::Error> {
-        let Self {
-            paired,
-            computer,
-            level,
-            chat,
-            reconnect,
-            browsers,
-            spectators,
-            watched_games,
-            ..
-        } = *self;
+        let Self { paired, computer, level, chat, reconnect, browsers, .. } = *self;
         let usual = Plan::new(self.url.clone(), self.games, self.seconds);
         let left = 100_u8.checked_sub(paired + computer);
         let rated = self.rated.unwrap_or(usual.mix.rated.min(left.unwrap_or(0)));
@@ -112,22 +102,14 @@ impl Args {
             let cause = "--rated, --paired and --computer come to more than 100 percent\n";
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
         }
+        let watching =
+            Mix { spectators: self.spectators, watched_games: self.watched_games, ..usual.mix };
         Ok(Plan {
             ramp_seconds: self.ramp_seconds.unwrap_or(usual.ramp_seconds),
             think_ms: self.think_ms,
             variant: self.variant.as_str().into(),
             clock: self.clock,
-            mix: Mix {
-                rated,
-                paired,
-                computer,
-                level,
-                chat,
-                reconnect,
-                browsers,
-                spectators,
-                watched_games,
-            },
+            mix: Mix { rated, paired, computer, level, chat, reconnect, browsers, ..watching },
             max_plies: self.max_plies,
             seed: self.seed,
             key: self.key.as_deref().map(|key| key.trim().to_owned()),

@@ -15,10 +15,7 @@ use tokio::{
 };
 use tracing::Instrument;
 
-use crate::{
-    advice::Advice,
-    live_games::{EngineJob, Games},
-};
+use crate::{advice::Advice, engine_job::EngineJob, live_games::Games};
 
 #[derive(Clone)]
 pub(crate) struct Computer {

@@ -6,6 +6,7 @@
 
 mod advice;
 mod computer;
+mod engine_job;
 mod erasure;
 mod game_ends;
 mod grpc;

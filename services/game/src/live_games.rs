@@ -12,22 +12,22 @@ use std::{
     time::Duration,
 };
 
-use damka_game::{Command, Entry, Event, Game, Moment, Question, Setup, Verdict, outages::GAP};
-use damka_proto::{engine::v1::ChooseMoveRequest, game::v1 as pb};
+use damka_game::{Command, Entry, Event, Game, Moment, Setup, Verdict, outages::GAP};
+use damka_proto::game::v1 as pb;
 use damka_runtime::{
     Context, Error, Result, Timestamp,
     bus::{Bus, News, Subject, Topic},
     id,
-    telemetry::Trace,
 };
 use damka_types::{GameId, Refusal};
-use damka_wire::{CachedMoves, IntoProto, Meter};
+use damka_wire::{CachedMoves, Meter};
 use moka::{policy::EvictionPolicy, sync::Cache};
 use prost::Message;
 use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
 use tracing::Instrument;
 
 use crate::{
+    engine_job::EngineJob,
     game_ends::GameEnds,
     metrics,
     pulse::Pulse,
@@ -42,29 +42,6 @@ const MAX_RACES: usize = 8;
 const WAITING_QUESTIONS: usize = 4096;
 /// A watcher who missed more than this gets a snapshot instead.
 const MAX_MISSED_BYTES: usize = 2 << 20;
-
-/// A game's question for the engine, with all that the engine needs to answer it.
-pub(crate) struct EngineJob {
-    pub(crate) game_id: GameId,
-    pub(crate) question: Question,
-    pub(crate) request: ChooseMoveRequest,
-    pub(crate) cause: Trace,
-}
-
-impl EngineJob {
-    pub(crate) fn new(game: &Game, question: Question) -> Self {
-        let (terms, moves) = damka_wire::question(game.board());
-        let request = ChooseMoveRequest {
-            terms: Some(terms),
-            moves,
-            level: question.level.into(),
-            max_think_ms: question.max_think_ms,
-            user_id: game.first_user().into(),
-            scored_side: question.scored_side.into_proto(),
-        };
-        Self { game_id: game.id().clone(), question, request, cause: Trace::current() }
-    }
-}
 
 type Slot = OwnedMutexGuard<Option<Game>>;
 
