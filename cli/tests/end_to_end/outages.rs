@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use crate::harness::{
-    Site, Table, id, play_all,
+    Site, Table, eventually, id, play_all,
     relay::Relay,
     server::{Server, postgres_url},
 };
@@ -21,7 +21,9 @@ fn terms() -> Value {
 /// The time that White, who is to move, has been charged since the table's last move.
 async fn charged(site: &Site, table: &Table) -> Duration {
     let left = |game: &Value| game["clocks"]["remaining_ms"]["white"].as_u64().unwrap();
-    let now = site.nobody().await_game(&table.game, |_| true).await;
+    let (nobody, path) = (site.nobody(), format!("/games/{}", id(&table.game)));
+    let read = async || Some(nobody.get(&path).await).filter(|reply| reply.status != 503);
+    let now = eventually("the game's database is dialled", read).await.ok();
     Duration::from_millis(left(&table.game).saturating_sub(left(&now)))
 }
 
