@@ -32,11 +32,7 @@ use damka_proto::{
     game::v1::game_service_server::GameServiceServer,
 };
 use damka_rules::DrawRules;
-use damka_runtime::{
-    Context, Database, Peer, Peers, Result,
-    bus::{News, Topic},
-    feed,
-};
+use damka_runtime::{Context, Database, Peer, Peers, Result, feed};
 use sea_orm::{ConnectionTrait, DbBackend};
 use tonic::service::Routes;
 
@@ -66,7 +62,7 @@ pub async fn start(
         context.tasks.spawn(async move {
             loop {
                 watched.reconnected().await;
-                bus.publish(Topic::doubts(), News::Gap(true));
+                bus.publish_doubt();
             }
         });
     }

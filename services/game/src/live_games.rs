@@ -402,6 +402,6 @@ struct Unconfirmed<'a>(&'a Games);
 impl Drop for Unconfirmed<'_> {
     fn drop(&mut self) {
         self.0.is_only_writer.store(false, Ordering::Relaxed);
-        self.0.bus.publish(Topic::doubts(), News::Gap(true));
+        self.0.bus.publish_doubt();
     }
 }

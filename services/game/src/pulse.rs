@@ -3,11 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use damka_game::{Action, Command, Game, Moment, outages::GAP};
-use damka_runtime::{
-    Context, Error, Result, SharedTime, Timestamp,
-    bus::{Bus, News, Topic},
-    id,
-};
+use damka_runtime::{Context, Error, Result, SharedTime, Timestamp, bus::Bus, id};
 use damka_types::UserId;
 use moka::sync::Cache;
 use tokio::{sync::watch, time::timeout};
@@ -62,7 +58,7 @@ impl Pulse {
         let now = self.time.set_by(self.store.now()).await?;
         let mut found = self.store.record_pulse(node, Role::Game, now).await?;
         if found.has_lost_another {
-            bus.publish(Topic::doubts(), News::Gap(true));
+            bus.publish_doubt();
         }
         self.store.logs.follow_main().await?;
         found.others.retain(|it| it.role != Role::Database || self.store.logs.is_in_use(&it.node));

@@ -29,17 +29,12 @@ static DROPPED: LazyLock<Counter<u64>> = LazyLock::new(|| {
     telemetry::counter("damka.bus.dropped", "Announcements that were not sent, or not heard")
 });
 
-/// Queues an item, or else `gap` in its place if the queue is nearly full. Whoever reads the queue
-/// so learns of every loss, after it has happened. Returns whether the item itself was queued.
-pub fn send_or_mark_gap<T>(queue: &mpsc::Sender<T>, item: T, gap: impl FnOnce() -> T) -> bool {
-    let has_room = queue.capacity() > ROOM_FOR_GAPS;
-    queue.try_send(if has_room { item } else { gap() }).ok();
-    has_room
-}
-
-/// Queues an announcement, or counts its loss.
+/// Queues an announcement, or else counts its loss and queues `gap` in its place if the queue is
+/// nearly full. Whoever reads the queue so learns of every loss, after it has happened.
 fn offer<T>(queue: &mpsc::Sender<T>, announcement: T, gap: impl FnOnce() -> T) {
-    if !send_or_mark_gap(queue, announcement, gap) {
+    let has_room = queue.capacity() > ROOM_FOR_GAPS;
+    queue.try_send(if has_room { announcement } else { gap() }).ok();
+    if !has_room {
         DROPPED.add(1, &[]);
     }
 }
@@ -90,7 +85,7 @@ impl Topic {
         Self("gaps".into())
     }
 
-    /// Where a game replica says that some game may have changed without an announcement.
+    /// Where [`Bus::publish_doubt`] is heard.
     pub fn doubts() -> Self {
         Self("doubts".into())
     }
@@ -134,6 +129,11 @@ pub trait Bus: Send + Sync {
     /// Says that something has changed, for whoever shows it to read it again.
     fn publish_change(&self, topic: Topic, subject: Subject) {
         self.publish(topic, News::Changed(subject.into()));
+    }
+
+    /// Says that some game may have changed without an announcement.
+    fn publish_doubt(&self) {
+        self.publish(Topic::doubts(), News::Gap(true));
     }
 
     /// A new listener, subscribed to nothing, and what it hears.

@@ -6,11 +6,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use damka_api::GameId;
 use damka_proto::game::v1::{BatchGetHeadsRequest, game_service_client::GameServiceClient};
-use damka_runtime::{
-    Link, Peer, Result,
-    bus::{News, Topic},
-    call,
-};
+use damka_runtime::{Link, Peer, Result, bus::Topic, call};
 use tokio::time::{Instant, sleep};
 
 use super::{
@@ -37,7 +33,7 @@ impl Hub {
         let mut shared_at = self.shared_doubt_at.lock();
         if shared_at.is_none_or(|at| at.elapsed() > INTERVAL) {
             *shared_at = Some(Instant::now());
-            self.bus.publish(Topic::doubts(), News::Gap(true));
+            self.bus.publish_doubt();
         }
     }
 
