@@ -3,6 +3,7 @@ import { addresses } from "../addresses";
 import { challengeApi } from "../api/resources/challenges";
 import { me } from "../api/session";
 import type { Challenge } from "../api/types";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
@@ -44,7 +45,7 @@ export function AnswerButtons({
 
   return (
     <>
-      {forAnother && <p class="muted">{t.challenge.forAnother(to.name)}</p>}
+      {forAnother && <p class="muted">{t.challenge.forAnother(nameInText(to))}</p>}
       {!forAnother && needsAccount && <p class="muted">{t.terms.ratedNote}</p>}
       <ErrorMessage problem={action.problem} />
       <div class="button-row">

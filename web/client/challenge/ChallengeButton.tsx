@@ -1,14 +1,15 @@
 import { Swords } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { challengeFriend } from "../newGame/start";
+import { nameInText, type Named } from "../players/names";
 import { t } from "../text";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { ChallengeDialog } from "./ChallengeDialog";
 
-/** Invites the player of this name. A `bare` one shows the icon alone. */
-export function ChallengeButton({ name, bare }: { name: string; bare?: boolean }) {
+/** Invites this player. A `bare` one shows the icon alone. */
+export function ChallengeButton({ user, bare }: { user: Named; bare?: boolean }) {
   const { route } = useLocation();
-  const title = t.profile.challengeTo(name);
+  const title = t.profile.challengeTo(nameInText(user));
   return (
     <DialogButton
       tone={bare ? "quiet" : "primary"}
@@ -18,7 +19,7 @@ export function ChallengeButton({ name, bare }: { name: string; bare?: boolean }
         <ChallengeDialog
           title={title}
           submitLabel={t.terms.invite}
-          onSubmit={async (variant) => route(await challengeFriend(variant, name))}
+          onSubmit={async (variant) => route(await challengeFriend(variant, user.name))}
           onClose={close}
         />
       )}

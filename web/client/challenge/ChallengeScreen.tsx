@@ -6,6 +6,7 @@ import { findVariant } from "../api/resources/variants";
 import { myId } from "../api/session";
 import type { Challenge } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
 import { variantName, variantSummary } from "../text/variants";
@@ -48,7 +49,7 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   const cancel = () => cancelChallenge(id).then(onCancelled);
   return (
     <>
-      <p>{to && isReserved(challenge) ? t.challenge.invited(to.name) : share}</p>
+      <p>{to && isReserved(challenge) ? t.challenge.invited(nameInText(to)) : share}</p>
       <ShareLink path={addresses.challenge(id)} />
       <ErrorMessage problem={action.problem} />
       <Button busy={action.busy} onClick={() => action.run(cancel)}>
@@ -81,7 +82,7 @@ function ChallengeDetails({ challenge }: { challenge: Challenge }) {
   const waiting = ofThree
     ? t.challenge.waitingForMore(Math.max(1, open_seats))
     : to
-      ? t.challenge.waitingFor(to.name)
+      ? t.challenge.waitingFor(nameInText(to))
       : t.challenge.waiting;
   const leave = () => route(addresses.home, true);
   return (

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
 import { findVariant } from "../api/resources/variants";
 import type { Challenge } from "../api/types";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
 import { variantName } from "../text/variants";
@@ -26,7 +27,9 @@ function titleOf(challenge: Challenge): string {
   if (status === "open") return invitationText(challenge);
   if (status === "accepted") return kind === "ticket" ? t.challenge.paired : t.challenge.accepted;
   // At a table for three, it is not known who declined.
-  return to && seatsOf(challenge) === 2 ? t.challenge.declinedBy(to.name) : t.challenge.cancelled;
+  return to && seatsOf(challenge) === 2
+    ? t.challenge.declinedBy(nameInText(to))
+    : t.challenge.cancelled;
 }
 
 function Invitation({ challenge }: { challenge: Challenge }) {

@@ -1,5 +1,6 @@
 import { Armchair, Bot, UserRound, type LucideIcon } from "lucide-preact";
 import type { Challenge } from "../api/types";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 
 /** Whether a seat is still kept for the player who was invited. */
@@ -19,13 +20,15 @@ function Seat({ icon: Icon, words, taken }: { icon: LucideIcon; words: string; t
 export function Seats({ challenge }: { challenge: Challenge }) {
   const { players, computers, open_seats, to } = challenge;
   const empty = Array.from({ length: open_seats }, (_, seat) =>
-    seat === 0 && to && isReserved(challenge) ? t.challenge.keptFor(to.name) : t.challenge.freeSeat,
+    seat === 0 && to && isReserved(challenge)
+      ? t.challenge.keptFor(nameInText(to))
+      : t.challenge.freeSeat,
   );
   return (
     <div aria-live="polite">
       <ul class="seats" aria-label={t.challenge.seats}>
-        {players.map(({ id, name }) => (
-          <Seat key={id} icon={UserRound} words={name} taken />
+        {players.map((user) => (
+          <Seat key={user.id} icon={UserRound} words={nameInText(user)} taken />
         ))}
         {computers.map(({ level }, seat) => (
           <Seat key={`computer ${seat}`} icon={Bot} words={t.computer(level)} taken />

@@ -2,6 +2,7 @@ import { SendHorizontal, Smile } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { myId } from "../api/session";
 import { ReportButton } from "../moderation/ReportButton";
+import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { messageText } from "../text/phrases";
 import { Button } from "../ui/buttons/Button";
@@ -41,7 +42,9 @@ export function ChatBox({ chat, title }: { chat: TableChat; title: string }) {
             data-mine={message.user.id === myId.value}
           >
             <p class="message" data-mine={message.user.id === myId.value}>
-              <bdi class="message__author">{message.user.name}</bdi>{" "}
+              <span class="message__author">
+                <UserName user={message.user} />
+              </span>{" "}
               <bdi>{messageText(message)}</bdi>
               <HeldNote message={message} />
             </p>

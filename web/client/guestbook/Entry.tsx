@@ -8,6 +8,7 @@ import { HeldNote } from "../chat/HeldNote";
 import { DeleteMessageButton } from "../inbox/DeleteMessageButton";
 import { ReportButton } from "../moderation/ReportButton";
 import { Byline } from "../players/Byline";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { Dialog } from "../ui/dialogs/Dialog";
@@ -24,7 +25,7 @@ interface Props {
 function ReplyDialog({ entry, onAnswered, onClose }: Props & { onClose: () => void }) {
   const [text, setText] = useState(entry.reply?.text ?? "");
   return (
-    <Dialog title={t.guestBook.replyTo(entry.user.name)} onClose={onClose}>
+    <Dialog title={t.guestBook.replyTo(nameInText(entry.user))} onClose={onClose}>
       <blockquote class="quote written" dir="auto">
         {entry.text}
       </blockquote>

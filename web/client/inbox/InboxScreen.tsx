@@ -7,6 +7,7 @@ import { messageApi, type Conversation } from "../api/resources/messages";
 import { playerApi } from "../api/resources/players";
 import { me } from "../api/session";
 import { Avatar } from "../players/Avatar";
+import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { Notice, Pending } from "../ui/feedback/Notice";
@@ -31,7 +32,7 @@ function Entry({ conversation, open }: { conversation: Conversation; open?: stri
     >
       <Avatar name={name} />
       <span>
-        <bdi>{name}</bdi>{" "}
+        <UserName user={conversation.with} />{" "}
         <time class="note" dateTime={updated_at}>
           {formatMoment(updated_at)}
         </time>

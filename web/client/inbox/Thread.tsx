@@ -10,6 +10,8 @@ import type { Message, Profile } from "../api/types";
 import { HeldNote } from "../chat/HeldNote";
 import { ReportButton } from "../moderation/ReportButton";
 import { Avatar } from "../players/Avatar";
+import { nameInText } from "../players/names";
+import { UserName } from "../players/UserName";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
 import { formatDay, formatTime } from "../text/dates";
@@ -28,7 +30,7 @@ function MessageBubble({ message, onDelete }: { message: Message; onDelete: () =
   return (
     <div class="message-row private-message" data-mine={mine}>
       <div class="private-message__bubble">
-        <span class="visually-hidden">{message.user.name}</span>
+        <span class="visually-hidden">{nameInText(message.user)}</span>
         <p class="written" dir="auto">
           {messageText(message)}
         </p>
@@ -72,7 +74,7 @@ function ConversationView({ other }: { other: Profile }) {
         <Avatar name={other.name} photo={other.photo} />
         <h2>
           <a href={addresses.profile(other.name)} dir="auto">
-            {other.name}
+            <UserName user={other} />
           </a>
         </h2>
         <BlockButton bare user={other} />
@@ -92,7 +94,7 @@ function ConversationView({ other }: { other: Profile }) {
         ref={log}
         class="thread__log"
         role="log"
-        aria-label={t.inbox.conversationWith(other.name)}
+        aria-label={t.inbox.conversationWith(nameInText(other))}
         tabindex={0}
       >
         {pages.items ? (

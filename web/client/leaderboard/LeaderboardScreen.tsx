@@ -28,7 +28,7 @@ function Row({ user, rank, games, rating }: Schema["Leader"]) {
         </span>
       </td>
       <th scope="row">
-        <PlayerLink name={user.name} />
+        <PlayerLink user={user} />
       </th>
       <td class="muted">{games}</td>
       <td class="leaders__rating">{rating}</td>

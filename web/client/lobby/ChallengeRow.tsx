@@ -5,6 +5,8 @@ import { Diagram } from "../board/Diagram";
 import { AnswerButtons } from "../challenge/AnswerButtons";
 import { cancelChallenge, isMine, isWaitingIn } from "../challenge/myChallenges";
 import { isReserved } from "../challenge/Seats";
+import { nameInText } from "../players/names";
+import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
 import { Button } from "../ui/buttons/Button";
@@ -28,8 +30,8 @@ function Withdraw({ id }: { id: string }) {
 
 function ownTitle(challenge: Challenge): string {
   const { kind, to, creator } = challenge;
-  if (!isMine(challenge)) return t.lobby.ownSeat(creator.name);
-  if (to && isReserved(challenge)) return t.challenge.waitingFor(to.name);
+  if (!isMine(challenge)) return t.lobby.ownSeat(nameInText(creator));
+  if (to && isReserved(challenge)) return t.challenge.waitingFor(nameInText(to));
   return kind === "lobby" ? t.lobby.ownChallenge : t.lobby.ownLink;
 }
 
@@ -47,7 +49,7 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
           </a>
         ) : (
           <a class="quiet-link" href={addresses.profile(creator.name)}>
-            <bdi>{to ? invitationText(challenge) : creator.name}</bdi>
+            {to ? <bdi>{invitationText(challenge)}</bdi> : <UserName user={creator} />}
           </a>
         )}{" "}
         {!mine && creator.registered && <span class="challenge-row__rating">{creator_rating}</span>}

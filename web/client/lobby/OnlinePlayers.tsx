@@ -24,10 +24,10 @@ export function OnlinePlayers() {
         <p class="lobby__empty">{t.lobby.alone}</p>
       ) : (
         <ul class="online">
-          {others.map(({ id, name }) => (
-            <li key={id}>
-              <PlayerLink name={name} />
-              <ChallengeButton bare name={name} />
+          {others.map((user) => (
+            <li key={user.id}>
+              <PlayerLink user={user} />
+              <ChallengeButton bare user={user} />
             </li>
           ))}
         </ul>

@@ -9,7 +9,8 @@ import { Diagram } from "../board/Diagram";
 import { PieceIcon } from "../board/drawing/PieceArt";
 import { useTable } from "../game/state/useTable";
 import { opponentOf } from "../players/opponent";
-import { seatName, sideOf } from "../players/seats";
+import { sideOf } from "../players/seats";
+import { SeatName } from "../players/UserName";
 import { t } from "../text";
 import { writeTimeControl } from "../text/clock";
 import { variantName } from "../text/variants";
@@ -81,7 +82,7 @@ export function WatchTiles({ games }: { games: Game[] }) {
           {game.seats.map((seat) => (
             <span key={seat.side} class="tile__name">
               <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={game.seats.length} />
-              <bdi class="truncated">{seatName(seat)}</bdi>
+              <SeatName seat={seat} />
             </span>
           ))}
         </Tile>

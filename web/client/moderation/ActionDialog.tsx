@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { MAX_NOTE, moderationApi, type Report } from "../api/resources/moderation";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Dialog } from "../ui/dialogs/Dialog";
 import { Field } from "../ui/forms/Field";
@@ -47,7 +48,7 @@ export function ActionDialog({ report, onDone, onClose }: Props) {
 
   return (
     <Dialog
-      title={report ? t.moderation.measureAgainst(report.user.name) : t.moderation.onPlayer}
+      title={report ? t.moderation.measureAgainst(nameInText(report.user)) : t.moderation.onPlayer}
       onClose={onClose}
     >
       <Form submitLabel={t.moderation.apply} onSubmit={submit}>

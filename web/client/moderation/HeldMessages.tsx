@@ -2,6 +2,7 @@ import { ShieldCheck } from "lucide-preact";
 import { moderationApi } from "../api/resources/moderation";
 import type { Message } from "../api/types";
 import { Byline } from "../players/Byline";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
@@ -9,7 +10,7 @@ import { useAction } from "../ui/hooks/action";
 import { ModerationList } from "./ModerationList";
 
 function place({ to, game }: Message): string {
-  if (to) return t.moderation.inPrivate(to.name);
+  if (to) return t.moderation.inPrivate(nameInText(to));
   return game ? t.moderation.atTable : t.moderation.inGuestBook;
 }
 

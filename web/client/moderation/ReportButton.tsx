@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MAX_NOTE, moderationApi } from "../api/resources/moderation";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Dialog } from "../ui/dialogs/Dialog";
 import { DialogButton } from "../ui/dialogs/DialogButton";
@@ -27,7 +28,7 @@ function ReportDialog({ user, message, onClose }: Props & { onClose: () => void 
   }
 
   return (
-    <Dialog title={t.report.title(user.name)} onClose={onClose}>
+    <Dialog title={t.report.title(nameInText(user))} onClose={onClose}>
       {sent ? (
         <p role="status">{t.report.sent}</p>
       ) : (

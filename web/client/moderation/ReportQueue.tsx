@@ -1,6 +1,7 @@
 import { Gavel, ShieldCheck } from "lucide-preact";
 import { moderationApi, type Report } from "../api/resources/moderation";
 import { Byline } from "../players/Byline";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
@@ -22,7 +23,7 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
         </blockquote>
       )}
       <div>
-        <p class="note">{t.moderation.reportedBy(report.reporter.name)}</p>
+        <p class="note">{t.moderation.reportedBy(nameInText(report.reporter))}</p>
         <p class="written" dir="auto">
           {report.reason || t.moderation.noReason}
         </p>

@@ -3,6 +3,7 @@ import { addresses } from "../addresses";
 import type { User } from "../api/types";
 import { formatMoment } from "../text/dates";
 import { Avatar } from "./Avatar";
+import { UserName } from "./UserName";
 
 /** The author and time at the head of an entry, with the entry's buttons at the end of the line. */
 export function Byline({
@@ -21,10 +22,10 @@ export function Byline({
         <bdi>
           {user.registered ? (
             <a class="quiet-link" href={addresses.profile(user.name)}>
-              {user.name}
+              <UserName user={user} />
             </a>
           ) : (
-            user.name
+            <UserName user={user} />
           )}
         </bdi>
         <time dateTime={time}>{formatMoment(time)}</time>

@@ -1,12 +1,14 @@
 import { addresses } from "../addresses";
 import { Avatar } from "./Avatar";
+import type { Named } from "./names";
+import { UserName } from "./UserName";
 
-/** A player's initial and name, which lead to their profile. */
-export function PlayerLink({ name }: { name: string }) {
+/** A player's avatar and name, which lead to their profile. */
+export function PlayerLink({ user }: { user: Named }) {
   return (
-    <a class="player-link" href={addresses.profile(name)}>
-      <Avatar name={name} />
-      <bdi class="truncated">{name}</bdi>
+    <a class="player-link" href={addresses.profile(user.name)}>
+      <Avatar name={user.name} />
+      <UserName user={user} truncated />
     </a>
   );
 }

@@ -1,8 +1,10 @@
 import type { Game, Seat, Side } from "../api/types";
 import { t } from "../text";
+import { nameInText } from "./names";
 
 export function seatName({ user, computer }: Seat): string {
-  return computer ? t.computer(computer.level) : (user?.name ?? t.unknownPlayer);
+  if (computer) return t.computer(computer.level);
+  return user ? nameInText(user) : t.unknownPlayer;
 }
 
 /** The side that a user plays; undefined for a spectator. */

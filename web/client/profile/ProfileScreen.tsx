@@ -7,6 +7,7 @@ import type { Profile } from "../api/types";
 import { ChallengeButton } from "../challenge/ChallengeButton";
 import { ReportButton } from "../moderation/ReportButton";
 import { Avatar } from "../players/Avatar";
+import { UserName } from "../players/UserName";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
 import { formatDay } from "../text/dates";
@@ -50,7 +51,7 @@ function Actions({ profile }: { profile: Profile }) {
           {t.profile.edit}
         </LinkButton>
       ) : (
-        <ChallengeButton name={name} />
+        <ChallengeButton user={profile} />
       )}
       {!own && registered && (
         <LinkButton icon={Mail} href={addresses.conversation(name)}>
@@ -83,7 +84,7 @@ function Player({ name }: { name: string }) {
         <Avatar name={profile.name} photo={profile.photo} />
         <div class="profile__name">
           <h1>
-            <bdi>{profile.name}</bdi>
+            <UserName user={profile} />
           </h1>
           {profile.full_name && <bdi>{profile.full_name}</bdi>}
         </div>

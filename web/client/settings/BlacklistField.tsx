@@ -1,6 +1,8 @@
 import { X } from "lucide-preact";
 import { NAME } from "../account/limits";
 import { Avatar } from "../players/Avatar";
+import { nameInText } from "../players/names";
+import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
@@ -22,15 +24,15 @@ export function BlacklistField() {
       {users?.length === 0 && <p class="section__note">{t.settings.blacklistEmpty}</p>}
       {users && users.length > 0 && (
         <ul class="blacklist" aria-label={t.settings.blacklist}>
-          {users.map(({ id, name }) => (
-            <li key={id}>
-              <Avatar name={name} />
-              <bdi>{name}</bdi>
+          {users.map((user) => (
+            <li key={user.id}>
+              <Avatar name={user.name} />
+              <UserName user={user} />
               <Button
                 tone="quiet"
                 icon={X}
-                label={t.settings.unblockPlayer(name)}
-                onClick={() => action.run(() => unblock(name))}
+                label={t.settings.unblockPlayer(nameInText(user))}
+                onClick={() => action.run(() => unblock(user.name))}
               />
             </li>
           ))}

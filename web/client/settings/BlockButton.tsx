@@ -2,6 +2,7 @@ import { Ban, Undo2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { myId } from "../api/session";
 import type { User } from "../api/types";
+import { nameInText } from "../players/names";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { Confirm } from "../ui/dialogs/Confirm";
@@ -40,7 +41,7 @@ export function BlockButton({ user, bare }: Props) {
       <ErrorMessage problem={action.problem} />
       {asking && (
         <Confirm
-          question={t.settings.blockQuestion(user.name)}
+          question={t.settings.blockQuestion(nameInText(user))}
           warning={t.settings.blacklistNote}
           confirmLabel={t.settings.block}
           onConfirm={() => block(user.name)}

@@ -6,6 +6,7 @@ import { PieceIcon } from "../../board/drawing/PieceArt";
 import { isFortified } from "../../board/model/geometry";
 import type { Scene } from "../../board/model/scene";
 import { kindOf, seatName } from "../../players/seats";
+import { UserName } from "../../players/UserName";
 import { t } from "../../text";
 import { writePoints } from "../../text/points";
 import { settings } from "../../user/settings";
@@ -81,8 +82,8 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
           {oneScreen ? (
             t.side(colour)
           ) : seat.user?.registered ? (
-            <a class="quiet-link" href={addresses.profile(name)}>
-              {name}
+            <a class="quiet-link" href={addresses.profile(seat.user.name)}>
+              <UserName user={seat.user} />
             </a>
           ) : (
             name
