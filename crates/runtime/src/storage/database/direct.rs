@@ -24,7 +24,8 @@ use tokio::{
 use super::ACQUIRE_TIMEOUT;
 
 /// The write-ahead log is copied into the file, beside the commits, when it has this many pages.
-pub(super) const CHECKPOINT_PAGES: i64 = 4000;
+/// Each copy ends with a sync that holds commits up, so they are made seldom.
+pub(super) const CHECKPOINT_PAGES: i64 = 32_000;
 const PREPARED_STATEMENTS: usize = 64;
 
 /// Statements that are carried out together or not at all.
@@ -44,12 +45,13 @@ pub(super) struct Direct {
     writer: Mutex<Vec<Connection>>,
     readers: Mutex<Vec<Connection>>,
     is_checkpointing: AtomicBool,
+    pub(super) has_committed: AtomicBool,
 }
 
 impl Direct {
     pub(super) fn new(path: PathBuf) -> Self {
-        let (turn, writer, readers, is_checkpointing) = Default::default();
-        Self { path, turn, writer, readers, is_checkpointing }
+        let (turn, writer, readers, is_checkpointing, has_committed) = Default::default();
+        Self { path, turn, writer, readers, is_checkpointing, has_committed }
     }
 
     pub(super) async fn turn_to_write(&self) -> Result<OwnedMutexGuard<()>, DbErr> {

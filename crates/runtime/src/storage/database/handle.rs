@@ -1,7 +1,10 @@
 //! What services run their statements on. The driver would wait for ever on a connection that has
 //! gone silent, so every statement on PostgreSQL runs under its pool's [`Guard`].
 
-use std::{future::pending, sync::Arc};
+use std::{
+    future::pending,
+    sync::{Arc, atomic::Ordering},
+};
 
 use async_trait::async_trait;
 use futures::future::try_join_all;
@@ -13,7 +16,7 @@ use sea_orm::{
 use tokio::sync::{OwnedMutexGuard, watch};
 
 use super::{
-    direct::{Change, Direct},
+    direct::{CHECKPOINT_PAGES, Change, Direct},
     guard::{Guard, set_limits},
     is_taken,
 };
@@ -85,7 +88,17 @@ impl Database {
     /// commit. After an error, any of them may have been made.
     pub async fn commit_each(&self, changes: Vec<Change>) -> Result<Vec<bool>, DbErr> {
         match &self.pool().direct {
-            Some(direct) => direct.commit_each(changes).await,
+            Some(direct) => {
+                // From the first direct commit on, their checkpoints come first, and hold up nobody.
+                if !direct.has_committed.swap(true, Ordering::Relaxed) {
+                    self.execute_unprepared(&format!(
+                        "PRAGMA wal_autocheckpoint = {}",
+                        2 * CHECKPOINT_PAGES
+                    ))
+                    .await?;
+                }
+                direct.commit_each(changes).await
+            }
             None => try_join_all(changes.into_iter().map(|change| self.commit(change))).await,
         }
     }
