@@ -24,9 +24,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         .include_file("packages.rs")
         .bytes(".damka.game.v1.Update.moved_frame");
     // These are stored as JSON, so their field names are a format.
-    for stored in
-        ["game.v1.GameEnded", "game.v1.Origin", "account.v1.Settings", "account.v1.Profile"]
-    {
+    for stored in [
+        "game.v1.GameEnded",
+        "game.v1.Origin",
+        "account.v1.Notice",
+        "account.v1.Settings",
+        "account.v1.Profile",
+    ] {
         let derive = "#[derive(serde::Serialize, serde::Deserialize)] #[serde(default)]";
         builder = builder.type_attribute(format!(".damka.{stored}"), derive);
     }

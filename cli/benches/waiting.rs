@@ -83,13 +83,13 @@ async fn time_idleness() {
     let share = async || 100.0 * cpu_seconds_of(&site, sleep(IDLE)).await / IDLE.as_secs_f64();
     println!("With no games, the site uses {:.1}% of a core.", share().await);
     let guests = for_each(0..1000, async |_| site.nobody().guest().await).await;
-    let terms = json!({"variant": "russian", "one_screen": true});
     for_each(0..OPEN_GAMES, async |number| {
-        drop(guests[number % guests.len()].post("/games", terms.clone()).await.ok())
+        let [white, black] = [number, number + 1].map(|player| &guests[player % guests.len()]);
+        white.game_against(black, json!({"days_per_move": 3})).await;
     })
     .await;
     sleep(IDLE).await;
-    println!("With {OPEN_GAMES} untimed games open, it uses {:.1}%.", share().await);
+    println!("With {OPEN_GAMES} correspondence games open, it uses {:.1}%.", share().await);
 }
 
 #[tokio::main(flavor = "current_thread")]

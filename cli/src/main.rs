@@ -1,6 +1,7 @@
 //! The one binary: the command line, and the wiring of the services.
 
 mod admin;
+mod bot;
 mod completions;
 mod engine;
 mod load;
@@ -11,6 +12,7 @@ mod perft;
 mod progress;
 mod serve;
 mod services;
+mod site_url;
 mod storage;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -40,6 +42,8 @@ enum Command {
     /// Runs the engine for another program, times it, trains it and plays matches
     #[command(subcommand)]
     Engine(engine::Command),
+    /// Puts an engine that speaks Hub on a site, as a bot that can be challenged
+    Bot(bot::Args),
     /// Plays games on a site with simulated players, times them, and audits what it stored
     Load(Box<load::Args>),
     /// Backs up, restores, migrates, grants roles, resets a password, rotates keys
@@ -65,6 +69,7 @@ fn run() -> anyhow::Result<ExitCode> {
         Command::Serve(options) => serve::run(*options, is_bare)?,
         Command::Moves(args) => moves::run(args)?,
         Command::Perft(args) => perft::run(args)?,
+        Command::Bot(args) => bot::run(args)?,
         Command::Admin(args) => admin::run(args)?,
         Command::Completions(args) => completions::run(args, Command::command())?,
         Command::Engine(command) => return engine::run(command),

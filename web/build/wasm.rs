@@ -14,12 +14,13 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::steps::{copy, remove, run};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 12] = [
     "wasm/Cargo.toml",
     "wasm/src",
     "../Cargo.toml",
     "../Cargo.lock",
     "../crates/api/src",
+    "../crates/bots",
     "../crates/coaching/src",
     "../crates/game/src",
     "../crates/rules/boards",

@@ -6,6 +6,8 @@ use clap::{builder::RangedU64ValueParser, error::ErrorKind, value_parser};
 use damka_load::{Clock, Mix, Plan, Thresholds};
 use url::Url;
 
+use crate::site_url;
+
 const MIX: &str = "The mix";
 const THRESHOLDS: &str = "Thresholds, which set the exit status";
 const MAX_PEOPLE: u64 = 100_000;
@@ -14,7 +16,7 @@ const MAX_SECONDS: u64 = 86_400;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The site; give it once for each gateway to spread the players over several
-    #[arg(long, required = true, value_parser = site)]
+    #[arg(long, required = true, value_parser = site_url::parse)]
     url: Vec<Url>,
     /// How many games are in play at once
     #[arg(long, value_name = "N", value_parser = count(1))]
@@ -62,6 +64,12 @@ pub(crate) struct Args {
     /// The share of games against the computer
     #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
     computer: u8,
+    /// The share of games against the house bots
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    bots: u8,
+    /// The share of games by correspondence, for points; they are played as quickly as the others
+    #[arg(long, help_heading = MIX, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u8).range(..=100))]
+    correspondence: u8,
     /// The computer's level
     #[arg(long, help_heading = MIX, default_value_t = 3, value_parser = value_parser!(u32).range(1..=10))]
     level: u32,
@@ -94,12 +102,15 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn plan(&self) -> Result<Plan, clap::Error> {
-        let Self { paired, computer, level, chat, reconnect, browsers, .. } = *self;
+        let Self {
+            paired, computer, bots, correspondence, level, chat, reconnect, browsers, ..
+        } = *self;
         let usual = Plan::new(self.url.clone(), self.games, self.seconds);
-        let left = 100_u8.checked_sub(paired + computer);
+        let left =
+            [paired, computer, bots, correspondence].into_iter().try_fold(100, u8::checked_sub);
         let rated = self.rated.unwrap_or(usual.mix.rated.min(left.unwrap_or(0)));
         if left.is_none_or(|left| rated > left) {
-            let cause = "--rated, --paired and --computer come to more than 100 percent\n";
+            let cause = "--rated, --paired, --computer, --bots and --correspondence come to more than 100 percent\n";
             return Err(clap::Error::raw(ErrorKind::ArgumentConflict, cause));
         }
         let watching =
@@ -109,7 +120,18 @@ impl Args {
             think_ms: self.think_ms,
             variant: self.variant.as_str().into(),
             clock: self.clock,
-            mix: Mix { rated, paired, computer, level, chat, reconnect, browsers, ..watching },
+            mix: Mix {
+                rated,
+                paired,
+                computer,
+                bots,
+                correspondence,
+                level,
+                chat,
+                reconnect,
+                browsers,
+                ..watching
+            },
             max_plies: self.max_plies,
             seed: self.seed,
             key: self.key.as_deref().map(|key| key.trim().to_owned()),
@@ -123,15 +145,10 @@ impl Args {
     }
 }
 
-fn site(text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or("it is an address such as http://127.0.0.1:8080")
-}
-
 fn clock(text: &str) -> Result<Clock, &'static str> {
     let (initial, increment) = text.split_once('+').unwrap_or((text, "0"));
     match (initial.parse(), increment.parse()) {
-        (Ok(initial_s), Ok(increment_s)) => Ok(Clock { initial_s, increment_s }),
+        (Ok(initial_s), Ok(increment_s)) => Ok(Clock::new(initial_s, increment_s)),
         _ => Err("it is the seconds at the start and for each move, such as 300+2"),
     }
 }

@@ -3,6 +3,7 @@
 use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, ValueEnum};
+use damka_account::PushHost;
 use damka_rules::DrawRules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -19,6 +20,9 @@ pub(crate) struct ServiceOptions {
     /// Whether a draw moves points in the usual Elo way
     #[arg(long, default_value = "off")]
     pub(super) rate_draws: Switch,
+    /// Push services to allow beside those of the common browsers: hosts or origins, with commas between them
+    #[arg(long, value_name = "HOSTS", value_delimiter = ',')]
+    pub(super) push_hosts: Vec<PushHost>,
     /// How many searches run at a time; one for each core unless given
     #[arg(long, value_name = "N")]
     pub(super) engine_threads: Option<NonZeroUsize>,

@@ -20,9 +20,10 @@ pub(super) const ACCOUNT: Declaration = Declaration {
     uses_bus: true,
     follows_game_ends: false,
     grpc: Some((damka_account::SERVICE_NAME, |it| {
-        Box::pin(
-            async move { Ok(damka_account::start(it.context, it.db()?, &(it.signing_keys)()?)?) },
-        )
+        Box::pin(async move {
+            let (keys, push_hosts) = ((it.signing_keys)()?, it.options.push_hosts.clone());
+            Ok(damka_account::start(it.context, it.db()?, &keys, push_hosts).await?)
+        })
     })),
 };
 

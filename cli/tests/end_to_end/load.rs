@@ -46,6 +46,13 @@ on_every_layout! {
         let is_empty = async || site.nobody().get("/leaderboards/russian").await.ok()["items"].as_array()?.is_empty().then_some(());
         eventually("the players are gone", is_empty).await;
     }
+
+    async fn games_with_house_bots_and_by_correspondence_pass_the_audit(site: &mut Site) {
+        for kind in ["bots", "correspondence"] {
+            let (output, _) = load_until(site, &format!("--games 4 --clock 15+1 --max-plies 6 --{kind} 100"), "/audit/results");
+            assert!(output.status.success(), "{output:?}");
+        }
+    }
 }
 
 /// Rated games, until one has been long enough to count. The site has no others.

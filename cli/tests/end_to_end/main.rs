@@ -12,12 +12,17 @@ mod accounts;
 mod analysis;
 mod backups;
 mod boards;
+#[cfg(unix)]
+mod bot_program;
+mod bots;
 mod child_mode;
 mod classroom;
 mod coach;
 mod command_line;
 mod community;
 mod computer;
+mod correspondence;
+mod courtesies;
 mod crowded;
 mod data_folder;
 mod engine;
@@ -26,10 +31,12 @@ mod failover;
 #[cfg(unix)]
 mod fault_schedule;
 mod faults;
+mod friends;
 mod games;
 mod history;
 mod load;
 mod matchmaking;
+mod notifications;
 #[cfg(unix)]
 mod outages;
 mod permissions;

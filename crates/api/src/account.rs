@@ -142,4 +142,19 @@ pub struct Settings {
     /// A language tag, or `auto` for the browser's.
     #[schema(nullable = false)]
     pub language: Option<String>,
+    /// Whether you are notified when it is your turn in a correspondence game, or one has ended.
+    #[schema(nullable = false)]
+    pub notify_your_turn: Option<bool>,
+    /// Whether you are notified when you have little time left in a correspondence game.
+    #[schema(nullable = false)]
+    pub notify_low_time: Option<bool>,
+    /// Whether you are notified when you are challenged.
+    #[schema(nullable = false)]
+    pub notify_challenges: Option<bool>,
+    /// Whether you are notified when you get a private message.
+    #[schema(nullable = false)]
+    pub notify_messages: Option<bool>,
+    /// Whether you are notified when somebody asks to be your friend, or accepts.
+    #[schema(nullable = false)]
+    pub notify_friends: Option<bool>,
 }

@@ -59,6 +59,17 @@ pub enum ClientFrame {
     Claim {
         game: GameId,
     },
+    /// Asks to take your last move back, or agrees to the opponent's request.
+    Takeback {
+        game: GameId,
+    },
+    DeclineTakeback {
+        game: GameId,
+    },
+    /// Gives the opponent 15 seconds.
+    GiveTime {
+        game: GameId,
+    },
     Undo {
         game: GameId,
         revision: Option<u32>,
@@ -92,7 +103,7 @@ pub enum ClientFrame {
     },
     /// A `snapshot` of the topic follows, then its changes, and a new `snapshot` after any gap.
     Subscribe {
-        /// `me`, `lobby`, `online`, `games`, `table:` and a game's id, or `challenge:` and a challenge's.
+        /// `me`, `lobby`, `pools`, `online`, `games`, `featured`, `friends`, `table:` and a game's id, or `challenge:` and a challenge's.
         topic: String,
     },
     Unsubscribe {

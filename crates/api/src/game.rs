@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use chrono::{DateTime, Utc};
-use damka_game::{Clock, Move, Origin, Situation, UnratedReason};
+use damka_game::{Clock, Move, Odds, Origin, Situation, Speed, UnratedReason};
 use damka_rules::{DrawRules, Side};
 use damka_types::{GameId, VariantId};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,23 @@ pub struct Game {
     /// The time control; `clocks` has the time left. Null in an untimed game.
     #[schema(required)]
     pub clock: Option<Clock>,
-
+    /// Present in a correspondence game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub days_per_move: Option<u32>,
+    /// Absent in an untimed game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub speed: Option<Speed>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub odds: Option<Odds>,
+    /// Whether a move can be taken back by agreement.
+    pub takebacks: bool,
+    /// Present in the list of your own unfinished games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub your_turn: Option<bool>,
     pub draw_rules: DrawRules,
     pub rated: bool,
     /// Why no points are at stake.

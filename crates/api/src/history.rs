@@ -31,6 +31,9 @@ pub struct PastGame {
     /// Won or lost. Null if the game was unrated, or its result has yet to be rated.
     #[schema(required)]
     pub points: Option<i32>,
+    /// Present if `points` went to the practice rating.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
     pub favourite: bool,
 }
 

@@ -12,13 +12,17 @@
 
 mod account;
 mod analysis;
+mod bot;
 mod challenge;
 mod chat;
+mod correspondence;
 mod frames;
+mod friend;
 mod game;
 mod history;
 mod list;
 mod moderation;
+mod notification;
 mod problem;
 mod rating;
 mod site;
@@ -27,14 +31,18 @@ mod training;
 mod user;
 mod variant;
 
+pub use damka_bots::Manner;
 pub use damka_game::{
-    Clock, Clocks, DrawCountdown, GameResult, Move, Origin, Out, Outcome, Reason, Route, Situation,
-    UnratedReason,
+    Clock, Clocks, ConditionalMoves, DrawCountdown, GameResult, Move, Odds, Origin, Out, Outcome,
+    Reason, Route, Situation, Speed, UnratedReason,
 };
 pub use damka_rules::{DrawRules, Side};
-pub use damka_types::{ChallengeId, GameId, MessageId, Params, Refusal, UserId, VariantId};
+pub use damka_types::{
+    ChallengeId, GameId, MessageId, NotificationKind, Params, Refusal, UserId, VariantId,
+};
 
 pub use crate::{
-    account::*, analysis::*, challenge::*, chat::*, frames::*, game::*, history::*, list::*,
-    moderation::*, problem::*, rating::*, site::*, topic::*, training::*, user::*, variant::*,
+    account::*, analysis::*, bot::*, challenge::*, chat::*, correspondence::*, frames::*,
+    friend::*, game::*, history::*, list::*, moderation::*, notification::*, problem::*, rating::*,
+    site::*, topic::*, training::*, user::*, variant::*,
 };

@@ -34,4 +34,9 @@ pub struct GameRating {
     /// Won or lost. Null unless the game has moved points.
     #[schema(required)]
     pub points: Option<i32>,
+    /// Whether it rests on fewer than ten games.
+    pub provisional: bool,
+    /// Present in a game with a bot: this is a practice rating, or a house bot's fixed one.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
 }

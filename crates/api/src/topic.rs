@@ -8,11 +8,13 @@ use utoipa::ToSchema;
 
 use crate::{
     account::{Access, Settings},
-    challenge::Challenge,
+    challenge::{Challenge, Pool},
     chat::{ChatMessage, Inbox, TableChat},
+    friend::{Friend, FriendRequest},
     game::{Game, Presence},
+    notification::Notifications,
     rating::GameRating,
-    user::{Online, Standing, User},
+    user::{Online, Rating, Standing, User},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,9 +23,15 @@ pub enum Topic {
     Me,
     /// The challenges that anybody may accept.
     Lobby,
+    /// Where somebody waits in quick pairing.
+    Pools,
     Online,
     /// The games that anybody may watch.
     Games,
+    /// The best of them.
+    Featured,
+    /// The subscriber's.
+    Friends,
     /// What surrounds a game. Its moves come by `watch`.
     Table(GameId),
     Challenge(ChallengeId),
@@ -38,6 +46,9 @@ impl FromStr for Topic {
             ("lobby", _) => Self::Lobby,
             ("online", _) => Self::Online,
             ("games", _) => Self::Games,
+            ("pools", _) => Self::Pools,
+            ("featured", _) => Self::Featured,
+            ("friends", _) => Self::Friends,
             (_, Some(("table", id))) => Self::Table(id.into()),
             (_, Some(("challenge", id))) => Self::Challenge(id.into()),
             _ => return Err(Refusal::UnknownTopic),
@@ -52,6 +63,9 @@ impl fmt::Display for Topic {
             Self::Lobby => f.write_str("lobby"),
             Self::Online => f.write_str("online"),
             Self::Games => f.write_str("games"),
+            Self::Pools => f.write_str("pools"),
+            Self::Featured => f.write_str("featured"),
+            Self::Friends => f.write_str("friends"),
             Self::Table(id) => write!(f, "table:{id}"),
             Self::Challenge(id) => write!(f, "challenge:{id}"),
         }
@@ -78,6 +92,14 @@ pub struct TopicParts {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub ratings: Option<BTreeMap<VariantId, Standing>>,
+    /// `me`: your practice rating in each variant that you have played with bots.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub practice_ratings: Option<BTreeMap<VariantId, Rating>>,
+    /// `me`: your latest 100 notifications, and how many are unread.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub notifications: Option<Notifications>,
     /// `me`: your latest 100 conversations, and how many messages are unread.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -94,10 +116,26 @@ pub struct TopicParts {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub next: Option<String>,
-    /// `me`: your unfinished games. `games`: the newest games in play between people.
+    /// `me`: your unfinished games. `games`: the newest games in play between two users, but for correspondence.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub games: Option<Vec<Game>>,
+    /// `pools`: those in which somebody waits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub pools: Option<Vec<Pool>>,
+    /// `featured`: the id of the best game in play, or none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub featured: Option<Vec<GameId>>,
+    /// `friends`: all of yours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub friends: Option<Vec<Friend>>,
+    /// `friends`: the latest 500 requests from you and to you.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub friend_requests: Option<Vec<FriendRequest>>,
     /// `online`: who is online.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]

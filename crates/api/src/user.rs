@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
+use damka_game::Speed;
 use damka_types::{UserId, VariantId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -16,6 +17,9 @@ pub struct User {
     pub name: String,
     /// False for a guest.
     pub registered: bool,
+    /// Present for a house bot, and for an account that has declared itself a bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 /// A player's place in one variant.
@@ -26,6 +30,19 @@ pub struct Standing {
     pub games: u32,
     /// One more than the number of players with a higher rating.
     pub rank: u32,
+    /// Whether it rests on fewer than ten games.
+    pub provisional: bool,
+    /// By speed, for each that they have played for points.
+    pub speeds: BTreeMap<Speed, Rating>,
+}
+
+/// A rating that has no ranks: one speed's, or the practice rating.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Rating {
+    pub rating: i32,
+    pub games: u32,
+    /// Whether it rests on fewer than ten games.
+    pub provisional: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -38,6 +55,8 @@ pub struct Profile {
     pub created_at: DateTime<Utc>,
     /// By variant, for each that they have played for points.
     pub ratings: BTreeMap<VariantId, Standing>,
+    /// By variant, from games with bots.
+    pub practice_ratings: BTreeMap<VariantId, Rating>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use damka_types::{Refusal, Result};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
 use utoipa::ToSchema;
 
 const MAX_INITIAL_S: u32 = 3 * 3600;
@@ -37,6 +38,38 @@ pub struct Clock {
     #[serde(default)]
     #[schema(required, maximum = 180)]
     pub increment_s: u32,
+    /// A Bronstein delay, in place of an increment: the time that a move took is given back, up to this.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[schema(maximum = 180)]
+    pub delay_s: u32,
+}
+
+/// A class of time controls, which has ratings of its own.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    ToSchema,
+    Display,
+    EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Speed {
+    Bullet,
+    Blitz,
+    Rapid,
+    Correspondence,
+}
+
+pub(crate) fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl TimeControl {
@@ -47,13 +80,47 @@ impl TimeControl {
         }
     }
 
+    pub fn days_per_move(self) -> Option<u32> {
+        match self {
+            Self::Days { days_per_move } => Some(days_per_move),
+            Self::Untimed | Self::Clock(_) => None,
+        }
+    }
+
+    /// An untimed game has none.
+    pub fn speed(self) -> Option<Speed> {
+        match self {
+            Self::Untimed => None,
+            Self::Days { .. } => Some(Speed::Correspondence),
+            Self::Clock(clock) => Some(match clock.usual_game_s() {
+                ..180 => Speed::Bullet,
+                180..480 => Speed::Blitz,
+                480.. => Speed::Rapid,
+            }),
+        }
+    }
+
+    /// The one that a request names.
+    pub fn of(clock: Option<Clock>, days_per_move: Option<u32>) -> Result<Self> {
+        match (clock, days_per_move) {
+            (Some(_), Some(_)) => Err(Refusal::ClockAndDays.into()),
+            (_, Some(days_per_move)) => Ok(Self::Days { days_per_move }),
+            (clock, None) => Ok(clock.into()),
+        }
+    }
+
     pub(crate) fn check(self) -> Result<()> {
         match self {
-            Self::Clock(Clock { initial_s, increment_s })
+            Self::Clock(Clock { initial_s, increment_s, .. })
                 if !(1..=MAX_INITIAL_S).contains(&initial_s) || increment_s > MAX_INCREMENT_S =>
             {
                 Err(Refusal::InvalidClock { max: MAX_INITIAL_S, max_increment: MAX_INCREMENT_S }
                     .into())
+            }
+            Self::Clock(Clock { increment_s, delay_s: delay_s @ 1.., .. })
+                if increment_s > 0 || delay_s > MAX_INCREMENT_S =>
+            {
+                Err(Refusal::InvalidDelay { max: MAX_INCREMENT_S }.into())
             }
             Self::Days { days_per_move } if !(1..=MAX_DAYS_PER_MOVE).contains(&days_per_move) => {
                 Err(Refusal::InvalidDays { max: MAX_DAYS_PER_MOVE }.into())
@@ -77,6 +144,10 @@ pub struct Reading {
 }
 
 impl Clock {
+    pub const fn new(initial_s: u32, increment_s: u32) -> Self {
+        Self { initial_s, increment_s, delay_s: 0 }
+    }
+
     pub fn start(self) -> Reading {
         Reading { left_ms: self.initial_s * 1000, lag_budget_ms: GAINS.0 * self.gain_ms() }
     }
@@ -84,7 +155,8 @@ impl Clock {
     /// The clock after a turn that took `spent`, of which `lag` is said to be the network's.
     pub fn after_move(self, before: Reading, spent: Duration, lag: Duration) -> Reading {
         let refund = before.refund(lag.min(spent));
-        let left = before.left().saturating_sub(spent - refund);
+        let delay = (spent - refund).min(Duration::from_secs(self.delay_s.into()));
+        let left = before.left().saturating_sub(spent - refund - delay);
         let budget = before.lag_budget_ms - refund.as_millis() as u32 + self.gain_ms();
         Reading {
             left_ms: left.as_millis() as u32 + self.increment_s * 1000,
@@ -94,14 +166,19 @@ impl Clock {
 
     /// The longest that the computer may think. The engine never sees a clock, only this cap.
     pub fn thinking_ms(self, clock: Reading) -> u32 {
-        (clock.left_ms / MOVES_TO_GO + self.increment_s * 500).min(clock.left_ms / 2)
+        (clock.left_ms / MOVES_TO_GO + (self.increment_s + self.delay_s) * 500)
+            .min(clock.left_ms / 2)
     }
 
     /// What the lag budget gains with each move: up to a second, and less in fast games, where a
     /// player who lies about lag would gain the most.
     fn gain_ms(self) -> u32 {
-        let usual_game_s = self.initial_s + 40 * self.increment_s;
-        (150 + 4 * usual_game_s).min(1000)
+        (150 + 4 * self.usual_game_s()).min(1000)
+    }
+
+    /// A side's time for a game of 40 moves.
+    pub(crate) fn usual_game_s(self) -> u32 {
+        self.initial_s + 40 * (self.increment_s + self.delay_s)
     }
 }
 
@@ -128,7 +205,7 @@ mod tests {
 
     #[test]
     fn lag_is_refunded_only_as_far_as_the_budget_goes() {
-        let control = Clock { initial_s: 300, increment_s: 0 };
+        let control = Clock::new(300, 0);
         let first = control.after_move(control.start(), 10 * SECOND, 10 * SECOND);
         assert_eq!(first, Reading { left_ms: 293_000, lag_budget_ms: 1000 });
         let second = control.after_move(first, 10 * SECOND, 10 * SECOND);
@@ -136,15 +213,34 @@ mod tests {
     }
 
     #[test]
+    fn a_delay_gives_back_what_a_move_took_and_never_more() {
+        let control = Clock { delay_s: 3, ..Clock::new(60, 0) };
+        let left =
+            |spent| control.after_move(control.start(), spent * SECOND, Duration::ZERO).left_ms;
+        assert_eq!([1, 3, 10].map(left), [60_000, 60_000, 53_000]);
+        assert!(TimeControl::Clock(Clock { increment_s: 1, ..control }).check().is_err());
+    }
+
+    #[test]
+    fn speed_goes_by_the_time_for_forty_moves() {
+        let speed = |(initial_s, increment_s)| {
+            TimeControl::Clock(Clock::new(initial_s, increment_s)).speed()
+        };
+        let speeds = [(120, 1), (180, 0), (300, 3), (300, 5)].map(speed);
+        assert_eq!(speeds, [Speed::Bullet, Speed::Blitz, Speed::Blitz, Speed::Rapid].map(Some));
+        assert_eq!(TimeControl::Untimed.speed(), None);
+    }
+
+    #[test]
     fn the_computer_never_thinks_away_more_than_half_its_time() {
-        let control = Clock { initial_s: 100, increment_s: 10 };
+        let control = Clock::new(100, 10);
         let thinking = |left_ms| control.thinking_ms(Reading { left_ms, lag_budget_ms: 0 });
         assert_eq!([100_000, 4000].map(thinking), [9000, 2000]);
     }
 
     #[test]
     fn the_budget_holds_seven_gains_and_lag_never_adds_time() {
-        let control = Clock { initial_s: 300, increment_s: 2 };
+        let control = Clock::new(300, 2);
         let quick = |clock, _| control.after_move(clock, Duration::ZERO, 5 * SECOND);
         let clock = (0..10).fold(control.start(), quick);
         assert_eq!(clock, Reading { left_ms: 320_000, lag_budget_ms: 7000 });

@@ -22,6 +22,11 @@ pub enum Command {
         revision: u32,
         accept: bool,
     },
+    /// What a house bot does about the engine's answer. It is dropped if the game has moved on.
+    HouseBot {
+        revision: u32,
+        decision: Decision,
+    },
     /// Notes that a user who is out of the game has been deleted.
     Erase {
         user_id: UserId,
@@ -59,6 +64,23 @@ pub enum Action {
         count: usize,
     },
     SetLevel(Level),
+    /// Asks to take the player's last move back, or agrees to the other's request.
+    Takeback,
+    DeclineTakeback,
+    GiveTime,
+    /// Leaves a house bot for a person who has turned up.
+    LeaveForPerson,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Decision {
+    /// `pause` is how long it seems to think.
+    Move {
+        path: Vec<String>,
+        pause: Duration,
+        offers_draw: bool,
+    },
+    Resign,
 }
 
 /// What is known of the part of a turn that the network took.

@@ -1,8 +1,11 @@
 //! A game's state: a pure function of its log. Time is always passed in.
 
 mod computer;
+mod conditional_moves;
+mod courtesies;
 mod deadline;
 mod draw_offers;
+mod house_bot;
 mod judge;
 mod pdn;
 mod summary;
@@ -12,10 +15,11 @@ mod undo;
 mod view;
 mod withdrawal;
 
+use damka_bots::HouseBot;
 use damka_rules::{Move, Side};
 use damka_types::{GameId, Result, Timestamp, UserId};
 
-pub use self::computer::Question;
+pub use self::{computer::Question, conditional_moves::ConditionalMoves, deadline::DAY};
 use crate::{
     clock::Reading,
     log::{End, Entry, Event},
@@ -49,6 +53,11 @@ pub struct Game {
     draw_offers: Vec<Seat>,
     /// By seat, the revision of its last offer.
     offered_at: Vec<Option<u32>>,
+    takeback_asked_by: Option<Seat>,
+    /// The last request for a takeback, and the revision that it was made at.
+    last_takeback_request: Option<(Seat, u32)>,
+    /// All the time that each of two seats has been given.
+    given_ms: [u32; 2],
     /// Who has left a game for three, and why.
     withdrawals: Vec<(Seat, Reason)>,
     /// The seats of deleted users, who get no line of history.
@@ -64,6 +73,8 @@ struct Ply {
     /// The revision that the move answered.
     revision: u32,
     clock: Option<Reading>,
+    /// How much of the time that the seat has been given is in that reading.
+    given_ms: u32,
 }
 
 impl Game {
@@ -72,7 +83,7 @@ impl Game {
         let [Event::Created(setup), rest @ ..] = &first.events[..] else {
             return Err(damaged(id, "it does not begin with the game's creation"));
         };
-        if setup.people().is_empty() {
+        if setup.people().iter().all(|user_id| HouseBot::of(user_id).is_some()) {
             return Err(damaged(id, "it seats no user"));
         }
         let mut game = Self {
@@ -90,6 +101,9 @@ impl Game {
             turn_started: first.at,
             begun: false,
             draw_offers: Vec::new(),
+            takeback_asked_by: None,
+            last_takeback_request: None,
+            given_ms: [0; 2],
             withdrawals: Vec::new(),
             erased: Vec::new(),
             outcome: None,
@@ -141,7 +155,13 @@ impl Game {
                 let played = self.board.position().recorded_move(path);
                 let played = played.ok_or_else(|| damaged(&self.id, "a move can't be played"))?;
                 let seat = self.turn();
-                self.plies.push(Ply { seat, revision: self.revision, clock: *clock });
+                self.plies.push(Ply {
+                    seat,
+                    revision: self.revision,
+                    clock: *clock,
+                    given_ms: self.given_ms(seat),
+                });
+                self.takeback_asked_by = None;
                 self.board.play_legal(played);
                 self.undone.clear();
                 self.begun |= self.plies.len() >= COUNTING_PLIES;
@@ -181,6 +201,22 @@ impl Game {
                 self.offered_at[*seat] = Some(self.revision);
             }
             Event::DrawDeclined { .. } => self.draw_offers.clear(),
+            Event::TakebackAsked { seat } => {
+                self.takeback_asked_by = Some(*seat);
+                self.last_takeback_request = Some((*seat, self.revision));
+            }
+            Event::TakebackDeclined => self.takeback_asked_by = None,
+            Event::TakenBack { plies } => {
+                self.board.take_back(*plies);
+                self.plies.truncate(self.board.moves().len());
+                self.takeback_asked_by = None;
+                self.draw_offers.clear();
+                self.revision += 1;
+            }
+            Event::TimeGiven { to, ms } => {
+                let given = self.given_ms.get_mut(*to);
+                *given.ok_or_else(|| damaged(&self.id, "a third seat is given time"))? += ms;
+            }
             Event::LevelChanged { level: new } => {
                 for player in &mut self.setup.players {
                     if let Player::Computer { level } = player {
@@ -194,6 +230,7 @@ impl Game {
             }
             Event::Ended(outcome) => {
                 self.outcome = Some(*outcome);
+                self.takeback_asked_by = None;
                 self.draw_offers.clear();
                 self.undone.clear();
             }
@@ -257,9 +294,14 @@ impl Game {
         self.undone.len()
     }
 
-    /// Whether the game would be void if it ended now.
-    pub fn is_too_short(&self) -> bool {
-        self.plies.len() < COUNTING_PLIES
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Whether the game counts for nothing, or would if it ended now.
+    pub fn is_void(&self) -> bool {
+        let is_interrupted = self.outcome.is_some_and(|end| end.reason == Reason::Interrupted);
+        self.plies.len() < COUNTING_PLIES || is_interrupted
     }
 
     pub fn has_request(&self, request_id: &str) -> bool {
@@ -284,7 +326,12 @@ impl Game {
 
     /// The user on whose behalf the computer works.
     pub fn first_user(&self) -> &UserId {
-        self.seats().find_map(|seat| self.user_at(seat)).expect("every game seats a user")
+        self.seats().find_map(|seat| self.person_at(seat)).expect("every game seats a user")
+    }
+
+    /// The user in a seat, unless the site itself moves for it.
+    fn person_at(&self, seat: Seat) -> Option<&UserId> {
+        self.user_at(seat).filter(|_| self.setup.players[seat].house_bot().is_none())
     }
 
     fn user_at(&self, seat: Seat) -> Option<&UserId> {

@@ -12,6 +12,7 @@ mod game;
 mod legal_moves;
 pub mod local;
 mod log;
+mod odds;
 pub mod outages;
 mod reason;
 pub mod rule_errors;
@@ -20,11 +21,12 @@ mod situation;
 mod terms;
 
 pub use crate::{
-    clock::{Clock, Reading, TimeControl},
-    command::{Action, Command, Lag, Verdict},
-    game::{DamagedLog, Game, Question},
+    clock::{Clock, Reading, Speed, TimeControl},
+    command::{Action, Command, Decision, Lag, Verdict},
+    game::{ConditionalMoves, DAY, DamagedLog, Game, Question},
     legal_moves::{LegalMoves, MAX_LISTED_MOVES, Uncached},
     log::{End, Entry, Event},
+    odds::Odds,
     outages::Moment,
     reason::{GameResult, Reason, UnratedReason},
     setup::{Origin, Player, Seat, Setup},

@@ -40,6 +40,19 @@ pub enum Event {
     Redone {
         plies: usize,
     },
+    TakebackAsked {
+        seat: Seat,
+    },
+    /// Either player has turned the request down.
+    TakebackDeclined,
+    /// Unlike undone plies, these can't be redone.
+    TakenBack {
+        plies: usize,
+    },
+    TimeGiven {
+        to: Seat,
+        ms: u32,
+    },
     LevelChanged {
         level: Level,
     },

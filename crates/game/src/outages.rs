@@ -1,4 +1,4 @@
-//! The times when we, and not a player, kept a game from going on.
+//! The times that no player is charged for: when we kept a game from going on, and holidays.
 
 use std::{sync::Arc, time::Duration};
 
@@ -26,6 +26,8 @@ pub fn refund(gap: Duration) -> Duration {
 pub struct Outages {
     /// The start and end of outages and stalls, in order and never overlapping.
     spans: Vec<(Timestamp, Timestamp)>,
+    /// The holidays of the player to move in a correspondence game, in order. The last may not be over.
+    holidays: Vec<(Timestamp, Timestamp)>,
     /// Every process has shown life at this time or later, so no earlier outage is missing.
     known_until: Timestamp,
     /// This replica's own last pulse, with which it learnt the above.
@@ -50,7 +52,7 @@ impl Outages {
             overlaps
         });
         spans.retain(|span| is_outage(span) || read_at.since(span.1) < STALLS_KEPT);
-        Self { spans, known_until, read_at }
+        Self { spans, holidays: Vec::new(), known_until, read_at }
     }
 
     pub fn known_until(&self) -> Timestamp {
@@ -82,9 +84,28 @@ impl Moment {
     /// The time since `start` in which a player could have acted.
     pub fn playable_since(&self, start: Timestamp) -> Duration {
         let end = self.now - self.unrecorded();
+        let holidays = self.outages.holidays.iter();
+        let frozen = holidays.map(|span| self.uptime(span.0.max(start), span.1.min(end))).sum();
+        self.uptime(start, end).saturating_sub(frozen)
+    }
+
+    fn uptime(&self, start: Timestamp, end: Timestamp) -> Duration {
         let recent = self.outages.spans.iter().rev().take_while(|span| span.1 > start);
         let lost = recent.map(|span| span.1.min(end).since(span.0.max(start))).sum();
         end.since(start).saturating_sub(lost)
+    }
+
+    /// This moment for a player with these holidays.
+    pub fn with_holidays(self, holidays: Vec<(Timestamp, Timestamp)>) -> Self {
+        if holidays.is_empty() {
+            return self;
+        }
+        Self { outages: Arc::new(Outages { holidays, ..Outages::clone(&self.outages) }), ..self }
+    }
+
+    /// The end of the holiday that goes on now.
+    pub fn holiday_until(&self) -> Option<Timestamp> {
+        self.outages.holidays.last().map(|span| span.1).filter(|end| *end > self.now)
     }
 
     /// Whether all has been well for long enough to hold a player's silence against them.

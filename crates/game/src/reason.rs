@@ -26,6 +26,8 @@ pub enum Reason {
     Abandonment,
     /// Nobody made the first moves in time.
     Expired,
+    /// A player left a house bot for a person who had turned up. The game is void.
+    Interrupted,
 }
 
 impl From<damka_rules::Reason> for Reason {
@@ -58,6 +60,10 @@ pub enum UnratedReason {
     /// A player asked for a casual game.
     Choice,
     Guest,
+    /// One side gave odds.
+    Odds,
+    /// A bot plays, so the game moves the practice rating.
+    Bot,
 }
 
 /// What a finished game was to one of its players.

@@ -1,5 +1,6 @@
 //! All that is settled before a game's first move: its terms, its players and why it exists.
 
+use damka_bots::HouseBot;
 use damka_rules::Side;
 use damka_types::{ChallengeId, Level, Refusal, Result, UserId};
 use serde::{Deserialize, Serialize};
@@ -57,6 +58,10 @@ impl Player {
             Self::Computer { .. } => None,
         }
     }
+
+    pub fn house_bot(&self) -> Option<&'static HouseBot> {
+        HouseBot::of(self.user_id()?)
+    }
 }
 
 impl Setup {
@@ -82,6 +87,7 @@ impl Setup {
                 Some(UnratedReason::Computer)
             }
             _ if setup.is_solo() => Some(UnratedReason::OneScreen),
+            _ if setup.terms.odds.is_some() => Some(UnratedReason::Odds),
             _ if setup.terms.fen.is_some() => Some(UnratedReason::Position),
             _ if is_ratable(&variant) => None,
             _ => Some(UnratedReason::Variant),
@@ -121,6 +127,19 @@ impl Setup {
         people.sort_unstable();
         people.dedup();
         people
+    }
+
+    pub fn house_bot(&self) -> Option<&'static HouseBot> {
+        self.players.iter().find_map(Player::house_bot)
+    }
+
+    /// Whether two users play, and no rating of any kind is at stake.
+    pub fn allows_takebacks(&self) -> bool {
+        self.is_between_two() && self.unrated.is_some_and(|reason| reason != UnratedReason::Bot)
+    }
+
+    pub(crate) fn is_between_two(&self) -> bool {
+        self.players.len() == 2 && !self.is_solo()
     }
 
     /// Whether it is against the computer or at one screen, so that nobody else is kept waiting.

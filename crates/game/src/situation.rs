@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Not};
 
+use chrono::{DateTime, Utc};
 use damka_rules::{Position, Side, Square, Variant};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -34,6 +35,18 @@ pub struct Situation {
     pub nearest_draw: Option<DrawCountdown>,
     /// The sides that have gone out of a game for three, in that order.
     pub out: Vec<Out>,
+    /// The side whose request for a takeback stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub takeback_asked_by: Option<Side>,
+    /// In a correspondence game in play: when the time for this move runs out, after any holiday.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub deadline_at: Option<DateTime<Utc>>,
+    /// Present while the side to move is on holiday, and so its time stands still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub holiday_until: Option<DateTime<Utc>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -60,7 +73,7 @@ pub struct Outcome {
     #[schema(required)]
     pub winner: Option<Side>,
     pub reason: Reason,
-    /// Present if the game ended before three plies: no history, no points.
+    /// Present if the game ended before three plies, or was interrupted: no history, no points.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub void: bool,
 }

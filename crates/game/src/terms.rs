@@ -5,8 +5,9 @@ use damka_types::{Refusal, Result, VariantId};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    clock::TimeControl,
+    clock::{Clock, TimeControl},
     legal_moves::{LegalMoves, MAX_LISTED_MOVES},
+    odds::{self, Odds},
     rule_errors,
 };
 
@@ -24,6 +25,9 @@ pub struct Terms {
     /// The drawing of an operator's board, so that a game outlives the file.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<String>,
+    /// If they take men away, `fen` has the position that is left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub odds: Option<Odds>,
 }
 
 impl Terms {
@@ -31,6 +35,9 @@ impl Terms {
     pub fn new(start: &Position, time_control: TimeControl, draw_rules: DrawRules) -> Result<Self> {
         let variant = start.variant();
         time_control.check()?;
+        if time_control.days_per_move().is_some() && !variant.is_for_two() {
+            return Err(Refusal::DaysForTwo.into());
+        }
         let terms = Self {
             variant: variant.id().into(),
             fen: (*start != variant.start()).then(|| start.fen()),
@@ -40,8 +47,41 @@ impl Terms {
                 false => DrawRules::default(),
             },
             board: variant.custom_board().map(ToString::to_string),
+            odds: None,
         };
         terms.new_board().map(|_| terms)
+    }
+
+    /// These terms at odds. They are from the usual start, or have had the same odds applied before.
+    pub fn with_odds(self, odds: Odds) -> Result<Self> {
+        let start = odds.start(&self.rules()?, self.time_control.clock())?;
+        let at_odds = Self::new(&start, self.time_control, self.draw_rules)?;
+        if self.fen.is_some() && self.fen != at_odds.fen {
+            return Err(odds::invalid().into());
+        }
+        Ok(Self { odds: Some(odds), ..at_odds })
+    }
+
+    /// The terms of a rematch, in which whoever gave odds has the other side.
+    pub fn for_rematch(self) -> Result<Self> {
+        match self.odds {
+            Some(odds) => {
+                Self { fen: None, ..self }.with_odds(Odds { side: odds.side.opponent(), ..odds })
+            }
+            None => Ok(self),
+        }
+    }
+
+    /// The clock of one side.
+    pub fn clock_of(&self, side: Side) -> Option<Clock> {
+        let own = self.odds.filter(|odds| odds.side == side).and_then(|odds| odds.initial_s);
+        self.time_control
+            .clock()
+            .map(|clock| Clock { initial_s: own.unwrap_or(clock.initial_s), ..clock })
+    }
+
+    pub fn is_correspondence(&self) -> bool {
+        self.time_control.days_per_move().is_some()
     }
 
     pub fn rules(&self) -> Result<Variant> {
@@ -104,7 +144,6 @@ pub fn is_ratable(variant: &Variant) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::clock::Clock;
 
     #[test]
     fn a_stored_time_control_of_an_unknown_kind_is_an_error_and_never_untimed() {
@@ -112,7 +151,7 @@ mod tests {
             let json = format!(r#"{{"variant":"russian","fen":null,"draw_rules":"house",{rest}}}"#);
             serde_json::from_str::<Terms>(&json).map(|terms| terms.time_control).ok()
         };
-        let clock = TimeControl::Clock(Clock { initial_s: 60, increment_s: 1 });
+        let clock = TimeControl::Clock(Clock::new(60, 1));
         assert_eq!(read(r#""clock":null,"board":null"#), Some(TimeControl::Untimed));
         assert_eq!(read(r#""clock":{"initial_s":60,"increment_s":1}"#), Some(clock));
         assert_eq!(
@@ -121,7 +160,7 @@ mod tests {
         );
         for unknown in [
             r#""clock":{"hourglass_s":60}"#,
-            r#""clock":{"initial_s":60,"increment_s":1,"delay_s":2}"#,
+            r#""clock":{"initial_s":60,"increment_s":1,"byoyomi_s":2}"#,
             r#""clock":null,"sudden_death":true"#,
         ] {
             assert_eq!(read(unknown), None, "{unknown}");

@@ -6,11 +6,11 @@ mod notation;
 mod options;
 mod server;
 
-pub(crate) use client::Client;
+pub use client::Client;
 pub use server::serve;
 
 /// Why a line could not be acted on, as a sentence.
-type ErrorText = String;
+pub type ErrorText = String;
 
 /// Bad input, for an error message. Single quotes, as double ones would end the value that holds it.
 fn quoted(input: &str) -> String {

@@ -3,6 +3,7 @@
 
 mod endgame_files;
 mod files;
+pub mod house_bots;
 pub mod hub;
 pub mod matches;
 mod parallel;

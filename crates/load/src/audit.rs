@@ -1,6 +1,7 @@
 //! The audit compares what the site stored with what its players were told.
 
 mod games;
+mod practice;
 mod ratings;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,7 @@ pub struct Audit {
     pub moves: u64,
     /// This many of them are not in their place in the stored game.
     pub lost_moves: u64,
-    /// The rated wins and losses whose points it looked for.
+    /// The rated wins and losses, and the games with bots, whose points it looked for.
     pub results: u64,
     /// How many games ended for each reason.
     pub endings: BTreeMap<String, u64>,
@@ -61,6 +62,8 @@ pub enum Fault {
     StuckGame,
     /// A rated result moved points twice, not at all or the wrong way.
     WrongRating,
+    /// A turn of a correspondence game had no deadline, or its time ran out within the run.
+    WrongDeadline,
     /// The site would not show a game or a rating.
     Unreadable,
 }
@@ -102,7 +105,8 @@ pub(crate) async fn audit(
         users.iter().filter_map(|user| Some((user.id(), user.registered_name()?))).collect();
     context.metrics.begin(Phase::Audit, by_game.len() + registered.len());
 
-    let (mut audit, mut results) = (Audit::default(), HashMap::new());
+    let (mut audit, mut results, mut with_bots) =
+        (Audit::default(), HashMap::new(), HashMap::new());
     let read = async |(id, observations)| {
         (id, client.get::<Game>(&format!("/games/{id}")).await, observations)
     };
@@ -112,6 +116,7 @@ pub(crate) async fn audit(
             Ok(game) => {
                 games::check(&mut audit, id, Some(&game), &observations);
                 ratings::note_result(&mut results, &game);
+                practice::note_game(&mut with_bots, &game);
             }
             Err(Error::Refused(Problem { status: 404, .. })) => {
                 games::check(&mut audit, id, None, &observations);
@@ -124,14 +129,8 @@ pub(crate) async fn audit(
     let (deadline, none) = (Instant::now() + RATING_WAIT, Results::new());
     let read = async |(id, name): (&UserId, _)| {
         let results = results.get(id).unwrap_or(&none);
-        loop {
-            let history = read_history(client, name, &context.plan.variant).await;
-            let is_behind = history.as_ref().is_ok_and(|history| history.is_behind(results));
-            if !is_behind || Instant::now() > deadline {
-                return (name, history, results);
-            }
-            sleep(RATING_POLL).await;
-        }
+        let read = async || read_history(client, name, &context.plan.variant).await;
+        (name, caught_up(deadline, read, |history| history.is_behind(results)).await, results)
     };
     let mut histories = stream::iter(registered).map(read).buffered(AT_ONCE);
     while let Some((name, history, results)) = histories.next().await {
@@ -141,7 +140,37 @@ pub(crate) async fn audit(
         }
         context.metrics.advance();
     }
+
+    let read = async |(name, games): (String, practice::Games)| {
+        let read = async || practice::read(client, &name, &context.plan.variant, &games).await;
+        let found = caught_up(deadline, read, |found| found.changes.contains(&None)).await;
+        (name, found, games)
+    };
+    let mut practices = stream::iter(with_bots).map(read).buffered(AT_ONCE);
+    while let Some((name, found, games)) = practices.next().await {
+        match found {
+            Ok(found) => practice::check(&mut audit, &name, &found, &games),
+            Err(error) => {
+                audit.find(Fault::Unreadable, format!("The practice rating of {name}: {error}"))
+            }
+        }
+    }
     audit
+}
+
+/// Reads again while what is read is behind, until the deadline.
+async fn caught_up<T>(
+    deadline: Instant,
+    read: impl AsyncFn() -> Result<T, Error>,
+    is_behind: impl Fn(&T) -> bool,
+) -> Result<T, Error> {
+    loop {
+        let found = read().await?;
+        if !is_behind(&found) || Instant::now() > deadline {
+            return Ok(found);
+        }
+        sleep(RATING_POLL).await;
+    }
 }
 
 async fn read_history(

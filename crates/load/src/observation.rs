@@ -27,6 +27,8 @@ pub(crate) struct Observation {
     pub(crate) outcome: Option<Outcome>,
     /// Whether a frame was skipped or came twice.
     pub(crate) is_disordered: bool,
+    /// Whether a turn came with no deadline, as every turn does outside correspondence.
+    pub(crate) lacked_deadline: bool,
 }
 
 impl Observation {
@@ -38,6 +40,7 @@ impl Observation {
             acknowledged: Vec::new(),
             outcome: None,
             is_disordered: false,
+            lacked_deadline: false,
         }
     }
 
@@ -59,6 +62,7 @@ impl Observation {
             }
             _ => return None,
         };
+        self.lacked_deadline |= turn.outcome.is_none() && !turn.has_deadline;
         self.outcome.clone_from(&turn.outcome);
         Some(turn)
     }

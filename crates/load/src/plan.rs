@@ -45,6 +45,10 @@ pub struct Mix {
     pub paired: u8,
     /// The share of tables with one player and the computer, in percent.
     pub computer: u8,
+    /// The share of tables with one player and a house bot, in percent.
+    pub bots: u8,
+    /// The share of tables whose players register and play by correspondence, for points, in percent.
+    pub correspondence: u8,
     /// The computer's level.
     pub level: u32,
     /// The chance that a player says something after a move, in percent.
@@ -66,6 +70,19 @@ pub(crate) enum Table {
     Rated,
     Paired,
     Computer,
+    Bot,
+    Correspondence,
+}
+
+impl Table {
+    /// For each of its players, whether they register.
+    pub(crate) fn players(self) -> Vec<bool> {
+        match self {
+            Self::Computer | Self::Bot => vec![false],
+            Self::Casual | Self::Paired => vec![false; 2],
+            Self::Rated | Self::Correspondence => vec![true; 2],
+        }
+    }
 }
 
 impl Plan {
@@ -75,6 +92,8 @@ impl Plan {
             rated: 10,
             paired: 0,
             computer: 0,
+            bots: 0,
+            correspondence: 0,
             level: 3,
             chat: 0.0,
             reconnect: 0.0,
@@ -90,7 +109,7 @@ impl Plan {
             ramp_seconds: games.div_ceil(500) as u64,
             think_ms: 0,
             variant: "russian".into(),
-            clock: Clock { initial_s: 600, increment_s: 5 },
+            clock: Clock::new(600, 5),
             max_plies: None,
             mix,
             seed: 1,
@@ -107,6 +126,8 @@ impl Plan {
             computers: Vec::new(),
             lobby: false,
             fen: None,
+            days_per_move: None,
+            odds: None,
             draw_rules: None,
         }
     }
@@ -117,8 +138,14 @@ impl Plan {
 
     /// A kind with any share at all gets a table, as long as there are enough.
     pub(crate) fn tables(&self) -> Vec<Table> {
-        let Mix { rated, paired, computer, .. } = self.mix;
-        let shares = [(Table::Rated, rated), (Table::Paired, paired), (Table::Computer, computer)];
+        let Mix { rated, paired, computer, bots, correspondence, .. } = self.mix;
+        let shares = [
+            (Table::Rated, rated),
+            (Table::Paired, paired),
+            (Table::Computer, computer),
+            (Table::Bot, bots),
+            (Table::Correspondence, correspondence),
+        ];
         let (mut tables, mut percent) = (Vec::new(), 0);
         for (table, share) in shares.into_iter().filter(|&(_, share)| share > 0) {
             percent += usize::from(share);

@@ -5,10 +5,10 @@ mod seat;
 use std::{sync::Arc, time::Duration};
 
 use damka_api::{
-    Challenge, ChallengeId, ChallengeStatus, Computer, Game, GameId, NewGame, NewTicket,
-    ServerFrame,
+    Bots, Challenge, ChallengeId, ChallengeStatus, Computer, Game, GameId, NewChallenge, NewGame,
+    NewTicket, ServerFrame,
 };
-use rand::rngs::StdRng;
+use rand::{rngs::StdRng, seq::IndexedRandom};
 use reqwest::Method;
 use serde::de::IgnoredAny;
 use tokio::{
@@ -29,15 +29,20 @@ const POLL: Duration = Duration::from_secs(2);
 const ERROR_PAUSE: Duration = Duration::from_secs(1);
 
 /// What the web client follows on the screen of quick pairing.
-const LOBBY_TOPICS: [&str; 3] = ["lobby", "online", "games"];
+const LOBBY_TOPICS: [&str; 4] = ["lobby", "pools", "online", "games"];
 
 /// How a player comes by their games.
 pub(crate) enum Role {
     /// Sends each challenge's id to the other player of the table.
-    Challenger(mpsc::Sender<ChallengeId>),
+    Challenger {
+        acceptor: mpsc::Sender<ChallengeId>,
+        by_correspondence: bool,
+    },
     Acceptor(mpsc::Receiver<ChallengeId>),
     Pairing,
     AgainstComputer,
+    /// Challenges one of the house bots, by lot.
+    AgainstBot,
 }
 
 pub(crate) struct Player {
@@ -123,8 +128,22 @@ impl Player {
                     accepted => Ok(Some(accepted?.id)),
                 }
             }
-            Role::Challenger(acceptor) => {
-                let (acceptor, terms) = (acceptor.clone(), plan.challenge());
+            Role::AgainstBot => {
+                let path = format!("/bots?variant={variant}");
+                let mut bots = user.call::<Bots>(Method::GET, &path, NO_BODY).await?.bots.items;
+                bots.retain(|bot| bot.house);
+                let bot = bots
+                    .choose(&mut self.rng)
+                    .ok_or(Error::Unusable("no house bot plays this variant"))?;
+                let terms = NewChallenge { to: Some(bot.user.name.clone()), ..plan.challenge() };
+                let challenge = user.call(Method::POST, "/challenges", Some(&terms)).await?;
+                self.await_answer(challenge).await
+            }
+            Role::Challenger { acceptor, by_correspondence } => {
+                let (acceptor, mut terms) = (acceptor.clone(), plan.challenge());
+                if *by_correspondence {
+                    (terms.clock, terms.days_per_move) = (None, Some(1));
+                }
                 self.socket().await?;
                 let challenge: Challenge =
                     self.user.call(Method::POST, "/challenges", Some(&terms)).await?;

@@ -99,10 +99,7 @@ impl Run {
         let Context { plan, metrics, .. } = &*self.context;
         self.client.probe().await?;
         self.try_terms().await?;
-        let seats = |&table: &Table| {
-            vec![table == Table::Rated; if table == Table::Computer { 1 } else { 2 }]
-        };
-        let mut registers: Vec<bool> = tables.iter().flat_map(seats).collect();
+        let mut registers: Vec<bool> = tables.iter().flat_map(|table| table.players()).collect();
         registers.resize(registers.len() + plan.mix.spectators, false);
         metrics.begin(Phase::SigningIn, registers.len());
         let sign_in = |(index, registers)| {
@@ -127,7 +124,7 @@ impl Run {
         let challenge = guest.call::<Challenge>(Method::POST, "/challenges", Some(&terms)).await;
         guest.delete_account().await?;
         if challenge?.open_seats > 1 {
-            return Err(Error::Plan("simulated players play only the variants for two"));
+            return Err(Error::Unusable("simulated players play only the variants for two"));
         }
         Ok(())
     }
@@ -141,9 +138,16 @@ impl Run {
             let roles = match table {
                 Table::Computer => vec![Role::AgainstComputer],
                 Table::Paired => vec![Role::Pairing, Role::Pairing],
-                Table::Casual | Table::Rated => {
+                Table::Bot => vec![Role::AgainstBot],
+                Table::Casual | Table::Rated | Table::Correspondence => {
                     let (challenger, acceptor) = mpsc::channel(1);
-                    vec![Role::Challenger(challenger), Role::Acceptor(acceptor)]
+                    vec![
+                        Role::Challenger {
+                            acceptor: challenger,
+                            by_correspondence: *table == Table::Correspondence,
+                        },
+                        Role::Acceptor(acceptor),
+                    ]
                 }
             };
             let (followers, games) = watch::channel(None);

@@ -96,6 +96,11 @@ impl Move {
         self.crowns
     }
 
+    /// Whether the piece was a king or a biy when it set out.
+    pub fn is_by_king(&self) -> bool {
+        self.by_king
+    }
+
     /// The move as the generator sees it. [`Position::move_from_bits`](crate::Position::move_from_bits)
     /// is the way back.
     pub fn to_bits<B: Bits>(&self) -> BitMove<B> {

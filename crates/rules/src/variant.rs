@@ -1,5 +1,6 @@
 //! The variants: each is a declaration, and a cheap handle to what is built from it.
 
+mod advance;
 mod altai;
 mod custom_board;
 mod czech;

@@ -28,7 +28,7 @@ pub use crate::{
     context::Context,
     error::{Error, Required, Result},
     lifecycle::{probes, readiness::Readiness},
-    messaging::{bus, outbox, presence, redis_connection::Redis},
+    messaging::{bus, notices, outbox, presence, redis_connection::Redis},
     rpc::{
         link::Link,
         peer::{DEADLINE, Peer, Peers, Replicas},

@@ -35,6 +35,14 @@ pub struct Line {
 }
 
 impl Analysis {
+    /// The best line's score for this side, or with none for the side to move.
+    pub fn score_for(&self, side: Option<Side>) -> i32 {
+        self.scores
+            .iter()
+            .find(|scored| Some(scored.0) == side)
+            .map_or(self.score(), |found| found.1)
+    }
+
     pub(crate) fn new(root: &Position, result: &SearchResult) -> Analysis {
         // A report comes in the middle of a search, whose allowance may be nearly spent.
         let _allowance = Allowance::open(u64::MAX);

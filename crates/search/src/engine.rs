@@ -10,7 +10,7 @@ use std::{
     },
 };
 
-pub use choose_move::Turn;
+pub use choose_move::{Style, Turn};
 use damka_rules::{
     Game,
     fast::{BitMove, Generator, Root, Visitor},

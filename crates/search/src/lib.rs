@@ -50,7 +50,7 @@ mod three_sided;
 pub use analysis::{Analysis, Line};
 pub use effort::Effort;
 pub use endgames::{Endgames, TableResult};
-pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver, Turn};
+pub use engine::{DEFAULT_TABLE_BYTES, Engine, GameOver, Style, Turn};
 pub use evaluation::Weights;
 pub use level::{Level, UnknownLevel};
 pub use limits::{Limits, Time};

@@ -103,10 +103,10 @@ impl<G: Generator> Search<'_, G> {
         let (mut moves, mover) = (MoveList::new(), root.position.turn().index());
         self.generator.generate(&root.position.view(), &mut moves);
         // A static score takes nothing from the budget, so there is always an answer.
-        let score_statically = |&played| {
+        let score_statically = |&played: &BitMove<_>| {
             let next = self.play(root, played);
             let scores = self.end(&next).unwrap_or_else(|| self.estimate(&next));
-            let (score, bonus) = (scores[mover], plan.noise.bonus());
+            let (score, bonus) = (scores[mover], plan.noise.bonus(played.from(), played.to()));
             Candidate { score, scores, bonus, line: vec![played] }
         };
         let mut candidates: Vec<_> = moves.iter().map(score_statically).collect();

@@ -4,6 +4,7 @@ mod error;
 pub mod id;
 mod id_types;
 mod level;
+mod notification_kind;
 mod refusal;
 pub mod score;
 mod time;
@@ -12,6 +13,7 @@ pub use crate::{
     error::{Error, Kind, Params, Result},
     id_types::{ChallengeId, GameId, MessageId, UserId, VariantId},
     level::Level,
+    notification_kind::NotificationKind,
     refusal::Refusal,
     time::{Timestamp, Until},
 };

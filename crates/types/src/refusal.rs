@@ -53,7 +53,7 @@ refusals! {
     Invalid {
         InvalidBody "invalid_body" { cause: String } "{cause}";
         InvalidFrame "invalid_frame" { cause: String } "{cause}";
-        UnknownTopic "unknown_topic" "There is no such topic. The topics are me, lobby, online, games, table:ID and challenge:ID.";
+        UnknownTopic "unknown_topic" "There is no such topic. The topics are me, lobby, pools, online, games, featured, friends, table:ID and challenge:ID.";
         KeyReused "idempotency_key_reused" "This Idempotency-Key was already used for a different request.";
         InvalidRequestId "invalid_request_id" "Give a request_id.";
         InvalidCursor "invalid_cursor" "Use the `next` of the page before as the cursor.";
@@ -66,6 +66,13 @@ refusals! {
         InvalidLevel "invalid_level" { min: u32, max: u32 } "The computer's levels are {min} to {max}.";
         InvalidClock "invalid_clock" { max: u32, max_increment: u32 } "A clock starts with 1 to {max} seconds, and adds at most {max_increment} a move.";
         InvalidDays "invalid_clock" / "days" { max: u32 } "A move may take 1 to {max} days.";
+        InvalidDelay "invalid_clock" / "delay" { max: u32 } "A clock has either an increment or a delay, of at most {max} seconds.";
+        ClockAndDays "invalid_clock" / "both" "Give either `clock` or `days_per_move`.";
+        DaysForTwo "invalid_clock" / "players" "Correspondence is for two people.";
+        InvalidOdds "invalid_odds" { max: u32 } "Odds are for two players from the usual start. One side has up to {max} men fewer, or less time than the clock gives.";
+        ConditionsTooLarge "invalid_conditional_moves" / "size" { max_lines: usize, max_plies: usize } "Give up to {max_lines} lines. Each has 2 to {max_plies} plies, and ends with a move of yours.";
+        ConditionsConflict "invalid_conditional_moves" / "conflict" "Two lines answer the same move in different ways.";
+        HolidayTooLong "holiday_too_long" { days_left: u32 } "A holiday lasts a day or more, and you have {days_left} left this year.";
         InvalidOpponent "invalid_opponent" "Give either `computer` or `one_screen`. To play a person, make a challenge.";
         InvalidSeats "invalid_seats" "Every side needs one player.";
         TooManySeats "invalid_seats" / "too_many" { max: usize } "This variant seats {max}, and the challenge asks for more.";
@@ -75,6 +82,7 @@ refusals! {
 
         CannotBeRated "cannot_be_rated" "A rated game is between two people, on a built-in board from its start.";
         CannotBePaired "cannot_be_paired" "Quick pairing is for two players, on a built-in board from its start.";
+        BotVariant "bot_variant" "The house bots play only the built-in variants for two.";
         InvalidChallenge "invalid_challenge" "A challenge is either for one player or for the lobby.";
 
         NameLength "invalid_name" / "length" { min: usize, max: usize } "A name has {min} to {max} characters.";
@@ -93,6 +101,11 @@ refusals! {
         SettingLevel "invalid_setting" / "level" { min: u32, max: u32 } "`computer_level` is {min} to {max}.";
         SettingId "invalid_setting" / "id" { field: &'static str, max: usize } "`{field}` has 1 to {max} Latin letters, digits, _ or -.";
         BlacklistingSelf "own_name" / "blacklist" "You can't put yourself on your blacklist.";
+        BefriendingSelf "own_name" / "friend" "Ask somebody else to be your friend.";
+        HouseBot "house_bot" "A house bot can't be a friend. It is always there to play.";
+        PushAddress "invalid_push_subscription" / "address" { max: usize } "`endpoint` is a URL of at most {max} characters.";
+        PushHost "invalid_push_subscription" / "host" "This site does not send to that push service. Its operator can allow it.";
+        PushKeys "invalid_push_subscription" / "keys" "`p256dh` is a P-256 public key and `auth` has 16 bytes, both in base64url.";
 
         WritingToSelf "own_name" / "message" "Write to somebody else.";
         InvalidReport "invalid_report" "Name a player or a message.";
@@ -129,6 +142,9 @@ refusals! {
     Forbidden {
         WrongPassword "wrong_password" / "confirmation" "The password is wrong.";
         WrongPin "wrong_pin" "Child mode is on with another PIN.";
+        PinRequired "pin_required" "In child mode that needs the parent's PIN.";
+        FriendRefused "friend_refused" "That player can't be asked to be your friend.";
+        BotInPool "bots_play_by_invitation" "A bot plays by invitation or by link, and not in quick pairing or the lobby.";
         SignInRequired "sign_in_required" "A personal token can't do that. Sign in with your password.";
         RegistrationRequired "registration_required" "That needs an account. Register first.";
         RatedForRegistered "registration_required" / "rated" "Rated games are for registered players. Register to earn points.";
@@ -176,6 +192,15 @@ refusals! {
         OpponentPresent "opponent_present" "You can claim the win once your opponent has been away for a minute.";
         DrawOfferedRecently "draw_offered_recently" { moves: u32 } "You can offer a draw again {moves} moves after your last offer.";
         NoDrawOffer "no_draw_offer" "Nobody has offered you a draw.";
+        TakebackNotAllowed "takeback_not_allowed" "A move can be taken back only between two players, in a game that moves no rating.";
+        TakebackAskedRecently "takeback_asked_recently" "You can ask for a takeback again after the next move.";
+        NoTakebackRequest "no_takeback_request" "Nobody has asked for a takeback.";
+        CannotGiveTime "cannot_give_time" "Time can be given only to the other of two players, in a game with a clock.";
+        TooMuchTimeGiven "cannot_give_time" / "limit" { max: u32 } "A player can be given time {max} times in a game.";
+        NotCorrespondence "not_correspondence" "That can be done only in a correspondence game.";
+        ConditionsOnOwnTurn "invalid_conditional_moves" / "turn" "It is your turn. Conditional moves are for while you wait.";
+        OnHoliday "on_holiday" "You are on holiday already. End this one first.";
+        RatedGamesInPlay "rated_games_in_play" "Finish your rated games first.";
         UploadUnfinished "game_unfinished" / "upload" "A game is uploaded once it is over.";
         GameUnfinished "game_unfinished" "A game is reviewed once it is over.";
 
@@ -192,6 +217,9 @@ refusals! {
         NameHeld "name_taken" / "deleted" "That name, or one just like it, was a deleted account's. Choose another.";
         IsModerator "is_moderator" "A moderator can't be muted or banned. The operator can take the role away.";
         TooManyTokens "too_many_tokens" { max: u64 } "You have {max} tokens already. Revoke one.";
+        TooManyFriends "too_many_friends" { max: u64 } "You have {max} friends and open requests already. Remove one.";
+        TooManyChallenges "too_many_challenges" { max: usize } "You have {max} such challenges open already. Withdraw one.";
+        TooManyGames "too_many_games" { max: u64 } "You have {max} correspondence games already. Finish one.";
         BlacklistFull "blacklist_full" { max: usize } "A blacklist holds {max} players. Take one off first.";
         UploadInProgress "upload_in_progress" "Wait for your other upload to end.";
         TooManyLessons "too_many_lessons" { max: u64 } "Progress is kept for at most {max} lessons.";

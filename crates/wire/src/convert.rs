@@ -1,9 +1,10 @@
 //! Between the protos' messages and the types of a game. A field that is missing, or a word that is
 //! not known, is an error.
 
+use chrono::{DateTime, Utc};
 use damka_game::{
-    Clock, Clocks, DrawCountdown, GameResult, Move, Origin, Out, Outcome, Player, Reason, Route,
-    Situation, Terms, TimeControl, UnratedReason,
+    Clock, Clocks, ConditionalMoves, DrawCountdown, GameResult, Move, Odds, Origin, Out, Outcome,
+    Player, Reason, Route, Situation, Speed, Terms, TimeControl, UnratedReason,
 };
 use damka_proto::{
     game::v1 as game,
@@ -11,7 +12,7 @@ use damka_proto::{
 };
 use damka_rules::{DrawRules, Side, Variant};
 use damka_runtime::{Error, Required, Result, id};
-use damka_types::{Level, Refusal};
+use damka_types::{Level, NotificationKind, Refusal, Timestamp};
 
 /// A type that can be read from its form `P` in the protos.
 pub trait FromProto<P>: Sized {
@@ -90,7 +91,7 @@ macro_rules! words {
     )*};
 }
 
-words!(DrawRules, GameResult, Reason, Side, UnratedReason);
+words!(DrawRules, GameResult, NotificationKind, Reason, Side, Speed, UnratedReason);
 
 /// Both ways, for a type whose fields have the same names as its message's. The fields in the
 /// first list also have the same types, and those in the second are converted.
@@ -113,13 +114,52 @@ macro_rules! messages {
 }
 
 messages! {
-    Clock = pb::Clock: [initial_s, increment_s] [];
+    Clock = pb::Clock: [initial_s, increment_s, delay_s] [];
+    Odds = pb::Odds: [pieces, initial_s] [side];
     Move = pb::Move: [path, captures, crowns] [routes];
     Route = pb::Route: [path, captures] [];
     DrawCountdown = game::DrawCountdown: [plies] [reason];
     Out = game::Out: [plies] [side, reason];
     Outcome = game::Outcome: [void] [winner, reason];
-    Situation = game::Situation: [revision, fen] [turn, legal, outcome, clocks, draw_offers, nearest_draw, out];
+    Situation = game::Situation: [revision, fen] [turn, legal, outcome, clocks, draw_offers, nearest_draw, out, takeback_asked_by, deadline_at, holiday_until];
+}
+
+impl FromProto<prost_types::Timestamp> for DateTime<Utc> {
+    fn from_proto(time: prost_types::Timestamp) -> Result<Self> {
+        Ok(Timestamp::from(time).utc())
+    }
+}
+
+impl IntoProto for DateTime<Utc> {
+    type Proto = prost_types::Timestamp;
+
+    fn into_proto(self) -> Self::Proto {
+        Self::Proto {
+            seconds: self.timestamp(),
+            nanos: self.timestamp_subsec_nanos().cast_signed(),
+        }
+    }
+}
+
+impl FromProto<game::ConditionalMoves> for ConditionalMoves {
+    fn from_proto(
+        game::ConditionalMoves { revision, lines }: game::ConditionalMoves,
+    ) -> Result<Self> {
+        let paths =
+            |line: game::ConditionalLine| line.moves.into_iter().map(|it| it.path).collect();
+        Ok(Self { revision, lines: lines.into_iter().map(paths).collect() })
+    }
+}
+
+impl IntoProto for ConditionalMoves {
+    type Proto = game::ConditionalMoves;
+
+    fn into_proto(self) -> Self::Proto {
+        let line = |paths: Vec<Vec<String>>| game::ConditionalLine {
+            moves: paths.into_iter().map(|path| pb::Move { path, ..Default::default() }).collect(),
+        };
+        Self::Proto { revision: self.revision, lines: self.lines.into_iter().map(line).collect() }
+    }
 }
 
 impl FromProto<u32> for Level {
@@ -169,10 +209,17 @@ impl IntoProto for TimeControl {
 /// Only for terms that have been [checked](crate::check_terms) before.
 impl FromProto<pb::Terms> for Terms {
     fn from_proto(
-        pb::Terms { variant, fen, time_control, draw_rules, board }: pb::Terms,
+        pb::Terms { variant, fen, time_control, draw_rules, board, odds }: pb::Terms,
     ) -> Result<Self> {
         let (time_control, draw_rules) = (time_control.typed()?, draw_rules.required()?.typed()?);
-        Ok(Self { variant: variant.into(), fen, time_control, draw_rules, board })
+        Ok(Self {
+            variant: variant.into(),
+            fen,
+            time_control,
+            draw_rules,
+            board,
+            odds: odds.typed()?,
+        })
     }
 }
 
@@ -180,9 +227,16 @@ impl IntoProto for Terms {
     type Proto = pb::Terms;
 
     fn into_proto(self) -> pb::Terms {
-        let Self { variant, fen, time_control, draw_rules, board } = self;
+        let Self { variant, fen, time_control, draw_rules, board, odds } = self;
         let (time_control, draw_rules) = (time_control.into_proto(), Some(draw_rules.into_proto()));
-        pb::Terms { variant: variant.into(), fen, time_control, draw_rules, board }
+        pb::Terms {
+            variant: variant.into(),
+            fen,
+            time_control,
+            draw_rules,
+            board,
+            odds: odds.into_proto(),
+        }
     }
 }
 

@@ -25,7 +25,11 @@ pub fn terms(variant: &Variant) -> pb::Terms {
 pub fn check_terms(terms: &pb::Terms, default_draw_rules: DrawRules) -> Result<Terms> {
     let start = set_up(&variant_of(terms)?, terms.fen.as_deref(), &CachedMoves)?;
     let draw_rules = draw_rules(terms.draw_rules.as_deref())?.unwrap_or(default_draw_rules);
-    Ok(Terms::new(&start, terms.time_control.typed()?, draw_rules)?)
+    let even = Terms::new(&start, terms.time_control.typed()?, draw_rules)?;
+    Ok(match terms.odds.clone().typed()? {
+        Some(odds) => even.with_odds(odds)?,
+        None => even,
+    })
 }
 
 /// The game of terms that have been accepted before, ready for its first move.

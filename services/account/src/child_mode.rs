@@ -51,6 +51,25 @@ impl Accounts {
         Ok(self.lock_session(&user, &caller.session_id, &client, now).await?.map(|lock| lock.id))
     }
 
+    /// Lets a caller who is in child mode go on only with the PIN of the account's lock. Where it has
+    /// none, it takes that of this browser, or of the one in which the account was made.
+    pub(crate) async fn check_parents_pin(
+        &self,
+        user: &User,
+        caller: &Caller,
+        pin: Option<&str>,
+        now: Timestamp,
+    ) -> Result<()> {
+        let mut browser = self.store.lock_of_session(&caller.session_id).await?;
+        if let (None, Some(home)) = (&browser, &user.home_lock) {
+            browser = self.store.browser_lock(home).await?;
+        }
+        let Some(hash) = user.child_pin_hash.clone().or(browser.map(|lock| lock.pin_hash)) else {
+            return Ok(());
+        };
+        self.matching(pin.ok_or(Refusal::PinRequired)?, &[&hash], now).await.map(drop)
+    }
+
     /// Returns the hashes that this PIN matches. If any are given, it must match one.
     async fn matching<'a>(
         &self,
@@ -88,7 +107,8 @@ impl Accounts {
             if changed {
                 (user.child_lock, user.child_pin_hash) = (Some(id::random()), Some(pin_hash));
             }
-            Ok(Effects { changed, ..Effects::default() })
+            // No parent has agreed to the friendships from before.
+            Ok(Effects { changed, unsay_friendships: changed, ..Effects::default() })
         };
         let user = self.store.update_user(user_id, lock).await?;
         for session_id in self.store.unlocked_session_ids(user_id).await? {

@@ -173,6 +173,23 @@ impl Accounts {
         Ok(())
     }
 
+    /// It can't be undone, so it takes the password, and is refused in child mode.
+    pub(crate) async fn declare_bot(
+        &self,
+        caller: &Caller,
+        password: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.store.check_browser_open(caller).await?;
+        self.confirmed(caller, password, now).await?.check_not_child()?;
+        let declare = |user: &mut User| {
+            user.bot = true;
+            Ok(Effects::changed())
+        };
+        self.store.announce(self.store.update_user(&caller.id, declare).await?.into());
+        Ok(())
+    }
+
     /// The caller, if this is their password. It is not a 401, which would say that the token is bad.
     async fn confirmed(&self, caller: &Caller, password: &str, now: Timestamp) -> Result<User> {
         let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;

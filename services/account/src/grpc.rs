@@ -5,12 +5,16 @@ use damka_runtime::{Caller, Page, Required, Timestamp, check_batch, id, server::
 use tonic::{Request, Response};
 
 use crate::{
-    accounts::Accounts, kind::AccountKind, profiles::Profiles, token_request::TokenRequest,
+    accounts::Accounts, friends, kind::AccountKind, notifications::Notifications,
+    profiles::Profiles, token_request::TokenRequest,
 };
+
+const MAX_BOTS: u64 = 100;
 
 pub(crate) struct Grpc {
     pub(crate) accounts: Accounts,
     pub(crate) profiles: Profiles,
+    pub(crate) notifications: Notifications,
 }
 
 #[tonic::async_trait]
@@ -280,12 +284,12 @@ impl AccountService for Grpc {
         Ok(Response::new(RestrictUserResponse {}))
     }
 
-    async fn list_banned_users(
+    async fn list_unranked_users(
         &self,
-        request: Request<ListBannedUsersRequest>,
-    ) -> Reply<ListBannedUsersResponse> {
+        request: Request<ListUnrankedUsersRequest>,
+    ) -> Reply<ListUnrankedUsersResponse> {
         let known_version = request.get_ref().known_version;
-        Ok(Response::new(self.accounts.store.banned_for_good(known_version).await?))
+        Ok(Response::new(self.accounts.store.unranked(known_version).await?))
     }
 
     async fn list_feed(&self, request: Request<ListFeedRequest>) -> Reply<ListFeedResponse> {
@@ -293,5 +297,104 @@ impl AccountService for Grpc {
         Ok(Response::new(ListFeedResponse {
             items: self.accounts.store.feed(after_seq, erasures_only).await?,
         }))
+    }
+
+    async fn search_users(
+        &self,
+        request: Request<SearchUsersRequest>,
+    ) -> Reply<SearchUsersResponse> {
+        let users =
+            friends::search(&self.accounts.store, request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(SearchUsersResponse { users }))
+    }
+
+    async fn declare_bot(&self, request: Request<DeclareBotRequest>) -> Reply<DeclareBotResponse> {
+        let DeclareBotRequest { caller, password } = request.into_inner();
+        self.accounts.declare_bot(&Caller::in_person(caller)?, &password, Timestamp::now()).await?;
+        Ok(Response::new(DeclareBotResponse {}))
+    }
+
+    async fn list_bots(&self, _: Request<ListBotsRequest>) -> Reply<ListBotsResponse> {
+        let bots = self.accounts.store.bots(MAX_BOTS, Timestamp::now()).await?;
+        Ok(Response::new(ListBotsResponse { users: bots.into_iter().map(Into::into).collect() }))
+    }
+
+    async fn update_friendship(
+        &self,
+        request: Request<UpdateFriendshipRequest>,
+    ) -> Reply<UpdateFriendshipResponse> {
+        let friends = self
+            .accounts
+            .update_friendship(&self.notifications, request.into_inner(), Timestamp::now())
+            .await?;
+        Ok(Response::new(UpdateFriendshipResponse { friends }))
+    }
+
+    async fn list_friends(
+        &self,
+        request: Request<ListFriendsRequest>,
+    ) -> Reply<ListFriendsResponse> {
+        let ListFriendsRequest { caller, requests, page_size, page_token } = request.into_inner();
+        let (user_id, page) = (Caller::required(caller)?.id, Page::new(page_size, &page_token)?);
+        let page = self.accounts.store.friends(&user_id, requests, &page).await?;
+        let page = page.map(|(user_id, incoming)| Friend { user_id: user_id.into(), incoming });
+        Ok(Response::new(ListFriendsResponse { friends: page.items, next_page_token: page.next }))
+    }
+
+    async fn notify(&self, request: Request<NotifyRequest>) -> Reply<NotifyResponse> {
+        self.notifications.apply(&request.get_ref().notices, Timestamp::now()).await?;
+        Ok(Response::new(NotifyResponse {}))
+    }
+
+    async fn list_notifications(
+        &self,
+        request: Request<ListNotificationsRequest>,
+    ) -> Reply<ListNotificationsResponse> {
+        let ListNotificationsRequest { caller, page_size, page_token } = request.into_inner();
+        let (user_id, page) = (Caller::required(caller)?.id, Page::new(page_size, &page_token)?);
+        let (page, unread) = self.accounts.store.notifications(&user_id, &page).await?;
+        let page = page.map(Into::into);
+        Ok(Response::new(ListNotificationsResponse {
+            notifications: page.items,
+            next_page_token: page.next,
+            unread_count: unread as u32,
+        }))
+    }
+
+    async fn mark_notifications_read(
+        &self,
+        request: Request<MarkNotificationsReadRequest>,
+    ) -> Reply<MarkNotificationsReadResponse> {
+        let caller = Caller::required(request.into_inner().caller)?;
+        self.accounts.store.mark_notifications_read(&caller.id).await?;
+        Ok(Response::new(MarkNotificationsReadResponse {}))
+    }
+
+    async fn get_push_key(&self, _: Request<GetPushKeyRequest>) -> Reply<GetPushKeyResponse> {
+        Ok(Response::new(GetPushKeyResponse {
+            public_key: self.notifications.public_key().to_owned(),
+        }))
+    }
+
+    async fn get_push_subscription(
+        &self,
+        request: Request<GetPushSubscriptionRequest>,
+    ) -> Reply<GetPushSubscriptionResponse> {
+        let caller = Caller::required(request.into_inner().caller)?;
+        let found = self.accounts.store.push_subscription(&caller.session_id).await?;
+        Ok(Response::new(GetPushSubscriptionResponse { endpoint: found.map(|it| it.endpoint) }))
+    }
+
+    async fn update_push_subscription(
+        &self,
+        request: Request<UpdatePushSubscriptionRequest>,
+    ) -> Reply<UpdatePushSubscriptionResponse> {
+        let UpdatePushSubscriptionRequest { caller, subscription } = request.into_inner();
+        let caller = Caller::required(caller)?;
+        match subscription {
+            Some(new) => self.notifications.subscribe(caller, new, Timestamp::now()).await?,
+            None => self.accounts.store.unsubscribe(&caller.session_id).await?,
+        }
+        Ok(Response::new(UpdatePushSubscriptionResponse {}))
     }
 }

@@ -10,7 +10,7 @@ use unicode_security::{
 };
 
 const MIN_CHARS: usize = 3;
-const MAX_CHARS: usize = 40;
+pub(crate) const MAX_CHARS: usize = 40;
 const GUEST_PREFIX: &str = "Guest-";
 const ALIAS_PREFIX: &str = "Player-";
 const ALIAS_DIGITS: u32 = 7;
@@ -89,8 +89,7 @@ impl Name {
 
     /// Names with one key are the same name.
     pub(crate) fn key(&self) -> String {
-        // Going through capitals also joins ß with ss, and the two sigmas.
-        self.0.to_uppercase().to_lowercase().nfkc().collect()
+        key(&self.0)
     }
 
     /// How it looks as it is written, and in small letters, with every character replaced by the
@@ -107,6 +106,12 @@ impl Name {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The key of a name, or of its beginning.
+pub(crate) fn key(text: &str) -> String {
+    // Going through capitals also joins ß with ss, and the two sigmas.
+    text.to_uppercase().to_lowercase().nfkc().collect()
 }
 
 fn look(text: &str) -> String {

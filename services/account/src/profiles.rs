@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use damka_bots::HouseBot;
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Caller, Error, Page, Paged, Result, Timestamp, id, text};
 use damka_types::{Refusal, UserId};
@@ -156,7 +157,7 @@ impl Profiles {
     }
 
     /// A user who has been deleted or banned can't be reached either, and no real player and
-    /// simulated one can reach each other.
+    /// simulated one can reach each other. Both can reach a house bot.
     pub(crate) async fn check_contact(
         &self,
         from: &UserId,
@@ -168,10 +169,12 @@ impl Profiles {
         let registered = contacts.iter().filter(|contact| contact.is_registered);
         Ok(pb::CheckContactResponse {
             unreachable: target.is_none_or(|target| target.banned_until > Timestamp::now())
-                || AccountKind::of(from) != AccountKind::of(to)
+                || (AccountKind::of(from) != AccountKind::of(to) && HouseBot::of(to).is_none())
                 || contacts.iter().any(|contact| contact.blacklists_the_other),
-            refuses_invitations: target.is_some_and(|target| target.is_child)
+            refuses_invitations: target
+                .is_some_and(|target| target.is_child && !target.befriends_the_other)
                 || settings.is_some_and(|settings| settings.refuse_invitations()),
+            bot_ids: contacts.iter().filter(|it| it.is_bot).map(|it| it.id.to_string()).collect(),
             registered_ids: registered.map(|contact| contact.id.to_string()).collect(),
         })
     }

@@ -3,7 +3,7 @@
 use damka_proto::account::v1::Settings;
 use damka_rules::Side;
 use damka_runtime::{Error, Result};
-use damka_types::{Level, Refusal};
+use damka_types::{Level, NotificationKind, Refusal};
 use prost::Message;
 
 const MAX_ID_BYTES: usize = 32;
@@ -21,8 +21,26 @@ pub(crate) fn complete(stored: &str) -> Result<Settings> {
         show_history: Some(true),
         sound: Some(true),
         language: Some("auto".into()),
+        notify_your_turn: Some(true),
+        notify_low_time: Some(true),
+        notify_challenges: Some(true),
+        notify_messages: Some(true),
+        notify_friends: Some(true),
     };
     overlaid(defaults, &serde_json::from_str(stored)?)
+}
+
+/// Whether the switch for this kind of notification is on.
+pub(crate) fn notifies(settings: &Settings, kind: NotificationKind) -> bool {
+    match kind {
+        NotificationKind::YourTurn | NotificationKind::GameOver => settings.notify_your_turn(),
+        NotificationKind::LowTime => settings.notify_low_time(),
+        NotificationKind::Challenge => settings.notify_challenges(),
+        NotificationKind::Message => settings.notify_messages(),
+        NotificationKind::FriendRequest | NotificationKind::FriendAccepted => {
+            settings.notify_friends()
+        }
+    }
 }
 
 /// `base` with the fields that are set in `changes`.

@@ -5,15 +5,19 @@ mod blacklist;
 mod child_locks;
 mod entities;
 mod feed;
+mod friends;
 pub(crate) mod guesses;
 mod held_names;
 mod migrations;
+mod notifications;
 mod photos;
+mod push;
 mod restore;
 mod sessions;
 
 use std::sync::Arc;
 
+use damka_bots::HouseBot;
 use damka_proto::account::v1::{self as pb, feed_item::What};
 use damka_runtime::{
     Database, Error, Result, Timestamp, Transaction,
@@ -24,12 +28,13 @@ use damka_runtime::{
 use damka_types::{Refusal, UserId};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter,
-    QuerySelect,
+    QueryOrder, QuerySelect,
 };
 
 use self::entities::user;
 pub(crate) use self::entities::{
-    browser_lock::Model as BrowserLock, session::Model as Session, user::Model as User,
+    browser_lock::Model as BrowserLock, notification::Model as Notification,
+    push_subscription::Model as PushSubscription, session::Model as Session, user::Model as User,
 };
 pub use self::{migrations::Migrator, restore::Replaced};
 use crate::name::Name;
@@ -50,6 +55,8 @@ pub(crate) struct Effects {
     /// A guest's one session, with the secret that it has from now on.
     pub(crate) replace_sessions: Option<Session>,
     pub(crate) add_session: Option<Session>,
+    /// Turn their friendships back into requests to them.
+    pub(crate) unsay_friendships: bool,
     /// A new JPEG, or `Some(None)` for no photo.
     pub(crate) photo: Option<Option<Vec<u8>>>,
 }
@@ -72,6 +79,10 @@ impl Store {
     /// Tells the gateways of a new name.
     pub(crate) fn announce(&self, user: pb::User) {
         self.bus.publish(Topic::names(), News::User(user));
+    }
+
+    fn announce_change(&self, user_id: &UserId, subject: Subject) {
+        self.bus.publish_change(Topic::own_state(user_id), subject);
     }
 
     /// Returns false if the id, the name or the session is taken.
@@ -102,6 +113,14 @@ impl Store {
             user.safeguards_changed_at = Timestamp::now().0;
         }
         let mut news = Vec::from_iter(effects.changed.then_some(What::Changed(true)));
+        if effects.unsay_friendships {
+            friends::unsay(&transaction, id).await?;
+        }
+        // A guest's session goes on, so it keeps its subscription although its row is replaced.
+        let subscription = match &effects.replace_sessions {
+            Some(session) => push::of_session(&transaction, &session.id).await?,
+            None => None,
+        };
         if effects.revoke_sessions || effects.replace_sessions.is_some() {
             let ended = sessions::delete_all(&transaction, id).await?;
             news.extend(
@@ -121,12 +140,15 @@ impl Store {
         if !is_written {
             return Err(Refusal::KeyReused.into());
         }
+        if let Some(subscription) = subscription {
+            database::insert(&transaction, subscription).await?;
+        }
         if user.name_key != before.name_key {
             held_names::check(&transaction, &user).await?;
         }
         self.commit_with_news(transaction, id, news).await?;
         if user != before {
-            self.bus.publish_change(Topic::own_state(id), Subject::Account);
+            self.announce_change(id, Subject::Account);
         }
         Ok(user)
     }
@@ -138,9 +160,13 @@ impl Store {
         photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
         child_locks::forget(&transaction, id).await?;
+        friends::forget(&transaction, id).await?;
+        let notified = notifications::forget(&transaction, id).await?;
         user::Entity::delete_by_id(id.as_str()).exec(&transaction).await?;
         let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
-        self.commit_with_news(transaction, id, news.collect()).await
+        self.commit_with_news(transaction, id, news.collect()).await?;
+        notified.iter().for_each(|user_id| self.announce_change(user_id, Subject::Notifications));
+        Ok(())
     }
 
     pub(crate) async fn simulated_user_ids(&self) -> Result<Vec<UserId>> {
@@ -151,6 +177,9 @@ impl Store {
     }
 
     pub(crate) async fn user(&self, id: &UserId) -> Result<Option<User>> {
+        if let Some(bot) = HouseBot::of(id) {
+            return Ok(Some(User::house_bot(bot)));
+        }
         Ok(user::Entity::find_by_id(id.as_str()).one(&self.db).await?)
     }
 
@@ -162,10 +191,28 @@ impl Store {
     }
 
     pub(crate) async fn users(&self, ids: &[UserId]) -> Result<Vec<User>> {
-        Ok(user::Entity::find()
-            .filter(user::Column::Id.is_in(ids.iter().map(UserId::as_str)))
-            .all(&self.db)
-            .await?)
+        let stored =
+            user::Entity::find().filter(user::Column::Id.is_in(ids.iter().map(UserId::as_str)));
+        let house_bots = ids.iter().filter_map(|id| HouseBot::of(id)).map(User::house_bot);
+        Ok(stored.all(&self.db).await?.into_iter().chain(house_bots).collect())
+    }
+
+    /// The newest accounts that have declared themselves bots.
+    pub(crate) async fn bots(&self, most: u64, now: Timestamp) -> Result<Vec<User>> {
+        let bots = public_accounts(now).filter(user::Column::Bot.eq(true));
+        Ok(bots.order_by_desc(user::Column::CreatedAt).limit(most).all(&self.db).await?)
+    }
+
+    /// The first accounts whose name's key begins so.
+    pub(crate) async fn users_beginning(
+        &self,
+        key: &str,
+        most: u64,
+        now: Timestamp,
+    ) -> Result<Vec<User>> {
+        let range = user::Column::NameKey.between(key, &format!("{key}{}", char::MAX));
+        let found = public_accounts(now).filter(range).order_by_asc(user::Column::NameKey);
+        Ok(found.limit(most).all(&self.db).await?)
     }
 
     pub(crate) async fn user_named(&self, name: &Name) -> Result<Option<User>> {
@@ -174,6 +221,9 @@ impl Store {
 
     /// The user whose name or alias somebody has typed.
     pub(crate) async fn lookup(&self, name: &str) -> Result<User> {
+        if let Some(bot) = HouseBot::named(name) {
+            return Ok(User::house_bot(bot));
+        }
         let name = Name::parse(name).map_err(|_| Error::from(Refusal::UserNotFound))?;
         user::Entity::find()
             .filter(known_as(&name))
@@ -207,8 +257,19 @@ impl Store {
         self.forget_unused_locks(now).await?;
         self.forget_old_guesses(now).await?;
         self.release_names(now).await?;
+        self.forget_old_notifications(now).await?;
         self.forget_old_news(now).await
     }
+}
+
+/// No list has a guest, a child, a simulated player, or one who is banned.
+fn public_accounts(now: Timestamp) -> sea_orm::Select<user::Entity> {
+    user::Entity::find()
+        .filter(user::Column::PasswordHash.is_not_null())
+        .filter(user::Column::ChildLock.is_null())
+        .filter(user::Column::HomeLock.is_null())
+        .filter(user::Column::Id.not_like(format!("{}%", id::SIMULATED)))
+        .filter(user::Column::BannedUntil.lte(now.0))
 }
 
 fn known_as(name: &Name) -> Condition {

@@ -1,5 +1,6 @@
 //! What follows from a user's row alone.
 
+use damka_bots::HouseBot;
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Result, Timestamp};
 use damka_types::{Refusal, Until, UserId};
@@ -14,6 +15,23 @@ impl User {
             Self { id: id.into(), settings, profile, created_at: now.0, ..Self::default() };
         user.rename(name);
         user
+    }
+
+    /// A house bot has no row, and is given one of these wherever a user is read. Nobody can sign in as
+    /// one, as signing in reads the table alone.
+    pub(crate) fn house_bot(bot: &HouseBot) -> Self {
+        let (name, empty) = (bot.name.to_owned(), "{}".to_owned());
+        Self {
+            id: bot.id.to_owned(),
+            // Its name is ours, so a child may see it.
+            alias: Some(name.clone()),
+            name,
+            password_hash: Some(String::new()),
+            settings: empty.clone(),
+            profile: empty,
+            bot: true,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn id(&self) -> UserId {
@@ -68,7 +86,15 @@ impl From<User> for pb::User {
     fn from(user: User) -> Self {
         let (registered, create_time) = (!user.is_guest(), Timestamp(user.created_at).field());
         let child = user.is_child();
-        Self { id: user.id, name: user.name, registered, create_time, alias: user.alias, child }
+        Self {
+            id: user.id,
+            name: user.name,
+            registered,
+            create_time,
+            alias: user.alias,
+            child,
+            bot: user.bot,
+        }
     }
 }
 

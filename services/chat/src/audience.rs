@@ -3,6 +3,7 @@
 //! Anybody becomes a guest by clearing their cookies: a child who is to be kept from free text, or
 //! a banned user. So only set phrases pass between a guest and a stranger.
 
+use damka_bots::HouseBot;
 use damka_proto::account::v1::Access;
 use damka_runtime::Result;
 use damka_types::{GameId, UserId};
@@ -16,6 +17,8 @@ pub(crate) struct Audience {
     pub(crate) among_strangers: bool,
     /// Whether a guest, perhaps the user, is among those strangers.
     pub(crate) with_guest: bool,
+    /// The house bot that sits across the table from the user.
+    pub(crate) house_bot: Option<&'static HouseBot>,
 }
 
 impl Audience {
@@ -30,15 +33,16 @@ impl Audience {
         let people = game.seats.iter().filter_map(|seat| seat.user_id());
         let others: Vec<_> =
             people.filter(|id| *id != user_id.as_str()).map(UserId::from).collect();
+        let house_bot = others.iter().find_map(|id| HouseBot::of(id)).filter(|_| players);
         let among_strangers = !players || !(game.by_link || others.is_empty());
         // Spectators come and go, so there it is each guest who hears only set phrases.
         let with_guest = among_strangers
             && (!access.registered || (players && !clients.are_registered(others).await?));
         let room = Room::Table { game_id: game_id.clone(), players };
-        Ok(Self { room, among_strangers, with_guest })
+        Ok(Self { room, among_strangers, with_guest, house_bot })
     }
 
     pub(crate) fn elsewhere(room: Room) -> Self {
-        Self { among_strangers: room == Room::GuestBook, with_guest: false, room }
+        Self { among_strangers: room == Room::GuestBook, with_guest: false, house_bot: None, room }
     }
 }

@@ -15,7 +15,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::chat::v1::chat_service_server::ChatServiceServer;
 pub use damka_proto::chat::v1::chat_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Peers, Timestamp, feed};
+use damka_runtime::{Context, Database, Peers, Timestamp, feed, notices, outbox::Relay};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -38,6 +38,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
             store.forget_undecided_reports(Timestamp::now()).await
         }
     });
+    notices::deliver(context, &Relay::default(), db.clone(), peers, "messages");
     let eraser = messages.clone();
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let eraser = eraser.clone();

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use damka_bots::HouseBot;
 use damka_proto::{
     account::v1::Access,
     chat::v1::{self as pb, place::Place},
@@ -75,12 +76,18 @@ impl Messages {
                 .filter(|earlier| earlier.room == message.room && earlier.text == message.text);
             return same.map(Into::into).ok_or_else(|| Error::from(Refusal::KeyReused));
         }
+        let answer = audience.house_bot.and_then(|bot| bots_answer(bot, &message));
         let message = pb::Message::from(message);
         let news = News::Message(message.clone());
         if !message.held {
             self.announce(&audience.room, &news);
         } else if audience.room != Room::GuestBook {
             self.bus.publish(Topic::user(&message.user_id.as_str().into()), news);
+        }
+        if let Some(answer) = answer
+            && self.store.insert_message(&answer).await?
+        {
+            self.announce(&audience.room, &News::Message(answer.into()));
         }
         Ok(message)
     }
@@ -91,7 +98,8 @@ impl Messages {
         let theirs = self.clients.access(recipient_id).await?;
         let is_apart = theirs.blacklist.contains(&message.user_id)
             || author.blacklist.contains(&recipient_id.into());
-        if is_apart || !theirs.registered || (theirs.child_mode && message.phrase_id.is_none()) {
+        let can_read = theirs.registered && HouseBot::of(recipient_id).is_none();
+        if is_apart || !can_read || (theirs.child_mode && message.phrase_id.is_none()) {
             return Err(Refusal::MessageRefused.into());
         }
         Ok(())
@@ -225,6 +233,18 @@ impl Messages {
     pub(crate) fn announce(&self, room: &Room, news: &News) {
         room.topics().into_iter().for_each(|topic| self.bus.publish(topic, news.clone()));
     }
+}
+
+fn bots_answer(bot: &HouseBot, message: &Message) -> Option<Message> {
+    let (phrase_id, text) = phrases::answer_to(message.phrase_id.as_deref()?)?;
+    Some(Message {
+        id: id::derive(&["answer", &message.id]),
+        user_id: bot.id.to_owned(),
+        text: text.to_owned(),
+        phrase_id: Some(phrase_id.to_owned()),
+        created_at: message.created_at + 1,
+        ..message.clone()
+    })
 }
 
 impl From<Message> for pb::Message {

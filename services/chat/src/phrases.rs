@@ -17,3 +17,14 @@ pub(crate) const PHRASES: [(&str, &str); 10] = [
 pub(crate) fn id_of(text: &str) -> Option<&'static str> {
     PHRASES.iter().find(|(_, phrase)| *phrase == text).map(|(id, _)| *id)
 }
+
+/// The id and the text of what a house bot says to a phrase, if it says anything.
+pub(crate) fn answer_to(phrase_id: &str) -> Option<(&'static str, &'static str)> {
+    let answer = match phrase_id {
+        "hello" | "good_luck" | "good_game" | "goodbye" => phrase_id,
+        "good_move" => "thank_you",
+        "play_again" => "yes",
+        _ => return None,
+    };
+    PHRASES.into_iter().find(|(id, _)| *id == answer)
+}

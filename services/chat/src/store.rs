@@ -13,8 +13,9 @@ use damka_runtime::{
     Database, Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
     id,
+    notices::{self, About},
 };
-use damka_types::{MessageId, UserId};
+use damka_types::{MessageId, NotificationKind, UserId};
 use sea_orm::{
     ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, QuerySelect, QueryTrait,
     sea_query::{Expr, OnConflict},
@@ -166,15 +167,21 @@ impl Store {
         other_id: &UserId,
         clear: bool,
     ) -> Result<()> {
+        let transaction = database::begin(&self.db).await?;
         let unread = Entity::update_many()
             .filter(Column::RecipientId.eq(user_id.as_str()))
             .filter(Column::Unread.eq(true));
-        unread
+        let read = unread
             .filter(Column::UserId.eq(other_id.as_str()))
             .filter(is_not_held())
             .col_expr(Column::Unread, false.into())
-            .exec(&self.db)
+            .exec_with_returning(&transaction)
             .await?;
+        if let Some(latest) = read.iter().map(|message| message.created_at).max() {
+            let notice = About::Conversation.notice([user_id, other_id], None, latest + 1);
+            database::insert(&transaction, notices::row(&id::random(), &[notice])?).await?;
+        }
+        transaction.commit().await?;
         if clear {
             use conversation::Column::{ClearedAt, OtherId, UserId};
             let own = conversation::Entity::update_many()
@@ -225,7 +232,8 @@ impl Store {
     }
 }
 
-/// Brings a private message's conversation to the top. A held one shows on its author's side alone.
+/// Brings a private message's conversation to the top, and has its recipient notified. A held one
+/// shows on its author's side alone.
 async fn renew_conversation(transaction: &Transaction, message: &Message) -> Result<()> {
     let Room::Private([one, other]) = Room::of_key(&message.room) else { return Ok(()) };
     let (one, other) = (String::from(one), String::from(other));
@@ -239,6 +247,12 @@ async fn renew_conversation(transaction: &Transaction, message: &Message) -> Res
     let renew = OnConflict::columns(key).update_column(conversation::Column::UpdatedAt).to_owned();
     let insert = conversation::Entity::insert_many(rows).on_conflict(renew);
     insert.exec_without_returning(transaction).await?;
+    if let Some(recipient_id) = message.recipient().filter(|_| !message.held) {
+        let users = [&recipient_id, &message.author()];
+        let notice =
+            About::Conversation.notice(users, Some(NotificationKind::Message), message.created_at);
+        database::insert(transaction, notices::row(&message.id, &[notice])?).await?;
+    }
     Ok(())
 }
 

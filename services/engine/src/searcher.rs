@@ -3,11 +3,13 @@
 use std::{fmt::Display, sync::atomic::AtomicBool, time::Duration};
 
 use cpu_time::ThreadTime;
+use damka_bots::HouseBot;
+use damka_lab::house_bots;
 use damka_proto::{
     engine::v1::{AnalyseRequest, AnalyseResponse, ChooseMoveRequest, ChooseMoveResponse, Line},
     types::v1::{Move, Terms},
 };
-use damka_rules::{Game, Side};
+use damka_rules::Game;
 use damka_runtime::{Error, Result};
 use damka_search::{DEFAULT_TABLE_BYTES, Engine, Level, Limits, Time, Turn};
 use damka_types::Refusal;
@@ -42,12 +44,27 @@ impl Searcher<'_> {
             (level == Level::MAX).then(|| self.tables.ready_for(game.position())).flatten(),
         );
         let started = ThreadTime::now();
-        let choice = self.engine.choose_move(&game, turn, self.stop).map_err(invalid)?;
+        let choice = match request.house_bot_id.as_deref() {
+            Some(id) => {
+                let bot = HouseBot::of(id).ok_or_else(|| invalid("There is no such house bot."))?;
+                let rated = bot.in_variant(game.variant().id()).ok_or(Refusal::BotVariant)?;
+                let way = (rated.strength, bot.manner);
+                house_bots::choose_move(
+                    self.engine,
+                    &game,
+                    way,
+                    turn.max_time,
+                    turn.seed,
+                    self.stop,
+                )
+            }
+            None => self.engine.choose_move(&game, turn, self.stop),
+        };
+        let choice = choice.map_err(invalid)?;
         // The computer's clock does not pay for time in which this thread was not run.
         let think_ms = choice.time.min(started.elapsed()).as_millis() as u32;
         let path = path(&game, choice.best());
-        let is_scored = |(side, _): &&(Side, i32)| side.as_str() == request.scored_side();
-        let score = choice.scores.iter().find(is_scored).map_or(choice.score(), |found| found.1);
+        let score = choice.score_for(request.scored_side().parse().ok());
         Ok(ChooseMoveResponse { path, score, think_ms })
     }
 

@@ -81,7 +81,7 @@ impl Computer {
 
     async fn answer(
         self,
-        EngineJob { game_id, question, request, .. }: EngineJob,
+        EngineJob { game_id, question, request, play_at, .. }: EngineJob,
     ) -> (GameId, u32) {
         let done = async {
             let answer = call!(self.engine, choose_move(request)).await?;
@@ -90,6 +90,10 @@ impl Computer {
                 answer.score,
                 Duration::from_millis(answer.think_ms.into()),
             );
+            let pause = play_at.since(self.games.now()).min(question.pause());
+            if !pause.is_zero() {
+                tokio::time::sleep(pause).await;
+            }
             self.games.execute(&game_id, None, &command, self.games.now(), |_, _| ()).await
         };
         if let Err(error) = done.await

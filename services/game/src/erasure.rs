@@ -22,6 +22,8 @@ pub(crate) async fn erase(
         token = page.next;
         if token.is_empty() {
             store.erase_connections(user_id).await?;
+            store.erase_notes(user_id).await?;
+            store.erase_holidays(user_id).await?;
             return store.erase_history(user_id, leave_no_trace).await;
         }
     }

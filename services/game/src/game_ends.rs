@@ -8,11 +8,14 @@ use damka_proto::game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse, GameEnd
 use damka_runtime::{
     Context, Database, Error, Link, Peer, Peers, Result, Timestamp,
     bus::{Bus, Topic},
+    notices,
     outbox::{self, Relay},
 };
 use damka_wire::IntoProto;
 use tonic::{Request, client::Grpc};
 use tonic_prost::ProstCodec;
+
+use crate::game_notices;
 
 /// A service that has the method `ApplyGameEnds`.
 #[derive(Clone, Copy, Debug)]
@@ -56,13 +59,18 @@ impl GameEnds {
             winner_id: end.winner.and_then(|seat| setup.players[seat].user_id()).map(Into::into),
             winner_side: end.winner.map(|seat| game.side(seat)).into_proto(),
             reason: end.reason.into_proto(),
-            void: game.is_too_short(),
+            void: game.is_void(),
             unrated_reason: setup.unrated.into_proto(),
             unlisted: setup.unlisted,
             origin: setup.origin.clone().into_proto(),
+            speed: setup.terms.time_control.speed().into_proto(),
         };
         let row = |consumer: &&str| outbox::row(consumer, game.id(), queued_at, &ended);
-        self.consumers.iter().map(row).collect()
+        let notices = setup
+            .terms
+            .is_correspondence()
+            .then(|| notices::row(game.id(), &game_notices::of_end(game)));
+        self.consumers.iter().map(row).chain(notices).collect()
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod play;
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
-use damka_game::{Setup, Terms};
+use damka_game::{GameResult, Setup, Terms};
 use damka_proto::{
     game::v1::{game_service_server::GameService, *},
     types::v1 as types,
@@ -23,8 +23,8 @@ use futures::{
 use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
-    advice::Advice, computer::Computer, handover, history::Filter, live_games::Games, role::Role,
-    store::Store, uploads, view,
+    advice::Advice, computer::Computer, handover, history::Filter, holidays::Holidays,
+    live_games::Games, notes, role::Role, store::Store, uploads, view,
 };
 
 pub(crate) struct Grpc {
@@ -107,12 +107,13 @@ impl GameService for Grpc {
     }
 
     async fn export_pdn(&self, request: Request<ExportPdnRequest>) -> Reply<ExportPdnResponse> {
-        let ExportPdnRequest { game_id, names } = request.into_inner();
+        let ExportPdnRequest { game_id, names, bot_ids } = request.into_inner();
         let game = self.games.read(&game_id.into(), |game, _| game.clone()).await?;
         // A seat may have been handed over since the names were looked up. PDN has a mark for that.
         let name_of = |id: &UserId| names.get(id.as_str()).map_or("?", String::as_str).to_owned();
+        let is_bot = |id: &UserId| bot_ids.contains(&id.into());
         // A game may have thousands of plies.
-        Ok(Response::new(ExportPdnResponse { pdn: blocking(|| game.to_pdn(name_of)) }))
+        Ok(Response::new(ExportPdnResponse { pdn: blocking(|| game.to_pdn(name_of, is_bot)) }))
     }
 
     async fn get_game(&self, request: Request<GetGameRequest>) -> Reply<GetGameResponse> {
@@ -218,5 +219,99 @@ impl GameService for Grpc {
             self.store.change_connections(gateway_id, changes, now).await?;
         }
         Ok(Response::new(RecordPulseResponse { time: self.games.now().field() }))
+    }
+
+    async fn batch_get_playing(
+        &self,
+        request: Request<BatchGetPlayingRequest>,
+    ) -> Reply<BatchGetPlayingResponse> {
+        let user_ids = request.into_inner().user_ids;
+        check_batch(&user_ids)?;
+        Ok(Response::new(BatchGetPlayingResponse {
+            game_ids: self.store.playing(&user_ids).await?,
+        }))
+    }
+
+    async fn count_correspondence_games(
+        &self,
+        request: Request<CountCorrespondenceGamesRequest>,
+    ) -> Reply<CountCorrespondenceGamesResponse> {
+        let user_id = request.into_inner().user_id.into();
+        let seats = self.store.correspondents(&user_id).await?;
+        let count = seats.iter().filter(|id| **id == user_id).count() as u64;
+        Ok(Response::new(CountCorrespondenceGamesResponse { count }))
+    }
+
+    async fn get_score(&self, request: Request<GetScoreRequest>) -> Reply<GetScoreResponse> {
+        let GetScoreRequest { user_id, other_id } = request.into_inner();
+        check_batch(std::slice::from_ref(&other_id))?;
+        if user_id == other_id {
+            return Ok(Response::new(GetScoreResponse::default()));
+        }
+        let counts = self.store.score(&user_id.into(), &other_id.into()).await?;
+        let count =
+            |result: GameResult| counts.get(&result.to_string()).map_or(0, |games| *games as u32);
+        let [wins, losses, draws] =
+            [GameResult::Win, GameResult::Loss, GameResult::Draw].map(count);
+        Ok(Response::new(GetScoreResponse { wins, losses, draws }))
+    }
+
+    async fn get_notes(&self, request: Request<GetNotesRequest>) -> Reply<GetNotesResponse> {
+        let GetNotesRequest { caller, game_id } = request.into_inner();
+        let (user_id, game_id) = (Caller::required(caller)?.id, game_id.into());
+        let notes = notes::read(&self.games, &self.store, &game_id, &user_id).await?;
+        Ok(Response::new(GetNotesResponse { notes: Some(notes.show(&game_id)) }))
+    }
+
+    async fn update_notes(
+        &self,
+        request: Request<UpdateNotesRequest>,
+    ) -> Reply<UpdateNotesResponse> {
+        let UpdateNotesRequest { caller, game_id, text, conditional_moves } = request.into_inner();
+        let (user_id, game_id) = (Caller::required(caller)?.id, game_id.into());
+        let Self { games, store, .. } = self;
+        if let Some(text) = text {
+            notes::write_text(games, store, &game_id, &user_id, &text).await?;
+        }
+        if let Some(moves) = conditional_moves.typed()? {
+            notes::write_conditional_moves(games, store, &game_id, &user_id, &moves).await?;
+        }
+        let notes = notes::read(games, store, &game_id, &user_id).await?;
+        Ok(Response::new(UpdateNotesResponse { notes: Some(notes.show(&game_id)) }))
+    }
+
+    async fn list_notes(&self, request: Request<ListNotesRequest>) -> Reply<ListNotesResponse> {
+        let ListNotesRequest { caller, page_size, page_token } = request.into_inner();
+        let (user_id, page) = (Caller::required(caller)?.id, Page::new(page_size, &page_token)?);
+        let page = self.store.all_notes(&user_id, &page).await?.map(|(id, notes)| notes.show(&id));
+        Ok(Response::new(ListNotesResponse { notes: page.items, next_page_token: page.next }))
+    }
+
+    async fn get_holiday(&self, request: Request<GetHolidayRequest>) -> Reply<GetHolidayResponse> {
+        let user_id = Caller::required(request.into_inner().caller)?.id;
+        let holiday = Holidays::of(&self.store, &user_id).await?.show(self.games.now());
+        Ok(Response::new(GetHolidayResponse { holiday: Some(holiday) }))
+    }
+
+    async fn update_holiday(
+        &self,
+        request: Request<UpdateHolidayRequest>,
+    ) -> Reply<UpdateHolidayResponse> {
+        let UpdateHolidayRequest { caller, days } = request.into_inner();
+        let (caller, store, now) = (Caller::required(caller)?, &self.store, self.games.now());
+        // A guest's games may pass to an account, which would be charged for the guest's holiday.
+        if !caller.registered {
+            return Err(Error::from(Refusal::RegistrationRequired).into());
+        }
+        match days {
+            Some(days) => {
+                Holidays::of(store, &caller.id).await?.begin(store, &caller.id, days, now).await?
+            }
+            None => store.end_holiday(&caller.id, now).await?,
+        }
+        let players: HashSet<_> = store.correspondents(&caller.id).await?.into_iter().collect();
+        players.iter().for_each(|user_id| self.games.announce_to(user_id));
+        let holiday = Holidays::of(store, &caller.id).await?.show(now);
+        Ok(Response::new(UpdateHolidayResponse { holiday: Some(holiday) }))
     }
 }

@@ -37,5 +37,5 @@ pub(crate) async fn hand_over(
         }
     }
     while store.hand_over_history(guest_id, account_id).await? > 0 {}
-    Ok(())
+    store.hand_over_notes(guest_id, account_id).await
 }

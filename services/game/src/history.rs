@@ -1,5 +1,6 @@
 //! The line that a finished game leaves in each player's history.
 
+use damka_bots::HouseBot;
 use damka_game::{Game, GameResult, Outcome, Player, Reason};
 use damka_proto::game::v1 as pb;
 use damka_rules::Side;
@@ -54,7 +55,7 @@ impl Filter {
     }
 }
 
-/// One line for each person who has not been deleted; none if the game is void or goes on. Two at
+/// One line for each person who has not been deleted, and none for a house bot; none if the game is void or goes on. Two at
 /// one screen share the line of the first seat.
 pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
     let Some(outcome) = game.outcome() else { return Vec::new() };
@@ -81,7 +82,7 @@ pub(crate) fn past_games(game: &Game, ended_at: Timestamp) -> Vec<PastGame> {
             },
         })
     };
-    setup.people().into_iter().filter_map(line).collect()
+    setup.people().into_iter().filter(|id| HouseBot::of(id).is_none()).filter_map(line).collect()
 }
 
 impl From<PastGame> for pb::PastGame {

@@ -6,14 +6,18 @@
 
 mod advice;
 mod computer;
+mod correspondence;
 mod engine_job;
 mod erasure;
 mod game_ends;
+mod game_notices;
 mod grpc;
 mod handover;
 mod history;
+mod holidays;
 mod live_games;
 mod metrics;
+mod notes;
 mod pulse;
 mod role;
 pub mod shards;
@@ -33,7 +37,7 @@ use damka_proto::{
     game::v1::game_service_server::GameServiceServer,
 };
 use damka_rules::DrawRules;
-use damka_runtime::{Context, Database, Peer, Peers, Result, feed};
+use damka_runtime::{Context, Database, Peer, Peers, Result, feed, notices};
 use sea_orm::{ConnectionTrait, DbBackend};
 use tonic::service::Routes;
 
@@ -70,6 +74,7 @@ pub async fn start(
     store.measure_live_games(&context.tasks);
 
     let ends = GameEnds::start(context, &db, peers, consumers);
+    notices::deliver(context, &ends.relay, db.clone(), peers, "turns");
     let (mut games, questions) = Games::new(context, store.clone(), pulse.clone(), ends);
     *games.is_only_writer.get_mut() =
         context.redis.is_none() && db.get_database_backend() == DbBackend::Sqlite;

@@ -15,11 +15,11 @@ use std::{
 use damka_game::{Command, Entry, Event, Game, Moment, Setup, Verdict, outages::GAP};
 use damka_proto::game::v1 as pb;
 use damka_runtime::{
-    Context, Error, Result, Timestamp,
+    Context, Error, Page, Result, Timestamp,
     bus::{Bus, News, Subject, Topic},
     id,
 };
-use damka_types::{GameId, Refusal};
+use damka_types::{GameId, Refusal, UserId};
 use damka_wire::{CachedMoves, Meter};
 use moka::{policy::EvictionPolicy, sync::Cache};
 use prost::Message;
@@ -101,11 +101,13 @@ impl Games {
     /// Creating the same game again changes nothing.
     pub(crate) async fn create(&self, id: &GameId, setup: Setup) -> Result<pb::Game> {
         let mut slot = self.slot(id).await?;
-        let moment = self.pulse.moment_at(self.now());
         let events = vec![Event::Created(setup)];
-        let first = Entry { seq: 1, at: moment.now, request_id: None, events };
+        let first = Entry { seq: 1, at: self.now(), request_id: None, events };
         let game = Game::new(id, &first).map_err(Error::internal)?;
-        let is_new = self.begin(&game, &first, game.due(&moment)).await?;
+        let moment = self.pulse.moment_of(&game, None, first.at).await?;
+        let due =
+            if game.setup().terms.is_correspondence() { Some(first.at) } else { game.due(&moment) };
+        let is_new = self.begin(&game, &first, due).await?;
         // Also for a repeat: the first try may have ended between its commit and its announcement.
         self.announce_to_players(&game);
         if is_new {
@@ -173,6 +175,16 @@ impl Games {
             }
         }
         Ok(seen)
+    }
+
+    /// Looks at each of a user's newest games in play.
+    pub(crate) async fn read_own<T>(
+        &self,
+        user_id: &UserId,
+        look: impl Fn(&Game, &Moment) -> T,
+    ) -> Result<Vec<T>> {
+        let newest = self.store.live_games(Some(user_id), true, None, &Page::new(0, "")?).await?;
+        self.read_each(&newest.items, look).await
     }
 
     /// Carries out a command, and then looks at the game. The command is judged as of `at`, when it
@@ -297,9 +309,15 @@ impl Games {
 
     /// Says that the list of each player's unfinished games has changed.
     pub(crate) fn announce_to_players(&self, game: &Game) {
-        for user_id in game.setup().people() {
-            self.bus.publish_change(Topic::own_state(user_id), Subject::Games);
-        }
+        game.setup().people().into_iter().for_each(|user_id| self.announce_to(user_id));
+    }
+
+    pub(crate) fn announce_to(&self, user_id: &UserId) {
+        self.bus.publish_change(Topic::own_state(user_id), Subject::Games);
+    }
+
+    pub(crate) fn wake_outbox(&self) {
+        self.ends.relay.wake();
     }
 
     /// Makes the effects of a game's end, if the replica that stored it did not get to.
@@ -378,22 +396,29 @@ impl Games {
         let moment = &Moment { now: entry.at, ..judged };
         let (was_due, was_waiting) = (game.due(moment), game.waits_for_computer());
         game.apply(entry).map_err(Error::internal)?;
-        // A new turn has met no outage of its own yet.
-        let fresh = self.pulse.moment_at(entry.at);
-        let due = game.due(if game.turn_started() == entry.at { &fresh } else { moment });
+        // A new turn has met no outage of its own yet, but its player may be on holiday.
+        let (is_slow, is_new_turn) =
+            (game.setup().terms.is_correspondence(), game.turn_started() == entry.at);
+        let moment = match (is_slow, is_new_turn) {
+            (true, _) => self.pulse.moment_of(&game, None, entry.at).await?,
+            (false, true) => self.pulse.moment_at(entry.at),
+            (false, false) => moment.clone(),
+        };
+        // The sweeper follows up every change of a correspondence game.
+        let due = if is_slow { Some(entry.at) } else { game.due(&moment) };
         let is_sooner = due.is_some_and(|due| was_due.is_none_or(|was_due| due < was_due));
         let append = Append::new(
             &game,
             entry,
-            (is_sooner || was_waiting).then_some(due),
+            (is_sooner || was_waiting || is_slow).then_some(due),
             self.ends.rows(&game, entry.at)?,
         )?;
         if !self.append(append).await? {
             return Ok(None);
         }
-        let moment = match game.turn_started() == entry.at {
+        let moment = match is_new_turn && !is_slow {
             true => self.pulse.moment_at(self.now()),
-            false => Moment { now: self.now(), outages: moment.outages.clone() },
+            false => Moment { now: self.now(), ..moment },
         };
         let update = view::update(&game, entry, &moment);
         self.bus.publish(Topic::game(game.id()), News::Game(update.clone()));

@@ -56,7 +56,11 @@ pub(crate) fn start() {
 }
 
 pub(crate) fn count_start(game: &Game) {
-    let opponent = if game.setup().is_solo() { "computer" } else { "person" };
+    let opponent = match game.setup() {
+        setup if setup.is_solo() => "computer",
+        setup if setup.house_bot().is_some() => "house_bot",
+        _ => "person",
+    };
     METRICS.started.add(1, &[variant(game), KeyValue::new("opponent", opponent)]);
 }
 

@@ -78,13 +78,19 @@ impl Pulse {
     }
 
     /// With the outages that touched this game's player to move. A claim that a player has left
-    /// counts those of all its players.
+    /// counts those of all its players. In a correspondence game it has the mover's holidays.
     pub(crate) async fn moment_of(
         &self,
         game: &Game,
         command: Option<&Command>,
         now: Timestamp,
     ) -> Result<Moment> {
+        if let Some(user_id) =
+            game.user_to_move().filter(|_| game.setup().terms.is_correspondence())
+        {
+            let holidays = Box::pin(self.store.holidays(user_id, game.turn_started())).await?;
+            return Ok(self.moment_at(now).with_holidays(holidays));
+        }
         let is_claim =
             matches!(command, Some(Command::Player { act: Action::ClaimWin { .. }, .. }));
         let since = if is_claim { game.created_at() } else { game.turn_started() };

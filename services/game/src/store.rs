@@ -5,20 +5,24 @@ mod connections;
 pub(crate) mod entities;
 mod handover;
 mod history;
+mod holidays;
 mod logs;
 mod migrations;
+mod notes;
 mod pulse;
 
-use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, telemetry};
+use std::collections::HashMap;
+
+use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, outbox, telemetry};
 use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
-    ColumnTrait, EntityTrait, ExprTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect,
-    QueryTrait, sea_query::Expr,
+    ColumnTrait, EntityTrait, ExprTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
+    QuerySelect, QueryTrait, sea_query::Expr,
 };
 
-pub(crate) use self::append::Append;
 use self::entities::{live_game, player};
 use self::logs::Logs;
+pub(crate) use self::{append::Append, notes::Notes};
 pub use self::{logs::MAIN, migrations::Migrator};
 
 const OVERDUE_AT_ONCE: u64 = 200;
@@ -90,8 +94,8 @@ impl Store {
         Ok(live_game::Entity::find().count(&self.db).await?)
     }
 
-    /// The ids of the unfinished games that lists show, a user's or everybody's. `with_unlisted`
-    /// adds that user's others.
+    /// The ids of the unfinished games that lists show, a user's or everybody's. Everybody's leaves
+    /// correspondence out, and `with_unlisted` adds a user's others.
     pub(crate) async fn live_games(
         &self,
         user_id: Option<&UserId>,
@@ -103,13 +107,46 @@ impl Store {
         let whose = match user_id {
             Some(user_id) if with_unlisted => is_played_by(user_id),
             Some(user_id) => is_played_by(user_id).and(listed),
-            None => listed,
+            None => listed.and(live_game::Column::Correspondence.eq(false)),
         };
         let rows = live_game::Entity::find().filter(whose).apply_if(variant, |rows, variant| {
             rows.filter(live_game::Column::Variant.eq(variant.as_str()))
         });
         let order = [live_game::Column::CreatedAt, live_game::Column::Id];
         Ok(page.fetch(&self.db, rows, order).await?.map(|row| row.id.into()))
+    }
+
+    /// By user, the newest listed game that each is playing now.
+    pub(crate) async fn playing(&self, user_ids: &[String]) -> Result<HashMap<String, String>> {
+        let its_game = |column: &str| {
+            Expr::cust(format!("(SELECT {column} FROM live_games WHERE id = players.game_id)"))
+        };
+        let seats = player::Entity::find()
+            .filter(player::Column::UserId.is_in(user_ids))
+            .filter(its_game("listed AND NOT correspondence"))
+            .order_by_asc(its_game("created_at"));
+        Ok(seats
+            .all(&self.db)
+            .await?
+            .into_iter()
+            .map(|seat| (seat.user_id, seat.game_id))
+            .collect())
+    }
+
+    /// The players of a user's correspondence games, the user too, once for each game.
+    pub(crate) async fn correspondents(&self, user_id: &UserId) -> Result<Vec<UserId>> {
+        const QUERY: &str = "SELECT user_id FROM players WHERE game_id IN (SELECT game_id FROM players AS own
+            WHERE own.user_id = $1 AND (SELECT correspondence FROM live_games WHERE id = own.game_id))";
+        let ids: Vec<(String,)> =
+            self.db.look_up(self.db.statement(QUERY, [user_id.as_str().into()])).await?;
+        Ok(ids.into_iter().map(|(id,)| id.into()).collect())
+    }
+
+    /// Adds a row to the outbox, unless it is there already.
+    pub(crate) async fn queue(&self, row: outbox::Model) -> Result<()> {
+        let insert = outbox::Entity::insert(row.into_active_model()).on_conflict_do_nothing();
+        insert.exec_without_returning(&self.db).await?;
+        Ok(())
     }
 
     /// The ids of a user's unfinished games against other people.

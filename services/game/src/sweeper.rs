@@ -10,7 +10,7 @@ use damka_runtime::{Kind, Result, Tasks, Timestamp};
 use damka_types::GameId;
 use futures::{StreamExt, TryStreamExt, stream};
 
-use crate::{live_games::Games, pulse::Pulse, store::Store};
+use crate::{correspondence, live_games::Games, pulse::Pulse, store::Store};
 
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
@@ -41,11 +41,19 @@ pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Resul
                 let pause = (now.since(game.changed_at()) / 10).clamp(RETRY, DAMAGED_RETRY);
                 due = due.into_iter().chain([now + pause]).min();
             }
-            (game.seq().max(seq), due, game.outcome().map(|_| game.clone()))
+            let has_more_to_do = game.outcome().is_some() || game.setup().terms.is_correspondence();
+            let has_little_time = game.until_warning(moment).is_some_and(|until| until.is_zero());
+            (game.seq().max(seq), due, has_more_to_do.then(|| (game.clone(), has_little_time)))
         };
         let (seq, due) = match games.play(&id, None, &Command::Inspect, now, look).await {
             Ok(((_, _, Some(_)), Some(_ended_now))) => return Ok(()),
-            Ok(((_, _, Some(finished)), None)) => return games.finish(&finished).await,
+            Ok(((_, _, Some((game, _))), None)) if game.outcome().is_some() => {
+                return games.finish(&game).await;
+            }
+            Ok(((seq, due, Some((game, has_little_time))), None)) => {
+                let followed = correspondence::follow_up(games, store, &game, has_little_time);
+                (seq, if Box::pin(followed).await.is_ok() { due } else { Some(now + RETRY) })
+            }
             Ok(((seq, due, None), _)) => (seq, due),
             Err(error) if error.is_passing() => (seq, Some(now + RETRY)),
             Err(error) if error.kind == Kind::NotFound && seq == 1 => {

@@ -7,6 +7,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use damka_api::User;
+use damka_bots::HouseBot;
 use damka_proto::account::v1::{
     self as pb, BatchGetUsersRequest, account_service_client::AccountServiceClient,
 };
@@ -103,13 +104,24 @@ impl Directory {
                 true => user.alias.unwrap_or_else(|| PLACEHOLDER.to_owned()),
                 false => user.name,
             };
-            (user.id.clone(), User { id: user.id.into(), name, registered: user.registered })
+            (
+                user.id.clone(),
+                User { id: user.id.into(), name, registered: user.registered, bot: user.bot },
+            )
         };
         Self(users.into_iter().map(show).collect())
     }
 
     pub(crate) fn user(&self, id: &str) -> User {
-        let unknown = || User { id: id.into(), name: PLACEHOLDER.to_owned(), registered: false };
+        // A house bot is marked as one even while the account service is away.
+        let bot = HouseBot::of(id);
+        let name = bot.map_or(PLACEHOLDER, |bot| bot.name);
+        let unknown = || User {
+            id: id.into(),
+            name: name.to_owned(),
+            registered: bot.is_some(),
+            bot: bot.is_some(),
+        };
         self.0.get(id).cloned().unwrap_or_else(unknown)
     }
 }

@@ -1,6 +1,9 @@
 //! What both a route and a frame can ask for, done once for both.
 
 pub(crate) mod challenges;
+pub(crate) mod featured;
+pub(crate) mod friends;
 pub(crate) mod games;
 pub(crate) mod messages;
+pub(crate) mod notifications;
 pub(crate) mod users;

@@ -1,9 +1,10 @@
-//! What changes too often, or too quietly, to be announced: who is online, who is at a table, and
-//! the games in play. Subscriptions look at these on a timer, and share one reading between them.
+//! What changes too often, or too quietly, to be announced: who is online, who is at a table, who
+//! waits in quick pairing, and the games in play.
+//! Subscriptions look at these on a timer, and share one reading between them.
 
 use std::{hash::Hash, sync::Arc, time::Duration};
 
-use damka_api::{GameId, Presence, Side};
+use damka_api::{GameId, Pool, Presence, Side};
 use damka_proto::game::v1::Game;
 use damka_runtime::Result;
 use moka::sync::Cache;
@@ -19,6 +20,8 @@ pub(crate) struct Samples {
     /// How many are online, and the ids of some of them.
     pub(crate) online: Sampled<(), (usize, Vec<String>)>,
     pub(crate) games: Sampled<(), Vec<Game>>,
+    pub(crate) featured: Sampled<(), Option<Game>>,
+    pub(crate) pools: Sampled<(), Vec<Pool>>,
     pub(crate) presence: Sampled<GameId, Vec<Presence>>,
     /// Who sits on each side of the games whose presence is sampled.
     pub(crate) people: Cache<GameId, Vec<(Side, String)>>,
@@ -26,9 +29,9 @@ pub(crate) struct Samples {
 
 impl Default for Samples {
     fn default() -> Self {
-        let (online, games, presence) = Default::default();
+        let (online, games, featured, pools, presence) = Default::default();
         let people = Cache::builder().time_to_idle(2 * SAMPLE_INTERVAL).build();
-        Self { online, games, presence, people }
+        Self { online, games, featured, pools, presence, people }
     }
 }
 

@@ -6,7 +6,8 @@ mod history;
 mod message;
 
 use chrono::{DateTime, Utc};
-use damka_api::Standing;
+use damka_api::{Rating, Standing};
+use damka_proto::rating::v1 as rating;
 use damka_runtime::{Required, Result, Timestamp};
 
 pub(crate) use self::{
@@ -20,8 +21,17 @@ pub(crate) fn time(field: Option<prost_types::Timestamp>) -> Result<DateTime<Utc
     Ok(Timestamp::from(field.required()?).utc())
 }
 
-pub(crate) fn standing(standing: &damka_proto::rating::v1::Standing) -> Standing {
-    Standing { rating: standing.rating, games: standing.games, rank: standing.rank }
+pub(crate) fn standing(standing: &rating::Standing) -> Standing {
+    let rating::Standing { rating, games, rank, provisional, .. } = *standing;
+    let speeds = standing
+        .speeds
+        .iter()
+        .filter_map(|(speed, it)| Some((speed.parse().ok()?, self::rating(*it))));
+    Standing { rating, games, rank, provisional, speeds: speeds.collect() }
+}
+
+pub(crate) fn rating(rating::Rating { rating, games, provisional }: rating::Rating) -> Rating {
+    Rating { rating, games, provisional }
 }
 
 /// The API's settings have the message's own fields, so one list makes both conversions.
@@ -47,5 +57,10 @@ settings!(
     show_history,
     sound,
     refuse_invitations,
-    language
+    language,
+    notify_your_turn,
+    notify_low_time,
+    notify_challenges,
+    notify_messages,
+    notify_friends
 );

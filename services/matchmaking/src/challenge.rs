@@ -1,13 +1,15 @@
 //! An offer to play. It is stored as JSON, so its field names are a format.
 
+mod notices;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
 
 use std::{mem::discriminant, time::Duration};
 
-use damka_game::{Origin, Player, Terms, UnratedReason};
-use damka_proto::game::v1::NewGame;
+use damka_bots::HouseBot;
+use damka_game::{DAY, Origin, Player, Terms, UnratedReason};
+use damka_proto::{account::v1::CheckContactResponse, game::v1::NewGame};
 use damka_rules::Side;
 use damka_runtime::{Caller, Error, Result, Timestamp, id};
 use damka_types::{ChallengeId, GameId, Level, Refusal, UserId};
@@ -29,6 +31,9 @@ pub(crate) struct Challenge {
     pub(crate) side: Option<Side>,
     pub(crate) rated: Option<bool>,
     pub(crate) rating: Option<i32>,
+    /// Whether that rating rests on few games.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) provisional: bool,
     pub(crate) seats: Vec<Seat>,
     pub(crate) created_at: Timestamp,
     /// When its waiting owner closed their last socket, until they are found to be back.
@@ -80,13 +85,20 @@ pub(crate) struct Seat {
 pub(crate) enum Holder {
     Anyone,
     Invited(UserId),
-    User { id: UserId, registered: bool },
-    Computer { level: Level },
+    User {
+        id: UserId,
+        registered: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        bot: bool,
+    },
+    Computer {
+        level: Level,
+    },
 }
 
 impl From<&Caller> for Holder {
     fn from(caller: &Caller) -> Self {
-        Self::User { id: caller.id.clone(), registered: caller.registered }
+        Self::User { id: caller.id.clone(), registered: caller.registered, bot: false }
     }
 }
 
@@ -110,7 +122,11 @@ impl Challenge {
     ) -> Result<Self> {
         let variant = terms.rules()?;
         let (sides, ratable) = (variant.sides(), damka_game::is_ratable(&variant));
-        if rated == Some(true) && !(ratable && terms.fen.is_none() && computer_levels.is_empty()) {
+        if terms.is_correspondence() && !computer_levels.is_empty() {
+            return Err(Refusal::DaysForTwo.into());
+        }
+        let is_even = terms.fen.is_none() && terms.odds.is_none();
+        if rated == Some(true) && !(ratable && is_even && computer_levels.is_empty()) {
             return Err(Refusal::CannotBeRated.into());
         }
         if invited_id.as_ref() == Some(&creator.id) {
@@ -135,16 +151,37 @@ impl Challenge {
             side,
             rated,
             rating: None,
+            provisional: false,
             created_at: now,
             left_at: None,
             unlisted: creator.unlisted,
         };
         challenge.check_registered(creator)?;
+        challenge.seat_house_bot()?;
         challenge.close_if_full();
         Ok(challenge)
     }
 
+    /// A house bot accepts as it is invited.
+    pub(crate) fn seat_house_bot(&mut self) -> Result<()> {
+        for seat in &mut self.seats {
+            if let Holder::Invited(id) = &seat.holder
+                && let Some(bot) = HouseBot::of(id)
+            {
+                bot.in_variant(&self.terms.variant)
+                    .filter(|_| self.terms.board.is_none())
+                    .ok_or(Refusal::BotVariant)?;
+                seat.holder = Holder::User { id: id.clone(), registered: true, bot: true };
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) fn expires_at(&self) -> Timestamp {
+        if self.terms.is_correspondence() {
+            return self.created_at
+                + DAY * if matches!(self.kind, Kind::Rematch { .. }) { 7 } else { 14 };
+        }
         let minutes = match self.kind {
             Kind::Link | Kind::Invitation => 24 * 60,
             Kind::Lobby | Kind::Ticket { .. } => 60,
@@ -160,7 +197,20 @@ impl Challenge {
 
     /// Whether its owner waits for whoever comes. Each user has at most one such.
     pub(crate) fn is_waiting(&self) -> bool {
-        self.state == State::Open && matches!(self.kind, Kind::Lobby | Kind::Ticket { .. })
+        self.state == State::Open && self.is_for_strangers() && !self.terms.is_correspondence()
+    }
+
+    /// Whether it is in the lobby or in quick pairing, which are for people alone.
+    pub(crate) fn is_for_strangers(&self) -> bool {
+        matches!(self.kind, Kind::Lobby | Kind::Ticket { .. })
+    }
+
+    /// Whether its players give up whatever else they were waiting with. A search goes on beside a
+    /// correspondence game, and beside one with a house bot.
+    pub(crate) fn ends_other_waits(&self) -> bool {
+        let is_aside =
+            self.terms.is_correspondence() || self.users().any(|id| HouseBot::of(id).is_some());
+        self.is_waiting() || (self.game_id().is_some() && !is_aside)
     }
 
     pub(crate) fn game_id(&self) -> Option<&GameId> {
@@ -234,11 +284,13 @@ impl Challenge {
         Ok(())
     }
 
-    /// A guest may have registered while they waited, and then plays for points.
-    pub(crate) fn note_registered(&mut self, user_ids: &[String]) {
+    /// Notes what two of its users are now. A guest may have registered while they waited, and then
+    /// plays for points; an account may have declared itself a bot.
+    pub(crate) fn note_contact(&mut self, contact: &CheckContactResponse) {
         for seat in &mut self.seats {
-            if let Holder::User { id, registered } = &mut seat.holder {
-                *registered |= user_ids.iter().any(|known| known == id.as_str());
+            if let Holder::User { id, registered, bot } = &mut seat.holder {
+                *registered |= contact.registered_ids.iter().any(|known| known == id.as_str());
+                *bot |= contact.bot_ids.iter().any(|known| known == id.as_str());
             }
         }
     }
@@ -303,8 +355,10 @@ impl Challenge {
             Holder::Anyone | Holder::Invited(_) => None,
         };
         let is_guest = |seat: &Seat| matches!(seat.holder, Holder::User { registered: false, .. });
+        let is_bot = |seat: &Seat| matches!(seat.holder, Holder::User { bot: true, .. });
         let unrated_reason = match self.rated {
             Some(false) => Some(UnratedReason::Choice),
+            _ if self.seats.iter().any(is_bot) => Some(UnratedReason::Bot),
             _ => self.seats.iter().any(is_guest).then_some(UnratedReason::Guest),
         };
         Some(NewGame {

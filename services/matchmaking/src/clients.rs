@@ -90,17 +90,35 @@ impl Clients {
         Ok(recent.iter().map(|game| if game.side == side.as_str() { 1 } else { -1 }).sum())
     }
 
-    /// Returns `None` while the rating service is down, so that people can still play.
-    pub(crate) async fn rating(&self, user_id: &UserId, variant: &VariantId) -> Option<i32> {
+    /// The rating to play on these terms by, and whether it is provisional. It is the speed's once
+    /// that is not. Returns `None` while the rating service is down, so that people can still play.
+    pub(crate) async fn rating(
+        &self,
+        user_id: &UserId,
+        terms: &damka_game::Terms,
+    ) -> Option<(i32, bool)> {
         let request = BatchGetStandingsRequest {
             user_ids: vec![user_id.into()],
-            variants: vec![variant.into()],
+            variants: vec![terms.variant.to_string()],
         };
         let answer = timeout(RATING_TIMEOUT, call!(self.rating, batch_get_standings(request)))
             .await
             .ok()?
             .ok()?;
-        Some(answer.standings.first().map_or(answer.initial_rating, |standing| standing.rating))
+        let Some(overall) = answer.standings.first() else {
+            return Some((answer.initial_rating, true));
+        };
+        let own =
+            terms.time_control.speed().and_then(|speed| overall.speeds.get(&speed.to_string()));
+        Some(
+            own.filter(|own| !own.provisional)
+                .map_or((overall.rating, overall.provisional), |own| (own.rating, false)),
+        )
+    }
+
+    pub(crate) async fn correspondence_games(&self, user_id: &UserId) -> Result<u64> {
+        let request = game::CountCorrespondenceGamesRequest { user_id: user_id.into() };
+        Ok(call!(self.game, count_correspondence_games(request)).await?.count)
     }
 
     pub(crate) async fn user_id(&self, name: String) -> Result<UserId> {

@@ -112,4 +112,8 @@ impl MatchmakingService for Grpc {
         let challenge = self.0.cancel(&caller, &challenge_id.into(), Timestamp::now()).await?;
         Ok(Response::new(CancelChallengeResponse { challenge: Some(challenge.into()) }))
     }
+
+    async fn list_pools(&self, _: Request<ListPoolsRequest>) -> Reply<ListPoolsResponse> {
+        Ok(Response::new(ListPoolsResponse { pools: self.0.pools(Timestamp::now()).await? }))
+    }
 }

@@ -5,6 +5,7 @@
 
 mod challenge;
 mod clients;
+mod correspondence;
 mod departures;
 mod grpc;
 mod matchmaker;
@@ -18,7 +19,7 @@ use std::sync::Arc;
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
 pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
-use damka_runtime::{Context, Database, Peers, Timestamp, feed, outbox::Relay, telemetry};
+use damka_runtime::{Context, Database, Peers, Timestamp, feed, notices, outbox::Relay, telemetry};
 use tonic::service::Routes;
 
 pub use crate::store::Migrator;
@@ -35,6 +36,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
         async move { eraser.erase(&erased.user_id.into()).await }
     });
 
+    notices::deliver(context, &Relay::default(), db.clone(), peers, "invitations");
     let starter = matchmaker.clone();
     Relay::default().start(&context.tasks, db, "pairings", store::GAME, move |pairings| {
         let starter = starter.clone();

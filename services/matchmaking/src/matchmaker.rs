@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use damka_proto::{game::v1::Game, matchmaking::v1::CreateChallengeRequest};
+use damka_proto::{
+    account::v1::CheckContactResponse, game::v1::Game, matchmaking::v1::CreateChallengeRequest,
+};
 use damka_runtime::{
     Caller, Context, Error, Page, Paged, Required, Result, Timestamp,
     bus::{Bus, News, Subject, Topic},
@@ -83,9 +85,17 @@ impl Matchmaker {
 
     /// Stores a new challenge, or finds it if the request is a repeat.
     pub(crate) async fn open(&self, mut challenge: Challenge) -> Result<Challenge> {
-        if challenge.is_waiting() {
-            challenge.rating =
-                self.clients.rating(&challenge.creator_id, &challenge.terms.variant).await;
+        let creator_id = &challenge.creator_id;
+        self.check_room_for(creator_id, &challenge).await?;
+        if challenge.is_for_strangers() {
+            if !self.clients.contact(creator_id, creator_id).await?.bot_ids.is_empty() {
+                return Err(Refusal::BotInPool.into());
+            }
+            if let Some((rating, provisional)) =
+                self.clients.rating(creator_id, &challenge.terms).await
+            {
+                (challenge.rating, challenge.provisional) = (Some(rating), provisional);
+            }
         }
         for _ in 0..MAX_RACES {
             if let Some(stored) = self.commit_and_start(vec![challenge.clone()]).await? {
@@ -155,8 +165,12 @@ impl Matchmaker {
             if self.is_abandoned(&challenge, now).await? {
                 return Err(Refusal::CreatorLeft.into());
             }
-            let registered = self.check_contact(caller, challenge.users().collect()).await?;
-            challenge.note_registered(&registered);
+            self.check_room_for(&caller.id, &challenge).await?;
+            let contact = self.check_contact(caller, challenge.users().collect()).await?;
+            if challenge.is_for_strangers() && !contact.bot_ids.is_empty() {
+                return Err(Refusal::BotInPool.into());
+            }
+            challenge.note_contact(&contact);
             if let Some(accepted) = self.commit_and_start(vec![challenge]).await? {
                 return Ok(accepted);
             }
@@ -164,21 +178,22 @@ impl Matchmaker {
         Err(too_many_conflicts())
     }
 
-    /// Returns those among them all who are registered.
+    /// Returns who among them all is registered, and who is a bot.
     pub(crate) async fn check_contact(
         &self,
         caller: &Caller,
         users: Vec<&UserId>,
-    ) -> Result<Vec<String>> {
-        let mut registered = Vec::new();
+    ) -> Result<CheckContactResponse> {
+        let mut all = CheckContactResponse::default();
         for other in users.into_iter().filter(|user| **user != caller.id) {
             let contact = self.clients.contact(&caller.id, other).await?;
             if contact.unreachable {
                 return Err(Refusal::OpponentUnavailable.into());
             }
-            registered.extend(contact.registered_ids);
+            all.registered_ids.extend(contact.registered_ids);
+            all.bot_ids.extend(contact.bot_ids);
         }
-        Ok(registered)
+        Ok(all)
     }
 
     /// Cancelling again changes nothing.
@@ -256,8 +271,7 @@ impl Matchmaker {
     }
 
     async fn store_changes(&self, mut changes: Vec<Challenge>) -> Result<Option<Vec<Challenge>>> {
-        let claims =
-            changes.iter().filter(|change| change.game_id().is_some() || change.is_waiting());
+        let claims = changes.iter().filter(|change| change.ends_other_waits());
         let users: Vec<_> = claims.flat_map(Challenge::users).map(UserId::clone).collect();
         for mut replaced in self.store.waiting_of(&users).await? {
             if changes.iter().all(|change| change.id != replaced.id) {

@@ -2,9 +2,10 @@
 
 use std::{collections::VecDeque, sync::LazyLock, time::Duration};
 
-use damka_proto::matchmaking::v1::CreateTicketRequest;
+use damka_proto::matchmaking::v1::{CreateTicketRequest, Pool};
 use damka_runtime::{Caller, Required, Result, Timestamp, id, telemetry};
 use damka_types::Refusal;
+use damka_wire::IntoProto;
 use opentelemetry::metrics::Histogram;
 
 use crate::{
@@ -54,6 +55,21 @@ impl Matchmaker {
         self.get(&ticket.id).await
     }
 
+    /// One ticket of each pool is read for its terms, and is closed if its owner has gone. So a pool
+    /// of those who have all gone soon empties.
+    pub(crate) async fn pools(&self, now: Timestamp) -> Result<Vec<Pool>> {
+        let mut pools = Vec::new();
+        for (ticket, waiting) in
+            self.store.pools().await?.into_iter().filter(|(it, _)| !it.unlisted)
+        {
+            let terms = Some(ticket.terms.clone().into_proto());
+            let lapsed = self.without_lapsed(vec![ticket], now).await?.is_empty();
+            pools.push(Pool { terms, waiting: waiting - u32::from(lapsed) });
+        }
+        pools.retain(|pool| pool.waiting > 0);
+        Ok(pools)
+    }
+
     /// Finds an equal ticket that got its owner a game a moment ago, as after a double click.
     async fn just_paired(&self, ticket: &Challenge, now: Timestamp) -> Result<Option<Challenge>> {
         let last = self.store.last_closed_by(&ticket.creator_id).await?;
@@ -78,11 +94,11 @@ impl Matchmaker {
         let mut untried = VecDeque::from(opponents::suitable(ticket, &neighbours, now));
         while let Some(opponent) = untried.pop_front() {
             let contact = self.clients.contact(&ticket.creator_id, &opponent.creator_id).await?;
-            if contact.unreachable {
+            if contact.unreachable || !contact.bot_ids.is_empty() {
                 continue;
             }
             let mut pairing = opponents::pair(ticket, opponent);
-            pairing.iter_mut().for_each(|paired| paired.note_registered(&contact.registered_ids));
+            pairing.iter_mut().for_each(|paired| paired.note_contact(&contact));
             if self.commit_and_start(pairing.into()).await?.is_some() {
                 for paired in [ticket, opponent] {
                     WAITS.record(now.since(paired.created_at).as_secs_f64(), &[]);

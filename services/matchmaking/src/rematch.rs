@@ -1,6 +1,7 @@
 //! Playing again, with the sides passed round. The offers after one game are numbered, and each
 //! number is stored once, so two players who ask at once meet in one challenge.
 
+use damka_game::Terms;
 use damka_proto::{game::v1::Game, types::v1::seat::Player};
 use damka_runtime::{Caller, Required, Result, Timestamp, id};
 use damka_types::{ChallengeId, GameId, Refusal, UserId};
@@ -32,7 +33,8 @@ impl Matchmaker {
         let mut offer = offer(id, &game, caller, now)?;
         let players = game.seats.iter().filter_map(|seat| seat.user_id()).map(UserId::from);
         let players = Vec::from_iter(players);
-        let registered = self.check_contact(caller, players.iter().collect()).await?;
+        let contact = self.check_contact(caller, players.iter().collect()).await?;
+        self.check_room_for(&caller.id, &offer).await?;
         for _ in 0..MAX_RACES {
             if let Some(earlier) = self.find(&offer.id).await? {
                 return Ok(earlier);
@@ -51,7 +53,7 @@ impl Matchmaker {
                             return Ok(last);
                         }
                         last.take_seat(caller, now)?;
-                        last.note_registered(&registered);
+                        last.note_contact(&contact);
                         self.commit(vec![last]).await?;
                         continue;
                     }
@@ -103,15 +105,17 @@ fn offer(id: ChallengeId, game: &Game, caller: &Caller, now: Timestamp) -> Resul
         state: State::Open,
         creator_id: caller.id.clone(),
         invited_id: others.next().map(UserId::from),
-        terms: game.terms.clone().required()?.typed()?,
+        terms: game.terms.clone().required()?.typed::<Terms>()?.for_rematch()?,
         side: seats.iter().find(|seat| seat.holder == caller.into()).map(|seat| seat.side),
         rated: (game.unrated_reason() == "choice").then_some(false),
         rating: None,
+        provisional: false,
         seats,
         created_at: now,
         left_at: None,
         unlisted: caller.unlisted,
     };
+    offer.seat_house_bot()?;
     offer.close_if_full();
     Ok(offer)
 }

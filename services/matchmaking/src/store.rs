@@ -26,8 +26,9 @@ const KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
 const ROUND: u64 = 2000;
 /// Those who still wait in a pool don't suit each other, so they are far apart and few.
 const NEIGHBOURS: usize = 16;
+const MAX_POOLS: usize = 200;
 
-/// The one consumer of the outbox.
+/// The consumer of the outbox's pairings.
 pub(crate) const GAME: &str = "game";
 
 pub(crate) struct Store {
@@ -100,6 +101,20 @@ impl Store {
         );
         let values = [pool.into(), ticket.place_in_pool().into(), ticket.id.as_str().into()];
         self.look_up(self.db.statement(&query, values)).await
+    }
+
+    /// One ticket from each of the fullest pools, with the number that wait there.
+    pub(crate) async fn pools(&self) -> Result<Vec<(Challenge, u32)>> {
+        let query = format!(
+            "SELECT (SELECT body FROM challenges WHERE pool = pools.pool ORDER BY rating LIMIT 1), waiting
+            FROM (SELECT pool, count(*) AS waiting FROM challenges WHERE pool IS NOT NULL
+                GROUP BY pool ORDER BY waiting DESC, pool LIMIT {MAX_POOLS}) AS pools
+            ORDER BY waiting DESC, pool"
+        );
+        let rows: Vec<(String, i64)> = self.db.look_up(self.db.statement(&query, [])).await?;
+        rows.iter()
+            .map(|(body, waiting)| Ok((serde_json::from_str(body)?, *waiting as u32)))
+            .collect()
     }
 
     /// The waiting challenges that a round has to look at, the longest due first.

@@ -1,6 +1,14 @@
 //! The Elo formula.
 
 pub(crate) const INITIAL: i64 = 1500;
+/// Where the practice rating begins for a player who has no other, among the weaker house bots.
+pub(crate) const INITIAL_PRACTICE: i64 = 1000;
+/// A rating is provisional until it rests on this many games.
+const ENOUGH_GAMES: i64 = 10;
+
+pub(crate) fn is_provisional(games: i64) -> bool {
+    games < ENOUGH_GAMES
+}
 
 /// A player's rating in one variant, and the rated games behind it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use damka_runtime::{Page, Required, check_batch, server::Reply};
 use damka_types::{GameId, UserId, VariantId};
 use tonic::{Request, Response};
 
-use crate::{elo, ratings::Ratings};
+use crate::ratings::Ratings;
 
 pub(crate) struct Grpc(pub(crate) Ratings);
 
@@ -32,11 +32,7 @@ impl RatingService for Grpc {
         check_batch(&user_ids)?;
         let user_ids = Vec::from_iter(user_ids.into_iter().map(UserId::from));
         let variants = Vec::from_iter(variants.into_iter().map(VariantId::from));
-        let standings = self.0.standings(&user_ids, &variants).await?;
-        Ok(Response::new(BatchGetStandingsResponse {
-            standings,
-            initial_rating: elo::INITIAL as i32,
-        }))
+        Ok(Response::new(self.0.standings(&user_ids, &variants).await?))
     }
 
     async fn batch_get_changes(
@@ -66,10 +62,10 @@ impl RatingService for Grpc {
         &self,
         request: Request<GetPastRatingRequest>,
     ) -> Reply<GetPastRatingResponse> {
-        let GetPastRatingRequest { user_id, variant, time } = request.into_inner();
-        let rating =
-            self.0.rating_at(&user_id.into(), &variant.into(), time.required()?.into()).await?;
-        Ok(Response::new(GetPastRatingResponse { rating }))
+        let GetPastRatingRequest { user_id, variant, time, practice } = request.into_inner();
+        let (user_id, variant, time) = (user_id.into(), variant.into(), time.required()?.into());
+        let last_change = self.0.last_change_by(&user_id, &variant, practice, time).await?;
+        Ok(Response::new(GetPastRatingResponse { last_change }))
     }
 
     async fn list_changes(

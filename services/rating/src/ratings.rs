@@ -8,8 +8,8 @@ use damka_types::{GameId, UserId, VariantId};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use crate::{
-    elo::Elo,
-    store::{Change, Rating, Store},
+    elo::{self, Elo},
+    store::{CategoryRating, Change, PRACTICE, Rating, Store},
 };
 
 const AT_ONCE: usize = 4;
@@ -34,9 +34,11 @@ impl Ratings {
         Ok(applied?.into_iter().flatten().collect())
     }
 
-    /// Returns whether the game moves points, as one that is unrated or void does not.
+    /// Returns whether the game moves points, as one that is unrated or void does not. A game with a
+    /// bot moves the practice rating, where a draw always counts, as it did in the bots' own matches.
     pub(crate) async fn apply(&self, result: &GameEnded, now: Timestamp) -> Result<bool> {
-        if result.unrated_reason.is_some() || result.void {
+        let is_practice = result.unrated_reason() == "bot";
+        if (result.unrated_reason.is_some() && !is_practice) || result.void {
             return Ok(false);
         }
         check_batch(&result.user_ids)?;
@@ -47,13 +49,15 @@ impl Ratings {
             Some(winner) if winner == first => 1.0,
             Some(winner) if winner == second => 0.0,
             Some(_) => return Err(invalid()),
-            None if self.rate_draws => 0.5,
+            None if self.rate_draws || is_practice => 0.5,
             None => return Ok(false),
         };
         let rate = |[a, b]: [Elo; 2]| [a.after(b, score), b.after(a, 1.0 - score)];
-        self.store
-            .rate_once(result, [first, second].map(|id| id.as_str().into()), now, rate)
-            .await?;
+        let user_ids = [first, second].map(|id| id.as_str().into());
+        match is_practice {
+            true => self.store.rate_practice_once(result, user_ids, now, rate).await?,
+            false => self.store.rate_once(result, user_ids, now, rate).await?,
+        }
         Ok(true)
     }
 
@@ -61,8 +65,25 @@ impl Ratings {
         &self,
         user_ids: &[UserId],
         variants: &[VariantId],
-    ) -> Result<Vec<pb::Standing>> {
-        self.ranked(self.store.ratings(user_ids, variants).await?).await
+    ) -> Result<pb::BatchGetStandingsResponse> {
+        let categories = self.store.category_ratings(user_ids).await?;
+        let is_wanted = |row: &&CategoryRating| {
+            row.category == PRACTICE
+                && (variants.is_empty() || variants.iter().any(|id| **id == row.variant))
+        };
+        let practice = |row: &CategoryRating| pb::PracticeRating {
+            user_id: row.user_id.clone(),
+            variant: row.variant.clone(),
+            rating: Some(rating(row)),
+        };
+        Ok(pb::BatchGetStandingsResponse {
+            standings: self
+                .ranked(self.store.ratings(user_ids, variants).await?, &categories)
+                .await?,
+            initial_rating: elo::INITIAL as i32,
+            practice_ratings: categories.iter().filter(is_wanted).map(practice).collect(),
+            initial_practice_rating: elo::INITIAL_PRACTICE as i32,
+        })
     }
 
     pub(crate) async fn leaderboard(
@@ -71,11 +92,15 @@ impl Ratings {
         page: &Page,
     ) -> Result<Paged<pb::Standing>> {
         let Paged { items, next } = self.store.leaderboard(variant, page).await?;
-        Ok(Paged { items: self.ranked(items).await?, next })
+        let user_ids = Vec::from_iter(items.iter().map(|row| row.user_id.as_str().into()));
+        let categories = self.store.category_ratings(&user_ids).await?;
+        Ok(Paged { items: self.ranked(items, &categories).await?, next })
     }
 
     pub(crate) async fn changes(&self, game_ids: &[GameId]) -> Result<Vec<pb::Change>> {
-        Ok(self.store.changes(game_ids).await?.into_iter().map(change).collect())
+        let practice =
+            self.store.practice_changes(game_ids).await?.into_iter().map(practice_change);
+        Ok(self.store.changes(game_ids).await?.into_iter().map(change).chain(practice).collect())
     }
 
     pub(crate) async fn history(
@@ -87,16 +112,34 @@ impl Ratings {
         Ok(self.store.history(user_id, variant, page).await?.map(change))
     }
 
-    pub(crate) async fn rating_at(
+    /// The last change of the overall or the practice rating, up to a time.
+    pub(crate) async fn last_change_by(
         &self,
         user_id: &UserId,
         variant: &VariantId,
+        is_practice: bool,
         time: Timestamp,
-    ) -> Result<Option<i32>> {
-        Ok(self.store.last_change_by(user_id, variant, time).await?.map(|last| last.rating as i32))
+    ) -> Result<Option<pb::Change>> {
+        Ok(match is_practice {
+            true => self
+                .store
+                .last_practice_change_by(user_id, variant, time)
+                .await?
+                .map(practice_change),
+            false => self.store.last_change_by(user_id, variant, time).await?.map(change),
+        })
     }
 
-    async fn ranked(&self, ratings: Vec<Rating>) -> Result<Vec<pb::Standing>> {
+    async fn ranked(
+        &self,
+        ratings: Vec<Rating>,
+        categories: &[CategoryRating],
+    ) -> Result<Vec<pb::Standing>> {
+        let mut speeds = HashMap::<_, HashMap<_, _>>::new();
+        for row in categories.iter().filter(|row| row.category != PRACTICE) {
+            let own = speeds.entry((row.user_id.clone(), row.variant.clone())).or_default();
+            own.insert(row.category.clone(), rating(row));
+        }
         let mut lowest = HashMap::<VariantId, i64>::new();
         for row in &ratings {
             let rating = lowest.entry(row.variant.as_str().into()).or_insert(row.rating);
@@ -109,6 +152,8 @@ impl Ratings {
         }
         let standing = |row: Rating| pb::Standing {
             rank: rankings[row.variant.as_str()].rank(row.rating) as u32,
+            speeds: speeds.remove(&(row.user_id.clone(), row.variant.clone())).unwrap_or_default(),
+            provisional: elo::is_provisional(row.games),
             user_id: row.user_id,
             variant: row.variant,
             rating: row.rating as i32,
@@ -118,6 +163,18 @@ impl Ratings {
     }
 }
 
+fn rating(row: &CategoryRating) -> pb::Rating {
+    pb::Rating {
+        rating: row.rating as i32,
+        games: row.games as u32,
+        provisional: elo::is_provisional(row.games),
+    }
+}
+
+fn practice_change(row: Change) -> pb::Change {
+    pb::Change { practice: true, ..change(row) }
+}
+
 fn change(row: Change) -> pb::Change {
     pb::Change {
         game_id: row.game_id,
@@ -125,5 +182,7 @@ fn change(row: Change) -> pb::Change {
         rating: row.rating as i32,
         points: row.points as i32,
         apply_time: Timestamp(row.applied_at).field(),
+        provisional: elo::is_provisional(row.games),
+        practice: false,
     }
 }

@@ -1,5 +1,6 @@
 //! The rating database.
 
+mod categories;
 mod entities;
 mod migrations;
 
@@ -18,8 +19,13 @@ use sea_orm::{
 };
 
 use self::entities::{banned, change, count, rating};
-pub(crate) use self::entities::{change::Model as Change, rating::Model as Rating};
 pub use self::migrations::Migrator;
+pub(crate) use self::{
+    categories::PRACTICE,
+    entities::{
+        category_rating::Model as CategoryRating, change::Model as Change, rating::Model as Rating,
+    },
+};
 use crate::{
     elo::{self, Elo},
     ranking::Ranking,
@@ -38,20 +44,19 @@ impl Store {
         Self { db }
     }
 
-    /// Replaces two players' present ratings by what `rate` makes of them, unless this game has
-    /// been rated already.
+    /// Replaces two players' present ratings by what `rate` makes of them, overall and at the game's
+    /// speed, unless this game has been rated already.
     pub(crate) async fn rate_once(
         &self,
-        GameEnded { game_id, variant, unlisted, .. }: &GameEnded,
+        GameEnded { game_id, variant, unlisted, speed, .. }: &GameEnded,
         user_ids: [UserId; 2],
         now: Timestamp,
-        rate: impl FnOnce([Elo; 2]) -> [Elo; 2],
+        rate: impl Fn([Elo; 2]) -> [Elo; 2],
     ) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        // Players are locked by id and then counts by rating, so that no two results deadlock.
         let mut is_erased = [false; 2];
         let mut before = [Elo { rating: elo::INITIAL, games: 0 }; 2];
-        for player in if user_ids[0] < user_ids[1] { [0, 1] } else { [1, 0] } {
+        for player in locking_order(&user_ids) {
             is_erased[player] =
                 database::lock_user(&transaction, PLAYERS, &user_ids[player], false).await?;
             let stored =
@@ -89,6 +94,16 @@ impl Store {
             );
             upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
         }
+        if let Some(speed) = speed {
+            // A speed's rating begins at the overall one, which is the best guess that there is.
+            let key = |player: usize| (&user_ids[player], variant.as_str(), speed.as_str());
+            let first = categories::read(&transaction, key(0), before[0].rating).await?;
+            let second = categories::read(&transaction, key(1), before[1].rating).await?;
+            let after = rate([first, second]);
+            for player in (0..2).filter(|player| !is_erased[*player]) {
+                categories::write(&transaction, key(player), after[player]).await?;
+            }
+        }
         commit(transaction, counts).await
     }
 
@@ -100,6 +115,7 @@ impl Store {
             .filter(change::Column::UserId.eq(user_id.as_str()))
             .exec(&transaction)
             .await?;
+        categories::erase(&transaction, user_id).await?;
         let own = rating::Entity::delete_many().filter(rating::Column::UserId.eq(user_id.as_str()));
         let gone = own.exec_with_returning(&transaction).await?;
         let was_banned = is_banned(&transaction, user_id).await?;
@@ -190,6 +206,11 @@ impl Store {
             .filter(change::Column::Variant.eq(variant.as_str()));
         page.fetch(&self.db, rows, [change::Column::Games, change::Column::GameId]).await
     }
+}
+
+/// Players are locked by id and then counts by rating, so that no two results deadlock.
+fn locking_order(user_ids: &[UserId; 2]) -> [usize; 2] {
+    if user_ids[0] < user_ids[1] { [0, 1] } else { [1, 0] }
 }
 
 fn shown() -> Select<rating::Entity> {

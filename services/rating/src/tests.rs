@@ -19,7 +19,7 @@ fn result(first: &str, second: &str, winner: Option<&str>) -> GameEnded {
 }
 
 async fn standing(ratings: &Ratings, user: &str) -> Option<(i32, u32, u32)> {
-    let standings = ratings.standings(&[user.into()], &[]).await.unwrap();
+    let standings = ratings.standings(&[user.into()], &[]).await.unwrap().standings;
     standings.first().map(|standing| (standing.rating, standing.games, standing.rank))
 }
 
@@ -37,6 +37,40 @@ on_both_databases! {
         let history = ratings.history(&a.clone().into(), &"russian".into(), &Page::new(0, "").unwrap()).await.unwrap();
         let history: Vec<_> = history.items.iter().map(|c| (c.rating, c.points)).collect();
         assert_eq!(history, [(1538, 18), (1520, 20)]);
+    }
+
+    async fn a_speed_has_a_rating_of_its_own_which_begins_at_the_overall_one(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let [a, b] = [(); 2].map(|()| id::random());
+        let at = |speed: Option<&str>, winner| GameEnded { speed: speed.map(Into::into), ..result(&a, &b, Some(winner)) };
+        let games = [at(None, &a), at(Some("blitz"), &a), at(Some("bullet"), &b)];
+        for game in games.iter().chain(&games) {
+            ratings.apply(game, Timestamp(1)).await.unwrap();
+        }
+        let own = async || ratings.standings(&[a.as_str().into()], &[]).await.unwrap().standings.remove(0);
+        let standing = own().await;
+        assert_eq!((standing.rating, standing.games, standing.provisional), (1514, 3, true));
+        assert_eq!(["blitz", "bullet"].map(|speed| (standing.speeds[speed].rating, standing.speeds[speed].games)), [(1538, 1), (1514, 1)]);
+
+        for _ in 0..9 {
+            ratings.apply(&at(Some("blitz"), &a), Timestamp(1)).await.unwrap();
+        }
+        let standing = own().await;
+        assert_eq!([standing.provisional, standing.speeds["blitz"].provisional, standing.speeds["bullet"].provisional], [false, false, true]);
+    }
+
+    async fn a_game_with_a_bot_moves_the_practice_rating_once_and_no_other(database: TestDatabase) {
+        let ratings = open(&database, false).await;
+        let (a, bot) = (id::random(), damka_bots::HouseBot::ALL[11].id);
+        let game = GameEnded { unrated_reason: Some("bot".into()), speed: Some("blitz".into()), ..result(&a, bot, None) };
+        try_join_all([&game; 3].map(|game| ratings.apply(game, Timestamp(1)))).await.unwrap();
+        let found = async || ratings.standings(&[a.as_str().into(), bot.into()], &[]).await.unwrap();
+        let practice = Vec::from_iter(found().await.practice_ratings.iter().map(|it| it.rating.map(|it| (it.rating, it.games))));
+        assert_eq!((practice, found().await.standings), (vec![Some((1020, 1))], vec![]), "a draw counts");
+
+        Store::new(database.open::<Migrator>().await).erase(&a.as_str().into()).await.unwrap();
+        ratings.apply(&GameEnded { game_id: id::random(), ..game.clone() }, Timestamp(2)).await.unwrap();
+        assert!(found().await.practice_ratings.is_empty() && ratings.changes(&[game.game_id.into()]).await.unwrap().is_empty());
     }
 
     async fn a_repeated_result_is_named_as_a_change_again(database: TestDatabase) {

@@ -75,8 +75,7 @@ pub fn computer_move(record: &str) -> Answer {
     if let Some(question) = local.game().question() {
         let asked_at = host::now();
         let choice = ask(&local, &question)?;
-        let scored = choice.scores.iter().find(|(side, _)| Some(*side) == question.scored_side);
-        let score = scored.map_or(choice.score(), |(_, score)| *score);
+        let score = choice.score_for(question.scored_side);
         let path = damka_game::square_names(local.game().board().variant(), choice.best().path());
         local.answer(&question, (path, score), asked_at, host::now())?;
     }
@@ -95,7 +94,7 @@ pub fn hint(record: &str) -> Answer {
 /// As `GET /games/{id}/pdn`. With no name, the player has PDN's mark for one that is not known.
 #[wasm_bindgen(js_name = gamePdn)]
 pub fn game_pdn(record: &str, name: Option<String>) -> Answer {
-    Ok(open(record)?.game().to_pdn(|_| name.as_deref().unwrap_or("?").to_owned()))
+    Ok(open(record)?.game().to_pdn(|_| name.as_deref().unwrap_or("?").to_owned(), |_| false))
 }
 
 /// A record names nobody, since it belongs to whoever uploads it.
@@ -141,6 +140,11 @@ fn show(local: &LocalGame<'_>) -> String {
         moves: game.board().moves().iter().map(|played| Move::new(variant, played)).collect(),
         redoable_plies: game.redoable_plies() as u32,
         clock: setup.terms.time_control.clock(),
+        days_per_move: None,
+        speed: setup.terms.time_control.speed(),
+        odds: setup.terms.odds,
+        takebacks: setup.allows_takebacks(),
+        your_turn: None,
         draw_rules: setup.terms.draw_rules,
         rated: false,
         unrated_reason: setup.unrated,

@@ -101,6 +101,18 @@ impl Client {
         self.send(Method::DELETE, path, Value::Null).await
     }
 
+    /// One field of each item of a list.
+    pub(crate) async fn each(&self, path: &str, field: &str) -> Value {
+        let list = self.get(path).await.ok();
+        list["items"].as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+    }
+
+    /// Waits until that field of the items is as wanted.
+    pub(crate) async fn await_each(&self, path: &str, field: &str, wanted: Value) {
+        let what = format!("the {field}s of {path} are {wanted}");
+        eventually(&what, async || (self.each(path, field).await == wanted).then_some(())).await;
+    }
+
     /// The ids in a list.
     pub(crate) async fn ids(&self, path: &str) -> Vec<String> {
         let list = self.get(path).await.ok();

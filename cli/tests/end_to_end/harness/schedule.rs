@@ -28,7 +28,7 @@ const SECOND_REPLICAS: [&str; 8] = [
     "rating 2",
 ];
 /// Each move takes as long as it earns, so a player never has more than this in hand.
-const CLOCK: Clock = Clock { initial_s: 5, increment_s: 1 };
+const CLOCK: Clock = Clock::new(5, 1);
 const FREEZE: Duration = Duration::from_secs(10);
 /// Longer than anybody's clock.
 const OUTAGE: Duration = Duration::from_secs(6);
@@ -197,7 +197,7 @@ pub(crate) async fn play_under_faults(
     (plan.clock, plan.think_ms) = (CLOCK, 1000 * u64::from(CLOCK.increment_s));
     let mix = &mut plan.mix;
     (mix.rated, mix.paired, mix.computer, mix.chat, mix.reconnect) = (50, 10, 10, 5.0, 1.0);
-    mix.spectators = games / 4;
+    (mix.bots, mix.correspondence, mix.spectators) = (5, 10, games / 4);
     // Until both sides have moved, no clock runs.
     plan.ramp_seconds = 4;
 

@@ -6,7 +6,7 @@ use super::*;
 use crate::harness::Browser;
 
 /// Where the hidden player's alias must turn up, which shows that the search looks at something.
-const NAMING: [&str; 15] = [
+const NAMING: [&str; 16] = [
     "GET /me/export",
     "GET /users/$owner/pdn",
     "GET /leaderboards/$variant",
@@ -14,6 +14,7 @@ const NAMING: [&str; 15] = [
     "GET /games",
     "GET /games/$game",
     "GET /games/$game/pdn",
+    "GET /games/featured",
     "GET /me/games",
     "GET /challenges",
     "GET /me/challenges",

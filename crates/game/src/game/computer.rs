@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use damka_bots::HouseBot;
 use damka_rules::Side;
 use damka_types::{Level, Result, UserId, score::EVEN_AMONG_THREE};
 
-use super::Game;
+use super::{Game, house_bot::Temper};
 use crate::{
     command::Command,
     legal_moves::LegalMoves,
@@ -28,17 +29,23 @@ pub struct Question {
     pub seq: u32,
     pub revision: u32,
     pub level: Level,
+    /// If there is one, it plays in place of the level.
+    pub house_bot: Option<&'static HouseBot>,
     /// Without it, the time is left to the level.
     pub max_think_ms: Option<u32>,
     /// Whose score is wanted, if not that of the side to move.
     pub scored_side: Option<Side>,
     task: Task,
+    temper: Option<Temper>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     Move {
         level: Level,
+    },
+    BotMove {
+        bot: &'static HouseBot,
     },
     Hint,
     /// The draw is taken unless the seat's score is above `bar`.
@@ -52,10 +59,18 @@ impl Question {
     /// What the computer does with the engine's answer.
     pub fn command(&self, path: Vec<String>, score: i32, thought: Duration) -> Command {
         let revision = self.revision;
-        match self.task {
-            Task::Move { .. } | Task::Hint => Command::ComputerMove { revision, path, thought },
-            Task::WeighDraw { bar, .. } => Command::ComputerDraw { revision, accept: score <= bar },
+        match (self.task, self.temper) {
+            (_, Some(temper)) => temper.command(revision, path, score, thought),
+            (Task::WeighDraw { bar, .. }, _) => {
+                Command::ComputerDraw { revision, accept: score <= bar }
+            }
+            _ => Command::ComputerMove { revision, path, thought },
         }
+    }
+
+    /// How long after the turn's start the answer is to be played, at the soonest.
+    pub fn pause(&self) -> Duration {
+        self.temper.map_or(Duration::ZERO, Temper::pause)
     }
 }
 
@@ -66,7 +81,7 @@ impl Game {
             return None;
         }
         let undecided =
-            |seat: &Seat| self.user_at(*seat).is_none() && !self.draw_offers.contains(seat);
+            |seat: &Seat| self.person_at(*seat).is_none() && !self.draw_offers.contains(seat);
         if let Some(seat) = self.seats_in().find(undecided).filter(|_| !self.draw_offers.is_empty())
         {
             let full = self.board.variant().start().pieces().count();
@@ -77,15 +92,19 @@ impl Game {
                 bar: even + if late { BARELY_AHEAD } else { LOSING },
             });
         }
-        match self.setup.players[self.turn()] {
-            Player::Computer { level } => Some(Task::Move { level }),
-            Player::User(_) => None,
+        match &self.setup.players[self.turn()] {
+            Player::Computer { level } => Some(Task::Move { level: *level }),
+            Player::User(id) => HouseBot::of(id).map(|bot| Task::BotMove { bot }),
         }
     }
 
     /// Whether the game waits for the computer, to move or to answer an offer.
     pub fn waits_for_computer(&self) -> bool {
         self.task().is_some()
+    }
+
+    pub(super) fn waits_for_bots_move(&self) -> bool {
+        matches!(self.task(), Some(Task::BotMove { .. }))
     }
 
     pub fn question(&self) -> Option<Question> {
@@ -107,10 +126,14 @@ impl Game {
         let allowed = clock.map(|(control, clock)| control.thinking_ms(clock));
         let (level, max_think_ms, scored_side) = match task {
             Task::Move { level } => (level, allowed, None),
+            Task::BotMove { .. } => (Level::MIN, allowed, None),
             Task::Hint => (ADVISER, Some(ADVICE_MS), None),
             Task::WeighDraw { seat, .. } => (ADVISER, Some(ADVICE_MS), Some(self.side(seat))),
         };
-        Question { seq: self.seq, revision: self.revision, level, max_think_ms, scored_side, task }
+        let house_bot = if let Task::BotMove { bot } = task { Some(bot) } else { None };
+        let (seq, revision, temper) =
+            (self.seq, self.revision, house_bot.map(|bot| self.temper(bot)));
+        Question { seq, revision, level, house_bot, max_think_ms, scored_side, task, temper }
     }
 
     pub(super) fn computer_move(
@@ -122,15 +145,24 @@ impl Game {
     ) -> Result<Vec<Event>> {
         match self.task() {
             Some(Task::Move { .. }) if revision == self.revision => {
-                match self.moved(path, thought, Duration::ZERO, moves) {
-                    // Its best move gives a crowd of pieces away, and it would only choose it again.
-                    Err(error) if error.code == "position_too_crowded" => {
-                        Ok(self.forfeit(self.turn(), Reason::Resignation))
-                    }
-                    moved => moved,
-                }
+                self.engine_move(path, thought, moves)
             }
             _ => Ok(Vec::new()),
+        }
+    }
+
+    pub(super) fn engine_move(
+        &self,
+        path: &[String],
+        thought: Duration,
+        moves: &dyn LegalMoves,
+    ) -> Result<Vec<Event>> {
+        match self.moved(path, thought, Duration::ZERO, moves) {
+            // Its best move gives a crowd of pieces away, and it would only choose it again.
+            Err(error) if error.code == "position_too_crowded" => {
+                Ok(self.forfeit(self.turn(), Reason::Resignation))
+            }
+            moved => moved,
         }
     }
 

@@ -45,6 +45,9 @@ impl Game {
                 self.computer_move(*revision, path, *thought, moves)?
             }
             Command::ComputerDraw { revision, accept } => self.computer_draw(*revision, *accept),
+            Command::HouseBot { revision, decision } => {
+                self.house_bot_acts(*revision, decision, moves)?
+            }
             Command::Erase { user_id } => self.erase(user_id),
             Command::HandOver { guest_id, account_id } => self.hand_over(guest_id, account_id),
             Command::Inspect if moment.is_steady() => {
@@ -87,6 +90,10 @@ impl Game {
             Action::Undo { revision, count } => vec![self.undo(user_id, *revision, *count)?],
             Action::Redo { revision, count } => vec![self.redo(user_id, *revision, *count)?],
             Action::SetLevel(level) => vec![self.set_level(*level)?],
+            Action::Takeback => self.takeback(seat, user_id)?,
+            Action::DeclineTakeback => vec![self.decline_takeback()?],
+            Action::GiveTime => vec![self.give_time(seat)?],
+            Action::LeaveForPerson => vec![self.leave_for_person()?],
         };
         let lag = match act {
             Action::Move { lag, .. } => Some(lag.within(moment.playable_since(self.turn_started))),
@@ -214,7 +221,7 @@ impl Game {
             return Err(Refusal::ClaimNotAllowed.into());
         }
         let is_gone = |other: &Seat| {
-            let absence = self.user_at(*other).and_then(|user_id| absences.get(user_id));
+            let absence = self.person_at(*other).and_then(|user_id| absences.get(user_id));
             let left = absence.map_or(moment.now, |absence| moment.now - *absence);
             *other != seat && moment.playable_since(left.max(self.created_at)) >= ABSENCE
         };

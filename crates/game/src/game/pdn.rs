@@ -3,13 +3,17 @@
 use damka_rules::pdn::{Ending, Record};
 use damka_types::UserId;
 
-use super::Game;
-use crate::setup::Player;
+use super::{DAY, Game};
+use crate::{odds::Odds, setup::Player};
 
 impl Game {
     /// The tags, the moves, the clocks and the result. A game keeps only its players' ids, so the
-    /// caller gives their names.
-    pub fn to_pdn(&self, name_of: impl Fn(&UserId) -> String) -> String {
+    /// caller gives their names, and says which are bots.
+    pub fn to_pdn(
+        &self,
+        name_of: impl Fn(&UserId) -> String,
+        is_bot: impl Fn(&UserId) -> bool,
+    ) -> String {
         let mut record = Record::from_game(&self.board);
         for (ply, clock) in self.plies.iter().filter_map(|ply| ply.clock).enumerate() {
             record.set_clock(ply, clock.left());
@@ -32,9 +36,21 @@ impl Game {
                 Player::Computer { level } => format!("Computer, level {level}"),
             };
             record.set_tag(self.side(seat).title(), &name);
+            if player.user_id().is_some_and(&is_bot) {
+                record.set_tag(&format!("{}Type", self.side(seat).title()), "program");
+            }
         }
         if let Some(clock) = self.setup.terms.time_control.clock() {
             record.set_tag("TimeControl", &format!("{}+{}", clock.initial_s, clock.increment_s));
+            if clock.delay_s > 0 {
+                record.set_tag("BronsteinDelay", &clock.delay_s.to_string());
+            }
+        }
+        if let Some(Odds { side, initial_s: Some(seconds), .. }) = self.setup.terms.odds {
+            record.set_tag(&format!("{}InitialTime", side.title()), &seconds.to_string());
+        }
+        if let Some(days) = self.setup.terms.time_control.days_per_move() {
+            record.set_tag("TimeControl", &format!("1/{}", (DAY * days).as_secs()));
         }
         record.set_tag("GameId", &self.id);
         record.to_string()

@@ -2,7 +2,10 @@
 
 mod clocks;
 mod computer;
+mod correspondence;
+mod courtesies;
 mod crowded;
+mod house_bots;
 mod moves;
 mod three;
 
@@ -27,7 +30,7 @@ fn setup(players: [&str; 2], clock: Option<(u32, u32)>, fen: Option<&str>) -> Se
 fn setup_of(id: &str, players: &[&str], clock: Option<(u32, u32)>, fen: Option<&str>) -> Setup {
     let variant = crate::terms::variant(id, None).unwrap();
     let start = fen.map_or(variant.start(), |fen| Position::from_fen(&variant, fen).unwrap());
-    let clock = clock.map(|(initial_s, increment_s)| Clock { initial_s, increment_s });
+    let clock = clock.map(|(initial_s, increment_s)| Clock::new(initial_s, increment_s));
     let player = |id: &&str| match *id {
         COMPUTER => Player::Computer { level: level(3) },
         id => Player::User(id.into()),
@@ -52,6 +55,7 @@ struct Table {
     log: Vec<Entry>,
     now: f64,
     outages: Vec<(f64, f64)>,
+    holidays: Vec<(Timestamp, Timestamp)>,
 }
 
 impl Table {
@@ -67,11 +71,19 @@ impl Table {
             log: vec![first],
             now: 0.0,
             outages: Vec::new(),
+            holidays: Vec::new(),
         }
     }
 
     fn between_people(clock: Option<(u32, u32)>) -> Self {
         Self::new(setup([WHITE, BLACK], clock, None))
+    }
+
+    fn casual(clock: Option<(u32, u32)>) -> Self {
+        Self::new(Setup {
+            unrated: Some(UnratedReason::Choice),
+            ..setup([WHITE, BLACK], clock, None)
+        })
     }
 
     fn at(&mut self, now: f64) -> &mut Self {
@@ -80,7 +92,7 @@ impl Table {
     }
 
     fn moment(&self) -> Moment {
-        Moment::at(self.now, &self.outages, self.now)
+        Moment::at(self.now, &self.outages, self.now).with_holidays(self.holidays.clone())
     }
 
     /// The error is the refusal's code.

@@ -56,9 +56,14 @@ impl Game {
         if !self.setup.is_solo() {
             return Err(Refusal::OnlyAgainstComputer.into());
         }
+        self.check_not_too_long()?;
+        revision.map_or(Ok(()), |revision| self.check_revision(revision))
+    }
+
+    pub(super) fn check_not_too_long(&self) -> Result<()> {
         if self.seq >= MAX_CHANGES {
             return Err(Refusal::TooManyChanges { max: MAX_CHANGES }.into());
         }
-        revision.map_or(Ok(()), |revision| self.check_revision(revision))
+        Ok(())
     }
 }

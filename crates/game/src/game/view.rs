@@ -1,6 +1,7 @@
 //! What a game shows of itself.
 
 use damka_rules::Side;
+use damka_types::Timestamp;
 
 use super::Game;
 use crate::{
@@ -18,6 +19,8 @@ impl Game {
             reason: draw.reason.into(),
             plies: draw.plies,
         };
+        let is_slow = self.setup.terms.is_correspondence();
+        let deadline = is_slow.then(|| self.deadline(moment)).flatten();
         Situation {
             revision: self.revision,
             fen: position.fen(),
@@ -35,6 +38,9 @@ impl Game {
             draw_offers: self.draw_offers.iter().map(|seat| self.side(*seat)).collect(),
             out: self.outs().collect(),
             nearest_draw: self.board.nearest_draw().filter(|_| in_play).map(countdown),
+            takeback_asked_by: self.takeback_asked_by.map(|seat| self.side(seat)),
+            deadline_at: deadline.map(Timestamp::utc),
+            holiday_until: deadline.and(moment.holiday_until()).map(Timestamp::utc),
         }
     }
 
@@ -43,7 +49,7 @@ impl Game {
         self.outcome.map(|end| Outcome {
             winner: end.winner.map(|seat| self.side(seat)),
             reason: end.reason,
-            void: self.is_too_short(),
+            void: self.is_void(),
         })
     }
 

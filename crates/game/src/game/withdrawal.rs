@@ -36,7 +36,7 @@ impl Game {
     /// A draw is shared only by the sides that are still in. None while the game goes on, if it is void, and
     /// for a user who has been deleted.
     pub fn result_of(&self, seat: Seat) -> Option<GameResult> {
-        let end = self.outcome.filter(|_| !self.is_too_short() && !self.is_erased(seat))?;
+        let end = self.outcome.filter(|_| !self.is_void() && !self.is_erased(seat))?;
         Some(match end.winner {
             Some(winner) if winner == seat => GameResult::Win,
             None if self.is_in(seat) => GameResult::Draw,

@@ -22,16 +22,40 @@ use super::{
 /// time on a busy machine.
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-pub(crate) struct Client {
+/// A running engine. It is ended when this is dropped.
+pub struct Client {
     process: Child,
     input: ChildStdin,
     output: Receiver<Message>,
 }
 
 impl Client {
-    /// `command` is a program and its arguments.
-    pub(crate) fn start(command: &[String], variant: &Variant) -> Result<Client, ErrorText> {
+    /// Starts an engine for a variant. `command` is a program and its arguments.
+    pub fn start(command: &[String], variant: &Variant) -> Result<Client, ErrorText> {
         check_for_two(variant)?;
+        let mut client = Self::greet(command, |_| ())?;
+        let set = |name, value| Message::new("set-param").with("name", name).with("value", value);
+        client.send(&set("variant", hub_name(variant)))?;
+        client.send(&Message::new("init"))?;
+        client.wait_for("ready", TIMEOUT, |_| ())?;
+        Ok(client)
+    }
+
+    /// The variants that an engine says that it plays. One that names none plays International.
+    pub fn variants(command: &[String]) -> Result<Vec<&'static Variant>, ErrorText> {
+        let mut names = "normal".to_owned();
+        Self::greet(command, |said| {
+            if let Some(values) =
+                said.text("values").filter(|_| said.text("name") == Some("variant"))
+            {
+                values.clone_into(&mut names);
+            }
+        })?;
+        let is_named = |variant: &&Variant| names.split(' ').any(|name| name == hub_name(variant));
+        Ok(Variant::all().iter().filter(|variant| variant.is_for_two()).filter(is_named).collect())
+    }
+
+    fn greet(command: &[String], on_other: impl FnMut(&Message)) -> Result<Client, ErrorText> {
         let (program, arguments) = command.split_first().ok_or("No program is named.")?;
         let process = Command::new(program)
             .args(arguments)
@@ -48,24 +72,17 @@ impl Client {
         });
         let mut client = Client { process, input, output };
         client.send(&Message::new("hub"))?;
-        client.wait_for("wait", TIMEOUT, |_| ())?;
-        let set = |name, value| Message::new("set-param").with("name", name).with("value", value);
-        client.send(&set("variant", hub_name(variant)))?;
-        client.send(&Message::new("init"))?;
-        client.wait_for("ready", TIMEOUT, |_| ())?;
+        client.wait_for("wait", TIMEOUT, on_other)?;
         Ok(client)
     }
 
-    pub(crate) fn new_game(&mut self) -> Result<(), ErrorText> {
+    /// Has it forget what it has searched.
+    pub fn new_game(&mut self) -> Result<(), ErrorText> {
         self.send(&Message::new("new-game"))
     }
 
     /// Its move, and what it says that the move cost.
-    pub(crate) fn think(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-    ) -> Result<(Move, Effort), ErrorText> {
+    pub fn think(&mut self, game: &Game, limits: &Limits) -> Result<(Move, Effort), ErrorText> {
         let start = game.position_at(0).expect("every game has a start");
         let moves = Some(notation::write_moves(game.variant().board(), game.moves()));
         let pos = Message::new("pos").with("pos", notation::write_position(&start));
@@ -94,7 +111,7 @@ impl Client {
         &self,
         command: &str,
         timeout: Duration,
-        mut on_info: impl FnMut(&Message),
+        mut on_other: impl FnMut(&Message),
     ) -> Result<Message, ErrorText> {
         let started = Instant::now();
         loop {
@@ -106,7 +123,7 @@ impl Client {
                 RecvTimeoutError::Disconnected => "The engine has exited.".to_owned(),
             })?;
             match message.command.as_str() {
-                "info" => on_info(&message),
+                "info" | "param" => on_other(&message),
                 "error" => return Err(format!("The engine said: {message}")),
                 said if said == command => return Ok(message),
                 _ => {}

@@ -8,6 +8,7 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
+use damka_bots::{Manner, Strength};
 use damka_rules::{Game, Move, Variant};
 use damka_search::{
     Clock, DEFAULT_TABLE_BYTES, Effort, Engine, Level, Limits, Turn, Weights,
@@ -15,7 +16,7 @@ use damka_search::{
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::hub::Client;
+use crate::{house_bots, hub::Client};
 
 /// A player, written as `best`, `level:3`, `weights:FILE`, `material`, `careful`, `random` or
 /// `hub:COMMAND`.
@@ -25,6 +26,8 @@ pub enum Player {
     Best,
     /// The computer as people meet it on the site, but without endgame tables.
     Level(Level),
+    /// A house bot, or one that is tried for the part.
+    Bot(Strength, Manner),
     /// The search with the weights in a file.
     Weights(PathBuf),
     /// The search, counting only pieces.
@@ -70,6 +73,7 @@ impl fmt::Display for Player {
         match self {
             Player::Best => f.write_str("best"),
             Player::Level(level) => write!(f, "level:{level}"),
+            Player::Bot(strength, manner) => write!(f, "{manner:?} bot of strength {}", strength.0),
             Player::Weights(path) => write!(f, "weights:{}", path.display()),
             Player::Material => f.write_str("material"),
             Player::Careful => f.write_str("careful"),
@@ -115,7 +119,8 @@ impl<'a> ActivePlayer<'a> {
         match &mut self.backend {
             None => self.backend = Some(self.start()?),
             // A level forgets before every move.
-            Some(Backend::Engine(_)) if matches!(self.player, Player::Level(_)) => {}
+            Some(Backend::Engine(_))
+                if matches!(self.player, Player::Level(_) | Player::Bot(..)) => {}
             Some(Backend::Engine(engine)) => engine.forget(DEFAULT_TABLE_BYTES),
             Some(Backend::Hub(client)) => client.new_game()?,
             Some(Backend::Random) => {}
@@ -127,7 +132,7 @@ impl<'a> ActivePlayer<'a> {
         let weights = match self.player {
             Player::Hub(command) => return Client::start(command, self.variant).map(Backend::Hub),
             Player::Careful | Player::Random => return Ok(Backend::Random),
-            Player::Best | Player::Level(_) => None,
+            Player::Best | Player::Level(_) | Player::Bot(..) => None,
             Player::Material => Some(Weights::material(self.variant)),
             Player::Weights(path) => {
                 let read = File::open(path).and_then(|file| Weights::read(self.variant, file));
@@ -162,6 +167,17 @@ impl<'a> ActivePlayer<'a> {
                         Turn { level, max_time: None, seed: self.random.random() },
                         &never,
                     ),
+                    Player::Bot(strength, manner) => {
+                        let seed = self.random.random();
+                        house_bots::choose_move(
+                            engine,
+                            game,
+                            (strength, manner),
+                            None,
+                            seed,
+                            &never,
+                        )
+                    }
                     _ => engine.search(game, limits, &never),
                 };
                 let analysis = analysis.map_err(|over| over.to_string())?;

@@ -1,6 +1,6 @@
 //! Every acknowledged move is stored once and in order, and every player saw that same game.
 
-use damka_api::Game;
+use damka_api::{Game, Reason};
 
 use super::{Audit, Fault};
 use crate::observation::{MoveHash, Observation};
@@ -37,6 +37,14 @@ pub(super) fn check(
     };
     if observations.iter().any(differs) {
         audit.find(Fault::DifferentGame, format!("Game {id} is not stored as its players saw it."));
+    }
+    let ran_out = outcome.is_some_and(|it| matches!(it.reason, Reason::Timeout | Reason::Expired));
+    let lacked_deadline = observations.iter().any(|observation| observation.lacked_deadline);
+    if stored.is_some_and(|game| game.days_per_move.is_some()) && (ran_out || lacked_deadline) {
+        audit.find(
+            Fault::WrongDeadline,
+            format!("Game {id} had a turn with no deadline, or ran out of its days."),
+        );
     }
     if observations.iter().any(|observation| observation.outcome.is_none()) {
         audit.find(Fault::StuckGame, format!("A player of game {id} never saw it end."));

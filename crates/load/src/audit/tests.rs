@@ -15,7 +15,7 @@ fn game(moves: &[&str], winner: Option<&str>) -> Value {
         "id": "g", "seq": moves.len() + 1, "revision": moves.len(), "turn": "white", "legal": [],
         "variant": "russian", "start_fen": "", "fen": "", "draw_offers": [], "out": [],
         "redoable_plies": 0, "draw_rules": "house", "created_at": "2026-01-01T00:00:00Z",
-        "seats": [], "rated": true, "moves": moves.iter().map(|text| ply(text)).collect::<Vec<_>>(),
+        "seats": [], "rated": true, "takebacks": false, "moves": moves.iter().map(|text| ply(text)).collect::<Vec<_>>(),
         "outcome": winner.map(|winner| json!({"winner": winner, "reason": "resignation"})),
     })
 }
@@ -102,5 +102,46 @@ fn a_result_must_move_points_once_and_the_right_way() {
     assert_eq!(
         check(&[won, lost, ("x", 1)], 1499),
         "ann: game x moved points, and should not have."
+    );
+}
+
+#[test]
+fn a_correspondence_game_must_have_a_deadline_at_every_turn_and_never_reach_it() {
+    let slow = |reason: &str| {
+        let mut game = game(&MOVES, Some("white"));
+        (game["days_per_move"], game["outcome"]["reason"]) = (json!(1), json!(reason));
+        Some(game)
+    };
+    let without = observation(&[2, 3, 4, 5]);
+    let with = Observation { lacked_deadline: false, ..without.clone() };
+    assert_eq!(check_game(slow("resignation"), &with).1, []);
+    assert_eq!(check_game(slow("resignation"), &without).1, [Fault::WrongDeadline]);
+    assert!(check_game(slow("timeout"), &with).1.contains(&Fault::WrongDeadline));
+}
+
+#[test]
+fn a_game_with_a_bot_must_move_the_practice_rating_once_and_no_other() {
+    let white = damka_api::Side::White;
+    let games = vec![("lost".into(), white, Some(false)), ("won".into(), white, Some(true))];
+    let check = |changes: [_; 2], shown, has_other_rating| {
+        let mut audit = Audit::default();
+        let found =
+            practice::Practice { changes: changes.into(), shown: Some(shown), has_other_rating };
+        practice::check(&mut audit, "ann", &found, &games);
+        audit.findings.into_iter().map(|finding| finding.detail).collect::<String>()
+    };
+    let both = [Some((1010, -10)), Some((1020, 20))];
+    assert_eq!(check(both, (1010, 2), false), "");
+    assert_eq!(
+        check([None, both[1]], (1020, 1), false),
+        "ann: game lost moved no practice points."
+    );
+    assert_eq!(
+        check(both, (1000, 3), false),
+        "ann: the practice rating is not the sum of its changes."
+    );
+    assert_eq!(
+        check(both, (1010, 2), true),
+        "ann: a game with a bot moved the rating between people."
     );
 }

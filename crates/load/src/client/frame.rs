@@ -3,7 +3,7 @@
 
 use damka_api::{Game, GameId, Move, Outcome, ServerFrame, Side};
 use rand::{Rng, seq::IndexedRandom};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::value::{RawValue, to_raw_value};
 
 /// A frame that a player has use for.
@@ -23,6 +23,7 @@ pub(crate) struct Moved {
     turn: Side,
     outcome: Option<Outcome>,
     legal: Box<RawValue>,
+    deadline_at: Option<IgnoredAny>,
 }
 
 /// As much of a game's situation as a player needs.
@@ -30,6 +31,7 @@ pub(crate) struct Turn {
     pub(crate) revision: u32,
     pub(crate) side: Side,
     pub(crate) outcome: Option<Outcome>,
+    pub(crate) has_deadline: bool,
     legal: Box<RawValue>,
 }
 
@@ -59,8 +61,8 @@ impl Frame {
 
 impl Turn {
     pub(crate) fn after(moved: Moved) -> Self {
-        let Moved { revision, turn: side, outcome, legal, .. } = moved;
-        Self { revision, side, outcome, legal }
+        let Moved { revision, turn: side, outcome, legal, deadline_at, .. } = moved;
+        Self { revision, side, outcome, legal, has_deadline: deadline_at.is_some() }
     }
 
     pub(crate) fn of(Game { situation, .. }: Game) -> Self {
@@ -69,6 +71,7 @@ impl Turn {
             revision: situation.revision,
             side: situation.turn,
             outcome: situation.outcome,
+            has_deadline: situation.deadline_at.is_some(),
             legal,
         }
     }

@@ -1,30 +1,20 @@
 //! A user's socket.
 
-use std::time::Duration;
-
 use damka_api::{ClientFrame, ServerFrame};
+use damka_client::{ATTEMPT_TIMEOUT, MAX_SILENCE, Wire};
 use futures::{SinkExt, StreamExt};
-use reqwest::{Method, StatusCode, Upgraded, header};
+use reqwest::Method;
 use serde::Serialize;
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::{
-    WebSocketStream,
-    tungstenite::{
-        Message,
-        handshake::client::generate_key,
-        protocol::{Role, WebSocketConfig},
-    },
-};
+use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 
-use super::{ATTEMPT_TIMEOUT, Error, Frame, User, refusal};
+use super::{Error, Frame, User};
 
-/// The server's heartbeat comes every 10 s.
-const MAX_SILENCE: Duration = Duration::from_secs(25);
 /// The default buffer would be most of a simulated player's memory.
 const READ_BUFFER: usize = 2048;
 
 pub(crate) struct Socket {
-    wire: WebSocketStream<Upgraded>,
+    wire: Wire,
     is_browser: bool,
     last_id: u64,
     heard: Instant,
@@ -54,20 +44,8 @@ impl Socket {
     }
 
     async fn connect(user: &User, token: &str) -> Result<Self, Error> {
-        let request = user
-            .client
-            .request(Method::GET, "/ws")
-            .header(header::CONNECTION, "Upgrade")
-            .header(header::UPGRADE, "websocket")
-            .header(header::SEC_WEBSOCKET_VERSION, "13")
-            .header(header::SEC_WEBSOCKET_KEY, generate_key());
-        let response = request.send().await.map_err(Error::unreachable)?;
-        if response.status() != StatusCode::SWITCHING_PROTOCOLS {
-            return Err(refusal(response).await);
-        }
-        let upgraded = response.upgrade().await.map_err(Error::unreachable)?;
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
-        let wire = WebSocketStream::from_raw_socket(upgraded, Role::Client, Some(config)).await;
+        let wire = damka_client::upgrade(user.client.request(Method::GET, "/ws"), config).await?;
         let (is_browser, renew_at) = (user.client.is_browser, user.renew_at);
         let mut socket = Self { wire, is_browser, last_id: 0, heard: Instant::now(), renew_at };
         socket.send(&ClientFrame::Auth { token: token.to_owned() }).await?;

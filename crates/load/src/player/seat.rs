@@ -51,7 +51,8 @@ enum Purpose {
 impl<'a> Seat<'a> {
     pub(super) fn new(player: &'a mut Player, game_id: GameId) -> Self {
         // The computer answers at once, and its player must not think through both turns.
-        let plies = if matches!(player.role, Role::AgainstComputer) { 2 } else { 1 };
+        let plies =
+            if matches!(player.role, Role::AgainstComputer | Role::AgainstBot) { 2 } else { 1 };
         let pace = player.context.paces.join(&game_id, player.context.plan.think_time() / plies);
         // Spectators are told only now, because whoever joins a game first sets its pace.
         if let Some(followers) = &player.followers {
@@ -201,8 +202,12 @@ impl<'a> Seat<'a> {
                 {
                     let is_own = |user: &damka_api::User| user.id == *self.player.user.id();
                     let own = game.seats.iter().find(|seat| seat.user.as_ref().is_some_and(is_own));
-                    let is_first =
-                        game.seats.iter().find_map(|seat| seat.user.as_ref()).is_some_and(is_own);
+                    let is_first = game
+                        .seats
+                        .iter()
+                        .flat_map(|seat| &seat.user)
+                        .find(|user| !user.bot)
+                        .is_some_and(is_own);
                     if is_first && self.side.is_none() {
                         self.player.context.metrics.game_started();
                     }

@@ -2,7 +2,7 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use damka_rules::Game;
+use damka_rules::{Game, Move};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{DEFAULT_TABLE_BYTES, Engine, GameOver, plan};
@@ -30,6 +30,15 @@ pub struct Turn {
     pub seed: u64,
 }
 
+/// A manner of play, on top of a level.
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    /// A cap on the level's depth.
+    pub max_depth: Option<u32>,
+    /// By how much a legal move is overrated, unless its result is forced.
+    pub liking: &'a dyn Fn(&Move) -> i32,
+}
+
 impl Engine {
     /// Chooses a move as a player of some level would, so it may be a deliberate mistake. Nothing
     /// that the engine searched before has a bearing on it.
@@ -39,6 +48,17 @@ impl Engine {
         &mut self,
         game: &Game,
         turn: Turn,
+        stop: &AtomicBool,
+    ) -> Result<Analysis, GameOver> {
+        self.choose_move_in_style(game, turn, Style { max_depth: None, liking: &|_| 0 }, stop)
+    }
+
+    /// Like [`Engine::choose_move`], for a player with likes and blind spots.
+    pub fn choose_move_in_style(
+        &mut self,
+        game: &Game,
+        turn: Turn,
+        style: Style<'_>,
         stop: &AtomicBool,
     ) -> Result<Analysis, GameOver> {
         let skill = turn.level.skill();
@@ -52,12 +72,18 @@ impl Engine {
             2..OPENING_PLIES => OPENING_VARIETY,
             _ => 0,
         };
-        let noise = Noise::new(skill.error.max(variety), random.random());
+        let legal = game.legal_moves();
+        let likings = legal.iter().map(|legal| (legal.from(), legal.to(), (style.liking)(legal)));
+        let noise = Noise::new(skill.error.max(variety), random.random())
+            .with_likings(likings.filter(|liked| liked.2 != 0).collect());
 
-        let is_sole = game.legal_moves().len() == 1;
+        let is_sole = legal.len() == 1;
         let nodes = if is_sole { skill.nodes.min(SOLE_MOVE_NODES) } else { skill.nodes };
         let limits = Limits {
-            depth: if is_careless { Some(0) } else { skill.depth },
+            depth: [skill.depth, style.max_depth, is_careless.then_some(0)]
+                .into_iter()
+                .flatten()
+                .min(),
             nodes: Some(nodes),
             time: skill.time.into_iter().chain(turn.max_time).min().map(Time::Fixed),
         };

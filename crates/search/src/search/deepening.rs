@@ -135,7 +135,7 @@ impl<G: Generator> Search<'_, G> {
             } else {
                 self.end_score(&next, 1)
             };
-            let (replies, bonus) = (Vec::new(), noise.bonus());
+            let (replies, bonus) = (Vec::new(), noise.bonus(played.from(), played.to()));
             candidates.push(Candidate { played, score: -score, replies, bonus });
         }
         rank(&mut candidates);

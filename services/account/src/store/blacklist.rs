@@ -1,7 +1,8 @@
 //! Who keeps whom away.
 
+use damka_bots::HouseBot;
 use damka_proto::account::v1::feed_item::What;
-use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, database};
+use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, bus::Subject, database};
 use damka_types::UserId;
 use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
 
@@ -21,6 +22,8 @@ pub(crate) struct Contact {
     /// As they are stored.
     pub(crate) settings: String,
     pub(crate) blacklists_the_other: bool,
+    pub(crate) befriends_the_other: bool,
+    pub(crate) is_bot: bool,
 }
 
 impl Store {
@@ -33,6 +36,10 @@ impl Store {
         let (owner_id, listed_id) = (owner.to_string(), other.to_string());
         let transaction = database::begin(&self.db).await?;
         let changed = if listed {
+            // A request for friendship takes this lock too, so none can slip past.
+            super::lock(&transaction, owner).await?;
+            super::friends::end(&transaction, [owner, other]).await?;
+            super::notifications::withdraw_between(&transaction, [owner, other]).await?;
             let row =
                 Model { owner_id, listed_id, created_at: Timestamp::now().0 }.into_active_model();
             let insert = Entity::insert(row).on_conflict_do_nothing();
@@ -45,7 +52,12 @@ impl Store {
         };
         // Each now hears the other, or no longer does.
         let news = [owner, other].map(|user_id| (user_id.clone(), What::Changed(true)));
-        self.commit_with_news_of(transaction, news.into_iter().filter(|_| changed).collect()).await
+        self.commit_with_news_of(transaction, news.into_iter().filter(|_| changed).collect())
+            .await?;
+        for user_id in [owner, other].into_iter().filter(|_| changed && listed) {
+            self.announce_change(user_id, Subject::Notifications);
+        }
+        Ok(())
     }
 
     pub(crate) async fn blacklisted_by(&self, listed: &UserId) -> Result<Vec<UserId>> {
@@ -72,22 +84,36 @@ impl Store {
         // Nobody is on their own list, so any row among the two is between them.
         const QUERY: &str = "SELECT id, password_hash IS NOT NULL,
             child_lock IS NOT NULL OR home_lock IS NOT NULL, banned_until, settings,
-            EXISTS (SELECT 1 FROM blacklists WHERE owner_id = id AND listed_id IN ($1, $2))
+            EXISTS (SELECT 1 FROM blacklists WHERE owner_id = id AND listed_id IN ($1, $2)),
+            EXISTS (SELECT 1 FROM friendships WHERE user_id = users.id AND friend_id IN ($1, $2)), bot
             FROM users WHERE id IN ($1, $2)";
         let query = self.db.statement(QUERY, [one, other].map(|id| id.as_str().into()));
-        let rows: Vec<(String, _, _, _, _, _)> = self.db.look_up(query).await?;
-        let rows = rows.into_iter();
-        let contacts =
-            rows.map(|(id, is_registered, is_child, until, settings, blacklists)| Contact {
-                id: id.into(),
-                is_registered,
-                is_child,
-                banned_until: Timestamp(until),
-                settings,
-                blacklists_the_other: blacklists,
-            });
-        Ok(contacts.collect())
+        let mut rows: Vec<(String, _, _, _, _, _, _, _)> = self.db.look_up(query).await?;
+        let house_bot = HouseBot::of(other).map(|bot| bot.id.to_owned());
+        rows.extend(house_bot.map(|id| (id, true, false, 0, "{}".to_owned(), false, false, true)));
+        let contact =
+            |(id, is_registered, is_child, until, settings, blacklists, befriends, is_bot)| {
+                Contact {
+                    id: UserId::from(id),
+                    is_registered,
+                    is_child,
+                    banned_until: Timestamp(until),
+                    settings,
+                    blacklists_the_other: blacklists,
+                    befriends_the_other: befriends,
+                    is_bot,
+                }
+            };
+        Ok(rows.into_iter().map(contact).collect())
     }
+}
+
+/// Whether either is on the other's list.
+pub(super) async fn are_apart(transaction: &Transaction, users: [&UserId; 2]) -> Result<bool> {
+    let users = users.map(UserId::as_str);
+    let between =
+        Entity::find().filter(Column::OwnerId.is_in(users)).filter(Column::ListedId.is_in(users));
+    Ok(between.one(transaction).await?.is_some())
 }
 
 pub(super) async fn forget(transaction: &Transaction, user_id: &UserId) -> Result<()> {

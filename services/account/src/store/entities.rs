@@ -31,6 +31,8 @@ damka_runtime::entities! {
         pub created_at: i64,
         /// When one of the fields that a restore carries over last changed, or zero.
         pub safeguards_changed_at: i64,
+        /// Whether the account has declared itself a bot, which can't be undone.
+        pub bot: bool,
     }
 
     /// A deleted account's name, or one of its looks, which nobody may take yet.
@@ -109,5 +111,50 @@ damka_runtime::entities! {
         #[sea_orm(primary_key, auto_increment = false)]
         pub listed_id: String,
         pub created_at: i64,
+    }
+
+    /// One user wants another as a friend. They are friends if each has such a row.
+    friendship in "friendships" {
+        /// It is derived from the two below.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub friend_id: String,
+        pub created_at: i64,
+    }
+
+    notification in "notifications" {
+        /// It is derived from the user and the subject.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub subject: String,
+        pub version: i64,
+        /// Unset once it is withdrawn. The row stays, so that a late notice can't bring it back.
+        pub kind: Option<String>,
+        pub other_id: String,
+        pub read: bool,
+        pub created_at: i64,
+        /// When it is next to be pushed, if it is.
+        pub push_at: Option<i64>,
+    }
+
+    /// A foreign key deletes it with its session.
+    push_subscription in "push_subscriptions" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub session_id: String,
+        pub user_id: String,
+        pub endpoint: String,
+        pub p256dh: String,
+        pub auth: String,
+        pub origin: Option<String>,
+        pub created_at: i64,
+    }
+
+    /// One row, with the key that signs pushes. Every subscription is tied to it.
+    push_key in "push_key" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub pkcs8: Vec<u8>,
     }
 }

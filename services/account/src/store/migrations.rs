@@ -13,6 +13,8 @@ damka_runtime::migrator!(
     LastingDecisions: "m003_lasting_decisions",
     BrowserLocks: "m004_browser_locks",
     Aliases: "m005_aliases",
+    BotsAndFriends: "m006_bots_and_friends",
+    Notifications: "m007_notifications",
 );
 
 #[async_trait::async_trait]
@@ -149,5 +151,59 @@ impl MigrationTrait for Aliases {
                 .await?;
         }
         Ok(())
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for BotsAndFriends {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let bot = boolean("bot").default(false).take();
+        manager.alter_table(Table::alter().table("users").add_column(bot).take()).await?;
+        manager.create_index(index("users", &["bot", "created_at"])).await?;
+        // The names that begin with a text are then one range, whatever the database's locale.
+        if manager.get_database_backend() == sea_orm::DbBackend::Postgres {
+            let by_bytes = r#"ALTER TABLE users ALTER COLUMN name_key TYPE text COLLATE "C""#;
+            manager.get_connection().execute_unprepared(by_bytes).await?;
+        }
+
+        let friendships =
+            [text("id"), text("user_id"), text("friend_id"), big_integer("created_at")];
+        manager.create_table(table("friendships", &["id"], friendships)).await?;
+        manager.create_index(index("friendships", &["user_id", "friend_id"])).await?;
+        manager.create_index(index("friendships", &["friend_id"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Notifications {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let notifications = [
+            text("id"),
+            text("user_id"),
+            text("subject"),
+            big_integer("version"),
+            text_null("kind"),
+            text("other_id"),
+            boolean("read"),
+            big_integer("created_at"),
+            big_integer_null("push_at"),
+        ];
+        manager.create_table(table("notifications", &["id"], notifications)).await?;
+        manager.create_index(index("notifications", &["user_id", "created_at", "id"])).await?;
+        for column in ["other_id", "created_at", "push_at"] {
+            manager.create_index(index("notifications", &[column])).await?;
+        }
+
+        let texts = ["session_id", "user_id", "endpoint", "p256dh", "auth"].map(text);
+        let columns = texts.into_iter().chain([text_null("origin"), big_integer("created_at")]);
+        let mut subscriptions = table("push_subscriptions", &["session_id"], columns);
+        let mut of_a_session = ForeignKey::create();
+        of_a_session.from("push_subscriptions", "session_id").to("sessions", "id");
+        subscriptions.foreign_key(of_a_session.on_delete(ForeignKeyAction::Cascade));
+        manager.create_table(subscriptions).await?;
+        manager.create_index(index("push_subscriptions", &["user_id"])).await?;
+        manager.create_index(index("push_subscriptions", &["endpoint"])).await?;
+
+        manager.create_table(table("push_key", &["id"], [big_integer("id"), blob("pkcs8")])).await
     }
 }

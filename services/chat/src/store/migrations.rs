@@ -1,10 +1,13 @@
 //! The schema's history. A released migration is never changed.
 
-use damka_runtime::schema::{index, table};
+use damka_runtime::{
+    notices, outbox,
+    schema::{index, table},
+};
 use sea_orm_migration::{prelude::*, schema::*};
 
 damka_runtime::migrator!(
-    [damka_runtime::feed::Migration],
+    [damka_runtime::feed::Migration, outbox::Migration(notices::CONSUMER)],
     Messages: "m001_messages",
     RepliesByAuthor: "m002_replies_by_author",
     KeptReports: "m003_kept_reports",

@@ -9,7 +9,7 @@ use damka_runtime::{
     presence::Presence,
     telemetry::{self, Trace},
 };
-use damka_types::GameId;
+use damka_types::{GameId, UserId};
 use damka_wire::IntoTyped;
 use futures::{StreamExt, stream::BoxStream};
 use tokio::sync::mpsc;
@@ -21,6 +21,8 @@ use crate::{live_games::Games, view};
 
 /// The stream is not read further while this many commands are unanswered.
 const IN_FLIGHT: usize = 8192;
+/// A person may turn up while the game with a bot is being made.
+const PAIRED_JUST_BEFORE: Duration = Duration::from_secs(10);
 
 /// At shutdown it takes no more commands, answers those that it has, and ends.
 pub(super) fn serve(
@@ -84,7 +86,10 @@ async fn play(
             Action::Move { revision, path, lag }
         }
         play_request::Command::Resign(_) => Action::Resign,
-        play_request::Command::Leave(_) => Action::Leave,
+        play_request::Command::Leave(_) => Box::pin(leave(games, &game_id, &user_id)).await?,
+        play_request::Command::Takeback(_) => Action::Takeback,
+        play_request::Command::DeclineTakeback(_) => Action::DeclineTakeback,
+        play_request::Command::GiveTime(_) => Action::GiveTime,
         play_request::Command::OfferDraw(_) => Action::OfferDraw,
         play_request::Command::DeclineDraw(_) => Action::DeclineDraw,
         play_request::Command::ClaimWin(_) => Box::pin(claim(games, presence, &game_id)).await?,
@@ -101,6 +106,21 @@ async fn play(
     let (game, update) = games.play(&game_id, Some(request_id), &command, at, look).await?;
     let is_move = |it: &pb::Update| matches!(it.change, Some(pb::update::Change::MovedFrame(_)));
     Ok((game, update.filter(|update| !return_game && is_move(update))))
+}
+
+/// A game with a house bot fills the wait for a person, so it costs nothing to leave once one has come.
+async fn leave(games: &Games, game_id: &GameId, user_id: &UserId) -> Result<Action> {
+    let begun = |game: &Game, _: &Moment| game.setup().house_bot().map(|_| game.created_at());
+    let Some(begun) = games.read(game_id, begun).await? else { return Ok(Action::Leave) };
+    let is_with_person = |game: &Game, _: &Moment| {
+        let setup = game.setup();
+        !setup.is_solo()
+            && setup.house_bot().is_none()
+            && !setup.terms.is_correspondence()
+            && game.created_at() + PAIRED_JUST_BEFORE > begun
+    };
+    let has_person = games.read_own(user_id, is_with_person).await?.contains(&true);
+    Ok(if has_person { Action::LeaveForPerson } else { Action::Leave })
 }
 
 async fn claim(games: &Games, presence: &dyn Presence, game_id: &GameId) -> Result<Action> {

@@ -26,7 +26,7 @@ use crate::{history, metrics};
 const POSTGRES: &str = include_str!("append.sql");
 const SQLITE_ENTRY: &str = "INSERT INTO entries SELECT $1, $2, $3, $4, $5
     WHERE $2 = 1 OR $6 = (SELECT at FROM entries WHERE game_id = $1 AND seq = $2 - 1)";
-const SQLITE_LIVE: &str = "INSERT INTO live_games VALUES ($1, $2, $3, $4, $5, $6)
+const SQLITE_LIVE: &str = "INSERT INTO live_games VALUES ($1, $2, $3, $4, $5, $6, $7)
     ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, due_at = excluded.due_at";
 const SQLITE_PAST: &str = "INSERT INTO past_games VALUES ($1, $2, $3, $4, $5, $6, $7)";
 
@@ -135,6 +135,7 @@ impl Effects {
             created_at: game.created_at().0,
             seq: game.seq().into(),
             due_at: due.map(|due| due.0),
+            correspondence: setup.terms.is_correspondence(),
         };
         let seated =
             |user: &UserId| player::Model { user_id: user.into(), game_id: game.id().into() };
@@ -148,7 +149,8 @@ impl Effects {
 
     fn on_sqlite(self, db: &Database) -> Vec<sea_orm::Statement> {
         let live = self.live.into_iter().map(|row| {
-            let live_game::Model { id, variant, listed, created_at, seq, due_at } = row;
+            let live_game::Model { id, variant, listed, created_at, seq, due_at, correspondence } =
+                row;
             db.statement(
                 SQLITE_LIVE,
                 [
@@ -158,6 +160,7 @@ impl Effects {
                     created_at.into(),
                     seq.into(),
                     due_at.into(),
+                    correspondence.into(),
                 ],
             )
         });

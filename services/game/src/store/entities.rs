@@ -19,13 +19,14 @@ damka_runtime::entities! {
         #[sea_orm(primary_key, auto_increment = false)]
         pub id: String,
         pub variant: String,
-        /// Whether it is between people, and so shown to spectators.
+        /// Whether it is between users, and so shown to spectators.
         pub listed: bool,
         pub created_at: i64,
         /// The last entry that set the deadline, which is not always the log's head.
         pub seq: i64,
         /// No later than the time when somebody must look at the game.
         pub due_at: Option<i64>,
+        pub correspondence: bool,
     }
 
     /// Who is in a live game. It goes when that does.
@@ -49,6 +50,28 @@ damka_runtime::entities! {
         pub favourite: bool,
         /// A JSON object.
         pub summary: String,
+    }
+
+    /// What one player keeps to themselves about a game.
+    notes in "notes" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub game_id: String,
+        pub text: String,
+        /// A JSON object.
+        pub conditional_moves: Option<String>,
+        pub created_at: i64,
+    }
+
+    holiday in "holidays" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        /// How many the user had before it.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub number: i64,
+        pub started_at: i64,
+        pub ends_at: i64,
     }
 
     pulse in "pulses" {

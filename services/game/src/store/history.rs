@@ -1,5 +1,8 @@
 //! Finished games, by player.
 
+use std::collections::HashMap;
+
+use damka_rules::Variant;
 use damka_runtime::{Error, Page, Paged, Result, Timestamp, id};
 use damka_types::{GameId, Refusal, UserId};
 use damka_wire::{IntoProto, IntoTyped};
@@ -35,6 +38,24 @@ impl Store {
         page.fetch(&self.db, rows, [Column::EndedAt, Column::GameId])
             .await?
             .try_map(TryInto::try_into)
+    }
+
+    /// How many games for two the user has had with each result against the other.
+    pub(crate) async fn score(
+        &self,
+        user_id: &UserId,
+        other_id: &UserId,
+    ) -> Result<HashMap<String, i64>> {
+        let for_three = Variant::all().iter().filter(|variant| !variant.is_for_two());
+        let counts = Entity::find()
+            .select_only()
+            .column(Column::Result)
+            .column_as(Column::GameId.count(), "games")
+            .filter(Column::UserId.eq(user_id.as_str()))
+            .filter(Column::Variant.is_not_in(for_three.map(Variant::id)))
+            .filter(Column::Summary.contains(format!("\"{other_id}\"")))
+            .group_by(Column::Result);
+        Ok(counts.into_tuple::<(String, i64)>().all(&self.db).await?.into_iter().collect())
     }
 
     /// The logs go too if no trace is to be left, as the opponents are then being erased as well.

@@ -13,6 +13,7 @@ damka_runtime::migrator!(
     NoBatchView: "m006_no_batch_view",
     OutagesByNode: "m007_outages_by_node",
     Shards: "m008_shards",
+    Correspondence: "m009_correspondence",
 );
 
 #[async_trait::async_trait]
@@ -133,5 +134,35 @@ impl MigrationTrait for Shards {
             manager.get_connection().execute_unprepared(by_bytes).await?;
         }
         Ok(())
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Correspondence {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let kind = boolean("correspondence").default(false).take();
+        manager.alter_table(Table::alter().table("live_games").add_column(kind).take()).await?;
+        manager
+            .drop_index(Index::drop().name("live_games_by_listed_created_at_id").to_owned())
+            .await?;
+        manager
+            .create_index(index("live_games", &["listed", "correspondence", "created_at", "id"]))
+            .await?;
+
+        let notes = [
+            text("user_id"),
+            text("game_id"),
+            text("text"),
+            text_null("conditional_moves"),
+            big_integer("created_at"),
+        ];
+        manager.create_table(table("notes", &["user_id", "game_id"], notes)).await?;
+        let holidays = [
+            text("user_id"),
+            big_integer("number"),
+            big_integer("started_at"),
+            big_integer("ends_at"),
+        ];
+        manager.create_table(table("holidays", &["user_id", "number"], holidays)).await
     }
 }

@@ -55,6 +55,14 @@ rates! {
     NotesOfAddress: 12 a minute, 120 at once;
     /// By user.
     Photos: 6 a minute, 10 at once;
+    /// Requests for friendship, by user.
+    Friendships: 10 a minute, 60 at once;
+    /// Searches for a player, and scores against one, by user.
+    Searches: 120 a minute, 60 at once;
+    /// Changes of holiday and of push subscription, by user.
+    Arrangements: 10 a minute, 30 at once;
+    /// Changes of notes and conditional moves, by user.
+    Annotations: 120 a minute, 60 at once;
     /// The engine's lines for a position, by user.
     Analyses: 60 a minute, 30 at once;
     /// Reviews and uploaded games, by user.

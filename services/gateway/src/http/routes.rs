@@ -3,16 +3,20 @@
 mod account;
 mod analysis;
 mod blacklist;
+mod bots;
 mod challenges;
 mod chat;
 mod commands;
 mod conversations;
+mod correspondence;
 mod export;
+mod friends;
 mod games;
 mod grants;
 mod handover;
 mod history;
 mod moderation;
+mod notifications;
 mod pdn;
 mod photos;
 mod positions;
@@ -67,11 +71,15 @@ fn documented() -> Routes {
         .merge(users::routes())
         .merge(settings::routes())
         .merge(blacklist::routes())
+        .merge(friends::routes())
+        .merge(notifications::routes())
         .merge(positions::routes())
         .merge(games::routes())
         .merge(commands::routes())
         .merge(history::routes())
         .merge(challenges::routes())
+        .merge(bots::routes())
+        .merge(correspondence::routes())
         .merge(ratings::routes())
         .merge(chat::routes())
         .merge(conversations::routes())

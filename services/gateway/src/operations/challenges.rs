@@ -1,10 +1,10 @@
 //! Listing, taking and ending challenges.
 
-use damka_api::{Challenge, ChallengeId, GameId, List, NewTicket, Paging, UserId};
+use damka_api::{Challenge, ChallengeId, GameId, List, NewTicket, Paging, Pool, UserId};
 use damka_game::TimeControl;
 use damka_proto::{matchmaking::v1 as pb, types::v1::Terms};
 use damka_runtime::{Caller, Required, Result, Timestamp, call};
-use damka_wire::IntoProto;
+use damka_wire::{IntoProto, IntoTyped};
 
 use crate::{access::identity::Identity, gateway::Gateway, views};
 
@@ -48,6 +48,22 @@ async fn list(
         page.challenges.retain(|challenge| !access.keeps_away(&challenge.creator_id));
     }
     Ok(List::new(views::challenges(&gateway.names, page.challenges).await?, page.next_page_token))
+}
+
+pub(crate) async fn pools(gateway: &Gateway) -> Result<Vec<Pool>> {
+    let show = |pool: pb::Pool| {
+        let terms: damka_game::Terms = pool.terms.required()?.typed()?;
+        Ok(Pool {
+            variant: terms.variant,
+            clock: terms.time_control.clock(),
+            waiting: pool.waiting,
+        })
+    };
+    let read = async {
+        let pools = call!(gateway.matchmaking, list_pools(pb::ListPoolsRequest {})).await?.pools;
+        pools.into_iter().map(show).collect()
+    };
+    gateway.samples.pools.get((), read).await
 }
 
 pub(crate) async fn get(gateway: &Gateway, id: &ChallengeId) -> Result<Challenge> {

@@ -2,9 +2,12 @@
 
 use std::num::NonZeroU32;
 
-use damka_api::{Game, GameId, GameRating, Hint, List, Paging, Presence, Side, UserId, VariantId};
+use damka_api::{
+    Game, GameId, GameRating, Hint, List, Paging, Presence, Side, UnratedReason, UserId, VariantId,
+};
+use damka_bots::HouseBot;
 use damka_proto::{game::v1 as pb, rating::v1 as rating};
-use damka_runtime::{Required, Result, Timestamp, call, presence::ONLINE};
+use damka_runtime::{Required, Result, call, presence::ONLINE};
 use damka_wire::IntoTyped;
 
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
 
 /// Whose unfinished games are listed.
 pub(crate) enum Whose<'a> {
-    /// Those between people.
+    /// Those between users, but for correspondence.
     Everybody,
     /// Those that anybody may see.
     Player(&'a UserId),
@@ -41,7 +44,16 @@ pub(crate) async fn live(
         page_token: page.cursor,
     };
     let page = call!(gateway.game, list_live_games(request)).await?;
-    Ok(List::new(views::games(&gateway.names, page.games).await?, page.next_page_token))
+    let mut games = views::games(&gateway.names, page.games).await?;
+    if let Whose::Own(user_id) = whose {
+        for game in &mut games {
+            let mover = game.seats.iter().find(|seat| seat.side == game.situation.turn);
+            game.your_turn = Some(
+                mover.and_then(|seat| seat.user.as_ref()).is_some_and(|user| user.id == *user_id),
+            );
+        }
+    }
+    Ok(List::new(games, page.next_page_token))
 }
 
 /// An item for each seat with a person in it.
@@ -61,7 +73,7 @@ pub(crate) async fn presence(gateway: &Gateway, game_id: &GameId) -> Result<Vec<
 
 async fn presence_of(gateway: &Gateway, people: Vec<(Side, String)>) -> Result<Vec<Presence>> {
     let (sides, user_ids): (Vec<_>, Vec<_>) = people.into_iter().unzip();
-    let absences = gateway.context.presence.absences(&user_ids, Timestamp::now()).await?;
+    let absences = super::users::absences(gateway, &user_ids).await?;
     let items = sides.into_iter().zip(absences).map(|(side, absence)| {
         let online = absence <= ONLINE;
         Presence { side, online, absent_s: if online { 0 } else { absence.as_secs() } }
@@ -74,16 +86,29 @@ pub(crate) async fn ratings(gateway: &Gateway, game_id: &GameId) -> Result<Vec<G
     let game = gateway.get_game(game_id).await?;
     let request = rating::BatchGetChangesRequest { game_ids: vec![game_id.into()] };
     let changes = call!(gateway.rating, batch_get_changes(request)).await?.changes;
+    let variant = &game.terms.as_ref().required()?.variant;
+    let has_house_bot = people(&game)?.iter().any(|(_, user_id)| HouseBot::of(user_id).is_some());
+    let practice = has_house_bot
+        || game.unrated_reason.clone().typed::<Option<_>>()? == Some(UnratedReason::Bot);
     let mut ratings = Vec::new();
     for (side, user_id) in people(&game)? {
-        if let Some(change) = changes.iter().find(|change| change.user_id == user_id) {
-            ratings.push(GameRating { side, rating: change.rating, points: Some(change.points) });
-            continue;
+        let shown = |rating, provisional, points| GameRating {
+            side,
+            rating,
+            points,
+            provisional,
+            practice,
+        };
+        if let Some(fixed) = HouseBot::of(&user_id).and_then(|bot| bot.in_variant(variant)) {
+            ratings.push(shown(fixed.rating, false, None));
+        } else if let Some(change) = changes.iter().find(|change| change.user_id == user_id) {
+            ratings.push(shown(change.rating, change.provisional, Some(change.points)));
+        } else {
+            let (variant, time) = (variant.clone(), game.create_time);
+            let request = rating::GetPastRatingRequest { user_id, variant, time, practice };
+            let then = call!(gateway.rating, get_past_rating(request)).await?.last_change;
+            ratings.extend(then.map(|then| shown(then.rating, then.provisional, None)));
         }
-        let variant = game.terms.as_ref().required()?.variant.clone();
-        let request = rating::GetPastRatingRequest { user_id, variant, time: game.create_time };
-        let then = call!(gateway.rating, get_past_rating(request)).await?.rating;
-        ratings.extend(then.map(|rating| GameRating { side, rating, points: None }));
     }
     Ok(ratings)
 }

@@ -1,8 +1,9 @@
 //! Reading what is known of a user, and who is online.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
-use damka_api::{Access, List, Online, Settings, Standing, User, UserId, VariantId};
+use damka_api::{Access, List, Online, Rating, Settings, Standing, User, UserId, VariantId};
+use damka_bots::HouseBot;
 use damka_proto::{account::v1 as pb, rating::v1::BatchGetStandingsRequest};
 use damka_runtime::{Caller, Required, Result, Timestamp, call};
 
@@ -27,13 +28,31 @@ pub(crate) async fn settings(gateway: &Gateway, user_id: &UserId) -> Result<Sett
     Ok(views::settings(call!(gateway.account, get_settings(request)).await?.settings.required()?))
 }
 
-pub(crate) async fn standings(
+/// A user's ratings by variant: those from games with people, and the practice ratings.
+pub(crate) async fn ratings(
     gateway: &Gateway,
     user_id: &str,
-) -> Result<BTreeMap<VariantId, Standing>> {
+) -> Result<(BTreeMap<VariantId, Standing>, BTreeMap<VariantId, Rating>)> {
     let request = BatchGetStandingsRequest { user_ids: vec![user_id.into()], variants: Vec::new() };
-    let standings = call!(gateway.rating, batch_get_standings(request)).await?.standings;
-    Ok(standings.iter().map(|it| (it.variant.as_str().into(), views::standing(it))).collect())
+    let found = call!(gateway.rating, batch_get_standings(request)).await?;
+    let standings =
+        found.standings.iter().map(|it| (it.variant.as_str().into(), views::standing(it)));
+    let practice = found.practice_ratings.into_iter();
+    let practice = practice.filter_map(|it| Some((it.variant.into(), views::rating(it.rating?))));
+    let fixed = gateway.variants().filter_map(|variant| {
+        let rating = HouseBot::of(user_id)?.in_variant(variant.id())?.rating;
+        Some((variant.id().into(), Rating { rating, games: 0, provisional: false }))
+    });
+    Ok((standings.collect(), practice.chain(fixed).collect()))
+}
+
+/// How long each of these users has been away. A house bot never is.
+pub(crate) async fn absences(gateway: &Gateway, user_ids: &[String]) -> Result<Vec<Duration>> {
+    let absences = gateway.context.presence.absences(user_ids, Timestamp::now()).await?;
+    let own = |(id, absence): (&String, _)| {
+        if HouseBot::of(id).is_some() { Duration::ZERO } else { absence }
+    };
+    Ok(user_ids.iter().zip(absences).map(own).collect())
 }
 
 /// `ids` are some of the `count` who are online.

@@ -93,6 +93,11 @@ impl Socket {
             ClientFrame::Draw { game } => (game, Command::OfferDraw(pb::OfferDraw {})),
             ClientFrame::DeclineDraw { game } => (game, Command::DeclineDraw(pb::DeclineDraw {})),
             ClientFrame::Claim { game } => (game, Command::ClaimWin(pb::ClaimWin {})),
+            ClientFrame::Takeback { game } => (game, Command::Takeback(pb::Takeback {})),
+            ClientFrame::DeclineTakeback { game } => {
+                (game, Command::DeclineTakeback(pb::DeclineTakeback {}))
+            }
+            ClientFrame::GiveTime { game } => (game, Command::GiveTime(pb::GiveTime {})),
             ClientFrame::Undo { game, revision, count } => {
                 (game, Command::Undo(step(revision, count)))
             }

@@ -5,7 +5,9 @@
 
 use std::{collections::BTreeSet, future::ready, mem, sync::Arc, time::Duration};
 
-use damka_api::{GameId, List, Online, Presence, ServerFrame, Topic, TopicParts};
+use damka_api::{
+    Friend, FriendRequest, GameId, List, Online, Pool, Presence, ServerFrame, Topic, TopicParts,
+};
 use damka_runtime::{
     Caller, Error, Result,
     bus::{self, News},
@@ -74,6 +76,9 @@ struct Sample {
     presence: Option<Vec<Presence>>,
     online: Option<Online>,
     games: Vec<(GameId, u32)>,
+    featured: Option<Vec<GameId>>,
+    pools: Option<Vec<Pool>>,
+    friends: (Option<Vec<Friend>>, Option<Vec<FriendRequest>>),
 }
 
 impl Subscription {
@@ -273,6 +278,13 @@ impl Follower {
 impl Sample {
     fn of(parts: &TopicParts) -> Self {
         let games = parts.games.iter().flatten().map(|game| (game.id.clone(), game.seq)).collect();
-        Self { presence: parts.presence.clone(), online: parts.online.clone(), games }
+        Self {
+            presence: parts.presence.clone(),
+            online: parts.online.clone(),
+            games,
+            featured: parts.featured.clone(),
+            pools: parts.pools.clone(),
+            friends: (parts.friends.clone(), parts.friend_requests.clone()),
+        }
     }
 }

@@ -13,7 +13,7 @@ use parking_lot::Mutex;
 
 use crate::{
     gateway::Gateway,
-    operations::{challenges, games, messages, users},
+    operations::{challenges, featured, friends, games, messages, notifications, users},
     views,
 };
 
@@ -31,18 +31,24 @@ pub(super) enum Part {
     Messages,
     Presence,
     Online,
+    Notifications,
+    Friends,
 }
 
 impl Part {
     pub(super) fn all_of(topic: &Topic) -> &'static [Self] {
         use Part::{
-            Account, Challenges, Conversations, Games, Messages, Online, Presence, Ratings,
+            Account, Challenges, Conversations, Friends, Games, Messages, Notifications, Online,
+            Presence, Ratings,
         };
         match topic {
-            Topic::Me => &[Account, Ratings, Games, Challenges, Conversations, Messages],
-            Topic::Lobby | Topic::Challenge(_) => &[Challenges],
+            Topic::Me => {
+                &[Account, Ratings, Games, Challenges, Conversations, Messages, Notifications]
+            }
+            Topic::Friends => &[Friends],
+            Topic::Lobby | Topic::Pools | Topic::Challenge(_) => &[Challenges],
             Topic::Online => &[Online],
-            Topic::Games => &[Games],
+            Topic::Games | Topic::Featured => &[Games],
             Topic::Table(_) => &[Messages, Presence, Ratings, Challenges],
         }
     }
@@ -51,34 +57,40 @@ impl Part {
     pub(super) fn sampled_of(topic: &Topic) -> Option<Self> {
         match topic {
             Topic::Online => Some(Self::Online),
-            Topic::Games => Some(Self::Games),
+            Topic::Games | Topic::Featured => Some(Self::Games),
+            Topic::Pools => Some(Self::Challenges),
+            Topic::Friends => Some(Self::Friends),
             Topic::Table(_) => Some(Self::Presence),
             Topic::Me | Topic::Lobby | Topic::Challenge(_) => None,
         }
     }
 
     /// The parts of a topic that must be read again after this news.
-    pub(super) fn changed_by(topic: &Topic, news: &News) -> &'static [Self] {
-        match news {
+    pub(super) fn changed_by(topic: &Topic, news: &News) -> impl Iterator<Item = Self> {
+        let parts: &[Self] = match news {
             News::Changed(subject) => match Subject::try_from(*subject) {
                 Ok(Subject::Account) => &[Self::Account],
                 Ok(Subject::Conversations) => &[Self::Conversations],
                 Ok(Subject::Games) => &[Self::Games],
                 Ok(Subject::Ratings) => &[Self::Ratings],
                 Ok(Subject::Challenge) => &[Self::Challenges],
+                Ok(Subject::Notifications) => &[Self::Notifications],
+                Ok(Subject::Friends) => &[Self::Friends],
                 Ok(Subject::Unspecified) | Err(_) => Self::all_of(topic),
             },
             News::Message(_) | News::DeletedMessageId(_) if *topic == Topic::Me => {
                 &[Self::Conversations]
             }
             _ => &[],
-        }
+        };
+        // Two topics listen to a user's own state, and each has its own parts of it.
+        parts.iter().copied().filter(|part| Self::all_of(topic).contains(part))
     }
 
     /// The service that it is read from.
     fn service(self) -> &'static str {
         match self {
-            Self::Account | Self::Online => "account",
+            Self::Account | Self::Online | Self::Notifications | Self::Friends => "account",
             Self::Ratings => "rating",
             Self::Games | Self::Presence => "game",
             Self::Challenges => "matchmaking",
@@ -112,7 +124,31 @@ impl Part {
             (Self::Ratings, Topic::Table(id)) => {
                 set!(game_ratings = games::ratings(gateway, id).await?)
             }
-            (Self::Ratings, _) => set!(ratings = users::standings(gateway, user_id).await?),
+            (Self::Ratings, _) => {
+                let (standings, practice) = users::ratings(gateway, user_id).await?;
+                set!(ratings = standings);
+                set!(practice_ratings = practice);
+            }
+            (Self::Notifications, _) => {
+                set!(notifications = notifications::list(gateway, caller, all).await?)
+            }
+            (Self::Friends, _) => {
+                set!(
+                    friends =
+                        friends::for_topic(|page| friends::friends(gateway, caller, page)).await?
+                );
+                set!(
+                    friend_requests =
+                        friends::for_topic(|page| friends::requests(gateway, caller, page)).await?
+                );
+            }
+            (Self::Games, Topic::Featured) => {
+                set!(
+                    featured =
+                        Vec::from_iter(featured::best(gateway).await?.map(|game| game.id.into()))
+                )
+            }
+            (Self::Challenges, Topic::Pools) => set!(pools = challenges::pools(gateway).await?),
             (Self::Games, Topic::Me) => {
                 set!(
                     games =
@@ -184,7 +220,8 @@ pub(super) async fn bus_topics(
     Ok(match topic {
         Topic::Me => vec![bus::Topic::user(user_id), bus::Topic::own_state(user_id)],
         Topic::Lobby => vec![bus::Topic::lobby()],
-        Topic::Online | Topic::Games => Vec::new(),
+        Topic::Friends => vec![bus::Topic::own_state(user_id)],
+        Topic::Online | Topic::Games | Topic::Featured | Topic::Pools => Vec::new(),
         Topic::Table(id) => {
             let is_player = gateway.get_game(id).await?.seats_user(user_id);
             vec![bus::Topic::table(id), bus::Topic::chat(id, is_player)]

@@ -32,6 +32,7 @@ pub(crate) fn past_game(
     let unrated_draw = (game.rated && result == GameResult::Draw).then_some(0);
     Ok(PastGame {
         points: change.map(|change| change.points).or(unrated_draw),
+        practice: change.is_some_and(|change| change.practice),
         id: game.id.into(),
         variant: game.variant.into(),
         ended_at: super::time(game.end_time)?,

@@ -40,6 +40,7 @@ impl From<Challenge> for pb::Challenge {
             side: challenge.side.into_proto(),
             rated: challenge.rated,
             rating: challenge.rating,
+            provisional: challenge.provisional,
             previous_game_id,
         }
     }

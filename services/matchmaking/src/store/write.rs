@@ -42,8 +42,8 @@ WITH sent AS (
 SELECT id FROM taken";
 
 pub(super) enum Write {
-    /// All of these rows and the fact of their game, or nothing.
-    Rows(Vec<Model>, Option<outbox::Model>),
+    /// All of these rows and the facts that go with them, or nothing.
+    Rows(Vec<Model>, Vec<outbox::Model>),
     /// The fact of this game has been delivered.
     Delivered(GameId),
 }
@@ -61,7 +61,7 @@ pub(super) fn start_writer(db: Database) -> GroupCommit<Write> {
 }
 
 impl Store {
-    /// Writes every change, and the outbox's row for the game that the accepted ones make; or nothing,
+    /// Writes every change, and the outbox's rows for their game and their notices; or nothing,
     /// if one has changed since it was read or a user would be waiting twice.
     pub(crate) async fn commit(&self, changes: &[Challenge]) -> Result<bool> {
         let mut rows = changes.iter().map(next_row).collect::<Result<Vec<_>>>()?;
@@ -69,14 +69,15 @@ impl Store {
         rows.sort_by(|a, b| (a.version == 1, &a.id).cmp(&(b.version == 1, &b.id)));
         let pairing: Vec<_> = changes.iter().filter(|change| change.game_id().is_some()).collect();
         let game_id = pairing.first().and_then(|first| first.game_id());
-        let fact =
-            game_id.map(|id| outbox::row(GAME, id, Timestamp::now(), &pairing)).transpose()?;
+        let game = game_id.map(|id| outbox::row(GAME, id, Timestamp::now(), &pairing));
+        let notices = changes.iter().filter_map(|change| change.notice().transpose());
+        let facts = game.into_iter().chain(notices).collect::<Result<_>>()?;
         // One statement on PostgreSQL can't take back a row because another was refused.
         if rows.len() > 1 && self.db.get_database_backend() == DbBackend::Postgres {
-            let change = Write::Rows(rows, fact).change(&self.db);
+            let change = Write::Rows(rows, facts).change(&self.db);
             return Ok(self.db.commit_each(vec![change]).await? == [true]);
         }
-        self.writer.commit(Write::Rows(rows, fact)).await
+        self.writer.commit(Write::Rows(rows, facts)).await
     }
 
     pub(crate) async fn acknowledge(&self, game_id: &GameId) -> Result<()> {
@@ -87,9 +88,9 @@ impl Store {
 impl Write {
     fn change(self, db: &Database) -> Change {
         match self {
-            Self::Rows(rows, fact) => Change {
+            Self::Rows(rows, facts) => Change {
                 conditions: rows.into_iter().map(|row| statement(db, row)).collect(),
-                effects: Vec::from_iter(fact.map(|fact| fact.insertion(db))),
+                effects: facts.into_iter().map(|fact| fact.insertion(db)).collect(),
             },
             Self::Delivered(game_id) => Change {
                 conditions: Vec::new(),
@@ -123,7 +124,7 @@ async fn write_on_postgres(db: &Database, batch: &[Write]) -> Result<Vec<bool>> 
     let (mut changes, mut delivered) = (Vec::new(), Vec::new());
     for write in batch {
         match write {
-            Write::Rows(rows, fact) => changes.extend(rows.iter().map(|row| (row, fact))),
+            Write::Rows(rows, facts) => changes.extend(rows.iter().map(|row| (row, facts))),
             Write::Delivered(game_id) => delivered.push(game_id),
         }
     }
@@ -132,7 +133,7 @@ async fn write_on_postgres(db: &Database, batch: &[Write]) -> Result<Vec<bool>> 
     changes.dedup_by_key(|(row, _)| &row.id);
     let rows: Vec<_> = changes.iter().map(|(row, _)| row).collect();
     let facts: Vec<_> =
-        changes.iter().filter_map(|(row, fact)| Some((&row.id, fact.as_ref()?))).collect();
+        changes.iter().flat_map(|(row, facts)| facts.iter().map(|fact| (&row.id, fact))).collect();
     let values = [
         serde_json::to_string(&rows)?,
         serde_json::to_string(&facts)?,

@@ -26,7 +26,33 @@ damka_runtime::entities! {
         pub applied_at: i64,
     }
 
-    /// Banned for good. Their ratings are kept, but neither shown nor counted.
+    /// A rating beside the overall one.
+    category_rating in "category_ratings" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub variant: String,
+        /// A speed, or "practice".
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub category: String,
+        pub rating: i64,
+        pub games: i64,
+    }
+
+    /// What a game with a bot did to a practice rating. Its key is why a game counts once.
+    practice_change in "practice_changes" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub game_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        pub variant: String,
+        pub rating: i64,
+        pub points: i64,
+        pub games: i64,
+        pub applied_at: i64,
+    }
+
+    /// Bots, and those who are banned for good. Their ratings are kept, but neither shown nor counted.
     banned in "banned_players" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub user_id: String,

@@ -8,6 +8,7 @@ damka_runtime::migrator!(
     Ratings: "m001_ratings",
     BannedPlayers: "m002_banned_players",
     UnlistedRatings: "m003_unlisted_ratings",
+    Categories: "m004_categories",
 );
 
 #[async_trait::async_trait]
@@ -54,5 +55,27 @@ impl MigrationTrait for UnlistedRatings {
         manager.alter_table(Table::alter().table("ratings").add_column(unlisted).take()).await?;
         let mark = "UPDATE ratings SET unlisted = TRUE WHERE user_id LIKE 'load-%'";
         manager.get_connection().execute_unprepared(mark).await.map(drop)
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Categories {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let ratings = [
+            text("user_id"),
+            text("variant"),
+            text("category"),
+            big_integer("rating"),
+            big_integer("games"),
+        ];
+        manager
+            .create_table(table("category_ratings", &["user_id", "variant", "category"], ratings))
+            .await?;
+
+        let ids = ["game_id", "user_id", "variant"].map(text);
+        let changes =
+            ids.into_iter().chain(["rating", "points", "games", "applied_at"].map(big_integer));
+        manager.create_table(table("practice_changes", &["game_id", "user_id"], changes)).await?;
+        manager.create_index(index("practice_changes", &["user_id", "variant", "games"])).await
     }
 }

@@ -41,7 +41,7 @@ fn a_game_that_ends_before_three_plies_is_void() {
         table.play(moves).act(WHITE, Action::Leave).unwrap();
         assert_eq!(table.end().unwrap(), end);
         assert_eq!(results(&table).len(), lines);
-        assert_eq!(table.game.is_too_short(), lines == 0);
+        assert_eq!(table.game.is_void(), lines == 0);
     }
 }
 

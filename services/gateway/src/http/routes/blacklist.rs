@@ -46,7 +46,8 @@ pub(super) async fn list_blacklist(
 /// Put a player on your blacklist.
 ///
 /// Neither of you can then invite, play or write to the other, or see the other's table chat and
-/// lobby challenges. Invitations between you end, and their guest book entries are hidden from you.
+/// lobby challenges. Invitations and any friendship between you end, and
+/// their guest book entries are hidden from you.
 #[utoipa::path(
     put, path = "/me/blacklist/{name}", tag = "users", params(("name" = String, Path)), security(("token" = [])),
     responses((status = NO_CONTENT, description = "They are on it")),

@@ -7,11 +7,11 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use damka_api::{
-    Challenge, ChallengeId, Game, GameId, List, NewChallenge, NewTicket, Paging, RANDOM,
+    Challenge, ChallengeId, Game, GameId, List, NewChallenge, NewTicket, Paging, Pool, RANDOM,
 };
 use damka_game::TimeControl;
 use damka_proto::{matchmaking::v1 as pb, types::v1::Terms};
-use damka_runtime::{Required, call};
+use damka_runtime::{Error, Required, call};
 use damka_wire::IntoProto;
 use utoipa_axum::routes;
 
@@ -32,6 +32,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(get_challenge, cancel_challenge))
         .routes(routes!(accept_challenge))
         .routes(routes!(create_ticket))
+        .routes(routes!(list_pools))
         .routes(routes!(offer_rematch))
 }
 
@@ -49,13 +50,26 @@ async fn create_challenge(
     Body(new): Body<NewChallenge>,
 ) -> Answer<(StatusCode, Json<Challenge>)> {
     let _starting = gateway.admit_game(&me)?;
-    let NewChallenge { variant, side, rated, to, computers, lobby, fen, clock, draw_rules } = new;
+    let NewChallenge {
+        variant,
+        side,
+        rated,
+        to,
+        computers,
+        lobby,
+        fen,
+        clock,
+        days_per_move,
+        odds,
+        draw_rules,
+    } = new;
     let request = pb::CreateChallengeRequest {
         request_id: key.request_id(&me.caller.id),
         caller: me.caller.field(),
         terms: Some(Terms {
             fen,
-            time_control: TimeControl::from(clock).into_proto(),
+            time_control: TimeControl::of(clock, days_per_move).map_err(Error::from)?.into_proto(),
+            odds: odds.into_proto(),
             draw_rules,
             ..gateway.terms(&variant)?
         }),
@@ -188,4 +202,13 @@ async fn offer_rematch(
     Path(id): Path<GameId>,
 ) -> Answer<Json<Challenge>> {
     Ok(Json(challenges::rematch(&gateway, &me, key.request_id(&me.caller.id), id).await?))
+}
+
+/// Where somebody waits in quick pairing, the fullest pool first.
+#[utoipa::path(
+    get, path = "/pools", tag = "matchmaking",
+    responses((status = OK, description = "Up to 200 pools", body = List<Pool>)),
+)]
+async fn list_pools(State(gateway): Shared) -> Answer<Json<List<Pool>>> {
+    Ok(Json(List::whole(challenges::pools(&gateway).await?)))
 }

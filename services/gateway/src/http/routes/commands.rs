@@ -35,6 +35,8 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(leave))
         .routes(routes!(offer_draw, decline_draw))
         .routes(routes!(claim_win))
+        .routes(routes!(takeback, decline_takeback))
+        .routes(routes!(give_time))
         .routes(routes!(undo))
         .routes(routes!(redo))
         .routes(routes!(set_computer))
@@ -118,6 +120,8 @@ command! {
 
 command! {
     /// Leave the game, which is a loss.
+    ///
+    /// A game with a house bot is void instead, if you have since been given one with a person.
     post "/games/{id}/leave" leave() => Command::Leave(pb::Leave {})
 }
 
@@ -136,6 +140,23 @@ command! {
 command! {
     /// Win a timed game whose other player has been away for a minute.
     post "/games/{id}/claim" claim_win() => Command::ClaimWin(pb::ClaimWin {})
+}
+
+command! {
+    /// Ask to take your last move back, or agree to the opponent's request.
+    ///
+    /// It is for games that move no rating. The clocks go back too. Any move ends the request.
+    post "/games/{id}/takeback" takeback() => Command::Takeback(pb::Takeback {})
+}
+
+command! {
+    /// Decline the request for a takeback, or withdraw your own.
+    delete "/games/{id}/takeback" decline_takeback() => Command::DeclineTakeback(pb::DeclineTakeback {})
+}
+
+command! {
+    /// Give your opponent 15 seconds.
+    post "/games/{id}/time" give_time() => Command::GiveTime(pb::GiveTime {})
 }
 
 command! {

@@ -14,8 +14,9 @@ use tokio_stream::wrappers::ReceiverStream;
 use utoipa_axum::routes;
 
 use super::{
-    Routes, account, blacklist, challenges, chat, grants, history, moderation, pdn, profile,
-    progress, puzzles, ratings, reviews, settings,
+    Routes, account, blacklist, challenges, chat, correspondence, friends, grants, history,
+    moderation, notifications::get_push_subscription, pdn, profile, progress, puzzles, ratings,
+    reviews, settings,
 };
 use crate::{
     access::{
@@ -24,7 +25,7 @@ use crate::{
     },
     gateway::{Answer, Gateway, Shared},
     http::extract::{Path, Query},
-    operations::{games, users},
+    operations::{games, notifications, users},
     viewer::Viewer,
     views,
 };
@@ -83,6 +84,16 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
     document
         .list("blacklist", |page| blacklist::list_blacklist(state(), who(), Query(page)))
         .await?;
+    document.list("friends", |page| friends::list_friends(state(), who(), Query(page))).await?;
+    document
+        .list("friend_requests", |page| friends::list_friend_requests(state(), who(), Query(page)))
+        .await?;
+    document
+        .list("notifications", |page| async {
+            Ok(Json(notifications::list(gateway, &me.caller, page).await?.page))
+        })
+        .await?;
+    document.field("push_subscription", get_push_subscription(state(), who()).await?.0).await?;
     document.list("sessions", |page| grants::list(gateway, me, false, page)).await?;
     document.list("tokens", |page| grants::list(gateway, me, true, page)).await?;
     document.list("messages", |page| chat::read(gateway, Some(me), None, page)).await?;
@@ -96,10 +107,12 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
         })
         .await?;
     document.list("games", |page| games_with_moves(state(), who(), page)).await?;
+    document.list("notes", |page| correspondence::stored_notes(gateway, me, page)).await?;
+    document.field("holiday", correspondence::get_holiday(state(), who()).await?.0).await?;
     document.list("progress", |_| progress::list_progress(state(), who())).await?;
     document.list("puzzles", |page| puzzles::list_attempts(state(), who(), Query(page))).await?;
     document.list("reviews", |page| reviews::stored(gateway, me, page)).await?;
-    let standings = users::standings(gateway, &me.caller.id).await?;
+    let (standings, practice_ratings) = users::ratings(gateway, &me.caller.id).await?;
     for variant in standings.keys() {
         let changes = |page| {
             ratings::list_rating_history(
@@ -111,6 +124,7 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
         document.list(&format!("rating_history_{variant}"), changes).await?;
     }
     document.field("ratings", standings).await?;
+    document.field("practice_ratings", practice_ratings).await?;
     document.text("\n}\n".to_owned()).await
 }
 

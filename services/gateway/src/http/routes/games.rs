@@ -24,7 +24,10 @@ use crate::{
     gateway::{Answer, Shared},
     http::extract::{self, Body, Path, Query},
     idempotency::Key,
-    operations::games::{self, Whose},
+    operations::{
+        featured,
+        games::{self, Whose},
+    },
     views,
 };
 
@@ -36,6 +39,7 @@ pub(super) fn routes() -> Routes {
         .routes(routes!(create_game, list_games))
         .routes(routes!(upload_game))
         .routes(routes!(list_my_unfinished_games))
+        .routes(routes!(get_featured_game))
         .routes(routes!(get_game))
         .routes(routes!(get_presence))
 }
@@ -99,7 +103,9 @@ async fn upload_game(State(gateway): Shared, me: Identity, request: Request) -> 
     Ok(Json(views::game(&gateway.names, game).await?))
 }
 
-/// Games in play between people, the newest first.
+/// Games in play between users, the newest first.
+///
+/// Correspondence games are listed only for a `player`.
 #[utoipa::path(
     get, path = "/games", tag = "games", params(OfVariant, OfPlayer, Paging),
     responses((status = OK, description = "A page of them", body = List<Game>)),
@@ -153,4 +159,14 @@ async fn get_presence(
     Path(id): Path<GameId>,
 ) -> Answer<Json<List<Presence>>> {
     Ok(Json(List::whole(games::presence(&gateway, &id).await?)))
+}
+
+/// The best game in play.
+#[utoipa::path(
+    get, path = "/games/featured", tag = "games",
+    responses((status = OK, description = "That game, or none", body = List<Game>)),
+)]
+async fn get_featured_game(State(gateway): Shared) -> Answer<Json<List<Game>>> {
+    let best = Vec::from_iter(featured::best(&gateway).await?);
+    Ok(Json(List::whole(views::games(&gateway.names, best).await?)))
 }

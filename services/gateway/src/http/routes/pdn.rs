@@ -102,7 +102,9 @@ async fn export(gateway: Arc<Gateway>, id: GameId) -> Result<String> {
     let game = gateway.get_game(&id).await?;
     let people: Vec<_> = game.seats.iter().filter_map(Seat::user_id).collect();
     let users = gateway.names.of(people.clone()).await;
+    let bot_ids =
+        people.iter().filter(|id| users.user(id).bot).map(|id| (*id).to_owned()).collect();
     let names = people.into_iter().map(|id| (id.to_owned(), users.user(id).name)).collect();
-    let request = pb::ExportPdnRequest { game_id: game.id.clone(), names };
+    let request = pb::ExportPdnRequest { game_id: game.id.clone(), names, bot_ids };
     Ok(call!(gateway.game, export_pdn(request), &id).await?.pdn)
 }

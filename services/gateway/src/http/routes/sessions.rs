@@ -246,7 +246,8 @@ fn answer(
     if is_locked || user.child {
         gateway.access.forget(&user.id);
     }
-    let user = User { id: user.id.into(), name: user.name, registered: user.registered };
+    let user =
+        User { id: user.id.into(), name: user.name, registered: user.registered, bot: user.bot };
     Ok((status, cookies, Json(Session { token, expires_in_s, refresh_token, user, recovery_code }))
         .into_response())
 }

@@ -1,8 +1,8 @@
 //! Profiles, and who is online.
 
 use axum::{Json, extract::State};
-use damka_api::{Online, Profile};
-use damka_proto::account::v1::LookupUserRequest;
+use damka_api::{List, Online, Profile, User};
+use damka_proto::account::v1::{LookupUserRequest, SearchUsersRequest};
 use damka_runtime::{Required, Timestamp, call};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -10,7 +10,7 @@ use utoipa_axum::routes;
 
 use super::{Routes, profile};
 use crate::{
-    access::identity::Identity,
+    access::{identity::Identity, rate_limits::Rate},
     gateway::{Answer, Shared},
     http::{
         cookies::Browser,
@@ -22,7 +22,10 @@ use crate::{
 };
 
 pub(super) fn routes() -> Routes {
-    Routes::new().routes(routes!(get_user)).routes(routes!(list_online))
+    Routes::new()
+        .routes(routes!(search_users))
+        .routes(routes!(get_user))
+        .routes(routes!(list_online))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -30,6 +33,36 @@ pub(super) fn routes() -> Routes {
 struct Most {
     /// How many to name: 100 at most.
     limit: Option<usize>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Search {
+    /// The beginning of a name.
+    #[param(min_length = 2, max_length = 40)]
+    search: String,
+}
+
+/// Find a player by name.
+///
+/// A child is found, and finds others, only by a whole name or alias.
+#[utoipa::path(
+    get, path = "/users", tag = "users", params(Search), security(("token" = [])),
+    responses((status = OK, description = "Up to 20 accounts", body = List<User>)),
+)]
+async fn search_users(
+    State(gateway): Shared,
+    me: Identity,
+    Query(Search { search }): Query<Search>,
+) -> Answer<Json<List<User>>> {
+    gateway.limits.check(Rate::Searches, &me)?;
+    let request = SearchUsersRequest {
+        text: search,
+        whole_name: gateway.viewer(&me.caller).is_child().await,
+    };
+    let found = call!(gateway.account, search_users(request)).await?.users;
+    let users = Directory::new(found.clone()).await;
+    Ok(Json(List::whole(found.iter().map(|user| users.user(&user.id)))))
 }
 
 /// A player's profile and ratings.
@@ -46,6 +79,7 @@ async fn get_user(
 ) -> Answer<Json<Profile>> {
     let found = call!(gateway.account, lookup_user(LookupUserRequest { name })).await?;
     let user = found.user.required()?;
+    let (ratings, practice_ratings) = users::ratings(&gateway, &user.id).await?;
     Ok(Json(Profile {
         about: profile::show(
             found.profile.required()?,
@@ -54,7 +88,8 @@ async fn get_user(
         ),
         moderator: found.moderator,
         created_at: views::time(user.create_time)?,
-        ratings: users::standings(&gateway, &user.id).await?,
+        ratings,
+        practice_ratings,
         user: Directory::new(vec![user.clone()]).await.user(&user.id),
     }))
 }

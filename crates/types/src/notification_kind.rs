@@ -1,0 +1,28 @@
+//! What a user can be notified of. These words are stored and public.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString};
+use utoipa::ToSchema;
+
+/// What a notification says.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display, EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum NotificationKind {
+    /// It is their turn in a correspondence game.
+    YourTurn,
+    /// They have little time left for that move.
+    LowTime,
+    /// A correspondence game has ended.
+    GameOver,
+    /// They are invited, or offered a rematch of a correspondence game.
+    Challenge,
+    /// They have a private message.
+    Message,
+    /// Somebody asks to be their friend.
+    FriendRequest,
+    /// Somebody has accepted their request.
+    FriendAccepted,
+}
