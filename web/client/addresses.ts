@@ -7,6 +7,8 @@ export const addresses = {
   game: (id: string) => `/game/${id}`,
   challenge: (id: string) => `/challenge/${id}`,
   lobby: "/lobby",
+  bots: (variant?: string) => (variant ? `/bots/${variant}` : "/bots"),
+  watch: "/watch",
   position: (variant: string, fen?: string) =>
     `/position/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   history: "/history",

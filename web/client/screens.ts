@@ -20,6 +20,8 @@ export const SCREENS = {
   "/": HomeScreen,
   "/play/:id": HomeScreen,
   "/lobby": onlineScreen(() => import("./lobby/LobbyScreen"), "LobbyScreen"),
+  "/bots/:id?": onlineScreen(() => import("./bots/BotsScreen"), "BotsScreen"),
+  "/watch": onlineScreen(() => import("./watch/WatchScreen"), "WatchScreen"),
   "/position/:id?": screen(() => import("./position/PositionScreen"), "PositionScreen"),
   "/leaderboard/:id?": onlineScreen(
     () => import("./leaderboard/LeaderboardScreen"),

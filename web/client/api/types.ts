@@ -31,6 +31,7 @@ export type Clocks = Schema["Clocks"];
 export type Hint = Schema["Hint"];
 export type Presence = Schema["Presence"];
 export type GameRating = Schema["GameRating"];
+export type Standing = Schema["Standing"];
 export type RatingChange = Schema["RatingChange"];
 export type Outcome = Schema["Outcome"];
 export type Out = Schema["Out"];
@@ -38,6 +39,8 @@ export type PastGame = Schema["PastGame"];
 
 export type NewChallenge = Schema["NewChallenge"];
 export type Challenge = Schema["Challenge"];
+export type Pool = Schema["Pool"];
+export type Bot = Schema["Bot"];
 export type Message = Schema["ChatMessage"];
 
 export type Sequence = Schema["Sequence"];

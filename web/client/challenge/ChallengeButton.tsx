@@ -1,15 +1,25 @@
 import { Swords } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { challengeFriend } from "../newGame/start";
+import type { Variant } from "../api/types";
+import { challengeBot, challengeFriend } from "../newGame/start";
 import { nameInText, type Named } from "../players/names";
 import { t } from "../text";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { ChallengeDialog } from "./ChallengeDialog";
 
-/** Invites this player. A `bare` one shows the icon alone. */
-export function ChallengeButton({ user, bare }: { user: Named; bare?: boolean }) {
+interface Props {
+  user: Named;
+  /** Shows the icon alone. */
+  bare?: boolean;
+  /** The variant to offer first. */
+  variant?: Variant;
+}
+
+/** Invites this player. */
+export function ChallengeButton({ user, bare, variant }: Props) {
   const { route } = useLocation();
   const title = t.profile.challengeTo(nameInText(user));
+  const challenge = user.bot ? challengeBot : challengeFriend;
   return (
     <DialogButton
       tone={bare ? "quiet" : "primary"}
@@ -19,7 +29,9 @@ export function ChallengeButton({ user, bare }: { user: Named; bare?: boolean })
         <ChallengeDialog
           title={title}
           submitLabel={t.terms.invite}
-          onSubmit={async (variant) => route(await challengeFriend(variant, user.name))}
+          first={variant}
+          againstBot={user.bot}
+          onSubmit={async (chosen) => route(await challenge(chosen, user.name))}
           onClose={close}
         />
       )}

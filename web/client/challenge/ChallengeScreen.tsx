@@ -9,6 +9,7 @@ import { Diagram } from "../board/Diagram";
 import { nameInText } from "../players/names";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
+import { formatDay } from "../text/dates";
 import { variantName, variantSummary } from "../text/variants";
 import { Button, LinkButton } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
@@ -18,9 +19,10 @@ import { useTitle } from "../ui/hooks/title";
 import { useTopic } from "../ui/hooks/topic";
 import { AnswerButtons } from "./AnswerButtons";
 import { cancelChallenge, isMine, isWaitingIn, seatsOf } from "./myChallenges";
-import { isRated, isRatedUnlessGuest } from "./rated";
+import { isRatedUnlessGuest } from "./rated";
 import { isReserved, Seats } from "./Seats";
 import { ShareLink } from "./ShareLink";
+import { termsOf } from "./termLabels";
 import { sideIn, TermTags } from "./TermTags";
 
 /** Leads on to a game, or, if its players have gone on to rematches, to the latest of those. */
@@ -50,6 +52,9 @@ function Waiting({ challenge, onCancelled }: { challenge: Challenge; onCancelled
   return (
     <>
       <p>{to && isReserved(challenge) ? t.challenge.invited(nameInText(to)) : share}</p>
+      {challenge.days_per_move && (
+        <p class="muted">{t.challenge.staysOpen(formatDay(challenge.expires_at))}</p>
+      )}
       <ShareLink path={addresses.challenge(id)} />
       <ErrorMessage problem={action.problem} />
       <Button busy={action.busy} onClick={() => action.run(cancel)}>
@@ -97,16 +102,11 @@ function ChallengeDetails({ challenge }: { challenge: Challenge }) {
       </div>
       <div class="stage__text">
         <p class="eyebrow">
-          {mine && <span class="spinner" />}
+          {mine && !challenge.days_per_move && <span class="spinner" />}
           {variantName(variant)}
         </p>
         <h1>{mine ? waiting : invitationText(challenge)}</h1>
-        <TermTags
-          variant={variant}
-          terms={{ ...challenge, rated: isRated(challenge) }}
-          side={side}
-          setUp={Boolean(challenge.fen)}
-        />
+        <TermTags variant={variant} terms={termsOf(challenge)} side={side} />
         {mine && isRatedUnlessGuest(challenge) && (
           <p class="muted">{t.challenge.casualWithGuest}</p>
         )}

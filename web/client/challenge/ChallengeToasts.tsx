@@ -2,16 +2,19 @@ import { useLocation } from "preact-iso";
 import { useEffect } from "preact/hooks";
 import { addresses } from "../addresses";
 import { findVariant } from "../api/resources/variants";
+import { myGames } from "../api/socket/connection";
 import type { Challenge } from "../api/types";
 import { nameInText } from "../players/names";
+import { playSound } from "../sound/sounds";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
 import { variantName } from "../text/variants";
 import { LinkButton } from "../ui/buttons/Button";
 import { Toast } from "../ui/feedback/Toast";
 import { AnswerButtons } from "./AnswerButtons";
+import { botGamesLeft, useLeaveBotGames } from "./botGames";
 import { challengeNotices, dismiss, invitationsHeld, seatsOf } from "./myChallenges";
-import { isRated } from "./rated";
+import { termsOf } from "./termLabels";
 import { sideIn, TermTags } from "./TermTags";
 
 const MOST_SHOWN = 2;
@@ -37,18 +40,27 @@ function Invitation({ challenge }: { challenge: Challenge }) {
   const { path } = useLocation();
   const variant = findVariant(challenge.variant);
   const shown = isShownAt(path, challenge);
+  // A correspondence game can wait, so only a live one breaks in on a timed game.
+  const urgent = game !== null && !challenge.days_per_move;
+  const endsBotGame =
+    urgent && botGamesLeft(myGames.value ?? [], path, addresses.game(game)).length > 0;
 
   // An open invitation comes back when the player leaves its screen. Other news is told once.
   useEffect(() => {
     if (shown && status !== "open") dismiss({ id, status });
   }, [shown, id, status]);
 
+  // The player's eyes are on the board, and the person's game will not wait for long.
+  useEffect(() => {
+    if (endsBotGame && !shown) playSound("notice");
+  }, [endsBotGame, shown]);
+
   if (!variant || shown || path === addresses.challenge(id)) return null;
-  if (invitationsHeld.value && !game) return null;
+  if (invitationsHeld.value && !urgent) return null;
   return (
     <Toast
-      title={titleOf(challenge)}
-      note={variantName(variant)}
+      title={endsBotGame ? t.challenge.personFound : titleOf(challenge)}
+      note={endsBotGame ? t.challenge.botGameVoid : variantName(variant)}
       slim={invitationsHeld.value}
       onClose={() => dismiss(challenge)}
     >
@@ -61,9 +73,8 @@ function Invitation({ challenge }: { challenge: Challenge }) {
         <>
           <TermTags
             variant={variant}
-            terms={{ ...challenge, rated: isRated(challenge) }}
+            terms={termsOf(challenge)}
             side={sideIn(challenge, variant, false)}
-            setUp={Boolean(challenge.fen)}
           />
           <AnswerButtons challenge={challenge} />
         </>
@@ -74,6 +85,7 @@ function Invitation({ challenge }: { challenge: Challenge }) {
 
 /** The notices, over any screen, of challenges that need the player's attention. */
 export function ChallengeToasts() {
+  useLeaveBotGames();
   return challengeNotices.value
     .slice(-MOST_SHOWN)
     .map((each) => <Invitation key={each.id} challenge={each} />);

@@ -2,8 +2,9 @@ import type { Challenge, SideChoice, Variant } from "../api/types";
 import { colourOf } from "../board/appearance";
 import { sideAfter } from "../players/seats";
 import { t } from "../text";
-import { writeTimeControl } from "../text/clock";
+import { writePace } from "../text/clock";
 import { lookUp } from "../text/lookup";
+import { oddsLabels, stakesLabel, type Terms } from "./termLabels";
 
 /** The side that a challenge gives to its creator, or to whoever accepts it, if that is known. */
 export function sideIn(
@@ -18,29 +19,22 @@ export function sideIn(
 
 interface Props {
   variant: Variant;
-  terms: Pick<Challenge, "clock" | "rated" | "draw_rules">;
+  terms: Terms;
   side?: SideChoice;
-  /** Whether the game starts from a set-up position. */
-  setUp?: boolean;
 }
 
-/** The terms of a game as a row of tags: side, clock, rated or casual, and draw rules. */
-export function TermTags({ variant, terms: { clock, rated, draw_rules }, side, setUp }: Props) {
-  return (
-    <ul class="tags">
-      {side && (
-        <li>
-          {side === "random"
-            ? t.terms.sideByLot
-            : t.terms.playingAs(colourOf(side, variant.sides.length))}
-        </li>
-      )}
-      <li>{clock ? writeTimeControl(clock) : t.terms.noClock}</li>
-      {typeof rated === "boolean" && <li>{rated ? t.terms.rated : t.terms.casual}</li>}
-      {setUp && <li>{t.position.tag}</li>}
-      {variant.has_draw_rules_choice && (
-        <li>{lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules}</li>
-      )}
-    </ul>
-  );
+/** The terms of a game as a row of tags: side, time, stakes, odds and draw rules. */
+export function TermTags({ variant, terms, side }: Props) {
+  const { setUp, draw_rules } = terms;
+  const tags = [
+    side === "random"
+      ? t.terms.sideByLot
+      : side && t.terms.playingAs(colourOf(side, variant.sides.length)),
+    writePace(terms),
+    stakesLabel(terms),
+    ...oddsLabels(terms),
+    setUp && t.position.tag,
+    variant.has_draw_rules_choice && (lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules),
+  ];
+  return <ul class="tags">{tags.map((tag) => tag && <li key={tag}>{tag}</li>)}</ul>;
 }

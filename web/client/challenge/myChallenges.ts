@@ -5,6 +5,7 @@ import { myId } from "../api/session";
 import { myGames, myPart, topics } from "../api/socket/connection";
 import type { Challenge } from "../api/types";
 import { stored } from "../browser/stored";
+import { isHouseBot } from "../players/names";
 
 const MAX_DISMISSED = 100;
 
@@ -34,7 +35,9 @@ export const myChallenges = computed(() => (received.value ?? []).filter(concern
 const keyOf = ({ id, status }: Pick<Challenge, "id" | "status">) => `${id} ${status}`;
 
 function needsNotice(challenge: Challenge): boolean {
-  const { status, game, declined } = challenge;
+  const { status, game, declined, to } = challenge;
+  // A house bot accepts at once, and whoever asked it is on their way to the board.
+  if (to && isHouseBot(to)) return false;
   if (!isWaitingIn(challenge)) return status === "open";
   if (status === "accepted") return myGames.value?.some(({ id }) => id === game) ?? false;
   return declined && isMine(challenge);
@@ -52,9 +55,11 @@ export const pendingChallenges = computed(() =>
   myChallenges.value.filter((each) => isOpen(each) && !isForAnybody(each)),
 );
 
-/** The player's latest ticket or lobby challenge. The server keeps only one of them open. */
+/** The player's latest ticket or live lobby challenge. The server keeps only one of them open. */
 export const currentSearch = computed(() => {
-  const searches = myChallenges.value.filter(isForAnybody).filter(isMine);
+  const searches = myChallenges.value.filter(
+    (each) => isForAnybody(each) && isMine(each) && !each.days_per_move,
+  );
   return searches.find(isOpen) ?? searches.at(-1);
 });
 

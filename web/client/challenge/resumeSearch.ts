@@ -4,20 +4,35 @@ import { myId } from "../api/session";
 import { myGames, socket, topics } from "../api/socket/connection";
 import type { Challenge } from "../api/types";
 import { isVisible } from "../browser/visibility";
+import { hasHouseBot } from "./botGames";
 import { currentSearch, storeChallenge } from "./myChallenges";
 
 /** The search that was open when the connection was lost, and the games that the player had then. */
 let interrupted: { search: Challenge; games: string[] } | undefined;
 
 const openSearch = () => [currentSearch.peek()].find((search) => search?.status === "open");
-const gameIds = () => myGames.peek()?.map(({ id }) => id) ?? [];
+/** A search goes on beside a house bot's game or a correspondence game, so those do not count. */
+const gameIds = () =>
+  (myGames.peek() ?? [])
+    .filter((game) => !hasHouseBot(game) && !game.days_per_move)
+    .map(({ id }) => id);
 
 function repeat(search: Challenge): Promise<Challenge> {
-  const { kind, variant, clock, rated, side, fen, draw_rules, computers } = search;
+  const { kind, variant, clock, rated, side, odds, draw_rules, computers } = search;
+  // The server works out the position of a game at odds.
+  const fen = odds ? undefined : search.fen;
   const terms = { variant, clock, rated };
   return kind === "ticket"
     ? challengeApi.createTicket(terms)
-    : challengeApi.createChallenge({ ...terms, side, fen, draw_rules, computers, lobby: true });
+    : challengeApi.createChallenge({
+        ...terms,
+        side,
+        fen,
+        odds,
+        draw_rules,
+        computers,
+        lobby: true,
+      });
 }
 
 async function resume(): Promise<void> {

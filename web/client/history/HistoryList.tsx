@@ -17,8 +17,8 @@ import { Filters } from "./Filters";
 import { Row } from "./Row";
 
 /** A result is rated a moment after its game ends. */
-const awaitsPoints = ({ rated, result, points }: PastGame) =>
-  rated && result !== "draw" && points === null;
+const awaitsPoints = ({ rated, practice, result, points }: PastGame) =>
+  (rated || practice) && result !== "draw" && points === null;
 
 /** The server files a game at one screen under its first seat's result, which is nobody's own. */
 async function loadPage(filter: HistoryFilter, cursor?: string): Promise<Page<PastGame>> {
@@ -36,10 +36,10 @@ function Games({ user }: { user: User }) {
   const filtered = Object.values(filter).some(Boolean);
 
   const unsettled = items?.slice(0, 1).some(awaitsPoints);
-  const ratings = useTopic("me").value?.ratings;
+  const { ratings, practice_ratings } = useTopic("me").value ?? {};
   useEffect(() => {
     if (unsettled) reload();
-  }, [unsettled, ratings, reload]);
+  }, [unsettled, ratings, practice_ratings, reload]);
 
   // A game that was played offline joins the list once it has been sent.
   const unsent = unsentGames.value.length;

@@ -5,6 +5,7 @@ import { playerApi } from "../api/resources/players";
 import type { PastGame } from "../api/types";
 import { colourOf } from "../board/appearance";
 import { opponentOf } from "../players/opponent";
+import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { lookUp } from "../text/lookup";
@@ -28,10 +29,14 @@ export function Row({ game, onMarked }: Props) {
   // At one screen the owner of the history played every side, and so neither won nor lost.
   const winner = opponent ? undefined : game.outcome.winner;
   const result = opponent || winner ? game.result : "draw";
+  const bot =
+    game.seats.length === 2 &&
+    game.seats.find(({ side, user }) => side !== game.side && user?.bot)?.user;
   const facts = [
     variant ? variantName(variant) : game.variant,
     opponent && t.side(colourOf(game.side, game.seats.length)),
     game.moves !== null && t.history.length(game.moves),
+    game.practice && t.terms.practice,
   ].filter(Boolean);
   const mark = () => playerApi.markFavourite(id, !favourite).then(() => onMarked(!favourite));
 
@@ -44,7 +49,7 @@ export function Row({ game, onMarked }: Props) {
             : lookUp(t.history.results, result)}
         </span>
         <span class="history-row__opponent">
-          <bdi>{opponentOf(game)}</bdi>{" "}
+          {bot ? <UserName user={bot} /> : <bdi>{opponentOf(game)}</bdi>}{" "}
           {typeof opponent?.rank === "number" && (
             <span class="history-row__rank">{t.history.rank(opponent.rank)}</span>
           )}
@@ -54,7 +59,10 @@ export function Row({ game, onMarked }: Props) {
         <span class="history-row__points">
           {typeof points === "number" && (
             <>
-              {writePoints(points)} <span class="visually-hidden">{t.history.pointsLabel}</span>
+              {writePoints(points)}{" "}
+              <span class="visually-hidden">
+                {game.practice ? t.history.practicePointsLabel : t.history.pointsLabel}
+              </span>
             </>
           )}
         </span>

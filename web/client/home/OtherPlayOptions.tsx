@@ -1,4 +1,4 @@
-import { Link, PencilRuler, TabletSmartphone } from "lucide-preact";
+import { Link, PawPrint, PencilRuler, TabletSmartphone } from "lucide-preact";
 import { addresses } from "../addresses";
 import type { Variant } from "../api/types";
 import { FriendDialog } from "../newGame/FriendDialog";
@@ -7,7 +7,7 @@ import { t } from "../text";
 import { LinkButton } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 
-/** The buttons to play a friend, to play at one screen, and to set up a position. */
+/** The buttons to play a friend or a bot, to play at one screen, and to set up a position. */
 export function OtherPlayOptions({ variant }: { variant: Variant }) {
   return (
     <div class="other-ways">
@@ -17,6 +17,9 @@ export function OtherPlayOptions({ variant }: { variant: Variant }) {
       >
         {t.home.friend}
       </DialogButton>
+      <LinkButton icon={PawPrint} href={addresses.bots(variant.ratable ? variant.id : undefined)}>
+        {t.home.bot}
+      </LinkButton>
       <DialogButton
         icon={TabletSmartphone}
         dialog={(close) => <OneScreenDialog variant={variant} onClose={close} />}

@@ -5,10 +5,12 @@ import { addresses } from "../addresses";
 import { playerApi } from "../api/resources/players";
 import { variants } from "../api/resources/variants";
 import { me, myId } from "../api/session";
-import type { Schema, User, Variant } from "../api/types";
-import { chosenVariant } from "../newGame/chosenVariant";
+import type { Schema, Standing, User, Variant } from "../api/types";
+import { chosenRatableVariant } from "../newGame/chosenVariant";
 import { savePreferences } from "../newGame/preferences";
 import { PlayerLink } from "../players/PlayerLink";
+import { Rating } from "../players/Rating";
+import { ratingsBySpeed } from "../players/speeds";
 import { t } from "../text";
 import { variantName } from "../text/variants";
 import { Button } from "../ui/buttons/Button";
@@ -19,7 +21,24 @@ import { useTopic } from "../ui/hooks/topic";
 import { VariantNav } from "../ui/layout/VariantNav";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
 
-function Row({ user, rank, games, rating }: Schema["Leader"]) {
+function Speeds({ standing }: { standing: Standing }) {
+  const speeds = ratingsBySpeed(standing);
+  if (speeds.length === 0) return null;
+  return (
+    <ul class="leaders__speeds">
+      {speeds.map(({ speed, name, icon: Icon, rating, provisional }) => (
+        <li key={speed} title={name}>
+          <Icon size={14} aria-hidden />
+          <span class="leaders__speed">{name}</span>{" "}
+          <Rating rating={rating} provisional={provisional} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Row({ user, ...standing }: Schema["Leader"]) {
+  const { rank, games, rating, provisional } = standing;
   return (
     <tr aria-current={user.id === myId.value}>
       <td>
@@ -29,9 +48,12 @@ function Row({ user, rank, games, rating }: Schema["Leader"]) {
       </td>
       <th scope="row">
         <PlayerLink user={user} />
+        <Speeds standing={standing} />
       </th>
       <td class="muted">{games}</td>
-      <td class="leaders__rating">{rating}</td>
+      <td class="leaders__rating">
+        <Rating rating={rating} provisional={provisional} />
+      </td>
     </tr>
   );
 }
@@ -93,14 +115,16 @@ function Leaders({ variant }: { variant: Variant }) {
         </table>
       </div>
       <LoadMoreButton more={more} />
+      {items.some(({ provisional }) => provisional) && (
+        <p class="note">{t.profile.provisionalNote}</p>
+      )}
     </>
   );
 }
 
 export function LeaderboardScreen({ id }: { id?: string }) {
   const ratable = variants.value.filter(({ ratable }) => ratable);
-  const chosen = chosenVariant(id);
-  const variant = chosen?.ratable ? chosen : id ? undefined : ratable[0];
+  const variant = chosenRatableVariant(id);
   useTitle(t.leaderboard.title);
   if (!variant) return <NotFound />;
   return (

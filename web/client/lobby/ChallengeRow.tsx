@@ -6,6 +6,7 @@ import { AnswerButtons } from "../challenge/AnswerButtons";
 import { cancelChallenge, isMine, isWaitingIn } from "../challenge/myChallenges";
 import { isReserved } from "../challenge/Seats";
 import { nameInText } from "../players/names";
+import { Rating } from "../players/Rating";
 import { UserName } from "../players/UserName";
 import { t } from "../text";
 import { invitationText } from "../text/challenges";
@@ -52,7 +53,11 @@ export function ChallengeRow({ challenge }: { challenge: Challenge }) {
             {to ? <bdi>{invitationText(challenge)}</bdi> : <UserName user={creator} />}
           </a>
         )}{" "}
-        {!mine && creator.registered && <span class="challenge-row__rating">{creator_rating}</span>}
+        {!mine && creator.registered && creator_rating !== null && (
+          <span class="challenge-row__rating">
+            <Rating rating={creator_rating} provisional={challenge.creator_provisional} />
+          </span>
+        )}
         <p>{summary(challenge)}</p>
       </div>
       {mine ? <Withdraw id={id} /> : <AnswerButtons challenge={challenge} />}

@@ -15,7 +15,8 @@ import { QuickPairing } from "./QuickPairing";
 export function LobbyScreen() {
   const variant = chosenVariant();
   useTitle(t.lobby.title);
-  useGoToStartedGame(myChallenges.value.filter(isWaitingIn));
+  // A correspondence game can wait, so it has a notice and does not take the player away.
+  useGoToStartedGame(myChallenges.value.filter((each) => isWaitingIn(each) && !each.days_per_move));
   if (!variant) return <NotFound />;
 
   return (

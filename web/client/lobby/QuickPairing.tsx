@@ -1,29 +1,29 @@
-import { Hourglass, Infinity as Endless, Info } from "lucide-preact";
+import { Hourglass, Info } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import { challengeApi } from "../api/resources/challenges";
 import { me } from "../api/session";
-import type { Challenge, TimeControl, Variant } from "../api/types";
+import type { Variant } from "../api/types";
+import { BotOffer } from "../bots/BotOffer";
 import { useWakeLock } from "../browser/wakeLock";
 import { cancelChallenge, currentSearch, storeChallenge } from "../challenge/myChallenges";
-import { CLOCKS, preferences, savePreferences, type ClockName } from "../newGame/preferences";
+import { preferences, savePreferences } from "../newGame/preferences";
 import { t } from "../text";
-import { writeTimeControl } from "../text/clock";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { InfoMessage } from "../ui/feedback/InfoMessage";
 import { Choice } from "../ui/forms/Choice";
 import { VariantSelect } from "../ui/forms/VariantSelect";
 import { useAction } from "../ui/hooks/action";
+import { ClockButtons, hasButton } from "./ClockButtons";
 import { Panel } from "./Panel";
+import { PoolButtons } from "./PoolButtons";
+import { isSamePool, neighboursOf, type PoolTerms } from "./pools";
 import { summary } from "./summary";
+import { usePools } from "./usePools";
 
 const RATED = { either: undefined, rated: true, casual: false };
-
-const isFor = (ticket: Challenge | undefined, variant: Variant, clock: TimeControl | undefined) =>
-  ticket?.variant === variant.id &&
-  ticket.clock?.initial_s === clock?.initial_s &&
-  ticket.clock?.increment_s === clock?.increment_s;
+const MOST_OTHER_POOLS = 6;
 
 function RatedChoice() {
   const labels = { either: t.lobby.either, rated: t.terms.rated, casual: t.terms.casual };
@@ -40,7 +40,6 @@ function RatedChoice() {
   );
 }
 
-/** One click on a clock enters quick pairing, and another leaves it. */
 export function QuickPairing({ variant }: { variant: Variant }) {
   const { route } = useLocation();
   const registered = me.value?.registered;
@@ -49,13 +48,23 @@ export function QuickPairing({ variant }: { variant: Variant }) {
   const action = useAction(ticket?.id);
   useWakeLock(ticket !== undefined);
 
-  async function enter(clock: TimeControl | undefined) {
+  const pools = usePools(ticket);
+  const neighbours = ticket ? neighboursOf(ticket, pools) : [];
+  const elsewhere = pools
+    .filter((pool) => pool.variant !== variant.id || !hasButton(pool.clock))
+    .filter((pool) => !neighbours.includes(pool) && !(ticket && isSamePool(pool, ticket)))
+    .sort((a, b) => Number(b.variant === variant.id) - Number(a.variant === variant.id))
+    .slice(0, MOST_OTHER_POOLS);
+
+  async function enter({ variant, clock }: PoolTerms) {
     const rated = registered ? RATED[preferences.peek().stakes] : undefined;
-    const answer = await challengeApi.createTicket({ variant: variant.id, clock, rated });
+    const answer = await challengeApi.createTicket({ variant, clock, rated });
+    savePreferences({ variant });
     if (answer.game) route(addresses.game(answer.game));
     else storeChallenge(answer);
   }
   const leave = async () => ticket && cancelChallenge(ticket.id);
+  const join = (pool: PoolTerms) => action.run(() => enter(pool));
 
   return (
     <Panel title={t.lobby.quick}>
@@ -72,32 +81,17 @@ export function QuickPairing({ variant }: { variant: Variant }) {
       </div>
       {!variant.ratable && <InfoMessage icon={Info}>{t.lobby.noPairing}</InfoMessage>}
       {variant.ratable && (
-        <div class="pairing__clocks">
-          {(["bullet", "blitz", "quick", "rapid", "classical", "none"] satisfies ClockName[]).map(
-            (name) => {
-              const clock = CLOCKS[name];
-              const waiting = isFor(ticket, variant, clock);
-              return (
-                <button
-                  key={name}
-                  type="button"
-                  class="clock-button"
-                  aria-pressed={waiting}
-                  onClick={() => action.run(waiting ? leave : () => enter(clock))}
-                >
-                  <span class="clock-button__clock">
-                    {clock ? writeTimeControl(clock) : <Endless size={32} aria-hidden />}
-                  </span>{" "}
-                  {t.lobby.paces[name]}
-                </button>
-              );
-            },
-          )}
-        </div>
+        <ClockButtons
+          pools={pools.filter((pool) => pool.variant === variant.id)}
+          own={ticket?.variant === variant.id ? ticket : undefined}
+          action={action}
+          enter={(clock) => enter({ variant: variant.id, clock })}
+          leave={leave}
+        />
       )}
       {variant.ratable && <p class="field__note">{t.terms.clockNote}</p>}
       <ErrorMessage problem={action.problem} />
-      <div class="pairing__state" role="status">
+      <div class="stack pairing__state" role="status">
         {ticket && (
           <div class="searching">
             <span class="spinner" />
@@ -109,7 +103,10 @@ export function QuickPairing({ variant }: { variant: Variant }) {
             <Button onClick={() => action.run(leave)}>{t.actions.cancel}</Button>
           </div>
         )}
+        <PoolButtons title={t.lobby.nearby} pools={neighbours} chosen={variant.id} onJoin={join} />
+        {ticket && <BotOffer key={ticket.id} ticket={ticket} />}
       </div>
+      <PoolButtons title={t.lobby.elsewhere} pools={elsewhere} chosen={variant.id} onJoin={join} />
       {latest?.status === "expired" && <InfoMessage icon={Hourglass}>{t.lobby.lapsed}</InfoMessage>}
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { Tv } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { addresses } from "../addresses";
@@ -12,8 +13,9 @@ import { opponentOf } from "../players/opponent";
 import { sideOf } from "../players/seats";
 import { SeatName } from "../players/UserName";
 import { t } from "../text";
-import { writeTimeControl } from "../text/clock";
+import { writePace } from "../text/clock";
 import { variantName } from "../text/variants";
+import { LinkButton } from "../ui/buttons/Button";
 import { Pending } from "../ui/feedback/Notice";
 import { useTopic } from "../ui/hooks/topic";
 import { LoadMoreButton } from "../ui/LoadMoreButton";
@@ -41,7 +43,7 @@ function Tile({ game, children }: { game: Game; children: ComponentChildren }) {
         {children}
         <span class="note">
           {variantName(variant)}
-          {game.clock && ` · ${writeTimeControl(game.clock)}`}
+          {(game.clock ?? game.days_per_move) && ` · ${writePace(game)}`}
         </span>
       </a>
     </li>
@@ -97,7 +99,14 @@ export function GamesToWatch() {
     topic.value?.games?.filter((game) => !sideOf(game, myId.value)),
   );
   return (
-    <Panel title={t.lobby.watch}>
+    <Panel
+      title={t.lobby.watch}
+      aside={
+        <LinkButton icon={Tv} href={addresses.watch}>
+          {t.lobby.bestGame}
+        </LinkButton>
+      }
+    >
       {!games ? (
         <Pending nested {...topic} />
       ) : games.length === 0 ? (

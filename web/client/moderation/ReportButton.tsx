@@ -13,7 +13,7 @@ import { access } from "../user/access";
 
 interface Props {
   /** The player, or the message's author. */
-  user: Pick<User, "id" | "name">;
+  user: Pick<User, "id" | "name" | "bot">;
   /** A message's id. With one, the button is a bare flag. */
   message?: string;
 }

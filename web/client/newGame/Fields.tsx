@@ -3,9 +3,8 @@ import type { Side, SideChoice } from "../api/types";
 import { colourOf } from "../board/appearance";
 import { PieceIcon } from "../board/drawing/PieceArt";
 import { t } from "../text";
-import { writeTimeControl } from "../text/clock";
 import { Choice } from "../ui/forms/Choice";
-import { CLOCKS, LEVELS, type ClockName } from "./preferences";
+import { LEVELS } from "./preferences";
 
 interface Props<T> {
   /** Replaces the default legend. */
@@ -39,14 +38,6 @@ export function SideField({ sides, ...props }: Props<SideChoice> & { sides: Side
       />
     </div>
   );
-}
-
-export function ClockField(props: Props<ClockName>) {
-  const options = Object.entries(CLOCKS).map(([name, clock]) => ({
-    value: name as ClockName,
-    label: clock ? writeTimeControl(clock) : t.terms.none,
-  }));
-  return <Choice legend={t.terms.clock} note={t.terms.clockNote} options={options} {...props} />;
 }
 
 export function LevelField(props: Props<number>) {

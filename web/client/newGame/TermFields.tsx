@@ -1,13 +1,17 @@
 // The terms of each kind of game. A choice is remembered as it is made, and start.ts reads it back.
 import { me } from "../api/session";
-import type { Variant } from "../api/types";
+import type { TimeControl, Variant } from "../api/types";
 import { t } from "../text";
 import { Choice } from "../ui/forms/Choice";
+import { Folded } from "../ui/forms/Folded";
 import { Select } from "../ui/forms/Select";
 import { changeSettings, settings } from "../user/settings";
-import { ClockField, LevelField, SideField } from "./Fields";
-import { DRAW_RULES, LEVELS, preferences, savePreferences } from "./preferences";
-import { chosenSide, otherSeats } from "./start";
+import { ClockField } from "./ClockField";
+import { LevelField, SideField } from "./Fields";
+import { handicap, oddsChoice } from "./odds";
+import { OddsFields } from "./OddsFields";
+import { clockOf, DRAW_RULES, LEVELS, preferences, savePreferences } from "./preferences";
+import { chosenPace, chosenSide, otherSeats } from "./start";
 
 interface Props {
   variant: Variant;
@@ -51,7 +55,7 @@ export function OneScreenTerms() {
 }
 
 interface FriendProps extends Props {
-  /** A game from a set-up position is never rated. */
+  /** A game from a set-up position is never rated, and has no odds. */
   setUp?: boolean;
   /** Whether computers may take every other seat. */
   allowAllComputers?: boolean;
@@ -77,32 +81,15 @@ function OtherSeats({ variant, allowAllComputers }: FriendProps) {
   return <div class="other-seats">{selects.slice(allowAllComputers ? 0 : 1)}</div>;
 }
 
-export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) {
-  const { friendClock, rated, drawRules } = preferences.value;
-  const registered = me.value?.registered ?? false;
+function RareTerms({ variant, setUp, clock }: FriendProps & { clock: TimeControl | null }) {
+  const { drawRules } = preferences.value;
+  const hasOdds = !setUp && variant.sides.length === 2;
+  const hasDrawRules = variant.has_draw_rules_choice;
+  if (!hasOdds && !hasDrawRules) return null;
   return (
-    <>
-      <OwnSide variant={variant} />
-      {variant.sides.length > 2 && (
-        <OtherSeats variant={variant} allowAllComputers={allowAllComputers} />
-      )}
-      <ClockField
-        value={friendClock}
-        onChange={(friendClock) => savePreferences({ friendClock })}
-      />
-      {!setUp && variant.ratable && (
-        <Choice
-          legend={t.terms.stakes}
-          note={t.terms.ratedNote}
-          options={[
-            { value: false, label: t.terms.casual },
-            { value: true, label: t.terms.rated, disabled: !registered },
-          ]}
-          value={registered && rated}
-          onChange={(rated) => savePreferences({ rated })}
-        />
-      )}
-      {variant.has_draw_rules_choice && (
+    <Folded title={t.terms.more} startsOpen={drawRules !== "usual"}>
+      {hasOdds && <OddsFields clock={clock} />}
+      {hasDrawRules && (
         <Choice
           legend={t.terms.drawRules}
           note={t.terms.drawRulesNote}
@@ -111,6 +98,64 @@ export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) 
           onChange={(drawRules) => savePreferences({ drawRules })}
         />
       )}
+    </Folded>
+  );
+}
+
+export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) {
+  const pace = chosenPace(variant);
+  const clock = clockOf(pace);
+  const even = !handicap(oddsChoice.value, clock);
+  const mayBeRated = even && (me.value?.registered ?? false);
+  return (
+    <>
+      <OwnSide variant={variant} />
+      {variant.sides.length > 2 && (
+        <OtherSeats variant={variant} allowAllComputers={allowAllComputers} />
+      )}
+      <ClockField
+        withDays={variant.sides.length === 2}
+        value={pace}
+        onChange={(friendClock) => savePreferences({ friendClock })}
+      />
+      {!setUp && variant.ratable && (
+        <Choice
+          legend={t.terms.stakes}
+          note={t.terms.ratedNote}
+          options={[
+            { value: false, label: t.terms.casual },
+            { value: true, label: t.terms.rated, disabled: !mayBeRated },
+          ]}
+          value={mayBeRated && preferences.value.rated}
+          onChange={(rated) => savePreferences({ rated })}
+        />
+      )}
+      <RareTerms variant={variant} setUp={setUp} clock={clock} />
+    </>
+  );
+}
+
+export function BotTerms({ variant }: Props) {
+  const { botClock, practice } = preferences.value;
+  const clock = clockOf(botClock);
+  const even = !handicap(oddsChoice.value, clock);
+  return (
+    <>
+      <OwnSide variant={variant} />
+      <ClockField value={botClock} onChange={(botClock) => savePreferences({ botClock })} />
+      {variant.ratable && (
+        <Choice
+          legend={t.terms.stakes}
+          note={t.terms.practiceNote}
+          options={[
+            { value: false, label: t.terms.casual },
+            { value: true, label: t.terms.practice, disabled: !even },
+          ]}
+          value={even && practice}
+          onChange={(practice) => savePreferences({ practice })}
+        />
+      )}
+      <RareTerms variant={variant} clock={clock} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { SideChoice, TimeControl } from "../api/types";
 import { stored } from "../browser/stored";
+import { CLOCKS, toTimeControl, type ClockName, type CustomClock, type PaceName } from "./clocks";
 import { firstVariant } from "./firstVariant";
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -7,23 +8,18 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** `usual` means the draw rules that the site's operator has chosen. */
 export const DRAW_RULES = ["usual", "house", "federation"] as const;
 
-export const CLOCKS = {
-  none: undefined,
-  bullet: { initial_s: 60, increment_s: 1 },
-  blitz: { initial_s: 180, increment_s: 2 },
-  quick: { initial_s: 300, increment_s: 3 },
-  rapid: { initial_s: 600, increment_s: 5 },
-  classical: { initial_s: 1800, increment_s: 20 },
-} satisfies Record<string, TimeControl | undefined>;
-
-export type ClockName = keyof typeof CLOCKS;
-
 interface Preferences {
   variant: string;
   computerClock: ClockName;
   oneScreenClock: ClockName;
-  friendClock: ClockName;
+  friendClock: PaceName;
+  botClock: ClockName;
+  customClock: CustomClock;
+  /** The days for each move of a correspondence game. */
+  days: number;
   rated: boolean;
+  /** Whether a game against a bot moves the practice rating. */
+  practice: boolean;
   /** The side for a game for three. The side for a game for two is in the settings. */
   sideOfThree: SideChoice;
   /** Who takes each of the other seats in a challenge for three: a computer's level, or 0 for a person. */
@@ -39,7 +35,11 @@ export const preferences = stored<Preferences>("setup", {
   computerClock: "none",
   oneScreenClock: "none",
   friendClock: "none",
+  botClock: "none",
+  customClock: { minutes: 15, seconds: 10, bonus: "increment" },
+  days: 3,
   rated: true,
+  practice: true,
   sideOfThree: "random",
   otherSeats: [0, 0],
   stakes: "either",
@@ -48,4 +48,9 @@ export const preferences = stored<Preferences>("setup", {
 
 export function savePreferences(change: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...change };
+}
+
+export function clockOf(name: PaceName): TimeControl | null {
+  if (name === "days") return null;
+  return name === "custom" ? toTimeControl(preferences.value.customClock) : CLOCKS[name];
 }

@@ -7,9 +7,11 @@ import { colourOf } from "../board/appearance";
 import { sideToMove } from "../board/model/position";
 import { createGame } from "../local/games/createGame";
 import { t } from "../text";
-import { writeTimeControl } from "../text/clock";
+import { writePace } from "../text/clock";
 import { settings } from "../user/settings";
-import { CLOCKS, preferences } from "./preferences";
+import type { PaceName } from "./clocks";
+import { oddsChoice, sideAndOdds } from "./odds";
+import { clockOf, preferences } from "./preferences";
 
 /** What a dialog that starts a game is given. */
 export interface StartDialogProps {
@@ -41,15 +43,33 @@ export function otherSeats({ sides }: Variant, allowAllComputers = false): numbe
   );
 }
 
+/** The pace last chosen for a game against a person. Three cannot play by correspondence. */
+export function chosenPace({ sides }: Variant): PaceName {
+  const { friendClock } = preferences.value;
+  return friendClock === "days" && sides.length > 2 ? "none" : friendClock;
+}
+
+function sideLabel(variant: Variant): string {
+  const side = chosenSide(variant);
+  return side === "random" ? t.terms.sideByLot : t.side(colourOf(side, variant.sides.length));
+}
+
 /** What `playComputer` will start, in a line. */
 export function computerTerms(variant: Variant): string {
-  const { computer_level } = settings.value;
-  const side = chosenSide(variant);
-  const clock = CLOCKS[preferences.value.computerClock];
   return [
-    t.terms.levelOf(computer_level),
-    side === "random" ? t.terms.sideByLot : t.side(colourOf(side, variant.sides.length)),
-    clock ? writeTimeControl(clock) : t.terms.noClock,
+    t.terms.levelOf(settings.value.computer_level),
+    sideLabel(variant),
+    writePace({ clock: clockOf(preferences.value.computerClock) }),
+  ].join(" · ");
+}
+
+/** What `challengeBot` will start, in a line. */
+export function botTerms(variant: Variant): string {
+  const { botClock, practice } = preferences.value;
+  return [
+    sideLabel(variant),
+    writePace({ clock: clockOf(botClock) }),
+    practice ? t.terms.practice : t.terms.casual,
   ].join(" · ");
 }
 
@@ -61,7 +81,7 @@ export function playComputer(variant: Variant, fen?: string): Promise<string> {
     fen,
     computer: { level: settings.peek().computer_level },
     side: chosenSide(variant),
-    clock: CLOCKS[preferences.peek().computerClock],
+    clock: clockOf(preferences.peek().computerClock),
   });
 }
 
@@ -77,35 +97,55 @@ export function playAtOneScreen(variant: Variant, fen?: string): Promise<string>
     variant: variant.id,
     fen,
     one_screen: true,
-    clock: CLOCKS[preferences.peek().oneScreenClock],
+    clock: clockOf(preferences.peek().oneScreenClock),
   });
+}
+
+function termsAtPace(variant: Variant, pace: PaceName): NewChallenge {
+  const clock = clockOf(pace);
+  return {
+    variant: variant.id,
+    clock,
+    days_per_move: pace === "days" ? preferences.peek().days : undefined,
+    draw_rules: drawRulesIn(variant),
+    ...sideAndOdds(oddsChoice.peek(), variant, chosenSide(variant), clock),
+  };
 }
 
 /** The terms last chosen for a game against a person. */
 export function challengeTerms(variant: Variant, allowAllComputers?: boolean): NewChallenge {
-  const { friendClock, rated } = preferences.peek();
   const computers = otherSeats(variant, allowAllComputers).flatMap((level) =>
     level > 0 ? { level } : [],
   );
   return {
-    variant: variant.id,
-    side: chosenSide(variant),
-    clock: CLOCKS[friendClock],
-    draw_rules: drawRulesIn(variant),
+    ...termsAtPace(variant, chosenPace(variant)),
     computers,
     // Left open, the game is rated if it can be, and a guest may still take the link.
-    rated: me.peek()?.registered && !rated ? false : undefined,
+    rated: me.peek()?.registered && !preferences.peek().rated ? false : undefined,
   };
 }
 
+/** A challenge that a house bot or the computer takes up is a game at once. */
+export async function sendChallenge(terms: NewChallenge): Promise<string> {
+  const { id, game } = await challengeApi.createChallenge(terms);
+  return game ? addresses.game(game) : addresses.challenge(id);
+}
+
 /** Creates a challenge with a link, or an invitation `to` the player of that name. */
-export async function challengeFriend(
+export function challengeFriend(
   variant: Variant,
   to?: string,
   fen?: string,
   allowAllComputers?: boolean,
 ): Promise<string> {
-  const terms = { ...challengeTerms(variant, allowAllComputers), to, fen };
-  const { id, game } = await challengeApi.createChallenge(terms);
-  return game ? addresses.game(game) : addresses.challenge(id);
+  return sendChallenge({ ...challengeTerms(variant, allowAllComputers), to, fen });
+}
+
+export function challengeBot(variant: Variant, to: string): Promise<string> {
+  const { botClock, practice } = preferences.peek();
+  return sendChallenge({
+    ...termsAtPace(variant, botClock),
+    to,
+    rated: practice ? undefined : false,
+  });
 }

@@ -2,7 +2,7 @@ import type { User } from "../api/types";
 import { t, type Catalogue } from "../text";
 
 /** As much of a user as it takes to name them. */
-export type Named = Pick<User, "name"> & { bot?: boolean };
+export type Named = Pick<User, "name" | "bot">;
 
 /** A house bot's name ends so, and no person's can. */
 const HOUSE_ENDING = "[bot]";

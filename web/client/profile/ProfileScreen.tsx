@@ -4,9 +4,11 @@ import { addresses } from "../addresses";
 import { playerApi } from "../api/resources/players";
 import { myId } from "../api/session";
 import type { Profile } from "../api/types";
+import { HouseBotProfile } from "../bots/HouseBotProfile";
 import { ChallengeButton } from "../challenge/ChallengeButton";
 import { ReportButton } from "../moderation/ReportButton";
 import { Avatar } from "../players/Avatar";
+import { isHouseBot, nameInText } from "../players/names";
 import { UserName } from "../players/UserName";
 import { BlockButton } from "../settings/BlockButton";
 import { t } from "../text";
@@ -16,6 +18,7 @@ import { Pending } from "../ui/feedback/Notice";
 import { useResource } from "../ui/hooks/resource";
 import { useTitle } from "../ui/hooks/title";
 import { LiveGames } from "./LiveGames";
+import { PracticeRatings } from "./PracticeRatings";
 import { Ratings } from "./Ratings";
 
 function Facts({ profile }: { profile: Profile }) {
@@ -77,7 +80,16 @@ function Actions({ profile }: { profile: Profile }) {
 function Player({ name }: { name: string }) {
   const loading = useResource(useCallback(() => playerApi.profile(name), [name]));
   const profile = loading.value;
+  useTitle(profile ? nameInText(profile) : name);
   if (!profile) return <Pending {...loading} />;
+  if (isHouseBot(profile)) {
+    return (
+      <div class="page">
+        <HouseBotProfile user={profile} />
+        <LiveGames name={profile.name} />
+      </div>
+    );
+  }
   return (
     <div class="page page--wide">
       <div class="card profile">
@@ -97,13 +109,13 @@ function Player({ name }: { name: string }) {
         <Actions profile={profile} />
       </div>
       <LiveGames name={profile.name} />
-      {profile.registered && <Ratings profile={profile} />}
+      {profile.registered && !profile.bot && <Ratings profile={profile} />}
+      <PracticeRatings profile={profile} />
     </div>
   );
 }
 
 export function ProfileScreen({ name }: { name: string }) {
-  useTitle(name);
   // What a profile shows depends on who looks: a child sees no photo or text.
   return <Player key={`${myId.value ?? ""} ${name}`} name={name} />;
 }

@@ -3,8 +3,10 @@ import { useCallback, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { playerApi } from "../api/resources/players";
 import { variants } from "../api/resources/variants";
-import type { Profile, RatingChange, Variant } from "../api/types";
+import type { Profile, RatingChange, Standing, Variant } from "../api/types";
 import { Diagram } from "../board/Diagram";
+import { Rating } from "../players/Rating";
+import { ratingsBySpeed } from "../players/speeds";
 import { t } from "../text";
 import { formatMoment } from "../text/dates";
 import { writePoints } from "../text/points";
@@ -12,6 +14,7 @@ import { variantName } from "../text/variants";
 import { Notice, Pending } from "../ui/feedback/Notice";
 import { useResource } from "../ui/hooks/resource";
 import { RatingChart } from "./RatingChart";
+import { RatingTiles } from "./RatingTiles";
 
 /** The server's largest page. */
 const CHARTED = 100;
@@ -40,20 +43,27 @@ function Latest({ changes }: { changes: RatingChange[] }) {
   );
 }
 
-function RatingHistory({ name, variant, rank }: { name: string; variant: Variant; rank: number }) {
+interface HistoryProps extends Standing {
+  name: string;
+  variant: Variant;
+}
+
+function RatingHistory({ name, variant, ...standing }: HistoryProps) {
   const loading = useResource(
     useCallback(() => playerApi.ratingChanges(name, variant.id, CHARTED), [name, variant]),
   );
   const changes = loading.value?.items;
+  const speeds = ratingsBySpeed(standing);
   return (
     <section class="card section">
       <div class="page__head">
         <h2>{variantName(variant)}</h2>
         <a class="ratings__rank" href={addresses.leaderboard(variant.id)}>
           <Trophy size={16} aria-hidden />
-          {t.history.rank(rank)}
+          {t.history.rank(standing.rank)}
         </a>
       </div>
+      <RatingTiles label={t.profile.bySpeed} ratings={speeds} />
       {changes ? (
         <>
           <RatingChart latestFirst={changes} />
@@ -61,6 +71,9 @@ function RatingHistory({ name, variant, rank }: { name: string; variant: Variant
         </>
       ) : (
         <Pending nested {...loading} />
+      )}
+      {[standing, ...speeds].some(({ provisional }) => provisional) && (
+        <p class="note">{t.profile.provisionalNote}</p>
       )}
     </section>
   );
@@ -92,7 +105,7 @@ export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
   return (
     <div class="stack ratings">
       <div class="stack ratings__list" role="group" aria-label={t.profile.ratings}>
-        {standings.map(({ variant, rating, games, rank }) => (
+        {standings.map(({ variant, rating, provisional, games, rank }) => (
           <button
             key={variant.id}
             type="button"
@@ -102,7 +115,9 @@ export function Ratings({ profile: { name, ratings } }: { profile: Profile }) {
           >
             <Diagram variant={variant} />
             <span class="standing__variant">{variantName(variant)}</span>
-            <strong>{rating}</strong>
+            <strong>
+              <Rating rating={rating} provisional={provisional} />
+            </strong>
             <span class="standing__facts">{`${t.profile.place(rank)} · ${t.profile.played(games)}`}</span>
           </button>
         ))}

@@ -11,7 +11,7 @@ import { useAction } from "../ui/hooks/action";
 import { blacklist, block, loadBlacklist, unblock } from "../user/blacklist";
 
 interface Props {
-  user: Pick<User, "id" | "name">;
+  user: Pick<User, "id" | "name" | "bot">;
   /** Shows the icon alone. */
   bare?: boolean;
 }

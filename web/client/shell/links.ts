@@ -7,11 +7,13 @@ import {
   History,
   MessagesSquare,
   Microscope,
+  PawPrint,
   Play,
   Puzzle,
   Settings,
   ShieldCheck,
   Trophy,
+  Tv,
   UserPlus,
   Users,
   type LucideIcon,
@@ -55,6 +57,8 @@ export function otherLinks(): Link[] {
   const guest = me.value?.registered === false;
   return [
     guest && { href: addresses.register(), label: t.account.register, icon: UserPlus },
+    { href: addresses.bots(), label: t.shell.bots, icon: PawPrint },
+    { href: addresses.watch, label: t.shell.watch, icon: Tv },
     { href: addresses.settings, label: t.settings.title, icon: Settings },
     { href: addresses.account, label: t.personal.title, icon: CircleUser },
     !child_mode && { href: addresses.guestBook, label: t.guestBook.title, icon: MessagesSquare },

@@ -23,7 +23,7 @@ test("the leaderboard ranks players, and leads to a profile with a photo and a r
 
   await bob.link("Brazilian draughts").click();
   await expect(bob.page.locator("tbody tr")).toHaveText([
-    new RegExp(`^1.*Leading Lida4${rating}$`),
+    new RegExp(`^1.*Leading Lida4${rating}\\? provisional$`),
     /^2.*Trailing Timur/,
   ]);
   await expect(bob.page.locator("tr[aria-current=true]")).toContainText("Trailing Timur");
@@ -43,6 +43,35 @@ test("the leaderboard ranks players, and leads to a profile with a photo and a r
   await expect(bob.moves).toHaveCount(3);
 });
 
+test("each speed has its own rating, marked as provisional, wherever a rating is shown", async ({
+  ann,
+  bob,
+}) => {
+  await ann.signUp("Speedy Sveta");
+  await bob.signUp("Steady Stepan");
+  await recordGame(ann, bob, "win", { clock: { initial_s: 180, increment_s: 2 } });
+  await recordGame(ann, bob, "loss", { days_per_move: 3 });
+  await awaitRating(ann, "Speedy Sveta", "russian", 2);
+
+  await bob.page.goto("/leaderboard/russian");
+  const row = bob.page.getByRole("row", { name: "Speedy Sveta" });
+  await expect(row.getByRole("listitem")).toHaveText([
+    /^Blitz 15\d\d\? provisional$/,
+    /^By correspondence 14\d\d\? provisional$/,
+  ]);
+  await bob.link("Speedy Sveta").click();
+  await expect(
+    bob.page.getByRole("list", { name: "Ratings by speed" }).getByRole("listitem"),
+  ).toHaveText([
+    /^Blitz 15\d\d\? provisional 1 game$/,
+    /^By correspondence 14\d\d\? provisional 1 game$/,
+  ]);
+
+  await ann.post("/challenges", { variant: "russian", days_per_move: 1, lobby: true });
+  await bob.link("Lobby").click();
+  await expect(bob.page.locator(".challenge-row")).toContainText(/Speedy Sveta \d+\? provisional/);
+});
+
 test("a player far down a long leaderboard still sees their own place", async ({ ann, bob }) => {
   await ann.signUp("Distant Dima");
   await bob.signUp("Nearby Nina");
@@ -52,7 +81,9 @@ test("a player far down a long leaderboard still sees their own place", async ({
     route.continue({ url: `${route.request().url()}?limit=1` }),
   );
   await ann.page.goto("/leaderboard/giveaway");
-  await expect(ann.page.locator("tfoot")).toHaveText(new RegExp(`^${rank}.*Distant Dima11480$`));
+  await expect(ann.page.locator("tfoot")).toHaveText(
+    new RegExp(`^${rank}.*Distant Dima11480\\? provisional$`),
+  );
   await ann.button("Show more").click();
   await expect(ann.page.locator("tbody").getByText("Distant Dima")).toBeVisible();
   await expect(ann.page.locator("tfoot")).toBeHidden();

@@ -8,6 +8,7 @@ test("a named player is invited wherever they are, even after a reload, and may 
   await bob.link("History").click();
   await ann.page.goto("/play/international");
   await ann.button(/^Play a friend/).click();
+  await ann.dialog.getByText("More options").click();
   await ann.choose("Federation");
   await ann.page.getByLabel(/^Invite a player/).fill("Nobody at all");
   await ann.button("Send the invitation").click();

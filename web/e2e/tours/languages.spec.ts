@@ -10,7 +10,7 @@ const { SHEETS, SHEET_LANGUAGE: locale = "en-XA" } = process.env;
 
 /** What is rightly not in the pseudo-language: the browser's dates and lists, names and FEN. */
 const UNTRANSLATED =
-  /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*|\b(AM|PM|and|Chrome|Linux|macOS|Windows)\b|Guest-\w+|\bW:W\S+/g;
+  /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*|\b(AM|PM|and|Chrome|Linux|macOS|Windows)\b|\b(Bibi|Momo|Tiko|Lulu|Kappa|Zaza|Toro|Castor|Ursa|Vulpa|Lupo|Strix)\b|Guest-\w+|\bW:W\S+/g;
 
 test(`the main screens have no hard-coded text, and their words fit a phone: ${locale}`, async ({
   browser,
@@ -63,6 +63,8 @@ test(`the main screens have no hard-coded text, and their words fit a phone: ${l
   await page.keyboard.press("Escape");
   await bob.post("/challenges", { variant: "international", lobby: true });
   await visit("/lobby", t.lobby.challenges);
+  await visit("/bots", t.bots.declared);
+  await visit("/watch", t.watch.empty);
   await visit("/settings", t.settings.title);
   await visit("/position/russian", t.position.title);
   await visit("/offline", t.offline.title);

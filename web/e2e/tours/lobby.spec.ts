@@ -25,6 +25,13 @@ tour("the ways into a game", "Sokolov", async ({ ann, bob, t, name, inspect, vis
   await ann.post("/games", { variant: "turkish", side: "white", computer: { level: 2 } });
   const clock = { initial_s: 300, increment_s: 3 };
   await bob.post("/challenges", { variant: "english", clock, lobby: true });
+  await bob.post("/challenges", {
+    variant: "russian",
+    days_per_move: 7,
+    lobby: true,
+    side: "white",
+    odds: { side: "white", pieces: 1 },
+  });
   await ann.page.goto("/lobby");
   await ann.button(t.actions.close).click();
   await ann.button(/^1\+1/).click();
@@ -45,6 +52,7 @@ tour("the records and the rules", "Volkov", async ({ ann, bob, t, name, inspect,
   await visit("/leaderboard/canadian", t.leaderboard.empty, "leaderboard-empty");
 
   const rival = `${name} II`;
+  const clock = { initial_s: 180, increment_s: 2 };
   await bob.signUp(rival);
   await bob.call("PATCH", "/me/profile", {
     city: "Minsk",
@@ -52,7 +60,7 @@ tour("the records and the rules", "Volkov", async ({ ann, bob, t, name, inspect,
     about: "Blitz, most evenings.",
   });
   for (const result of ["loss", "win", "loss", "loss", "draw"] as const)
-    await recordGame(ann, bob, result);
+    await recordGame(ann, bob, result, result === "win" ? { days_per_move: 3 } : { clock });
   await awaitRating(ann, rival, "russian", 4);
   await ann.page.goto("/history");
   await ann.button(t.history.favourite).first().click();

@@ -5,7 +5,8 @@ import type { TopicFrame, TopicParts } from "../types";
 import { Socket } from "./socket";
 import { applyFrame } from "./topicParts";
 
-export type Topic = "me" | "lobby" | "online" | "games" | `${"table" | "challenge"}:${string}`;
+export type Topic =
+  "me" | "lobby" | "online" | "games" | "featured" | "pools" | `${"table" | "challenge"}:${string}`;
 
 export interface TopicState {
   /** Undefined until the first frame. Any part may be missing after it too. */

@@ -3,6 +3,7 @@ import { Labelled } from "./Labelled";
 
 interface Props<T extends string> {
   label: string;
+  note?: string;
   options: { value: T; label: string; lang?: string }[];
   /** In place of the arrow, for a list that must be found without reading its label. */
   icon?: LucideIcon;
@@ -12,9 +13,9 @@ interface Props<T extends string> {
 
 /** A drop-down list, for more options than `Choice` has room for. */
 export function Select<T extends string>(props: Props<T>) {
-  const { label, options, value, onChange, icon: Icon = ChevronDown } = props;
+  const { label, note, options, value, onChange, icon: Icon = ChevronDown } = props;
   return (
-    <Labelled label={label}>
+    <Labelled label={label} note={note}>
       {(attributes) => (
         <div class="select">
           <select
