@@ -8,6 +8,7 @@ import { hasLastUser } from "./api/session";
 import { PieceArt } from "./board/drawing/PieceArt";
 import { ChallengeToasts } from "./challenge/ChallengeToasts";
 import { GameReminder } from "./game/GameReminder";
+import { TabNotices } from "./notifications/TabNotices";
 import { start } from "./offline/start";
 import { SCREENS } from "./screens";
 import { Header } from "./shell/Header";
@@ -52,6 +53,7 @@ export function App() {
   return (
     <LocationProvider>
       <BackButtonWatcher />
+      <TabNotices />
       <PieceArt />
       <Header />
       <Main starting={starting} />

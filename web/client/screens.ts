@@ -47,6 +47,7 @@ export const SCREENS = {
   "/recover": onlineScreen(() => import("./account/auth/screens"), "RecoverScreen"),
   "/account": onlineScreen(() => import("./account/AccountScreen"), "AccountScreen"),
   "/settings": screen(() => import("./settings/SettingsScreen"), "SettingsScreen"),
+  "/friends": onlineScreen(() => import("./friends/FriendsScreen"), "FriendsScreen"),
   "/inbox/:name?": onlineScreen(() => import("./inbox/InboxScreen"), "InboxScreen"),
   "/guest-book": onlineScreen(() => import("./guestbook/GuestBookScreen"), "GuestBookScreen"),
   "/moderation/:part?": onlineScreen(

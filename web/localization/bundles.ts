@@ -6,7 +6,17 @@ import { parseMessage } from "./icu.ts";
 import { PSEUDO_TAGS, pseudoMessage } from "./pseudo.ts";
 
 /** Each of these parts loads with its screens. All the others make up `main`, which is `t`. */
-const SCREEN_PARTS = ["analysis", "bots", "course", "puzzles", "reference", "rules", "watch"];
+const SCREEN_PARTS = [
+  "analysis",
+  "bots",
+  "course",
+  "friends",
+  "notifications",
+  "puzzles",
+  "reference",
+  "rules",
+  "watch",
+];
 
 export const BUNDLES = ["main", ...SCREEN_PARTS];
 

@@ -62,12 +62,13 @@ export function recallUser(): void {
   recalledUser.value = lastSession.peek().user ?? null;
 }
 
-/** Takes the name that the server now shows for the player, which child mode changes. */
-export function updateName({ id, name }: User): void {
+/** Takes the player as the server now shows them: under an alias in child mode, or as a bot. */
+export function updateUser({ id, name, bot }: User): void {
   const session = current.peek();
-  if (session?.user.id !== id || session.user.name === name) return;
-  current.value = { ...session, user: { ...session.user, name } };
-  lastSession.value = { ...lastSession.peek(), user: { ...session.user, name } };
+  if (session?.user.id !== id || (session.user.name === name && session.user.bot === bot)) return;
+  const user = { ...session.user, name, bot };
+  current.value = { ...session, user };
+  lastSession.value = { ...lastSession.peek(), user };
 }
 
 function adopt(session: Session): string {

@@ -42,6 +42,7 @@ export type Challenge = Schema["Challenge"];
 export type Pool = Schema["Pool"];
 export type Bot = Schema["Bot"];
 export type Message = Schema["ChatMessage"];
+export type Notification = Schema["Notification"];
 
 export type Sequence = Schema["Sequence"];
 export type ReviewedPly = Schema["ReviewedPly"];

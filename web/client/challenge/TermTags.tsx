@@ -34,7 +34,9 @@ export function TermTags({ variant, terms, side }: Props) {
     stakesLabel(terms),
     ...oddsLabels(terms),
     setUp && t.position.tag,
-    variant.has_draw_rules_choice && (lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules),
+    variant.has_draw_rules_choice &&
+      draw_rules &&
+      (lookUp(t.terms.drawRulesOf, draw_rules) ?? draw_rules),
   ];
   return <ul class="tags">{tags.map((tag) => tag && <li key={tag}>{tag}</li>)}</ul>;
 }

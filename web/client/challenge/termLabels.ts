@@ -4,10 +4,9 @@ import { colourOf } from "../board/appearance";
 import { t } from "../text";
 import { isPractice, isRated } from "./rated";
 
-export interface Terms extends Pick<
-  Challenge,
-  "clock" | "days_per_move" | "odds" | "rated" | "draw_rules"
-> {
+export interface Terms extends Pick<Challenge, "clock" | "days_per_move" | "odds" | "rated"> {
+  /** Terms that are yet to be sent may leave them to the site. */
+  draw_rules?: string | null;
   unrated_reason?: Game["unrated_reason"];
   /** Whether the game starts from a set-up position. */
   setUp?: boolean;

@@ -59,6 +59,7 @@ interface FriendProps extends Props {
   setUp?: boolean;
   /** Whether computers may take every other seat. */
   allowAllComputers?: boolean;
+  withoutOdds?: boolean;
 }
 
 function OtherSeats({ variant, allowAllComputers }: FriendProps) {
@@ -81,9 +82,9 @@ function OtherSeats({ variant, allowAllComputers }: FriendProps) {
   return <div class="other-seats">{selects.slice(allowAllComputers ? 0 : 1)}</div>;
 }
 
-function RareTerms({ variant, setUp, clock }: FriendProps & { clock: TimeControl | null }) {
+function RareTerms({ variant, withoutOdds, clock }: FriendProps & { clock: TimeControl | null }) {
   const { drawRules } = preferences.value;
-  const hasOdds = !setUp && variant.sides.length === 2;
+  const hasOdds = !withoutOdds && variant.sides.length === 2;
   const hasDrawRules = variant.has_draw_rules_choice;
   if (!hasOdds && !hasDrawRules) return null;
   return (
@@ -102,7 +103,12 @@ function RareTerms({ variant, setUp, clock }: FriendProps & { clock: TimeControl
   );
 }
 
-export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) {
+export function FriendTerms({
+  variant,
+  setUp,
+  allowAllComputers,
+  withoutOdds = setUp,
+}: FriendProps) {
   const pace = chosenPace(variant);
   const clock = clockOf(pace);
   const even = !handicap(oddsChoice.value, clock);
@@ -130,7 +136,7 @@ export function FriendTerms({ variant, setUp, allowAllComputers }: FriendProps) 
           onChange={(rated) => savePreferences({ rated })}
         />
       )}
-      <RareTerms variant={variant} setUp={setUp} clock={clock} />
+      <RareTerms variant={variant} withoutOdds={withoutOdds} clock={clock} />
     </>
   );
 }

@@ -25,7 +25,12 @@ function startAlone(error: unknown): void {
 }
 
 async function prepareForOffline(): Promise<void> {
-  const [{ keepStored }] = await Promise.all([import("./storage"), loadLocalPlay()]);
+  const [{ keepStored }, { followPush }] = await Promise.all([
+    import("./storage"),
+    import("../notifications/push/subscription"),
+    loadLocalPlay(),
+  ]);
+  followPush();
   setTimeout(keepStored, STORING_DELAY_MS);
   await forgetAbsentUsers();
 }

@@ -2,13 +2,9 @@
 import { signal } from "@preact/signals";
 import { socket } from "../api/socket/connection";
 import { RELEASE_PATHS } from "../browser/release";
+import { container } from "../browser/serviceWorker";
 import { language } from "../user/language";
 import type { Inventory, Order, Pack } from "./packs";
-
-/** Undefined over plain HTTP, in some private windows, and under the development server. */
-const container =
-  // eslint-disable-next-line no-restricted-properties -- It is used only where it exists.
-  import.meta.env.PROD && "serviceWorker" in navigator ? navigator.serviceWorker : undefined;
 
 /** Whether the site itself is stored. Packs come on top of it. */
 export const siteState = signal<"unsupported" | "storing" | "stored" | "failed">(

@@ -6,6 +6,8 @@ import { myId } from "../api/session";
 import type { Profile } from "../api/types";
 import { HouseBotProfile } from "../bots/HouseBotProfile";
 import { ChallengeButton } from "../challenge/ChallengeButton";
+import { FriendButton } from "../friends/FriendButton";
+import { Score } from "../friends/Score";
 import { ReportButton } from "../moderation/ReportButton";
 import { Avatar } from "../players/Avatar";
 import { isHouseBot, nameInText } from "../players/names";
@@ -56,6 +58,7 @@ function Actions({ profile }: { profile: Profile }) {
       ) : (
         <ChallengeButton user={profile} />
       )}
+      {!own && registered && <FriendButton user={profile} />}
       {!own && registered && (
         <LinkButton icon={Mail} href={addresses.conversation(name)}>
           {t.profile.message}
@@ -106,6 +109,7 @@ function Player({ name }: { name: string }) {
             {profile.about}
           </p>
         )}
+        {profile.id !== myId.value && <Score name={profile.name} />}
         <Actions profile={profile} />
       </div>
       <LiveGames name={profile.name} />

@@ -1,6 +1,5 @@
 import { CloudOff } from "lucide-preact";
 import { myId } from "../api/session";
-import type { Settings } from "../api/types";
 import { BOARD_THEMES, PIECE_SETS } from "../board/appearance";
 import { AppearancePreview } from "../board/AppearancePreview";
 import { LevelField, SideField } from "../newGame/Fields";
@@ -12,23 +11,10 @@ import { Section } from "../ui/layout/Section";
 import { notationSettings } from "../user/notation";
 import { changeSettings, settings, settingsProblem } from "../user/settings";
 import { BlacklistField } from "./BlacklistField";
+import { FlagSwitch } from "./FlagSwitch";
 import { LanguagePicker } from "./LanguagePicker";
 import { Swatches } from "./Swatches";
 import { ThemeChoice } from "./ThemeChoice";
-
-type Flag = {
-  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
-}[keyof Settings];
-
-function FlagSwitch({ name, ...words }: { name: Flag; label: string; note?: string }) {
-  return (
-    <Switch
-      {...words}
-      on={settings.value[name]}
-      onChange={(on) => changeSettings({ [name]: on })}
-    />
-  );
-}
 
 function Looks() {
   return (

@@ -1,6 +1,7 @@
 import { ChildModeSection } from "../account/sections/ChildModeSection";
 import { t } from "../text";
 import { useTitle } from "../ui/hooks/title";
+import { NotificationSection } from "./NotificationSection";
 import { SettingsPanel } from "./SettingsPanel";
 
 export function SettingsScreen() {
@@ -12,6 +13,7 @@ export function SettingsScreen() {
         <p class="muted">{t.settings.note}</p>
       </div>
       <SettingsPanel />
+      <NotificationSection />
       <ChildModeSection />
     </div>
   );

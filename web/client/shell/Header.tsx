@@ -4,10 +4,12 @@ import { addresses, AUTH_SCREENS } from "../addresses";
 import { me } from "../api/session";
 import { myPart } from "../api/socket/connection";
 import { chooseTheme, theme } from "../browser/theme";
+import { Bell } from "../notifications/Bell";
 import { Avatar } from "../players/Avatar";
 import { LanguageButton } from "../settings/LanguagePicker";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
+import { Badge } from "../ui/feedback/Badge";
 import { access } from "../user/access";
 import { myProfile } from "../user/profile";
 import { isAt, mainLinks } from "./links";
@@ -29,18 +31,24 @@ function Account() {
   if (!user.registered) {
     const here = path === addresses.home ? undefined : path;
     const next = AUTH_SCREENS.includes(path) ? query.next : here;
-    return <LinkButton href={addresses.signIn(next)}>{t.account.signIn}</LinkButton>;
+    return (
+      <>
+        <Bell />
+        <LinkButton href={addresses.signIn(next)}>{t.account.signIn}</LinkButton>
+      </>
+    );
   }
   const count = conversations.value?.unread ?? 0;
   return (
     <>
+      <Bell />
       <LinkButton
         tone="quiet"
         href={addresses.inbox}
         icon={Mail}
         label={count > 0 ? t.shell.unread(count) : t.inbox.title}
       >
-        {count > 0 && <span class="badge">{count > 99 ? "99+" : count}</span>}
+        <Badge count={count} />
       </LinkButton>
       <a
         class="header__account"

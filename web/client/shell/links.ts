@@ -4,6 +4,7 @@ import {
   Code,
   Download,
   GraduationCap,
+  HeartHandshake,
   History,
   MessagesSquare,
   Microscope,
@@ -57,6 +58,7 @@ export function otherLinks(): Link[] {
   const guest = me.value?.registered === false;
   return [
     guest && { href: addresses.register(), label: t.account.register, icon: UserPlus },
+    { href: addresses.friends, label: t.shell.friends, icon: HeartHandshake },
     { href: addresses.bots(), label: t.shell.bots, icon: PawPrint },
     { href: addresses.watch, label: t.shell.watch, icon: Tv },
     { href: addresses.settings, label: t.settings.title, icon: Settings },

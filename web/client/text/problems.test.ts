@@ -12,6 +12,7 @@ const CODE = /^ +[A-Z]\w+ "([a-z_]+)"/gm;
 
 /** Only a request that the page never makes can meet these. */
 const FOR_PROGRAMS = [
+  "house_bot",
   "idempotency_key_reused",
   "invalid_answer",
   "invalid_batch",

@@ -17,6 +17,11 @@ const saved = stored<Settings>("settings", {
   show_history: true,
   sound: true,
   refuse_invitations: false,
+  notify_your_turn: true,
+  notify_low_time: true,
+  notify_challenges: true,
+  notify_messages: true,
+  notify_friends: true,
   language: "auto",
 });
 

@@ -62,6 +62,8 @@ interface Tour {
   ann: BrowserUser;
   /** A second player, on an English desktop. */
   bob: BrowserUser;
+  /** Opens a browser for one more player. */
+  openBrowser: () => Promise<BrowserUser>;
   server: Server;
   /** Ann's language. */
   t: Words;
@@ -83,6 +85,7 @@ export function tour(what: string, surname: string, walk: (tour: Tour) => Promis
       await walk({
         ann,
         bob,
+        openBrowser,
         server,
         phone,
         t: ann.t,

@@ -37,6 +37,7 @@ tour("the account's screens", "Orlov", async ({ ann, bob, server, t, name, visit
   await expect(ann.button(t.personal.revoke)).toBeVisible();
   await inspect("account");
   await inspectDialog(t.childMode.turnOn, "child-mode");
+  await inspectDialog(t.botAccount.declare, "bot-account");
 
   await ann.call("PUT", `/me/blacklist/${other}`);
   await ann.pickFromMenu(t.settings.title);

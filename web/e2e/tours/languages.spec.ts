@@ -92,6 +92,13 @@ test(`the main screens have no hard-coded text, and their words fit a phone: ${l
   await ann.go("/leaderboard/russian");
   await expect(ann.link("Борис")).toBeVisible();
   await inspect("leaderboard");
+  await bob.call("PUT", "/me/friends/Анна");
+  await inspectDialog(t.shell.newNotifications(1));
+  await visit("/friends", t.friends.incoming);
+  await ann.button(t.friends.accept).click();
+  await ann.button(t.friends.more("Борис")).click();
+  await expect(page.getByText(t.friends.score.wins(1))).toBeVisible();
+  await inspect("friends");
   await visit("/inbox", t.inbox.title);
   await visit("/guest-book", t.guestBook.title);
   await visit("/account", t.personal.profile);

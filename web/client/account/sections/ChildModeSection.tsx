@@ -4,22 +4,14 @@ import { accountApi } from "../../api/resources/account";
 import { t } from "../../text";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { DialogButton } from "../../ui/dialogs/DialogButton";
-import { Field } from "../../ui/forms/Field";
 import { Form } from "../../ui/forms/Form";
 import { Row, Section } from "../../ui/layout/Section";
 import { access } from "../../user/access";
-import { PIN } from "../limits";
+import { PinField } from "../PinField";
 
 function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
   const [pin, setPin] = useState("");
   const [again, setAgain] = useState("");
-  const field = {
-    secret: true,
-    required: true,
-    inputMode: "numeric",
-    autocomplete: "off",
-    ...PIN,
-  } as const;
 
   async function submit() {
     // The PIN is typed twice, because only the site's operator could undo a mistyped one.
@@ -36,15 +28,14 @@ function PinDialog({ on, onClose }: { on: boolean; onClose: () => void }) {
   return (
     <Dialog title={t.childMode.title} onClose={onClose}>
       <Form submitLabel={on ? t.childMode.turnOn : t.childMode.turnOff} onSubmit={submit}>
-        <Field
-          {...field}
+        <PinField
           autofocus
           label={t.childMode.pin}
           note={on ? t.childMode.pinNote : t.childMode.forgotten}
           value={pin}
           onInput={setPin}
         />
-        {on && <Field {...field} label={t.childMode.pinAgain} value={again} onInput={setAgain} />}
+        {on && <PinField label={t.childMode.pinAgain} value={again} onInput={setAgain} />}
       </Form>
     </Dialog>
   );

@@ -24,6 +24,7 @@ export const accountApi = {
   tokens: (cursor?: string) => getPage<Grant>("/me/tokens", { cursor }),
   createToken: (name: string) => create<PersonalToken>("/me/tokens", { name }),
   revokeToken: (id: string) => authorized<undefined>("DELETE", `/me/tokens/${id}`),
+  declareBot: (password: string) => authorized<undefined>("PUT", "/me/bot", { body: { password } }),
 
   export: () => authorized<Blob>("GET", "/me/export", { download: true }),
 };

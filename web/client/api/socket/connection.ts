@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { onReturn } from "../../browser/visibility";
 import { API_ROOT } from "../http";
-import { accessToken, identity, myId, renewToken, updateName } from "../session";
+import { accessToken, identity, myId, renewToken, updateUser } from "../session";
 import type { TopicParts } from "../types";
 import { PING_MS, Socket } from "./socket";
 import { Topics } from "./topics";
@@ -26,7 +26,7 @@ export const myGames = myPart("games");
 export function stayConnected(): void {
   topics.subscribe("me");
   myId.subscribe(() => topics.clear());
-  myPart("user").subscribe((user) => user && updateName(user));
+  myPart("user").subscribe((user) => user && updateUser(user));
   identity.subscribe((known) => {
     if (known) socket.connect();
   });

@@ -6,7 +6,14 @@ import { Socket } from "./socket";
 import { applyFrame } from "./topicParts";
 
 export type Topic =
-  "me" | "lobby" | "online" | "games" | "featured" | "pools" | `${"table" | "challenge"}:${string}`;
+  | "me"
+  | "friends"
+  | "lobby"
+  | "online"
+  | "games"
+  | "featured"
+  | "pools"
+  | `${"table" | "challenge"}:${string}`;
 
 export interface TopicState {
   /** Undefined until the first frame. Any part may be missing after it too. */

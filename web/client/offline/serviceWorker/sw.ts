@@ -1,11 +1,14 @@
 // Keeps the site's files for when the server cannot be reached. It never touches the API.
+// It also shows pushes, which is the work of push.ts.
 //
 // A new release takes over as soon as its files are stored, and reloads no page. The files of
 // earlier releases stay in the same cache until no tab can need them. Workbox's precaching is not
 // used, because it deletes them at once.
 import { addresses } from "../../addresses";
 import { pathsIn } from "../../browser/assetPaths";
+import type { Bundle } from "../../text/format";
 import { packOf, type Inventory, type Order } from "../packs";
+import { openPush, showPush, type Push, type Site } from "./push";
 
 declare const self: ServiceWorkerGlobalScope & {
   /** vite-plugin-pwa lists the build's files here. One with a hash in its name has no revision. */
@@ -118,6 +121,19 @@ async function file(event: FetchEvent, path: string): Promise<Response> {
   return response;
 }
 
+const site: Site = {
+  async readWords(language) {
+    const listed = FILES.find(({ path }) => path.endsWith(`/${language}/notifications.json`));
+    if (!listed) return undefined;
+    const response = (await readStored(listed.key)) ?? (await fetch(listed.path).catch(() => null));
+    return response?.ok ? ((await response.json()) as Bundle) : undefined;
+  },
+  async tabs() {
+    const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+    return tabs.filter(({ url }) => SCREENS.includes(firstPart(new URL(url).pathname)));
+  },
+};
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
@@ -125,6 +141,12 @@ self.addEventListener("message", (event) => {
   const reply = (inventory?: Inventory) => event.ports[0]?.postMessage(inventory);
   event.waitUntil(carryOut(event.data as Order).then(reply, () => reply()));
 });
+
+self.addEventListener("push", (event) => {
+  // eslint-disable-next-line damka/oldest-browsers -- A browser without Web Push never sends it.
+  if (event.data) event.waitUntil(showPush(event.data.json() as Push, site));
+});
+self.addEventListener("notificationclick", (event) => event.waitUntil(openPush(event, site)));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
