@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import type { Challenge } from "../api/types";
 import { sendChallenge } from "../newGame/start";
@@ -55,7 +55,7 @@ function Offer({ ticket: { variant, clock, rated } }: { ticket: Challenge }) {
 export function BotOffer({ ticket }: { ticket: Challenge }) {
   const { id } = ticket;
   const [due, setDue] = useState(overdue === id);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => {
       overdue = id;
       setDue(true);

@@ -1,5 +1,5 @@
 import { Tv } from "lucide-preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { addresses } from "../addresses";
 import { gameApi } from "../api/resources/games";
 import { variantOf } from "../api/resources/variants";
@@ -25,7 +25,7 @@ interface Props {
 
 function GoingOn({ game, onDone }: Props & { game: Game }) {
   const words = watchWords.value;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(onDone, RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [onDone]);

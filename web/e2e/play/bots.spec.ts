@@ -106,9 +106,11 @@ test("a long search offers a bot and goes on, and a person who turns up takes th
   ann,
   bob,
 }) => {
+  await ann.page.clock.install();
   await ann.page.goto("/lobby");
   await ann.button("10+5 Rapid").click();
   await expect(ann.page.getByText("Looking for an opponent")).toBeVisible();
+  await ann.page.clock.fastForward(10_000);
   await ann.button(/^Play \w+ \(bot\)$/).click();
   const practice = await ann.game();
   expect(practice).toMatchObject({ clock: { initial_s: 600 }, unrated_reason: "bot" });

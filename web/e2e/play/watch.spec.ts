@@ -14,6 +14,7 @@ test("the watch screen waits for a game, stays with it to its end, and goes on t
   await ann.signUp("Famous Fedor");
   await bob.signUp("Noted Nadia");
   const fan = await openBrowser();
+  await fan.page.clock.install();
   await fan.page.goto("/lobby");
   await fan.link("Best game").click();
   await expect(fan.heading("No game is on just now")).toBeVisible();
@@ -32,6 +33,8 @@ test("the watch screen waits for a game, stays with it to its end, and goes on t
   await expect(fan.moves).toHaveCount(3);
   await bob.post(`${first}/resign`);
   await expect(fan.status).toContainText("White won");
+  await expect(fan.link("Stay with this one")).toBeVisible();
+  await fan.page.clock.fastForward(8000);
   await expect(fan.moves).toHaveText(["a3-b4", "h6-g5"]);
   await expect(fan.page).toHaveURL("/watch");
 
