@@ -25,13 +25,14 @@ interface Props {
 
 function GoingOn({ game, onDone }: Props & { game: Game }) {
   const words = watchWords.value;
+  const another = useTopic("featured").value?.featured?.some((id) => id !== game.id);
   useLayoutEffect(() => {
     const timer = setTimeout(onDone, RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [onDone]);
   return (
     <div class="card watch__next" role="status">
-      <p>{words.goingOn}</p>
+      <p>{another ? words.goingOn : t.refusals.game_over}</p>
       <div class="button-row">
         <Button tone="primary" onClick={onDone}>
           {words.next}

@@ -1,5 +1,5 @@
 import type { Challenge } from "../../client/api/types";
-import { invitationText } from "../../client/text/challenges";
+import { invitationText } from "../../client/challenge/invitationText";
 import { expect } from "../support/fixtures";
 import { awaitRating, recordGame } from "../support/games";
 import { tour } from "../support/tour";
