@@ -6,6 +6,7 @@ import { myPart } from "../api/socket/connection";
 import { chooseTheme, theme } from "../browser/theme";
 import { Bell } from "../notifications/Bell";
 import { Avatar } from "../players/Avatar";
+import { nameInText } from "../players/names";
 import { LanguageButton } from "../settings/LanguagePicker";
 import { t } from "../text";
 import { Button, LinkButton } from "../ui/buttons/Button";
@@ -53,10 +54,10 @@ function Account() {
       <a
         class="header__account"
         href={addresses.profile(user.name)}
-        aria-label={t.shell.profileOf(user.name)}
+        aria-label={t.shell.profileOf(nameInText(user))}
       >
         <Avatar name={user.name} photo={access.value.child_mode ? null : myProfile.value?.photo} />
-        <bdi class="truncated">{user.name}</bdi>
+        <bdi class="truncated">{nameInText(user)}</bdi>
       </a>
     </>
   );

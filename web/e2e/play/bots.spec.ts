@@ -12,7 +12,7 @@ test("a guest plays a house bot in one tap, and the game moves only their practi
   ann,
 }) => {
   const faces: string[] = [];
-  ann.page.on("request", (request) => /bibi/.test(request.url()) && faces.push(request.url()));
+  ann.page.on("request", (request) => request.url().includes("bibi") && faces.push(request.url()));
   await ann.call("PATCH", "/me/settings", { side: "white" });
   await ann.page.goto("/");
   await expect(ann.link("Play a bot")).toBeVisible();
