@@ -9,7 +9,9 @@ test("a guest's settings follow into the account, and to another browser", async
   await ann.pickFromMenu("Settings");
   const choices = ["Little clocks", "Sea", "Black", "7"];
   for (const choice of choices) await ann.choose(choice);
-  for (const each of await ann.page.getByRole("switch").all()) await each.click();
+  // The switch for pushes is the browser's own, and has its tests in push.spec.ts.
+  const saved = ann.page.locator("[role=switch]:not(.push-switch *)");
+  for (const each of await saved.all()) await each.click();
   await expect.poll(onServer(ann)).toEqual({
     piece_set: "clocks",
     board_theme: "sea",
@@ -20,6 +22,11 @@ test("a guest's settings follow into the account, and to another browser", async
     show_history: false,
     sound: false,
     refuse_invitations: true,
+    notify_your_turn: false,
+    notify_low_time: false,
+    notify_challenges: false,
+    notify_messages: false,
+    notify_friends: false,
     language: "auto",
   });
 
