@@ -23,6 +23,8 @@ export const addresses = {
   analysis: (variant: string, fen?: string) =>
     `/analysis/${encodeURIComponent(variant)}${fen ? `?fen=${encodeURI(fen)}` : ""}`,
   review: (game: string) => `/review/${game}`,
+  plan: (game: string) => `/plan/${game}`,
+  correspondence: "/correspondence",
   offline: "/offline",
   developers: "/developers",
   profile: (name: string) => `/player/${encodeURIComponent(name)}`,

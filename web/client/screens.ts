@@ -38,6 +38,11 @@ export const SCREENS = {
   "/puzzles/:id/daily": screen(() => import("./puzzles/PuzzleScreen"), "DailyPuzzleScreen"),
   "/analysis/:id?": screen(() => import("./analysis/AnalysisScreen"), "AnalysisScreen"),
   "/review/:id": screen(() => import("./analysis/ReviewScreen"), "ReviewScreen"),
+  "/plan/:id": onlineScreen(() => import("./analysis/plan/PlanScreen"), "PlanScreen"),
+  "/correspondence": onlineScreen(
+    () => import("./correspondence/CorrespondenceScreen"),
+    "CorrespondenceScreen",
+  ),
   "/offline": screen(() => import("./offline/OfflineScreen"), "OfflineScreen"),
   "/developers": onlineScreen(() => import("./apiReference/ReferenceScreen"), "ReferenceScreen"),
   "/history": onlineScreen(() => import("./history/HistoryScreen"), "HistoryScreen"),

@@ -12,7 +12,7 @@ import { analysisWords } from "./words";
 interface Props {
   study: BoardState;
   /** The review's judgement of each move, by the id of its node. */
-  verdicts: Map<number, ReviewedPly> | undefined;
+  verdicts?: Map<number, ReviewedPly>;
 }
 
 /** The main line in columns, broken by its comments and variations. */

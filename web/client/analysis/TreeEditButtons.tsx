@@ -1,10 +1,17 @@
 import { ArrowUpToLine, Trash2, Undo2 } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { Button } from "../ui/buttons/Button";
 import type { BoardState } from "./model/boardState";
 import { analysisWords } from "./words";
 
+interface Props {
+  study: BoardState;
+  /** A button in place of the one that promotes, where the main line is a game in play. */
+  children?: ComponentChildren;
+}
+
 /** The buttons that promote or delete the present move, and undo the last deletion. */
-export function TreeEditButtons({ study }: { study: BoardState }) {
+export function TreeEditButtons({ study, children }: Props) {
   const words = analysisWords.value;
   const [tree, node, lost] = [study.tree.value, study.node.value, study.undoEntry.value];
   const inVariation = tree.pathTo(node).some(({ aside }) => aside);
@@ -24,14 +31,16 @@ export function TreeEditButtons({ study }: { study: BoardState }) {
         </div>
       )}
       <div class="editing">
-        <Button
-          tone="quiet"
-          icon={ArrowUpToLine}
-          disabled={!inVariation}
-          onClick={() => study.promote(node)}
-        >
-          {words.promote}
-        </Button>
+        {children ?? (
+          <Button
+            tone="quiet"
+            icon={ArrowUpToLine}
+            disabled={!inVariation}
+            onClick={() => study.promote(node)}
+          >
+            {words.promote}
+          </Button>
+        )}
         <Button
           tone="quiet"
           icon={Trash2}

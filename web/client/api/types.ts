@@ -35,6 +35,8 @@ export type Standing = Schema["Standing"];
 export type RatingChange = Schema["RatingChange"];
 export type Outcome = Schema["Outcome"];
 export type Out = Schema["Out"];
+export type Holiday = Schema["Holiday"];
+export type ConditionalMoves = Schema["ConditionalMoves"];
 export type PastGame = Schema["PastGame"];
 
 export type NewChallenge = Schema["NewChallenge"];

@@ -18,9 +18,12 @@ import { termsOf } from "./termLabels";
 import { sideIn, TermTags } from "./TermTags";
 
 const MOST_SHOWN = 2;
+/** The screens that list the player's correspondence games. */
+const LIST_SLOW_GAMES = [addresses.home, addresses.correspondence];
 
 /** Whether the screen at this address already shows what the challenge's notice would say. */
-function isShownAt(path: string, { id, game, rematch_of }: Challenge): boolean {
+function isShownAt(path: string, { id, game, rematch_of, days_per_move }: Challenge): boolean {
+  if (game && days_per_move && LIST_SLOW_GAMES.includes(path)) return true;
   if (game) return path === addresses.game(game);
   return path === (rematch_of ? addresses.game(rematch_of) : addresses.challenge(id));
 }

@@ -7,6 +7,10 @@ import { isShort, isUpright, isWide } from "../browser/media";
 import { useWakeLock } from "../browser/wakeLock";
 import { ChatButton, ChatPanel } from "../chat/Chat";
 import { useTableChat } from "../chat/tableChat";
+import { isCorrespondence } from "../correspondence/deadline";
+import { useCorrespondenceGames } from "../correspondence/myGames";
+import { NextGameButton } from "../correspondence/NextGameButton";
+import { useUnsentNotes } from "../correspondence/notes/drafts";
 import type { LocalHost } from "../local/games/localHost";
 import { VariantList } from "../newGame/VariantList";
 import { isOut, kindOf, opponentsOf, pliesBetween, seatName, sideAfter } from "../players/seats";
@@ -29,6 +33,7 @@ import { usePlay } from "./play/play";
 import { Player } from "./players/Player";
 import { usePresence } from "./state/presence";
 import { useTable } from "./state/useTable";
+import { ConfirmMove } from "./status/ConfirmMove";
 import { Status } from "./status/Status";
 
 interface Props {
@@ -53,8 +58,11 @@ export function GameView({ first, variant, seat, local }: Props) {
 
   const game = table.game.value;
   const kind = kindOf(game);
-  useWakeLock(!game.outcome);
-  const replay = useReplay(game, table.pending.value);
+  const slow = isCorrespondence(game);
+  useWakeLock(!game.outcome && !slow);
+  const { waiting } = useCorrespondenceGames(slow && Boolean(seat));
+  useUnsentNotes(slow);
+  const replay = useReplay(game, table.pending.value ?? table.unconfirmed.value);
   const { side, situation, controls, onEntry } = usePlay(table, variant, seat, replay.live);
   const presence = usePresence(side && kind === "people" ? parts?.presence : undefined);
   const ratingOf = (side: Side | undefined) =>
@@ -70,7 +78,10 @@ export function GameView({ first, variant, seat, local }: Props) {
       : playersTitle(game.seats.map(seatName));
   useTitle(situation.mayMove && situation.viewer ? t.game.yourMove : title);
 
-  const opponents = presence.filter((each) => each.side !== side && !isOut(game, each.side));
+  // Nobody is expected to stay at a correspondence game, so only being there is worth a mark.
+  const opponents = presence.filter(
+    (each) => each.side !== side && !isOut(game, each.side) && (each.online || !slow),
+  );
   // The opponents are ordered from left to right across the far side of the board.
   const after = ({ side }: Seat) => pliesBetween(variant.sides, bottom, side);
   const far = opponentsOf(game, bottom).sort((one, other) => after(one) - after(other));
@@ -88,7 +99,7 @@ export function GameView({ first, variant, seat, local }: Props) {
     />
   );
   const more = isWide.value ? (
-    <LeaveButtons playing={Boolean(side)} open={open} />
+    <LeaveButtons game={game} playing={Boolean(side)} open={open} />
   ) : (
     <>
       {hasChat && <ChatButton chat={chat} spectator={!seat} />}
@@ -140,7 +151,17 @@ export function GameView({ first, variant, seat, local }: Props) {
           situation={situation}
           rating={ratingOf(situation.viewer)}
           onStop={(move) => void table.play(move)}
-        />
+        >
+          {situation.unconfirmed ? (
+            <ConfirmMove table={table} />
+          ) : (
+            <NextGameButton
+              waiting={waiting}
+              after={game.id}
+              tone={situation.mayMove || game.outcome ? "plain" : "primary"}
+            />
+          )}
+        </Status>
         {side ? (
           <PlayerControls
             table={table}

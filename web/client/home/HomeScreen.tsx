@@ -10,6 +10,7 @@ import { t } from "../text";
 import { variantName, variantSummary } from "../text/variants";
 import { NotFound } from "../ui/feedback/Notice";
 import { useTitle } from "../ui/hooks/title";
+import { CorrespondenceRow } from "./CorrespondenceRow";
 import { PlayOptions } from "./PlayOptions";
 import { VariantCard } from "./VariantCard";
 
@@ -21,6 +22,7 @@ function Home({ variant }: { variant: Variant }) {
 
   return (
     <>
+      <CorrespondenceRow />
       <div class="stage home">
         {/* Newcomers try to move a piece here. The buttons beside it do the same for the keyboard. */}
         <div class="stage__board" onClick={() => setChoosing(true)}>

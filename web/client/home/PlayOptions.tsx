@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { addresses } from "../addresses";
 import { myGames } from "../api/socket/connection";
 import type { Variant } from "../api/types";
+import { isCorrespondence } from "../correspondence/deadline";
 import { localGamesInPlay } from "../local/games/store";
 import { computerTerms, playComputer } from "../newGame/start";
 import { t } from "../text";
@@ -18,6 +19,7 @@ const MOST_UNFINISHED = 2;
 export function PlayOptions({ variant, onOptions }: { variant: Variant; onOptions: () => void }) {
   const { route } = useLocation();
   const action = useAction();
+  const live = myGames.value?.filter((game) => !isCorrespondence(game));
 
   return (
     <div class="play-options">
@@ -55,7 +57,7 @@ export function PlayOptions({ variant, onOptions }: { variant: Variant; onOption
       {localGamesInPlay.value.slice(0, MOST_UNFINISHED).map((game) => (
         <ResumeCard key={game.id} game={game} />
       ))}
-      {myGames.value?.slice(0, MOST_UNFINISHED).map((game) => (
+      {live?.slice(0, MOST_UNFINISHED).map((game) => (
         <LiveResumeCard key={game.id} listed={game} />
       ))}
     </div>

@@ -3,14 +3,16 @@ import { Problem } from "../api/problem";
 import { analysisApi } from "../api/resources/coach";
 import { myGames } from "../api/socket/connection";
 import type { Schema, Sequence } from "../api/types";
+import { isCompiled } from "../worker/files";
 import { parsed, withRules, withSearch } from "../worker/workers";
 import { localOrServer, requireBuiltIn, serverOrLocal } from "./fallback";
-import { hasRatedGame } from "./ratedGames";
+import { hasRatedGame, ratedPositionsIn } from "./ratedGames";
+import { isWithheld, untilWithheld } from "./withheld";
 
 type Analysis = Schema["Analysis"];
 
 /** Asks the server, which refuses the positions of the player's rated games in play. */
-export async function guardedLines(sequence: Sequence, signal?: AbortSignal): Promise<Analysis> {
+async function guardedLines(sequence: Sequence, signal?: AbortSignal): Promise<Analysis> {
   try {
     return await analysisApi.lines(sequence, signal);
   } catch (error) {
@@ -19,18 +21,53 @@ export async function guardedLines(sequence: Sequence, signal?: AbortSignal): Pr
   }
 }
 
-export function engineLines(sequence: Sequence, signal?: AbortSignal): Promise<Analysis> {
+function refuseIfWithheld(variant: string, fen: string): void {
+  if (isWithheld(ratedPositionsIn(variant), fen)) throw Problem.local("rated_game_in_play");
+}
+
+/** Throws if the module's engine may give no advice in this position. */
+export async function requireUnrated(variant: string, fen: string, signal: AbortSignal) {
+  refuseIfWithheld(variant, fen);
+  if (hasRatedGame(variant)) await guardedLines({ variant, fen }, signal);
+}
+
+async function localLines(sequence: Sequence, signal?: AbortSignal): Promise<Analysis> {
+  requireBuiltIn(sequence.variant);
+  const json = JSON.stringify(sequence);
+  return parsed(withSearch(sequence.variant, signal, (module) => module.analyse(json)));
+}
+
+/** The engine's lines at the end of a sequence, which is the position `fen`. */
+export async function engineLines(
+  sequence: Sequence,
+  fen: string,
+  signal: AbortSignal,
+): Promise<Analysis> {
   const { variant } = sequence;
   if (hasRatedGame(variant)) return guardedLines(sequence, signal);
 
   const server = () => analysisApi.lines(sequence, signal);
   async function local() {
-    requireBuiltIn(variant);
-    const json = JSON.stringify(sequence);
-    return parsed<Analysis>(withSearch(variant, signal, (module) => module.analyse(json)));
+    refuseIfWithheld(variant, fen);
+    const { lines, ...analysis } = await localLines(sequence, signal);
+    const rated = ratedPositionsIn(variant);
+    const cut = lines.map((line) => ({ ...line, moves: untilWithheld(rated, fen, line.moves) }));
+    return { ...analysis, lines: cut };
   }
   // Until the server has listed the player's games, one may have begun on another device.
   return myGames.peek() ? localOrServer(local, server) : serverOrLocal(server, local);
+}
+
+/**
+ * Why the last move of a sequence is illegal. Only the rules in Rust can name the rule against it,
+ * and they do so before any search.
+ */
+export function ruleAgainst(sequence: Sequence): Promise<Problem | undefined> {
+  const [local, server] = [() => localLines(sequence), () => analysisApi.lines(sequence)];
+  return (isCompiled() ? localOrServer(local, server) : serverOrLocal(server, local)).then(
+    () => undefined,
+    (error: unknown) => Problem.from(error),
+  );
 }
 
 /** Reads a FEN or PDN file. The server comes first, since the file may be for an operator's board. */

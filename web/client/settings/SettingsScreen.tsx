@@ -1,4 +1,6 @@
 import { ChildModeSection } from "../account/sections/ChildModeSection";
+import { me } from "../api/session";
+import { HolidaySection } from "../correspondence/HolidaySection";
 import { t } from "../text";
 import { useTitle } from "../ui/hooks/title";
 import { NotificationSection } from "./NotificationSection";
@@ -14,6 +16,7 @@ export function SettingsScreen() {
       </div>
       <SettingsPanel />
       <NotificationSection />
+      {me.value?.registered && <HolidaySection />}
       <ChildModeSection />
     </div>
   );

@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  CalendarDays,
   CircleUser,
   Code,
   Download,
@@ -59,6 +60,7 @@ export function otherLinks(): Link[] {
   return [
     guest && { href: addresses.register(), label: t.account.register, icon: UserPlus },
     { href: addresses.friends, label: t.shell.friends, icon: HeartHandshake },
+    { href: addresses.correspondence, label: t.slowGame.title, icon: CalendarDays },
     { href: addresses.bots(), label: t.shell.bots, icon: PawPrint },
     { href: addresses.watch, label: t.shell.watch, icon: Tv },
     { href: addresses.settings, label: t.settings.title, icon: Settings },

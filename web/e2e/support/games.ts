@@ -4,7 +4,12 @@ import type { BrowserUser } from "./browserUser";
 
 type Terms = Partial<NewChallenge>;
 
-async function arrange(white: BrowserUser, black: BrowserUser, terms: Terms): Promise<string> {
+/** Makes a game for two people, and gives its address. */
+export async function arrange(
+  white: BrowserUser,
+  black: BrowserUser,
+  terms: Terms,
+): Promise<string> {
   const body = { variant: "russian", side: "white", ...terms };
   const challenge = await white.post<Challenge>("/challenges", body);
   return `/game/${(await black.post<Game>(`/challenges/${challenge.id}/accept`)).id}`;
@@ -87,4 +92,14 @@ export async function moveAndWait(player: BrowserUser): Promise<Game> {
   const { legal, moves } = await player.game();
   for (const move of legal.slice(0, 1)) await player.play(move);
   return awaitPlies(player, moves.length + 2);
+}
+
+/** Plays moves such as `c3-d4` through the API, as the two players in turn. */
+export async function playByApi(address: string, players: BrowserUser[], ...moves: string[]) {
+  const game = address.replace("/game/", "/games/");
+  for (const [ply, move] of moves.entries()) {
+    const player = players[ply % players.length];
+    const revision = (await player?.call<Game>("GET", game))?.revision;
+    await player?.post(`${game}/moves`, { revision, path: move.split(/[-:]/) });
+  }
 }

@@ -4,6 +4,7 @@ import { sideToMove } from "../../board/model/position";
 import { stored } from "../../browser/stored";
 import { Switch } from "../../ui/forms/Switch";
 import type { Resource } from "../../ui/hooks/resource";
+import { LineText } from "../LineText";
 import { writeLine } from "../model/formatting";
 import type { Node, Tree } from "../model/tree";
 import { analysisWords } from "../words";
@@ -19,12 +20,6 @@ interface Props {
   /** Why the engine is not asked about this position. */
   idle: string | undefined;
   onPlay: (move: Move) => void;
-}
-
-/** A line wraps between its moves, and never at a hyphen or after a move's number. */
-function Line({ text }: { text: string }) {
-  const moves = text.match(/(\S+\. )?\S+/g) ?? [];
-  return <span>{moves.map((move) => [<span class="engine__move">{move}</span>, " "])}</span>;
 }
 
 export function EnginePanel({ tree, node, analysis, idle, onPlay }: Props) {
@@ -62,7 +57,7 @@ export function EnginePanel({ tree, node, analysis, idle, onPlay }: Props) {
                 onClick={() => onPlay(first)}
               >
                 <strong>{writeScore(score, variant)}</strong>
-                <Line text={writeLine(tree, node, moves)} />
+                <LineText text={writeLine(tree, node, moves)} />
               </button>
             ) : (
               <p key="over" class="engine__wait">

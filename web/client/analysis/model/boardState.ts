@@ -1,5 +1,7 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import { isOffered } from "../../api/resources/variants";
+import { myId } from "../../api/session";
+import { myGames } from "../../api/socket/connection";
 import type { Move, Successor, UploadedGame, Variant } from "../../api/types";
 import { samePath } from "../../board/model/position";
 import { legalMoves } from "../../local/moves";
@@ -34,6 +36,7 @@ export class BoardState {
   readonly undoEntry = signal<UndoEntry | null>(null);
   /** Whether the browser refused to keep the last change. */
   readonly unsaved = signal(false);
+  private readonly legal = new Map<string, Successor[]>();
 
   constructor(
     readonly variant: Variant,
@@ -54,7 +57,33 @@ export class BoardState {
   /** The other boards of this variant that the browser keeps. */
   otherBoards(): SavedBoard[] {
     const own = this.saved;
-    return savedBoards(this.variant).filter(({ text }) => text !== own?.text);
+    const isPrivate = ({ planner, played }: AnalysisDocument) =>
+      planner !== undefined &&
+      (planner !== myId.peek() || (myGames.peek()?.some(({ id }) => id === played?.game) ?? true));
+    return savedBoards(this.variant).filter(
+      ({ text, doc }) => text !== own?.text && !isPrivate(doc),
+    );
+  }
+
+  /** The legal moves of a position. Lines share their first positions, so the answers are kept. */
+  async legalAt(fen: string): Promise<Successor[]> {
+    const legal = this.legal.get(fen) ?? (await legalMoves(this.variant.id, fen));
+    this.legal.set(fen, legal);
+    return legal;
+  }
+
+  /** Makes a game in play the main line. A board that showed its last position moves on with it. */
+  followGame(nodes: Node[]): void {
+    const [before, doc] = [this.tree.peek(), this.doc.peek()];
+    const [tree, end] = before.withGame(nodes);
+    if (!doc.played || (tree === before && end.id === doc.played.end)) return;
+    const played = { ...doc.played, end: end.id };
+    batch(() => {
+      if (this.nodeId.peek() === doc.played?.end) this.nodeId.value = end.id;
+      // Undoing a deletion would bring back a game that is out of date.
+      this.undoEntry.value = null;
+      this.doc.value = { ...doc, nodes: tree.nodes, played };
+    });
   }
 
   save(): void {
@@ -84,7 +113,15 @@ export class BoardState {
     const doc = this.doc.value;
     // Stepping along a line by moving its pieces changes nothing that needs saving.
     if (part.nodes === doc.nodes) this.nodeId.value = nodeId;
-    else this.set({ ...doc, ...part }, nodeId, undoEntry);
+    else this.set(this.apartFromGame({ ...doc, ...part }), nodeId, undoEntry);
+  }
+
+  /** Moves that are tried from the last position of a game in play must not look as if played. */
+  private apartFromGame(doc: AnalysisDocument): AnalysisDocument {
+    if (!doc.planner) return doc;
+    const end = doc.played?.end;
+    const nodes = doc.nodes.map((node) => (node.parent === end ? { ...node, aside: true } : node));
+    return { ...doc, nodes };
   }
 
   private makeUndoEntry(how: UndoEntry["how"]): UndoEntry {
@@ -103,7 +140,7 @@ export class BoardState {
   async follow(from: Node, moves: Move[]): Promise<void> {
     const steps: [Successor, Successor[]][] = [];
     for (const move of moves) {
-      const legal = await legalMoves(this.variant.id, steps.at(-1)?.[0].fen ?? from.fen);
+      const legal = await this.legalAt(steps.at(-1)?.[0].fen ?? from.fen);
       const successor = legal.find((each) => samePath(each.path, move.path));
       if (!successor) break;
       steps.push([successor, legal]);
@@ -119,7 +156,7 @@ export class BoardState {
     this.change({ nodes: this.tree.value.promoted(node).nodes }, node.id);
   }
 
-  /** The moves of a finished game cannot be deleted, though variations added to it can. */
+  /** The moves of a game cannot be deleted, though variations added to it can. */
   canRemove(node: Node): boolean {
     const tree = this.tree.value;
     const end = tree.find(this.doc.value.played?.end) ?? tree.root;
@@ -189,11 +226,35 @@ export function boardStateOf(variant: Variant): BoardState {
   return study;
 }
 
+/** The board that this tab last had for a game, or else the latest, unless it is another user's. */
+function savedBoardOf(variant: Variant, game: string, user: string | undefined) {
+  const fits = ({ doc }: SavedBoard) => doc.played?.game === game && (doc.planner ?? user) === user;
+  const latest = savedBoards(variant).find(fits);
+  const last = lastOpenBoard(game, latest);
+  return last && fits(last) ? last : latest;
+}
+
+/** A correspondence game in play, given as its nodes, with what its player has tried in it. */
+export function boardStateOfPlan(variant: Variant, game: string, planner: string, nodes: Node[]) {
+  const saved = savedBoardOf(variant, game, planner);
+  const [tree, end] = new Tree(variant, saved?.doc.nodes ?? nodes).withGame(nodes);
+  const doc = { ...documentAt(variant.start), nodes: tree.nodes, planner };
+  const study = new BoardState(variant, game, { ...doc, played: { game, end: end.id } }, saved);
+  study.show(end);
+  return study;
+}
+
 /** A finished game under review, with whatever was tried in it before. */
 export function boardStateOfGame(variant: Variant, game: string, moves: UploadedGame): BoardState {
-  const latest = savedBoards(variant).find(({ doc }) => doc.played?.game === game);
-  const saved = lastOpenBoard(game, latest) ?? latest;
-  const played = saved?.doc.played ?? { game, end: moves.nodes.length - 1 };
-  const doc = { ...(saved?.doc ?? documentOf(moves)), played, reviewed: played };
+  const saved = savedBoardOf(variant, game, myId.peek());
+  let start = saved?.doc ?? documentOf(moves);
+  if (start.planner) {
+    // That board was saved while the game went on, so it lacks the last moves.
+    const whole = documentOf(moves);
+    const [{ nodes }, end] = new Tree(variant, start.nodes).withGame(whole.nodes);
+    start = { ...whole, nodes, played: { game, end: end.id } };
+  }
+  const played = start.played ?? { game, end: moves.nodes.length - 1 };
+  const doc = { ...start, played, reviewed: played };
   return new BoardState(variant, game, doc, saved);
 }

@@ -9,8 +9,10 @@ export interface AnalysisDocument {
   warnings: UploadedGame["warnings"];
   /** Whether that file named no variant, and this one was found by replaying it. */
   guessed?: boolean;
-  /** The finished game that it grew from, and the last node of that game. */
+  /** The game that it grew from, and the last node of that game. */
   played?: { game: string; end: number };
+  /** The user whose private work it is, from when that game was in play. */
+  planner?: string;
   /**
    * The line under review, by its last node. The server is asked about the finished `game`, if it
    * is one, or about the `uncut` line, if moves have been deleted from its end since.

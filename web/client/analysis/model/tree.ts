@@ -201,6 +201,30 @@ export class Tree {
     return [new Tree(this.variant, [...this.nodes, node]), node];
   }
 
+  /**
+   * A new tree whose main line is a game, given as the nodes from its start, and the last node of
+   * that line. All the other moves become variations.
+   */
+  withGame([, ...played]: Node[]): [Tree, Node] {
+    const nodes = [...this.nodes];
+    const line = new Set([this.root.id]);
+    let end = this.root;
+    for (const step of played) {
+      const known = this.childrenOf(end).find(({ move }) =>
+        samePath(step.move?.path ?? [], move?.path),
+      );
+      end = known ?? { ...step, id: (nodes.at(-1)?.id ?? 0) + 1, parent: end.id };
+      if (!known) nodes.push(end);
+      line.add(end.id);
+    }
+    const placed = nodes.map((node) => {
+      const aside = node.parent !== null && line.has(node.parent) ? !line.has(node.id) : node.aside;
+      return aside === node.aside ? node : { ...node, aside };
+    });
+    const same = placed.every((node, index) => node === this.nodes[index]);
+    return [same ? this : new Tree(this.variant, placed), end];
+  }
+
   /** A new tree without this move and all that follows it. Its first variation takes its place. */
   without(gone: Node): Tree {
     const ids = new Set<number | null>([gone.id]);

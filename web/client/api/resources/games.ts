@@ -20,6 +20,15 @@ export const gameCommands = {
 
 export type GameCommands = typeof gameCommands;
 
+/** What two people at a table on the server can do for each other. */
+export const courtesyApi = {
+  /** Asks for a takeback, or agrees to one. */
+  agreeToTakeback: (id: string) => command<Game>("POST", `${game(id)}/takeback`),
+  /** Declines a takeback, or withdraws the request. */
+  declineTakeback: (id: string) => command<Game>("DELETE", `${game(id)}/takeback`),
+  giveTime: (id: string) => command<Game>("POST", `${game(id)}/time`),
+};
+
 export const gameApi = {
   createGame: (body: NewGame) => create<Game>("/games", body),
   game: (id: string) => authorized<Game>("GET", game(id)),

@@ -19,8 +19,10 @@ export function myPart<Name extends keyof TopicParts>(
   return computed(() => topics.state("me").value.parts?.[name]);
 }
 
-/** The player's unfinished games, as they stood when one last started or ended. */
+/** The player's unfinished games. A correspondence game is up to date, and a live one may not be. */
 export const myGames = myPart("games");
+/** `myGames` has no more than this many, the newest. */
+export const FULL_GAME_LIST = 100;
 
 /** Keeps the socket connected as whoever is signed in, for the life of the page. */
 export function stayConnected(): void {

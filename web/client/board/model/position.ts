@@ -49,3 +49,8 @@ export function afterMove(position: Position, move: Move): Position {
   if (piece) next.set(endOf(move), move.crowns ? { ...piece, kind: "king" } : piece);
   return next;
 }
+
+/** The same for any order of the pieces in a FEN. */
+export function positionKey(turn: Side | undefined, position: Position): string {
+  return [turn, ...[...position].map((entry) => JSON.stringify(entry)).sort()].join();
+}

@@ -1,9 +1,12 @@
-import { Flag, Handshake, Lightbulb, Redo2, Undo2 } from "lucide-preact";
+import { AlarmClockPlus, Flag, Handshake, Lightbulb, Redo2, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { courtesyApi } from "../../api/resources/games";
 import type { Game, Presence, Side } from "../../api/types";
 import { colourOf } from "../../board/appearance";
-import { kindOf, sidesIn } from "../../players/seats";
+import { hasHouseBot } from "../../challenge/botGames";
+import { isCorrespondence } from "../../correspondence/deadline";
+import { isForThree, kindOf, sidesIn } from "../../players/seats";
 import { t } from "../../text";
 import { sidesCase } from "../../text/lists";
 import { Button } from "../../ui/buttons/Button";
@@ -12,7 +15,10 @@ import { useAction } from "../../ui/hooks/action";
 import type { OpenGameDialog } from "../dialogs/names";
 import { CLAIM_AFTER_S } from "../state/presence";
 import type { Table } from "../state/table";
+import { CorrespondenceButtons } from "./CorrespondenceButtons";
 import { Offer } from "./Offer";
+import { TakebackNotice, useTakeback } from "./Takeback";
+import { useTimeAdded } from "./timeAdded";
 
 /**
  * Whether the player's offer of a draw has just been declined, by the button or by a move. It
@@ -58,11 +64,15 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
   const awaited = sidesIn(game).filter((each) => !game.draw_offers.includes(each));
   // The refusal of a second offer says all that the notice of the first did.
   const declined = !asked && !offered && !problem && draw.declined;
-  const settled = !table.pending.value;
+  const settled = !table.pending.value && !table.unconfirmed.value;
   const away = presence.filter(({ online }) => game.clock && !online);
   // Of two who have both gone, a claim puts out the one in the earlier seat.
   const absent = away.find(({ absent_s }) => absent_s >= CLAIM_AFTER_S) ?? away[0];
   const ofThree = sidesIn(game).length > 2;
+  const slow = isCorrespondence(game);
+  const givesTime = game.clock !== null && !isForThree(game) && !hasHouseBot(game);
+  const takeback = useTakeback(game, side, send);
+  const timeAdded = useTimeAdded(table, side);
 
   function send(request: (id: string) => Promise<Game>, then?: () => void) {
     setSent({ revision: game.revision });
@@ -97,6 +107,8 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
             <Button onClick={() => send(commands.declineDraw)}>{t.actions.decline}</Button>
           </Offer>
         )}
+        <TakebackNotice {...takeback} />
+        {timeAdded && <Offer text={t.game.timeAdded} />}
         {offered && ofThree && <Offer text={t.game.drawAwaits(sidesCase(awaited))} />}
         {declined && <Offer text={t.game.drawDeclined} />}
         {absent && absent.absent_s < CLAIM_AFTER_S && (
@@ -139,6 +151,25 @@ export function PlayerControls({ table, side, presence, hasMoved, open, children
                 {t.game.hint}
               </Button>
             )}
+          </div>
+        )}
+        {kind === "people" && (game.takebacks || givesTime || slow) && (
+          <div class="controls__row controls__row--tiles">
+            {game.takebacks && (
+              <Button
+                icon={Undo2}
+                disabled={!hasMoved || !settled || Boolean(game.takeback_asked_by)}
+                onClick={takeback.ask}
+              >
+                {t.game.takeback.ask}
+              </Button>
+            )}
+            {givesTime && (
+              <Button icon={AlarmClockPlus} repeats onClick={() => send(courtesyApi.giveTime)}>
+                {t.game.giveTime}
+              </Button>
+            )}
+            {slow && <CorrespondenceButtons game={game} side={side} open={open} />}
           </div>
         )}
         <div class="controls__row">

@@ -4,9 +4,11 @@ import { addresses } from "../../addresses";
 import { gameApi } from "../../api/resources/games";
 import type { Challenge, Game } from "../../api/types";
 import { saveFile } from "../../browser/download";
+import { isCorrespondence } from "../../correspondence/deadline";
 import type { LocalHost } from "../../local/games/localHost";
 import { isForThree } from "../../players/seats";
 import { t } from "../../text";
+import { formatMoment } from "../../text/dates";
 import { Button, LinkButton } from "../../ui/buttons/Button";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
 import { useAction } from "../../ui/hooks/action";
@@ -27,11 +29,19 @@ interface Props {
  * The controls after a game. Spectators, and players who are out of a game for three, get them too.
  */
 export function PostGameControls({ game, played, local, rematch, children }: Props) {
-  const { state, rated, agree, refuse } = useRematch(game.id, played ? rematch : undefined, local);
+  const { state, rated, expiresAt, agree, refuse } = useRematch(
+    game.id,
+    played ? rematch : undefined,
+    local,
+  );
   const action = useAction(state);
   const fileName = `damka-${game.id}.pdn`;
   const offered = state === "offered";
   const words = isForThree(game) ? t.game.ofThree : t.game;
+  const waiting =
+    isCorrespondence(game) && expiresAt
+      ? t.slowGame.rematchOffered(formatMoment(expiresAt))
+      : words.rematchOffered;
   const withRatedNote = (text: string) => (rated ? `${text} ${t.game.rematchRated}` : text);
 
   return (
@@ -46,7 +56,7 @@ export function PostGameControls({ game, played, local, rematch, children }: Pro
             <Button onClick={() => action.run(refuse)}>{t.actions.decline}</Button>
           </Offer>
         )}
-        {offered && <Offer text={withRatedNote(words.rematchOffered)} />}
+        {offered && <Offer text={withRatedNote(waiting)} />}
         {state === "declined" && <Offer text={words.rematchDeclined} />}
       </div>
       <div class="controls__buttons">

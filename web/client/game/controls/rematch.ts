@@ -18,6 +18,7 @@ interface Rematch {
    * Whether the rematch is rated. It may be after a casual game, if a guest has since registered.
    */
   rated: boolean;
+  expiresAt: string | undefined;
   /** Offers a rematch, or accepts the opponent's offer. */
   agree: () => Promise<void>;
   /** Withdraws the player's offer, or declines the opponent's. */
@@ -49,6 +50,7 @@ export function useRematch(
   return {
     state: invited ? "invited" : open ? "offered" : declined ? "declined" : "none",
     rated: Boolean(offer && isRated(offer)),
+    expiresAt: open?.expires_at,
     async agree() {
       if (local) {
         route(addresses.game((await createGame(local.rematchTerms)).id));

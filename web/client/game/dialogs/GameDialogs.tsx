@@ -1,12 +1,14 @@
 import { useLocation } from "preact-iso";
 import { addresses } from "../../addresses";
 import type { Game, Side, Variant } from "../../api/types";
+import { isCorrespondence } from "../../correspondence/deadline";
 import { NewGameDialog } from "../../newGame/NewGameDialog";
 import { kindOf } from "../../players/seats";
 import { t } from "../../text";
 import { variantName } from "../../text/variants";
 import { Confirm } from "../../ui/dialogs/Confirm";
 import { Dialog } from "../../ui/dialogs/Dialog";
+import { lazy } from "../../ui/lazy";
 import type { Table } from "../state/table";
 import { forfeitWarning, leave } from "./forfeit";
 import { GameInfo } from "./GameInfo";
@@ -14,6 +16,9 @@ import { LeaveButtons } from "./LeaveButtons";
 import { LevelDialog } from "./LevelDialog";
 import type { GameDialog, OpenGameDialog } from "./names";
 import { Sheet } from "./Sheet";
+
+const Notes = lazy(() => import("../../correspondence/notes/Notes"), "Notes");
+const HolidayPanel = lazy(() => import("../../correspondence/HolidayPanel"), "HolidayPanel");
 
 interface Props {
   opened: GameDialog;
@@ -42,7 +47,7 @@ export function GameDialogs({ opened, open, table, variant, side }: Props) {
       return (
         <Dialog title={variantName(variant)} onClose={onClose}>
           <GameInfo game={game} variant={variant} modeButton open={open} />
-          <LeaveButtons playing={Boolean(side)} open={open} />
+          <LeaveButtons game={game} playing={Boolean(side)} open={open} />
         </Dialog>
       );
     case "newGame":
@@ -50,9 +55,23 @@ export function GameDialogs({ opened, open, table, variant, side }: Props) {
         <NewGameDialog
           variant={opened.variant ?? variant}
           opponent={kind}
-          forfeit={side ? { warning, leave: () => leave(table) } : undefined}
+          forfeit={
+            side && !isCorrespondence(game) ? { warning, leave: () => leave(table) } : undefined
+          }
           onClose={onClose}
         />
+      );
+    case "notes":
+      return (
+        <Dialog title={t.slowGame.notes} onClose={onClose}>
+          <Notes game={game.id} />
+        </Dialog>
+      );
+    case "holiday":
+      return (
+        <Dialog title={t.slowGame.holiday} onClose={onClose}>
+          <HolidayPanel />
+        </Dialog>
       );
     case "level":
       return side ? <LevelDialog table={table} onClose={onClose} /> : null;

@@ -1,15 +1,27 @@
-import { BookOpen, History, LayoutGrid, MessagesSquare, Settings } from "lucide-preact";
+import {
+  BookOpen,
+  History,
+  LayoutGrid,
+  MessagesSquare,
+  NotebookPen,
+  Settings,
+  TreePalm,
+} from "lucide-preact";
+import { myId } from "../../api/session";
 import type { Game, Variant } from "../../api/types";
 import { Legend } from "../../board/Legend";
+import { isWide } from "../../browser/media";
 import { isLoopback } from "../../challenge/loopback";
 import { TermTags } from "../../challenge/TermTags";
-import { kindOf } from "../../players/seats";
+import { isCorrespondence } from "../../correspondence/deadline";
+import { kindOf, sideOf } from "../../players/seats";
 import { t } from "../../text";
 import { variantSummary } from "../../text/variants";
 import { Button } from "../../ui/buttons/Button";
 import { ShareButton } from "../../ui/buttons/ShareButton";
 import { access } from "../../user/access";
 import type { OpenGameDialog } from "./names";
+import { Stakes } from "./Stakes";
 
 const SHEETS = [
   ["settings", Settings],
@@ -28,12 +40,24 @@ interface Props {
 
 /** The variant and the terms, and all that can be opened without leaving the game. */
 export function GameInfo({ game, variant, modeButton, open }: Props) {
+  const ownSlowGame = isCorrespondence(game) && sideOf(game, myId.value) !== undefined;
   return (
     <>
       <p class="about__summary muted">{variantSummary(variant)}</p>
       <Legend variant={variant} />
       <TermTags variant={variant} terms={game} />
+      <Stakes game={game} />
       <div class="tools">
+        {ownSlowGame && (!isWide.value || game.outcome) && (
+          <Button tone="quiet" icon={NotebookPen} onClick={() => open({ name: "notes" })}>
+            {t.slowGame.notes}
+          </Button>
+        )}
+        {ownSlowGame && !game.outcome && (
+          <Button tone="quiet" icon={TreePalm} onClick={() => open({ name: "holiday" })}>
+            {t.slowGame.holiday}
+          </Button>
+        )}
         {modeButton && (
           <Button tone="quiet" icon={LayoutGrid} onClick={() => open({ name: "newGame" })}>
             {t.game.mode}

@@ -2,18 +2,13 @@
 // A live game has just received those legal moves, so writing its moves needs no request.
 import { isOffered } from "../../api/resources/variants";
 import type { Game, Move, Variant } from "../../api/types";
-import { readFen, sideToMove } from "../../board/model/position";
+import { positionKey, readFen, sideToMove } from "../../board/model/position";
 import { legalMoves } from "../../local/moves";
 
 const cache = new Map<string, Move[]>();
 
-/** The same for any order of the pieces in a FEN. */
 const keyOf = (variant: string, fen: string) =>
-  [
-    variant,
-    sideToMove(fen),
-    ...[...readFen(fen)].map((entry) => JSON.stringify(entry)).sort(),
-  ].join();
+  `${variant} ${positionKey(sideToMove(fen), readFen(fen))}`;
 
 export function rememberLegalMoves({ variant, fen, legal }: Game): void {
   if (legal.some(({ path }) => path.length > 2)) cache.set(keyOf(variant, fen), legal);

@@ -6,18 +6,20 @@ import type { Table } from "../state/table";
 /** The pause lets the player see the opponent's move first. */
 const PAUSE_MS = 600;
 
-/** Plays the only legal move for a player who has asked for that. */
+/** Plays the only legal move for a player who has asked for that. It may still need confirming. */
 export function useAutomaticMove(table: Table, mayMove: boolean): void {
-  const { legal, redoable_plies } = table.game.value;
+  const { legal, redoable_plies, revision } = table.game.value;
   // After a takeback it would replay the move at once, and bar the way further back.
-  const wanted = mayMove && settings.value.auto_move && redoable_plies === 0;
-  const move = wanted ? only(legal) : undefined;
+  const wanted = mayMove && settings.value.auto_move && redoable_plies === 0 && !table.takenBack;
+  const due = wanted && legal.length === 1;
 
   useEffect(() => {
-    if (!move) return;
+    if (!due) return;
     const timer = setTimeout(() => {
-      if (table.game.peek().legal.includes(move)) void table.play(move);
+      const game = table.game.peek();
+      const move = game.revision === revision && !game.outcome && only(game.legal);
+      if (move) void table.play(move);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [table, move]);
+  }, [table, due, revision]);
 }

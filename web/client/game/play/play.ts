@@ -1,12 +1,15 @@
 import { useCallback, useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { socket } from "../../api/socket/connection";
-import type { Move, Side, Variant } from "../../api/types";
+import type { Move, Side, Square, Variant } from "../../api/types";
 import type { Entry } from "../../board/input/entry";
 import type { MoveControls } from "../../board/input/moveInput";
 import { layOut } from "../../board/model/geometry";
 import { readFen, startOf } from "../../board/model/position";
 import { roleOf } from "../../board/model/roles";
 import { holdInvitations } from "../../challenge/myChallenges";
+import { holidayEnd, isCorrespondence } from "../../correspondence/deadline";
+import { useNow } from "../../correspondence/now";
+import { ruleAgainst } from "../../local/analysis";
 import { isOut, kindOf, pliesBetween, sideAfter, sidesIn } from "../../players/seats";
 import type { Table } from "../state/table";
 import { serverHost } from "../state/useTable";
@@ -37,6 +40,9 @@ export function usePlay(
   const own = seat && oneScreen ? turn : seat;
   const side = game.outcome || isOut(game, own) ? undefined : own;
   const mayMove = side === turn && !pending;
+  const slow = isCorrespondence(game);
+  const unconfirmed = table.unconfirmed.value !== null;
+  const now = useNow(slow);
   // At one screen nobody is "you": both sides are named, as they are to a spectator.
   const viewer = oneScreen ? undefined : seat;
 
@@ -61,18 +67,31 @@ export function usePlay(
 
   // After a move by mouse the board has no focus, so Escape is handled for the whole window.
   useEffect(() => {
-    const cancel = ({ key }: KeyboardEvent) => key === "Escape" && table.setPremove(null);
+    function cancel({ key, target }: KeyboardEvent) {
+      if (key !== "Escape") return;
+      table.setPremove(null);
+      if (!(target instanceof Element && target.closest("dialog"))) table.cancelMove();
+    }
     addEventListener("keydown", cancel);
     return () => removeEventListener("keydown", cancel);
   }, [table]);
 
+  // A path that was sent to learn the rule against it could be played, and without being confirmed.
+  async function explain(path: Square[]) {
+    const moves = [...game.moves.map((move) => move.path), path];
+    const problem = await ruleAgainst({ variant: variant.id, fen: game.start_fen, moves });
+    const same = table.game.peek().revision === game.revision && !table.unconfirmed.peek();
+    if (same && problem) table.refusal.value = problem;
+  }
+
+  // Correspondence has conditional moves in place of premoves.
   const controls: MoveControls | undefined =
-    side && live
+    side && live && (!slow || (mayMove && !unconfirmed))
       ? {
           side,
           legal: mayMove ? game.legal : undefined,
           onMove: (move) => void table.play(move),
-          onRefused: (path) => void table.sendIllegalMove(path),
+          onRefused: (path) => void (slow ? explain(path) : table.sendIllegalMove(path)),
           onPremove: (premove) => table.setPremove(premove, pliesBetween(sides, turn, side) || 1),
         }
       : undefined;
@@ -91,6 +110,8 @@ export function usePlay(
     premove: table.premove.value,
     hint: table.hint.value,
     refusal: table.refusal.value,
+    unconfirmed,
+    holidayUntil: holidayEnd(game, now),
     reviewing: !live,
     stalled: pending !== null && table.host === serverHost && socket.status.value === "offline",
   };

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Game, Side } from "../../api/types";
+import { isCorrespondence } from "../../correspondence/deadline";
 import { kindOf } from "../../players/seats";
 import { playSound } from "../../sound/sounds";
 import { LOW_MS, remainingMs } from "../clockTime";
@@ -15,18 +16,21 @@ function playChangeSound(before: Game, game: Game, side: Side | undefined): void
     playSound(result === "none" ? "notice" : result, AFTER_MOVE_MS);
   } else if (game.draw_offers.some((by) => by !== side && !before.draw_offers.includes(by))) {
     playSound("notice");
+  } else if (game.takeback_asked_by && !before.takeback_asked_by) {
+    if (side && game.takeback_asked_by !== side) playSound("notice");
   }
 }
 
 /**
- * Plays the sounds of a game other than its moves: start, draw offer, refusal, low time and result.
+ * Plays the sounds of a game other than its moves: start, offers, refusal, low time and result.
  */
 export function useGameSounds(table: Table, side: Side | undefined): void {
   useEffect(() => {
     let before = table.game.peek();
     // Whoever waited for an opponent may be looking at another tab.
     const fresh = !before.outcome && before.moves.length < before.seats.length;
-    if (side && fresh && kindOf(before) === "people") playSound("start");
+    if (side && fresh && kindOf(before) === "people" && !isCorrespondence(before))
+      playSound("start");
     return table.game.subscribe((game) => {
       playChangeSound(before, game, side);
       before = game;

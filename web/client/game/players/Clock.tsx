@@ -9,13 +9,20 @@ interface Props {
   /** What the side is called. */
   colour: Side;
   readAt: number;
+  /** A Bronstein delay, and when the turn was first seen. */
+  delay: { seconds: number; since: number } | undefined;
 }
 
 /** Displays a side's clock. Only the server decides when time has run out. */
-export function Clock({ clocks, side, colour, readAt }: Props) {
+export function Clock({ clocks, side, colour, readAt, delay }: Props) {
   const [, tick] = useState(0);
   const running = clocks.running === side;
   const ms = remainingMs(clocks, side, performance.now() - readAt);
+  // A Bronstein clock runs from the start of the turn, and gets that time back after the move.
+  const refundS =
+    running && ms > 0 && delay
+      ? Math.min(delay.seconds, Math.floor((performance.now() - delay.since) / 1000))
+      : 0;
 
   useEffect(() => {
     if (!running || ms === 0) return;
@@ -33,6 +40,12 @@ export function Clock({ clocks, side, colour, readAt }: Props) {
       data-low={ms < LOW_MS}
     >
       {formatClock(ms)}
+      {refundS > 0 && (
+        <span class="clock__refund" title={t.game.refund(refundS)}>
+          <span aria-hidden>{`+${refundS}`}</span>
+          <span class="visually-hidden">{t.game.refund(refundS)}</span>
+        </span>
+      )}
     </div>
   );
 }

@@ -5,13 +5,17 @@ import { colourOf } from "../../board/appearance";
 import { PieceIcon } from "../../board/drawing/PieceArt";
 import { isFortified } from "../../board/model/geometry";
 import type { Scene } from "../../board/model/scene";
+import { isCorrespondence } from "../../correspondence/deadline";
+import { Avatar } from "../../players/Avatar";
+import { isHouseBot } from "../../players/names";
 import { kindOf, seatName } from "../../players/seats";
 import { UserName } from "../../players/UserName";
 import { t } from "../../text";
-import { writePoints } from "../../text/points";
 import { settings } from "../../user/settings";
 import type { Table } from "../state/table";
 import { Clock } from "./Clock";
+import { DaysClock } from "./DaysClock";
+import { SeatRating } from "./SeatRating";
 
 function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "scene">) {
   const pieces = scene.taken.filter(({ by }) => by.side === seat.side).map(({ piece }) => piece);
@@ -30,14 +34,6 @@ function Captured({ variant, seat, scene }: Pick<Props, "variant" | "seat" | "sc
         ))}
       </span>
       {pieces.length}
-    </span>
-  );
-}
-
-function Rating({ rating, points }: GameRating) {
-  return (
-    <span class="player__rating" title={t.game.rating}>
-      {rating} {points !== null && <span data-gain={points >= 0}>{writePoints(points)}</span>}
     </span>
   );
 }
@@ -71,10 +67,13 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
   const oneScreen = kindOf(game) === "one_screen";
   const out = game.out.some(({ side, plies }) => side === seat.side && plies <= scene.ply);
   const colour = colourOf(seat.side, variant.sides.length);
+  const houseBot = seat.user && isHouseBot(seat.user) ? seat.user : undefined;
+  const delayS = game.clock?.delay_s;
   const rated = !oneScreen && rating !== undefined;
   return (
     <div class="player" data-to-move={!outcome && turn === seat.side} data-out={out}>
       <span class="player__piece">
+        {houseBot && <Avatar name={houseBot.name} />}
         <PieceIcon piece={{ side: seat.side, kind: "man" }} sides={variant.sides.length} />
       </span>
       <div class="player__text">
@@ -98,8 +97,8 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
           )}
           {out && <span class="player__out">{t.game.out}</span>}
           {seat.computer && <Level level={seat.computer.level} onLevel={onLevel} />}
-          {rated && <Rating {...rating} />}
-          {presence && (
+          {rated && <SeatRating {...rating} />}
+          {presence && !houseBot && (
             <span class="presence-mark" data-online={presence.online}>
               {presence.online ? t.game.online : t.game.away}
             </span>
@@ -107,7 +106,18 @@ export function Player({ table, variant, seat, scene, mine, rating, presence, on
           {settings.value.show_captured && <Captured variant={variant} seat={seat} scene={scene} />}
         </div>
       </div>
-      {clocks && <Clock clocks={clocks} side={seat.side} colour={colour} readAt={table.readAt} />}
+      {clocks && (
+        <Clock
+          clocks={clocks}
+          side={seat.side}
+          colour={colour}
+          readAt={table.readAt}
+          delay={delayS ? { seconds: delayS, since: table.turnSeenAt } : undefined}
+        />
+      )}
+      {isCorrespondence(game) && !outcome && (
+        <DaysClock game={game} side={seat.side} colour={colour} />
+      )}
     </div>
   );
 }

@@ -218,3 +218,38 @@ test("a game that two tables follow stays watched until both have stopped", () =
   second();
   expect(request).toHaveBeenCalledExactlyOnceWith({ type: "unwatch", game: "g" });
 });
+
+describe("in a correspondence game", () => {
+  function setUpSlow() {
+    const parts = setUp();
+    parts.table.update(game({ days_per_move: 3 }));
+    return parts;
+  }
+
+  test("no move is sent until it is confirmed, not even a premove", async () => {
+    const { table, request, receive } = setUpSlow();
+    table.setPremove({ from: "c3", to: "d4" });
+    receive(moved(2));
+    expect(table.unconfirmed.value).toEqual(STEP);
+    expect(request).not.toHaveBeenCalled();
+    await table.confirmMove();
+    await table.confirmMove();
+    expect(request.mock.calls).toMatchObject([[{ type: "move", revision: 1, path: STEP.path }]]);
+  });
+
+  test("an unconfirmed move goes when the position changes, as on another device", async () => {
+    const { table, request, receive } = setUpSlow();
+    await table.play(STEP);
+    receive(moved(2));
+    await table.confirmMove();
+    expect(request).not.toHaveBeenCalled();
+  });
+});
+
+test("a move ends a holiday's mark and a request for a takeback, which its frame leaves out", () => {
+  const { table, receive } = setUp();
+  table.update(game({ holiday_until: "2026-02-01T00:00:00Z", takeback_asked_by: "black" }));
+  receive(moved(2));
+  const { holiday_until, takeback_asked_by } = table.game.value;
+  expect([holiday_until, takeback_asked_by]).toEqual([undefined, undefined]);
+});

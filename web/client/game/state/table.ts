@@ -4,6 +4,7 @@ import { backoffMs, retry } from "../../api/retry";
 import type { Game, Hint, Move, Moved, PushFrame, Square } from "../../api/types";
 import type { Premove } from "../../board/input/entry";
 import { moveFor } from "../../board/input/premove";
+import { isCorrespondence } from "../../correspondence/deadline";
 import type { Host } from "./host";
 
 /** Without this, the server estimates the lag from the socket's round trip. */
@@ -19,6 +20,8 @@ export class Table {
   readonly game: Signal<Game>;
   /** The player's move, shown on the board while it is on its way. */
   readonly pending = signal<Move | null>(null);
+  /** A correspondence move, shown on the board until the player confirms or cancels it. */
+  readonly unconfirmed = signal<Move | null>(null);
   /** Why the player's last attempt at a move was refused. */
   readonly refusal = signal<Problem | null>(null);
   /** What the player wants to play as soon as the opponent has moved. */
@@ -26,6 +29,10 @@ export class Table {
   readonly hint = signal<Move | null>(null);
   /** When the game's clocks were read, on the `performance.now()` scale. */
   readAt = performance.now();
+  /** When the present turn began on that scale, or else when the page first saw it. */
+  turnSeenAt = this.readAt;
+  /** Whether the present position came from taking moves back. */
+  takenBack = false;
 
   /** The one position that the premove is for. */
   private premoveFor = { revision: 0, ply: 0, out: 0 };
@@ -67,9 +74,13 @@ export class Table {
   private show(game: Game): void {
     const known = this.game.peek();
     this.readAt = performance.now();
+    if (game.revision !== known.revision) {
+      this.turnSeenAt = this.readAt;
+      this.takenBack = game.moves.length < known.moves.length;
+    }
     batch(() => {
       if (game.revision !== known.revision || game.outcome) {
-        this.pending.value = this.refusal.value = this.hint.value = null;
+        this.pending.value = this.unconfirmed.value = this.refusal.value = this.hint.value = null;
       }
       this.game.value = game;
       this.settlePremove(game);
@@ -102,12 +113,30 @@ export class Table {
     if (revision === this.game.peek().revision && !this.pending.peek()) this.hint.value = move;
   }
 
-  /** Shows a legal move at once, and sends it until the server answers: a repeat is harmless. */
+  /** Shows a legal move at once. It is sent too, unless the game is by correspondence. */
   async play(move: Move, timing?: Timing): Promise<void> {
     if (this.pending.peek()) return;
+    if (!isCorrespondence(this.game.peek())) return this.submit(move, timing);
+    batch(() => {
+      this.unconfirmed.value = move;
+      this.refusal.value = null;
+    });
+  }
+
+  async confirmMove(): Promise<void> {
+    const move = this.unconfirmed.peek();
+    if (move) await this.submit(move);
+  }
+
+  cancelMove(): void {
+    this.unconfirmed.value = null;
+  }
+
+  /** Sends a move until the server answers: a repeat is harmless. */
+  private async submit(move: Move, timing?: Timing): Promise<void> {
     batch(() => {
       this.pending.value = move;
-      this.refusal.value = this.hint.value = null;
+      this.unconfirmed.value = this.refusal.value = this.hint.value = null;
     });
     await this.send(move.path, Infinity, timing);
   }
@@ -167,5 +196,8 @@ function afterFrame(game: Game, frame: Moved): Game {
     frame;
   const position = { fen, turn, legal, out, moves: [...game.moves, frame.move] };
   const progress = { seq, revision, outcome, clocks, nearest_draw, draw_offers };
-  return { ...game, ...position, ...progress, redoable_plies: 0 };
+  // These are absent when they no longer apply, and must then replace the old values too.
+  const { deadline_at, holiday_until, takeback_asked_by } = frame;
+  const turnState = { deadline_at, holiday_until, takeback_asked_by };
+  return { ...game, ...position, ...progress, ...turnState, redoable_plies: 0 };
 }

@@ -1,4 +1,5 @@
 import { Hourglass } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { addresses } from "../../addresses";
 import { me } from "../../api/session";
 import type { GameRating, Move } from "../../api/types";
@@ -18,13 +19,15 @@ interface Props {
 function Points({ situation: { game, viewer }, rating }: Props) {
   if (!viewer || game.outcome?.void) return null;
   if (rating && rating.points !== null) {
+    const words = rating.practice ? t.outcome.practicePoints : t.outcome.points;
     return (
       <p class="status__points">
-        {t.outcome.points({ change: writePoints(rating.points), rating: rating.rating })}
+        {words({ change: writePoints(rating.points), rating: rating.rating })}
       </p>
     );
   }
   if (game.rated && !game.outcome?.winner) return <p>{t.outcome.noPoints}</p>;
+  if (game.unrated_reason === "odds") return <p>{t.game.unrated.odds}</p>;
   if (game.unrated_reason !== "guest") return null;
   return (
     <p>
@@ -37,8 +40,14 @@ function Points({ situation: { game, viewer }, rating }: Props) {
   );
 }
 
+interface StatusProps extends Props {
+  onStop: (move: Move) => void;
+  /** The buttons for what comes next. */
+  children?: ComponentChildren;
+}
+
 /** Whose move it is and what to do, or how the game ended. */
-export function Status({ situation, rating, onStop }: Props & { onStop: (move: Move) => void }) {
+export function Status({ situation, rating, onStop, children }: StatusProps) {
   const { game, viewer, stop } = situation;
   const verdict = game.outcome && describeOutcome(game, game.outcome, viewer);
   const { tone, headline, advice } = verdict
@@ -50,10 +59,12 @@ export function Status({ situation, rating, onStop }: Props & { onStop: (move: M
     <div class="status" data-tone={tone} data-over={Boolean(verdict)} role="status">
       <p class="status__headline">{headline}</p>
       {advice && <p>{advice}</p>}
-      {stop && (
+      {stop ? (
         <Button tone="primary" onClick={() => onStop(stop)}>
           {t.game.stopHere}
         </Button>
+      ) : (
+        children
       )}
       {verdict && <Points situation={situation} rating={rating} />}
       {drawCount && (

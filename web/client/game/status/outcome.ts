@@ -37,6 +37,9 @@ export function describeOutcome(
   outcome: Outcome,
   side: Side | undefined,
 ): OutcomeText {
+  if (outcome.reason === "interrupted") {
+    return { result: "none", headline: t.outcome.interrupted, reason: t.outcome.interruptedReason };
+  }
   if (outcome.void) {
     const reason =
       outcome.reason === "expired" ? t.outcome.expiredReason : t.outcome.calledOffReason;

@@ -2,8 +2,9 @@ import type { Problem } from "../../api/problem";
 import type { Game, Move, Side } from "../../api/types";
 import { colourOf } from "../../board/appearance";
 import { candidates, mustCapture, type Entry, type Premove } from "../../board/input/entry";
-import { sidesIn } from "../../players/seats";
+import { seatName, sidesIn } from "../../players/seats";
 import { t } from "../../text";
+import { formatMoment } from "../../text/dates";
 import { formatList } from "../../text/lists";
 import { explain } from "../../text/problems";
 import { whyOut } from "./outcome";
@@ -29,6 +30,10 @@ export interface Situation {
   premove: Premove | null;
   hint: Move | null;
   refusal: Problem | null;
+  /** A correspondence move is on the board, and waits for the player to send it. */
+  unconfirmed: boolean;
+  /** When the holiday of the side to move ends, if it is on one. */
+  holidayUntil: string | undefined;
   reviewing: boolean;
   /** A move is waiting for the connection to come back. */
   stalled: boolean;
@@ -68,17 +73,26 @@ function departure(game: Game): string | undefined {
   return last && game.moves.length - last.plies < sidesIn(game).length ? whyOut(last) : undefined;
 }
 
+function holiday({ game, viewer, holidayUntil }: Situation): string | undefined {
+  if (!holidayUntil) return undefined;
+  const until = formatMoment(holidayUntil);
+  return game.turn === viewer
+    ? t.slowGame.ownHoliday(until)
+    : t.slowGame.sideHoliday({ side: colourOf(game.turn, game.seats.length), until });
+}
+
 function adviceOf(situation: Situation): string | undefined {
   const { game, watching, mayMove, entry, premove, reviewing, stalled } = situation;
   if (reviewing) return t.game.reviewing;
   if (stalled) return t.game.sending;
-  if (watching) return departure(game) ?? t.game.watching;
+  if (watching) return departure(game) ?? holiday(situation) ?? t.game.watching;
   if (premove) return t.game.premove({ from: premove.from, to: premove.to });
   if (entry && !mayMove) return t.game.premoveWhere;
   const waiting = game.clocks && !game.clocks.running && game.moves.length < game.seats.length;
   return (
     (mayMove ? adviceOnMove(situation) : undefined) ??
     departure(game) ??
+    holiday(situation) ??
     (waiting ? t.game.clocksWait : undefined)
   );
 }
@@ -93,13 +107,19 @@ export function promptOf(situation: Situation): Prompt {
       headline: t.game.youAreOut,
       advice: `${whyOut(own)} ${t.game.watchOn}`,
     };
+  if (situation.unconfirmed) {
+    const { confirmQuestion, notSent } = t.slowGame;
+    return { tone: "yours", headline: confirmQuestion, advice: notSent };
+  }
   const advice = adviceOf(situation);
   const colour = colourOf(turn, game.seats.length);
   if (!mayMove) {
-    const thinking = !stalled && game.seats.some((seat) => seat.side === turn && seat.computer);
+    const seat = stalled ? undefined : game.seats.find(({ side }) => side === turn);
+    const bot = seat?.user?.bot ? t.game.botThinking(seatName(seat)) : undefined;
+    const thinking = seat?.computer ? t.game.thinking : bot;
     return {
       tone: "waiting",
-      headline: thinking ? t.game.thinking : t.game.toMove(colour),
+      headline: thinking ?? t.game.toMove(colour),
       advice,
     };
   }

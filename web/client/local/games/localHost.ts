@@ -7,8 +7,7 @@ import type { Listener } from "../../api/socket/socket";
 import type { ClientFrame, Game, Hint, NewGame, Side } from "../../api/types";
 import { isVisible } from "../../browser/visibility";
 import { parsed, withRules, withSearch } from "../../worker/workers";
-import { guardedLines } from "../analysis";
-import { hasRatedGame } from "../ratedGames";
+import { requireUnrated } from "../analysis";
 import {
   changeGame,
   localGames,
@@ -217,7 +216,7 @@ export class LocalHost {
     const { variant, fen, revision } = game;
     this.hintSearch?.stop.abort();
     const { stop } = (this.hintSearch = { revision, stop: new AbortController() });
-    if (hasRatedGame(variant)) await guardedLines({ variant, fen }, stop.signal);
+    await requireUnrated(variant, fen, stop.signal);
     return parsed(withSearch(variant, stop.signal, (module) => module.hint(record)));
   }
 }
