@@ -5,7 +5,6 @@ import { isWide } from "../../browser/media";
 import { useConditionalMoves } from "../../correspondence/conditionalMoves";
 import { t } from "../../text";
 import { Button, LinkButton } from "../../ui/buttons/Button";
-import { Badge } from "../../ui/feedback/Badge";
 import type { OpenGameDialog } from "../dialogs/names";
 
 interface Props {
@@ -21,7 +20,14 @@ export function CorrespondenceButtons({ game, side, open }: Props) {
     <>
       <LinkButton icon={GitFork} href={addresses.plan(game.id)}>
         {t.slowGame.analysis}
-        <Badge count={lines} label={t.slowGame.lines(lines)} />
+        {lines > 0 && (
+          <>
+            <span class="badge" aria-hidden>
+              {lines}
+            </span>
+            <span class="visually-hidden">{t.slowGame.lines(lines)}</span>
+          </>
+        )}
       </LinkButton>
       {isWide.value && (
         <Button icon={NotebookPen} onClick={() => open({ name: "notes" })}>

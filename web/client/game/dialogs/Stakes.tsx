@@ -10,5 +10,5 @@ export function Stakes({ game: { speed, rated, unrated_reason, clock } }: { game
     lookUp(t.game.unrated, unrated_reason ?? ""),
     clock?.delay_s && t.game.delay(clock.delay_s),
   ].filter(Boolean);
-  return sentences.length > 0 ? <p class="note">{sentences.join(" ")}</p> : null;
+  return sentences.length > 0 ? <p class="note about__stakes">{sentences.join(" ")}</p> : null;
 }
