@@ -197,7 +197,7 @@ test("a child says and hears only set phrases, each in the reader's language", a
   await bob.button("Show set phrases").click();
   await bob.button("Thank you!").click();
   const { good_luck, thank_you } = child.t.phrases;
-  await expect(child.page.locator(".chat__line bdi:last-child")).toHaveText([good_luck, thank_you]);
+  await expect(child.page.locator(".chat__line .message > bdi")).toHaveText([good_luck, thank_you]);
 });
 
 test("on a phone the game fits the screen, takes taps and drags, and counts unread chat", async ({

@@ -64,6 +64,9 @@ test("an idle home page and lobby make no HTTP requests, and still show what hap
   await Promise.all([ann.page.goto("/"), bob.page.goto("/lobby")]);
   await bob.button("3+2 Blitz").click();
   await expect(bob.page.getByText(bob.t.lobby.searching)).toBeVisible();
+  // The offer of a bot is loaded once, and from then on the lobby is idle.
+  await bob.page.clock.fastForward(10_000);
+  await expect(bob.page.locator(".bot-offer img")).not.toHaveJSProperty("naturalWidth", 0);
   const requests = await recordRequests(ann, bob);
 
   await passMinute(ann, bob);
@@ -240,7 +243,7 @@ test("chat that comes during a cut or before a reload is marked unread, and none
   await expect(ann.button("Chat 25 new messages")).toBeVisible();
   await ann.page.reload();
   await ann.button("Chat 25 new messages").tap();
-  const shown = ann.page.locator(".chat__line bdi:last-child");
+  const shown = ann.page.locator(".chat__line .message > bdi");
   await expect(shown).toHaveText(lines.slice(0, 25));
   await ann.answer("Close");
 
