@@ -75,8 +75,9 @@ class Network:
 
     def _covers(self, peer: Json, end: End) -> bool:
         if "ipBlock" in peer:
-            return ipaddress.ip_address(end.address) in ipaddress.ip_network(
-                peer["ipBlock"]["cidr"]
+            address, block = ipaddress.ip_address(end.address), peer["ipBlock"]
+            return address in ipaddress.ip_network(block["cidr"]) and not any(
+                address in ipaddress.ip_network(hole) for hole in block.get("except", [])
             )
         namespace = peer.get("namespaceSelector", {"matchLabels": self.here})
         return (
@@ -94,9 +95,11 @@ class Network:
 
 
 def needed(cluster: Cluster, overlay: Overlay) -> set[tuple[str, str, str, int]]:
-    """What the containers' addresses and the Ingress imply."""
+    """What the containers' addresses and the Ingress imply, and the way to push services."""
     gateway, port = overlay.front_door()
     paths = {("ingress", gateway, "TCP", port)}
+    outside = [end.name for end in strangers(overlay) if end.namespace is None]
+    paths |= {("account", name, "TCP", 443) for name in outside}
     for container in sites.containers(cluster, overlay):
         for address in container.calls():
             callee, port = overlay.resolve(*address)

@@ -11,7 +11,7 @@ use std::{num::NonZeroUsize, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::value_parser;
-use damka_api::{Challenge, ServerFrame, User};
+use damka_api::{Challenge, Game, Problem, ServerFrame, User};
 use damka_client::Error;
 use damka_lab::hub;
 use damka_rules::Variant;
@@ -26,6 +26,10 @@ use crate::site_url;
 /// The least pause before a site that is away is tried again.
 const RECONNECT: Duration = Duration::from_secs(1);
 
+/// A game with no clock can stand still for days, so it takes none of the places of `--games`. The
+/// two limits together stay within the 100 games that a socket may watch.
+const MAX_UNTIMED: usize = 32;
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The site
@@ -37,7 +41,7 @@ pub(crate) struct Args {
     /// A variant to accept; give it once for each [default: those that the engine lists]
     #[arg(long, value_name = "ID", value_parser = Variant::by_id)]
     variant: Vec<Variant>,
-    /// How many games it plays at once, apart from correspondence; each may have an engine of its own
+    /// How many games with a clock it plays at once; each may have an engine of its own
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(1..=64))]
     games: u8,
     /// The longest that a move may take; on a short clock it takes less
@@ -74,7 +78,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let me: User = loop {
             match site.call(Method::GET, "/me").await {
                 Ok(me) => break me,
-                Err(error) => wait_out(error).await?,
+                Err(error) if error.pause().is_some() => wait_out(error).await,
+                Err(error) => return Err(error).context("the site"),
             }
         };
         ensure!(
@@ -86,17 +91,18 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let mut bot = Bot { site, me, variants, max_games, games };
         loop {
             let Err(error) = bot.stay_connected().await;
-            wait_out(error).await?;
+            // The site has answered before, so any other failure may be a restart behind a proxy.
+            if let Error::Refused(Problem { status: 401 | 403, .. }) = error {
+                return Err(error).context("the site");
+            }
+            wait_out(error).await;
         }
     })
 }
 
-/// Pauses after a failure, unless the token is no good or the site is not Damka.
-async fn wait_out(error: Error) -> Result<()> {
-    let pause = error.pause().ok_or_else(|| error.clone()).context("the site")?;
+async fn wait_out(error: Error) {
     eprintln!("damka: {error}; trying again");
-    sleep(pause + RECONNECT).await;
-    Ok(())
+    sleep(error.pause().unwrap_or_default() + RECONNECT).await;
 }
 
 impl Bot {
@@ -113,29 +119,37 @@ impl Bot {
                 | ServerFrame::Challenge { .. }
                 | ServerFrame::Heartbeat { .. } => {
                     let live = self.games.catch_up().await?;
-                    self.answer_challenges(live.len()).await?;
-                    socket.watch_only(live).await?;
+                    self.answer_challenges(&live).await?;
+                    socket.watch_only(live.into_iter().map(|game| game.id).collect()).await?;
                 }
                 _ => {}
             }
         }
     }
 
-    async fn answer_challenges(&self, mut live_games: usize) -> Result<(), Error> {
+    async fn answer_challenges(&self, live: &[Game]) -> Result<(), Error> {
+        let timed = live.iter().filter(|game| game.clock.is_some()).count();
+        let mut timed_room = self.max_games.saturating_sub(timed);
+        let mut untimed_room = MAX_UNTIMED.saturating_sub(live.len() - timed);
         let mut open: Vec<Challenge> = self.site.list("/me/challenges").await?;
         open.retain(|challenge| challenge.creator.id != self.me.id);
         // Whoever asked first is answered first.
         for challenge in open.iter().rev() {
-            let is_live = challenge.days_per_move.is_none();
+            let room = match (challenge.clock, challenge.days_per_move) {
+                (Some(_), _) => &mut timed_room,
+                (None, None) => &mut untimed_room,
+                // The site limits correspondence games.
+                (None, Some(_)) => &mut 1,
+            };
             let accepts = self.variants.iter().any(|variant| variant.id() == &*challenge.variant)
-                && !(is_live && live_games >= self.max_games);
+                && *room > 0;
             let path = format!("/challenges/{}", challenge.id);
             let accepted =
                 accepts && is_done(self.site.call(Method::POST, &format!("{path}/accept")).await)?;
             if !accepted {
                 is_done(self.site.call(Method::DELETE, &path).await)?;
             }
-            live_games += usize::from(accepted && is_live);
+            *room -= usize::from(accepted);
         }
         Ok(())
     }

@@ -17,7 +17,6 @@ const LAG: Duration = Duration::from_millis(500);
 pub(super) struct Engines {
     command: Vec<String>,
     move_time: Duration,
-    at_once: usize,
     turns: Semaphore,
     /// The last used come last.
     idle: Mutex<Vec<Idle>>,
@@ -31,8 +30,7 @@ struct Idle {
 
 impl Engines {
     pub(super) fn new(command: Vec<String>, at_once: NonZeroUsize, move_time: Duration) -> Self {
-        let at_once = at_once.get();
-        Self { command, move_time, at_once, turns: Semaphore::new(at_once), idle: Mutex::default() }
+        Self { command, move_time, turns: Semaphore::new(at_once.get()), idle: Mutex::default() }
     }
 
     /// The path of the engine's move.
@@ -53,11 +51,7 @@ impl Engines {
         };
         let (engine, played) = blocking(think).map_err(|cause: hub::ErrorText| anyhow!(cause))?;
         let path = Move::new(&variant, &played).path;
-        let mut idle = self.idle.lock();
-        idle.push(Idle { engine, variant, game_id: game.id.clone() });
-        if idle.len() > self.at_once {
-            idle.remove(0);
-        }
+        self.idle.lock().push(Idle { engine, variant, game_id: game.id.clone() });
         Ok(path)
     }
 
@@ -73,6 +67,10 @@ impl Engines {
         }
         let spare =
             idle.iter().position(|it| it.variant == *variant).map(|at| idle.remove(at).engine);
+        // The idle ones may fill only the places that no move is using.
+        if idle.len() > self.turns.available_permits() {
+            idle.remove(0);
+        }
         drop(idle);
         let mut engine = spare.map_or_else(|| hub::Client::start(&self.command, variant), Ok)?;
         engine.new_game()?;

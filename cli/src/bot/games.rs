@@ -1,10 +1,6 @@
 //! The bot's games. Each has a task, which looks at it when told to and moves if it is the bot's turn.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use damka_api::{Game, GameId, NewMove, UserId};
@@ -36,7 +32,7 @@ impl Games {
     }
 
     /// Takes up every game that waits for a move. Returns those that are not by correspondence.
-    pub(super) async fn catch_up(&mut self) -> Result<HashSet<GameId>, Error> {
+    pub(super) async fn catch_up(&mut self) -> Result<Vec<Game>, Error> {
         let mut games: Vec<Game> = self.player.site.list("/me/unfinished-games").await?;
         // Its owner may have a game of their own open, against the computer or at one screen.
         let has_opponent = |game: &Game| {
@@ -48,11 +44,8 @@ impl Games {
             .iter()
             .filter(|game| game.your_turn == Some(true))
             .for_each(|game| self.look_at(&game.id));
-        Ok(games
-            .into_iter()
-            .filter(|game| game.days_per_move.is_none())
-            .map(|game| game.id)
-            .collect())
+        games.retain(|game| game.days_per_move.is_none());
+        Ok(games)
     }
 
     pub(super) fn look_at(&mut self, id: &GameId) {

@@ -53,7 +53,11 @@ async fn a_hub_engine_plays_on_through_restarts_of_itself_the_site_and_the_bot()
     robot.put("/me/bot", json!({"password": "12345"})).await.ok();
     let start = |site: &Site| Running(bot(site, &token).stderr(Stdio::null()).spawn().unwrap());
     let running = start(&site);
-    let terms = json!({"variant": "russian", "to": "robot", "side": "white"});
+    let untimed =
+        answer_to(&ann, json!({"variant": "russian", "to": "robot", "side": "white"})).await;
+    assert_eq!(untimed["status"], "accepted", "and it keeps nobody else waiting");
+    let clock = json!({"initial_s": 600, "increment_s": 5});
+    let terms = json!({"variant": "russian", "to": "robot", "side": "white", "clock": clock});
     assert_eq!(
         answer_to(&ann, json!({"variant": "english", "to": "robot"})).await["declined"],
         true

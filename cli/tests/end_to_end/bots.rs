@@ -58,6 +58,7 @@ on_every_layout! {
         ann.post("/challenges", json!({"variant": "trio", "to": "Bibi[bot]"})).await.refused(422, "bot_variant");
         ann.post("/me/conversations/Bibi[bot]", json!({"text": "Hello!"})).await.refused(403, "message_refused");
         ann.put("/me/friends/Bibi[bot]", Value::Null).await.refused(422, "house_bot");
+        assert_eq!(ann.each("/users?search=lu", "name").await, json!(["Lulu[bot]", "Lupo[bot]"]));
         nobody.get("/bots?variant=chess").await.refused(422, "unknown_variant");
 
         ann.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
@@ -75,6 +76,8 @@ on_every_layout! {
         assert_eq!(pools["pools"], json!([{"variant": "russian", "clock": terms["clock"], "waiting": 1}]));
 
         let left = play_on(&ann, challenge(&ann, "Bibi[bot]", None).await, 2).await;
+        let lines = json!({"variant": "russian", "fen": left["fen"]});
+        ann.post("/analysis/lines", lines).await.refused(403, "rated_game_in_play");
         assert_eq!(ann.act(&left, "leave").await.ok()["outcome"], json!({"winner": "black", "reason": "abandonment"}));
         let game = play_on(&ann, challenge(&ann, "Bibi[bot]", None).await, 2).await;
         bob.post("/tickets", terms).await.ok();
@@ -83,6 +86,14 @@ on_every_layout! {
         assert_eq!(ann.act(&game, "leave").await.ok()["outcome"], json!({"winner": null, "reason": "interrupted", "void": true}));
         assert_eq!(ann.ids("/me/games").await, [id(&left)]);
         ann.await_each("/pools", "waiting", json!([])).await;
+    }
+
+    async fn a_game_by_link_is_no_way_out_of_a_lost_game_with_a_bot(site: &mut Site) {
+        let ann = site.nobody().register("ann").await;
+        let game = play_on(&ann, challenge(&ann, "Bibi[bot]", None).await, 2).await;
+        let link = ann.post("/challenges", json!({"variant": "russian"})).await.ok();
+        site.nobody().guest().await.accept(&link).await.ok();
+        assert_eq!(ann.act(&game, "leave").await.ok()["outcome"]["reason"], "abandonment");
     }
 
     async fn an_account_that_declares_itself_a_bot_leaves_the_pools_and_the_leaderboards(site: &mut Site) {
@@ -95,8 +106,11 @@ on_every_layout! {
         robot.act(&rated, "resign").await.ok();
         let link = robot.post("/challenges", json!({"variant": "russian", "side": "white", "rated": true})).await.ok();
         let lobby = ann.post("/challenges", json!({"variant": "russian", "lobby": true})).await.ok();
+        robot.post("/challenges", json!({"variant": "russian", "lobby": true, "days_per_move": 3})).await.ok();
+        robot.post("/tickets", json!({"variant": "english"})).await.ok();
         declare().await.ok();
 
+        assert_eq!(robot.ids("/me/challenges").await, [id(&link)]);
         ann.await_each("/leaderboards/russian", "rank", json!([1])).await;
         assert_eq!(robot.get("/me").await.ok()["bot"], true);
         assert_eq!(ann.each("/bots?variant=russian", "name").await[12], "robot");

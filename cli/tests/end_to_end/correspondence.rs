@@ -93,6 +93,7 @@ on_every_layout! {
         ann.put("/me/holiday", json!({"days": 1})).await.ok();
         let export = ann.get("/me/export").await.ok();
         assert_eq!((&export["notes"][0]["text"], &export["holiday"]["days_left"]), (&json!("Keep the\nleft wing."), &json!(29)));
+        assert_eq!(export["holidays_taken"][0]["until"], export["holiday"]["until"]);
         ann.send(reqwest::Method::DELETE, "/me", json!({"password": "12345"})).await.ok();
         bob.await_each(NOTIFICATIONS, "kind", json!(["game_over"])).await;
         let db = site.database("game").await;

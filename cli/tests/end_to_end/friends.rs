@@ -58,7 +58,13 @@ on_every_layout! {
         ask(&pal, "little one").await;
         ask(&child, "littleton").await;
         assert_eq!(pal.each("/users?search=LITT", "name").await, json!(["little one", "littleton"]));
+        let earlier = site.nobody().guest().await.post("/challenges", json!({"variant": "russian", "to": "little one", "days_per_move": 3})).await.ok();
+        child.await_each("/me/notifications", "kind", json!(["challenge"])).await;
         child.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
+        child.accept(&earlier).await.refused(403, "opponent_unavailable");
+        for client in [&child, &pal] {
+            assert_eq!(client.each("/me/notifications", "kind").await, json!([]));
+        }
         assert_eq!(pal.each("/users?search=litt", "name").await, json!(["littleton"]));
         assert_eq!(child.each("/users?search=litt", "name").await, json!([]));
         assert_eq!(pal.each("/users?search=%25_", "name").await, json!([]));

@@ -32,8 +32,8 @@ on_every_layout! {
         }
 
         let winner = usize::from(game["outcome"]["winner"].as_str().expect("a decided game") == "black");
-        assert_eq!(players[winner].await_rating(1).await, json!({"rating": 1520, "games": 1, "rank": 1}));
-        assert_eq!(players[1 - winner].await_rating(1).await, json!({"rating": 1480, "games": 1, "rank": 2}));
+        assert_eq!(players[winner].await_rating(1).await, json!({"rating": 1520, "games": 1, "rank": 1, "provisional": true, "speeds": {}}));
+        assert_eq!(players[1 - winner].await_rating(1).await, json!({"rating": 1480, "games": 1, "rank": 2, "provisional": true, "speeds": {}}));
         for player in &players {
             assert_eq!(player.ids("/me/games").await, [id(&game)]);
         }

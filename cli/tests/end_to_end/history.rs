@@ -32,7 +32,7 @@ on_every_layout! {
         assert!(me.ids("/me/games?favourite=true").await.is_empty());
 
         let board = me.get("/leaderboards/russian").await.ok();
-        assert_eq!(board["items"][1], json!({"user": me.user(), "rating": 1498, "games": 2, "rank": 2}));
+        assert_eq!(board["items"][1], json!({"user": me.user(), "rating": 1498, "games": 2, "rank": 2, "provisional": true, "speeds": {}}));
         let changes = me.get("/users/me_/ratings/russian").await.ok();
         assert_eq!((&changes["items"][0]["rating"], &changes["items"][1]["rating"]), (&json!(1498), &json!(1520)));
     }

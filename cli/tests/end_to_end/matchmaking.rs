@@ -151,8 +151,8 @@ on_every_layout! {
         white.await_rating(2).await;
         let ratings = async |game| white.get(&format!("/games/{}/ratings", id(game))).await.ok()["items"].take();
         assert_eq!(ratings(&unrated).await, json!([]));
-        assert_eq!(ratings(&first).await, json!([{"side": "white", "rating": 1520, "points": 20}, {"side": "black", "rating": 1480, "points": -20}]));
-        assert_eq!(ratings(&between).await[0], json!({"side": "white", "rating": 1520, "points": null}));
+        assert_eq!(ratings(&first).await, json!([{"side": "white", "rating": 1520, "points": 20, "provisional": true}, {"side": "black", "rating": 1480, "points": -20, "provisional": true}]));
+        assert_eq!(ratings(&between).await[0], json!({"side": "white", "rating": 1520, "points": null, "provisional": true}));
     }
 
     async fn a_crowd_in_quick_pairing_gets_one_game_each(site: &mut Site) {

@@ -96,6 +96,11 @@ on_every_layout! {
         assert_eq!(ann.get("/me/export").await.ok()["notifications"].as_array().unwrap().len(), 2);
         ann.post("/me/conversations/bob/read", Value::Null).await.ok();
         ann.await_each(LIST, "kind", json!(["challenge"])).await;
+        let regretted = bob.post("/me/conversations/ann", json!({"text": "Oops"})).await.ok();
+        ann.await_each(LIST, "kind", json!(["message", "challenge"])).await;
+        bob.delete(&format!("/messages/{}", id(&regretted))).await.ok();
+        ann.post("/me/conversations/bob/read", Value::Null).await.ok();
+        ann.await_each(LIST, "kind", json!(["challenge"])).await;
         ann.post("/me/notifications/read", Value::Null).await.ok();
         socket.find(|frame| frame["notifications"]["unread"] == 0 && frame["notifications"]["items"][0]["read"] == true).await;
         bob.delete(&format!("/challenges/{}", id(&challenge))).await.ok();
@@ -108,6 +113,16 @@ on_every_layout! {
         write(&ann, "bob").await;
         bob.await_each(LIST, "kind", json!(["message"])).await;
         assert_eq!(ann.each(LIST, "kind").await, json!([]));
+    }
+
+    async fn one_sender_cannot_fill_the_list_with_invitations(site: &mut Site) {
+        let (guest, _ann, _bob) = (site.nobody().guest().await, site.nobody().register("ann").await, site.nobody().register("bob").await);
+        let invite = async |to| guest.post("/challenges", json!({"variant": "russian", "to": to})).await;
+        for _ in 0..10 {
+            invite("ann").await.ok();
+        }
+        invite("ann").await.refused(409, "too_many_challenges");
+        invite("bob").await.ok();
     }
 
     async fn a_push_is_signed_and_encrypted_and_its_subscription_ends_with_its_sign_in(site: &mut Site) {
@@ -129,8 +144,9 @@ on_every_layout! {
         let (to, message) = service.next(&key).await;
         assert_eq!((&*to, &message), ("phone", &json!({"id": message["id"], "kind": "message", "name": "bob", "language": "auto"})));
 
-        phone.delete("/sessions/current").await.ok();
         let laptop = nobody.with(&nobody.sign_in("ann", "12345").await);
+        assert_eq!(laptop.get("/me/export").await.ok()["push_addresses"], json!([service.subscription("phone")["endpoint"]]));
+        phone.delete("/sessions/current").await.ok();
         laptop.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
         for name in ["moved", "gone"] {
             laptop.put(SUBSCRIPTION, service.subscription(name)).await.ok();

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use crate::{
     backups::inside,
+    friends::ask,
     harness::{Client, Site, eventually, id},
     sanctions::moderator,
 };
@@ -75,6 +76,22 @@ async fn bans_deletions_passwords_and_revocations_outlast_a_restore_and_sign_ins
     bob.refresh().await.refused(401, "invalid_refresh_token");
     kept.get("/me").await.ok();
     guest.refresh().await.ok();
+}
+
+#[tokio::test]
+async fn a_restore_gives_a_child_no_friend_from_before_child_mode() {
+    let (mut site, scratch) = (Site::alone(&[]).await, TempDir::new().unwrap());
+    let (child, pal) = (site.nobody().register("child").await, site.nobody().register("pal").await);
+    ask(&child, "pal").await;
+    ask(&pal, "child").await;
+    let backup = inside(&scratch, "backup");
+    site.admin(&["backup", &backup]);
+    child.put("/me/child-mode", json!({"on": true, "pin": "2468"})).await.ok();
+    site.kill_all();
+    site.admin(&["restore", &backup, "--overwrite"]);
+    site.start_all().await;
+    let child = child.with(&child.sign_in("child", "12345").await);
+    assert_eq!(child.each("/me/friend-requests", "incoming").await, json!([true]));
 }
 
 #[tokio::test]

@@ -5,7 +5,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use crate::HouseBot;
+use crate::house_bot::HouseBot;
 
 /// A level of the computer in hundredths. At 340 a bot plays two moves in five at level 4, and the
 /// others at level 3.

@@ -135,7 +135,12 @@ impl Setup {
 
     /// Whether two users play, and no rating of any kind is at stake.
     pub fn allows_takebacks(&self) -> bool {
-        self.is_between_two() && self.unrated.is_some_and(|reason| reason != UnratedReason::Bot)
+        self.is_between_two() && !self.moves_a_rating()
+    }
+
+    /// Whether its result changes the Elo or a practice rating.
+    pub(crate) fn moves_a_rating(&self) -> bool {
+        matches!(self.unrated, None | Some(UnratedReason::Bot))
     }
 
     pub(crate) fn is_between_two(&self) -> bool {

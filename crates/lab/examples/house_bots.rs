@@ -9,7 +9,7 @@ use std::{env, error::Error, fmt::Write, fs};
 
 use damka_bots::HouseBot;
 use damka_lab::{
-    house_bots::{Rung, ladder},
+    bot_ladder::{Rung, ladder},
     matches::Standing,
 };
 use damka_rules::Variant;

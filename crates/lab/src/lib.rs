@@ -1,6 +1,7 @@
 //! The tools around the engine, which need what `damka-search` does without: files, clocks, threads
 //! and other programs.
 
+pub mod bot_ladder;
 mod endgame_files;
 mod files;
 pub mod house_bots;

@@ -8,6 +8,7 @@ pub mod feed;
 pub mod id;
 mod lifecycle;
 mod messaging;
+pub mod notices;
 mod rpc;
 mod storage;
 mod tasks;
@@ -28,7 +29,7 @@ pub use crate::{
     context::Context,
     error::{Error, Required, Result},
     lifecycle::{probes, readiness::Readiness},
-    messaging::{bus, notices, outbox, presence, redis_connection::Redis},
+    messaging::{bus, outbox, presence, redis_connection::Redis},
     rpc::{
         link::Link,
         peer::{DEADLINE, Peer, Peers, Replicas},

@@ -76,3 +76,19 @@ spec:
         - podSelector:
             matchLabels: {app.kubernetes.io/name: account}
       ports: [{port: 9000}]
+---
+# Push services have no fixed addresses, so this opens HTTPS to all that is outside the private ranges.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: to-push-services
+spec:
+  podSelector:
+    matchLabels: {app.kubernetes.io/name: account}
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+      ports: [{port: 443}]

@@ -76,6 +76,12 @@ pub(crate) async fn search(
     found.retain(|user| !user.is_guest() && !AccountKind::of(&user.id()).is_unlisted());
     if !request.whole_name {
         let mut more = store.users_beginning(&name::key(&text), MAX_FOUND, now).await?;
+        for bot in HouseBot::ALL
+            .iter()
+            .filter(|bot| bot.name.to_lowercase().starts_with(&text.to_lowercase()))
+        {
+            more.push(store.lookup(bot.name).await?);
+        }
         more.retain(|user| !found.contains(user));
         found.extend(more);
     }

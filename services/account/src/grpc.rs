@@ -382,7 +382,11 @@ impl AccountService for Grpc {
     ) -> Reply<GetPushSubscriptionResponse> {
         let caller = Caller::required(request.into_inner().caller)?;
         let found = self.accounts.store.push_subscription(&caller.session_id).await?;
-        Ok(Response::new(GetPushSubscriptionResponse { endpoint: found.map(|it| it.endpoint) }))
+        let all = self.accounts.store.push_subscriptions(&caller.id).await?;
+        Ok(Response::new(GetPushSubscriptionResponse {
+            endpoint: found.map(|it| it.endpoint),
+            all_endpoints: all.into_iter().map(|it| it.endpoint).collect(),
+        }))
     }
 
     async fn update_push_subscription(

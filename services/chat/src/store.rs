@@ -167,6 +167,8 @@ impl Store {
         other_id: &UserId,
         clear: bool,
     ) -> Result<()> {
+        let own = conversation::Entity::find_by_id((user_id.to_string(), other_id.to_string()));
+        let updated_at = own.one(&self.db).await?.map(|row| row.updated_at);
         let transaction = database::begin(&self.db).await?;
         let unread = Entity::update_many()
             .filter(Column::RecipientId.eq(user_id.as_str()))
@@ -177,7 +179,8 @@ impl Store {
             .col_expr(Column::Unread, false.into())
             .exec_with_returning(&transaction)
             .await?;
-        if let Some(latest) = read.iter().map(|message| message.created_at).max() {
+        // A message that was deleted unread has left its notification too.
+        if let Some(latest) = read.iter().map(|message| message.created_at).max().or(updated_at) {
             let notice = About::Conversation.notice([user_id, other_id], None, latest + 1);
             database::insert(&transaction, notices::row(&id::random(), &[notice])?).await?;
         }

@@ -23,7 +23,7 @@ pub(crate) fn of_turn(game: &Game, has_little_time: bool) -> Vec<Notice> {
     notices(game, stage, |seat| is_to_move(game, seat).then_some(kind))
 }
 
-/// Whoever ended the game, by a move or by giving up, knows already.
+/// Whoever gave up knows already. Whoever moved last may not, as the move may have been conditional.
 pub(crate) fn of_end(game: &Game) -> Vec<Notice> {
     let has_given_up = |seat| {
         game.outcome().is_some_and(|end| {
@@ -31,9 +31,7 @@ pub(crate) fn of_end(game: &Game) -> Vec<Notice> {
                 && end.winner != Some(seat)
         })
     };
-    let knows =
-        |seat| has_given_up(seat) || (game.board().outcome().is_some() && !is_to_move(game, seat));
-    notices(game, Stage::End, |seat| (!knows(seat)).then_some(NotificationKind::GameOver))
+    notices(game, Stage::End, |seat| (!has_given_up(seat)).then_some(NotificationKind::GameOver))
 }
 
 fn is_to_move(game: &Game, seat: Seat) -> bool {

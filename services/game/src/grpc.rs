@@ -289,8 +289,9 @@ impl GameService for Grpc {
 
     async fn get_holiday(&self, request: Request<GetHolidayRequest>) -> Reply<GetHolidayResponse> {
         let user_id = Caller::required(request.into_inner().caller)?.id;
-        let holiday = Holidays::of(&self.store, &user_id).await?.show(self.games.now());
-        Ok(Response::new(GetHolidayResponse { holiday: Some(holiday) }))
+        let holidays = Holidays::of(&self.store, &user_id).await?;
+        let holiday = Some(holidays.show(self.games.now()));
+        Ok(Response::new(GetHolidayResponse { holiday, taken: holidays.taken() }))
     }
 
     async fn update_holiday(

@@ -26,6 +26,14 @@ impl Holidays {
         pb::Holiday { end_time, days_left: self.days_left(now), days_per_year: DAYS_PER_YEAR }
     }
 
+    pub(crate) fn taken(&self) -> Vec<pb::get_holiday_response::Taken> {
+        let taken = |(start, end): &Span| pb::get_holiday_response::Taken {
+            start_time: start.field(),
+            end_time: end.field(),
+        };
+        self.0.iter().map(taken).collect()
+    }
+
     /// Asking again for the same, as after a lost answer, changes nothing.
     pub(crate) async fn begin(
         &self,

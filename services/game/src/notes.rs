@@ -60,7 +60,7 @@ pub(crate) async fn write_conditional_moves(
     store.set_conditional_moves(game_id, user_id, &checked, games.now()).await?;
     // The opponent may have moved meanwhile, and the sweeper have found no reply to play.
     if games.read(game_id, |now, _| now.revision() != game.revision()).await? {
-        store.postpone(game_id, u32::MAX, Some(games.now())).await?;
+        store.make_due(game_id, games.now()).await?;
     }
     Ok(())
 }

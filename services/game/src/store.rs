@@ -17,7 +17,7 @@ use damka_runtime::{Database, Page, Paged, Result, Tasks, Timestamp, database, o
 use damka_types::{GameId, UserId, VariantId};
 use sea_orm::{
     ColumnTrait, EntityTrait, ExprTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
-    QuerySelect, QueryTrait, sea_query::Expr,
+    QuerySelect, QueryTrait, UpdateMany, sea_query::Expr,
 };
 
 use self::entities::{live_game, player};
@@ -34,6 +34,19 @@ pub(crate) struct Store {
     pub(crate) logs: Logs,
 }
 
+pub(crate) struct Overdue {
+    pub(crate) id: GameId,
+    /// That of the entry which set the deadline.
+    pub(crate) seq: u32,
+    due_at: Option<i64>,
+}
+
+fn set_due(game_id: &GameId, due: Option<Timestamp>) -> UpdateMany<live_game::Entity> {
+    live_game::Entity::update_many()
+        .col_expr(live_game::Column::DueAt, due.map(|due| due.0).into())
+        .filter(live_game::Column::Id.eq(game_id.as_str()))
+}
+
 impl Store {
     pub(crate) fn new(db: Database, others: Vec<(String, Database)>) -> Self {
         Self { logs: Logs::new(db.clone(), others), db }
@@ -43,33 +56,38 @@ impl Store {
         Ok(database::now(&self.db).await?)
     }
 
-    /// Some games whose deadline has passed, each with the seq that set it.
-    pub(crate) async fn overdue(&self, now: Timestamp) -> Result<Vec<(GameId, u32)>> {
+    /// Some games whose deadline has passed.
+    pub(crate) async fn overdue(&self, now: Timestamp) -> Result<Vec<Overdue>> {
         let rows = live_game::Entity::find()
             .filter(live_game::Column::DueAt.lte(now.0))
             .order_by_asc(live_game::Column::DueAt)
             .limit(OVERDUE_AT_ONCE);
-        Ok(rows
-            .all(&self.db)
-            .await?
-            .into_iter()
-            .map(|row| (row.id.into(), row.seq as u32))
-            .collect())
+        let overdue = |row: live_game::Model| Overdue {
+            id: row.id.into(),
+            seq: row.seq as u32,
+            due_at: row.due_at,
+        };
+        Ok(rows.all(&self.db).await?.into_iter().map(overdue).collect())
     }
 
-    /// Moves a deadline that was worked out at `seq`, unless a later entry has set its own.
+    /// Moves a deadline that was worked out at `seq`, unless something has set another since it was read.
     pub(crate) async fn postpone(
         &self,
-        game_id: &GameId,
+        read: &Overdue,
         seq: u32,
         due: Option<Timestamp>,
     ) -> Result<()> {
-        live_game::Entity::update_many()
-            .col_expr(live_game::Column::DueAt, due.map(|due| due.0).into())
-            .filter(live_game::Column::Id.eq(game_id.as_str()))
+        set_due(&read.id, due)
             .filter(live_game::Column::Seq.lte(i64::from(seq)))
+            .filter(live_game::Column::DueAt.eq(read.due_at))
             .exec(&self.db)
             .await?;
+        Ok(())
+    }
+
+    /// Has the sweeper look at a game again.
+    pub(crate) async fn make_due(&self, game_id: &GameId, now: Timestamp) -> Result<()> {
+        set_due(game_id, Some(now)).exec(&self.db).await?;
         Ok(())
     }
 

@@ -7,10 +7,14 @@ use std::{sync::Arc, time::Duration};
 
 use damka_game::{Command, Game, Moment};
 use damka_runtime::{Kind, Result, Tasks, Timestamp};
-use damka_types::GameId;
 use futures::{StreamExt, TryStreamExt, stream};
 
-use crate::{correspondence, live_games::Games, pulse::Pulse, store::Store};
+use crate::{
+    correspondence,
+    live_games::Games,
+    pulse::Pulse,
+    store::{Overdue, Store},
+};
 
 const AT_ONCE: usize = 4;
 /// How long a game with a damaged log is left alone.
@@ -32,7 +36,8 @@ pub(crate) fn start(tasks: &Tasks, games: Arc<Games>, store: Store, pulse: Pulse
 pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Result<usize> {
     let overdue = store.overdue(now).await?;
     let swept = overdue.len();
-    let visit = |(id, seq): (GameId, u32)| async move {
+    let visit = |overdue: Overdue| async move {
+        let (id, seq) = (&overdue.id, overdue.seq);
         let look = |game: &Game, moment: &Moment| {
             games.ask_computer(game);
             let mut due = game.due(moment);
@@ -45,7 +50,7 @@ pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Resul
             let has_little_time = game.until_warning(moment).is_some_and(|until| until.is_zero());
             (game.seq().max(seq), due, has_more_to_do.then(|| (game.clone(), has_little_time)))
         };
-        let (seq, due) = match games.play(&id, None, &Command::Inspect, now, look).await {
+        let (seq, due) = match games.play(id, None, &Command::Inspect, now, look).await {
             Ok(((_, _, Some(_)), Some(_ended_now))) => return Ok(()),
             Ok(((_, _, Some((game, _))), None)) if game.outcome().is_some() => {
                 return games.finish(&game).await;
@@ -57,11 +62,11 @@ pub(crate) async fn sweep(games: &Games, store: &Store, now: Timestamp) -> Resul
             Ok(((seq, due, None), _)) => (seq, due),
             Err(error) if error.is_passing() => (seq, Some(now + RETRY)),
             Err(error) if error.kind == Kind::NotFound && seq == 1 => {
-                return store.unlist(&id, now).await;
+                return store.unlist(id, now).await;
             }
             Err(_) => (seq, Some(now + DAMAGED_RETRY)),
         };
-        store.postpone(&id, seq, due.map(|due| due.max(now + Duration::from_millis(1)))).await
+        store.postpone(&overdue, seq, due.map(|due| due.max(now + Duration::from_millis(1)))).await
     };
     stream::iter(overdue).map(visit).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
     Ok(swept)

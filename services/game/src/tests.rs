@@ -284,16 +284,20 @@ on_both_databases! {
         assert!(replica.store.logs.entries(&game, 1).await.unwrap()[0].at >= taken_up);
     }
 
-    async fn a_sweeper_cannot_postpone_a_deadline_that_a_later_entry_set(database: TestDatabase) {
+    async fn a_sweeper_cannot_postpone_a_deadline_that_was_set_meanwhile(database: TestDatabase) {
         let replica = Replica::start(&database).await;
         let game = replica.start_game(setup_of("russian", &[WHITE, ""])).await;
         let soon = replica.games.now() + std::time::Duration::from_secs(600);
         assert!(replica.store.overdue(soon).await.unwrap().is_empty());
 
         replica.act(&game, "", WHITE, step(0, "a3-b4")).await.unwrap();
-        replica.store.postpone(&game, 1, None).await.unwrap();
-        assert_eq!(replica.store.overdue(soon).await.unwrap(), [(game.clone(), 2)]);
-        replica.store.postpone(&game, 2, None).await.unwrap();
+        let read = async || replica.store.overdue(soon).await.unwrap().pop().expect("it is still due");
+        replica.store.postpone(&read().await, 1, None).await.unwrap();
+        let before = read().await;
+        assert_eq!((&before.id, before.seq), (&game, 2));
+        replica.store.make_due(&game, soon).await.unwrap();
+        replica.store.postpone(&before, 2, None).await.unwrap();
+        replica.store.postpone(&read().await, 2, None).await.unwrap();
         assert!(replica.store.overdue(soon).await.unwrap().is_empty());
     }
 

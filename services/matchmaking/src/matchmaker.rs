@@ -83,10 +83,26 @@ impl Matchmaker {
         Ok(user_id)
     }
 
+    /// Each invitation notifies its recipient, so one sender may not pile them up.
+    async fn check_invitations(&self, new: &Challenge) -> Result<()> {
+        const MAX: usize = 10;
+        let open = self.store.open_involving(&new.creator_id).await?;
+        let is_another = |it: &&Challenge| {
+            it.id != new.id && it.creator_id == new.creator_id && it.invited_id == new.invited_id
+        };
+        if open.iter().filter(is_another).count() >= MAX {
+            return Err(Refusal::TooManyChallenges { max: MAX }.into());
+        }
+        Ok(())
+    }
+
     /// Stores a new challenge, or finds it if the request is a repeat.
     pub(crate) async fn open(&self, mut challenge: Challenge) -> Result<Challenge> {
         let creator_id = &challenge.creator_id;
         self.check_room_for(creator_id, &challenge).await?;
+        if challenge.kind == Kind::Invitation {
+            self.check_invitations(&challenge).await?;
+        }
         if challenge.is_for_strangers() {
             if !self.clients.contact(creator_id, creator_id).await?.bot_ids.is_empty() {
                 return Err(Refusal::BotInPool.into());
@@ -166,6 +182,10 @@ impl Matchmaker {
                 return Err(Refusal::CreatorLeft.into());
             }
             self.check_room_for(&caller.id, &challenge).await?;
+            // The caller may have gone into child mode since the invitation was made.
+            if challenge.kind == Kind::Invitation && self.is_unwelcome(&challenge, caller).await? {
+                return Err(Refusal::OpponentUnavailable.into());
+            }
             let contact = self.check_contact(caller, challenge.users().collect()).await?;
             if challenge.is_for_strangers() && !contact.bot_ids.is_empty() {
                 return Err(Refusal::BotInPool.into());
@@ -176,6 +196,10 @@ impl Matchmaker {
             }
         }
         Err(too_many_conflicts())
+    }
+
+    async fn is_unwelcome(&self, invitation: &Challenge, invited: &Caller) -> Result<bool> {
+        Ok(self.clients.contact(&invitation.creator_id, &invited.id).await?.refuses_invitations)
     }
 
     /// Returns who among them all is registered, and who is a bot.

@@ -6,7 +6,10 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Client, Site, eventually, id};
+use crate::{
+    bots::play_on,
+    harness::{Client, Site, eventually, id},
+};
 
 /// The moderator, to whom most of it belongs.
 pub(super) const OWNER: &str = "Аня";
@@ -33,6 +36,7 @@ pub(super) async fn make(site: &mut Site) -> Sample {
     lasting.extend(account(&ann).await);
     lasting.extend(community(&ann, &bob).await);
     lasting.extend(studies(&ann).await);
+    lasting.extend(club(&ann, &bob).await);
 
     let timed = json!({"clock": {"initial_s": 10_800, "increment_s": 5}});
     let mut games = Vec::new();
@@ -126,6 +130,34 @@ async fn community(ann: &Client, bob: &Client) -> Vec<String> {
         "/moderation/actions",
     ];
     pages.map(String::from).into()
+}
+
+async fn club(ann: &Client, bob: &Client) -> Vec<String> {
+    ann.put("/me/friends/bob", Value::Null).await.ok();
+    bob.put(&format!("/me/friends/{OWNER}"), Value::Null).await.ok();
+    let odds = json!({"side": "white", "pieces": 1, "initial_s": 300});
+    let terms = json!({"odds": odds, "clock": {"initial_s": 600, "delay_s": 5}});
+    let friendly = ann.open(bob, ann.game_against(bob, terms).await).await;
+    for (client, action) in [(bob, "time"), (ann, "takeback"), (bob, "takeback"), (bob, "resign")] {
+        client.act(&friendly, action).await.ok();
+    }
+
+    let slow = ann.game_against(bob, json!({"days_per_move": 3, "rated": false})).await;
+    let [notes, moves] =
+        ["notes", "conditional-moves"].map(|part| format!("/games/{}/{part}", id(&slow)));
+    ann.open(bob, slow.clone()).await;
+    ann.put(&moves, json!({"revision": 3, "lines": [[["g5", "h4"], ["c3", "d4"]]]})).await.ok();
+    ann.put(&notes, json!({"text": "Keep the left wing."})).await.ok();
+    ann.put("/me/holiday", json!({"days": 1})).await.ok();
+    // Left in play, it would end with time and change the history.
+    bob.act(&slow, "resign").await.ok();
+
+    let terms = json!({"variant": "russian", "side": "white", "to": "Bibi[bot]", "clock": {"initial_s": 30}});
+    let practice = json!({"id": ann.post("/challenges", terms).await.ok()["game"]});
+    ann.act(&play_on(ann, ann.reload(&practice).await, 2).await, "resign").await.ok();
+    ann.await_each("/me/games?limit=1", "practice", json!([true])).await;
+    let games = [&friendly, &practice].map(|game| format!("/games/{}", id(game)));
+    games.into_iter().chain([notes, "/push-key".into()]).collect()
 }
 
 async fn studies(ann: &Client) -> Vec<String> {

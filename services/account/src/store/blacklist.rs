@@ -108,14 +108,6 @@ impl Store {
     }
 }
 
-/// Whether either is on the other's list.
-pub(super) async fn are_apart(transaction: &Transaction, users: [&UserId; 2]) -> Result<bool> {
-    let users = users.map(UserId::as_str);
-    let between =
-        Entity::find().filter(Column::OwnerId.is_in(users)).filter(Column::ListedId.is_in(users));
-    Ok(between.one(transaction).await?.is_some())
-}
-
 pub(super) async fn forget(transaction: &Transaction, user_id: &UserId) -> Result<()> {
     let either = Condition::any()
         .add(Column::OwnerId.eq(user_id.as_str()))

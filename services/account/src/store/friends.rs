@@ -5,8 +5,12 @@ use damka_types::{Refusal, UserId};
 use sea_orm::{ColumnTrait, EntityTrait, ExprTrait, PaginatorTrait, QueryFilter, sea_query::Expr};
 
 use super::{
-    Store, blacklist,
-    entities::friendship::{Column, Entity, Model},
+    Store,
+    entities::{
+        blacklist,
+        friendship::{Column, Entity, Model},
+    },
+    notifications,
 };
 
 /// A user's friends and own requests together.
@@ -33,7 +37,10 @@ impl Store {
         for id in [Ord::min(user_id, other_id), Ord::max(user_id, other_id)] {
             super::lock(&transaction, id).await?;
         }
-        if blacklist::are_apart(&transaction, [user_id, other_id]).await? {
+        let both = [user_id.as_str(), other_id.as_str()];
+        let blocks = blacklist::Entity::find().filter(blacklist::Column::OwnerId.is_in(both));
+        if blocks.filter(blacklist::Column::ListedId.is_in(both)).one(&transaction).await?.is_some()
+        {
             return Err(Refusal::FriendRefused.into());
         }
         let is_mutual =
@@ -104,7 +111,7 @@ pub(super) async fn end(transaction: &Transaction, [one, other]: [&UserId; 2]) -
 /// Takes back all that a user has asked for and accepted.
 pub(super) async fn unsay(transaction: &Transaction, user_id: &UserId) -> Result<()> {
     Entity::delete_many().filter(Column::UserId.eq(user_id.as_str())).exec(transaction).await?;
-    Ok(())
+    notifications::withdraw_lapsed(transaction, user_id).await
 }
 
 pub(super) async fn forget(transaction: &Transaction, user_id: &UserId) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, bus::Subject};
-use damka_types::UserId;
+use damka_types::{NotificationKind, UserId};
 use sea_orm::{
     ColumnTrait, EntityTrait, ExprTrait, IntoActiveModel, PaginatorTrait, QueryFilter, QueryOrder,
     QuerySelect, Select,
@@ -104,12 +104,24 @@ fn shown(user_id: &UserId) -> Select<Entity> {
 /// A game between the two goes on, so its notifications stay.
 pub(super) async fn withdraw_between(transaction: &Transaction, users: [&UserId; 2]) -> Result<()> {
     let users = users.map(UserId::as_str);
+    let between = Column::UserId.is_in(users).and(Column::OtherId.is_in(users));
+    withdraw(transaction, between.and(Column::Subject.not_like("game:%"))).await
+}
+
+/// For a user whose friendships and invitations have lapsed, as when child mode begins.
+pub(super) async fn withdraw_lapsed(transaction: &Transaction, user_id: &UserId) -> Result<()> {
+    let is = |kind: NotificationKind| Column::Kind.eq(kind.to_string());
+    let own = Column::UserId.eq(user_id.as_str());
+    let own = own.and(is(NotificationKind::Challenge).or(is(NotificationKind::FriendAccepted)));
+    let others = Column::OtherId.eq(user_id.as_str()).and(Column::Subject.like("friendship:%"));
+    withdraw(transaction, own.or(others)).await
+}
+
+async fn withdraw(transaction: &Transaction, which: Expr) -> Result<()> {
     Entity::update_many()
         .col_expr(Column::Kind, None::<String>.into())
         .col_expr(Column::PushAt, None::<i64>.into())
-        .filter(Column::UserId.is_in(users))
-        .filter(Column::OtherId.is_in(users))
-        .filter(Column::Subject.not_like("game:%"))
+        .filter(which)
         .exec(transaction)
         .await?;
     Ok(())

@@ -9,7 +9,7 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, Query
 use super::{
     Session, Store, User,
     entities::{browser_lock, feed, held_name, locked_session, session, user},
-    held_names,
+    friends, held_names,
 };
 
 /// What is known of the accounts of a site that a backup replaces. The default is nothing.
@@ -82,6 +82,9 @@ impl Store {
             });
             let present = user.with_safeguards_of(later.unwrap_or(user));
             guests.extend(present.is_guest().then_some(&user.id));
+            if present.child_lock.is_some() && present.child_lock != user.child_lock {
+                friends::unsay(&transaction, &user.id()).await?;
+            }
             if present != *user {
                 user::Entity::delete_by_id(&user.id).exec(&transaction).await?;
                 changed.push(present);

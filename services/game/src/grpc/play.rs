@@ -2,7 +2,7 @@
 
 use std::{mem, sync::Arc, time::Duration};
 
-use damka_game::{Action, Command, Game, Lag, Moment};
+use damka_game::{Action, Command, Game, Lag, Moment, UnratedReason};
 use damka_proto::game::v1::{self as pb, PlayRequest, PlayResponse, play_request};
 use damka_runtime::{
     Caller, Context, Required, Result, Timestamp, id,
@@ -109,13 +109,16 @@ async fn play(
 }
 
 /// A game with a house bot fills the wait for a person, so it costs nothing to leave once one has come.
+/// A game by link does not count, since anybody can accept their own link as a guest.
 async fn leave(games: &Games, game_id: &GameId, user_id: &UserId) -> Result<Action> {
     let begun = |game: &Game, _: &Moment| game.setup().house_bot().map(|_| game.created_at());
     let Some(begun) = games.read(game_id, begun).await? else { return Ok(Action::Leave) };
     let is_with_person = |game: &Game, _: &Moment| {
         let setup = game.setup();
         !setup.is_solo()
+            && !setup.by_link
             && setup.house_bot().is_none()
+            && setup.unrated != Some(UnratedReason::Bot)
             && !setup.terms.is_correspondence()
             && game.created_at() + PAIRED_JUST_BEFORE > begun
     };

@@ -155,7 +155,7 @@ fn with_days_for_each_move_every_turn_has_them_afresh() {
 
     let mut table = Table::new(by_post);
     table.at(2.9 * DAY).play("a3-b4").at(5.8 * DAY).play("h6-g5").at(8.0 * DAY).play("b4-a5");
-    assert_eq!(table.game.due(&table.moment()), Some(Timestamp(11 * 24 * 3_600_000)));
+    assert_eq!(table.game.deadline(&table.moment()), Some(Timestamp(11 * 24 * 3_600_000)));
     assert_eq!(table.at(10.9 * DAY).end(), None);
     assert_eq!(table.at(11.1 * DAY).end().unwrap(), "white timeout");
 }

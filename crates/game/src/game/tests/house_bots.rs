@@ -12,21 +12,21 @@ fn answer(table: &mut Table, path: &str, score: i32) {
     table.command(&command).unwrap();
 }
 
-/// Kings walk about for so many plies, far from each other, and it is then the bot's turn.
-fn walk(bot: &str, black: &str, plies: usize) -> Table {
-    let fen = format!("W:WKc1,a3,a5,b4,h2,g3:B{black}");
-    let mut table = Table::new(setup([WHITE, bot], None, Some(&fen)));
+/// Kings walk about for so many plies, six against the bot's four.
+fn walk(bot: &str, plies: usize) -> Table {
+    let fen = "W:WK25,K26,K29,K30,K31,K32:BK1,K2,K3,K4";
+    let mut table = Table::new(setup_of("italian", &[WHITE, bot], None, Some(fen)));
     while table.game.plies() < plies {
         let board = table.game.board();
         let is_quiet = |legal: &damka_rules::Move| {
             let after = board.position().after(legal);
             let is_new = (0..=table.game.plies())
                 .all(|ply| board.position_at(ply).unwrap().hash() != after.hash());
-            legal.is_by_king()
-                && is_new
-                && !after.legal_moves().iter().any(damka_rules::Move::is_capture)
+            is_new && !after.legal_moves().iter().any(damka_rules::Move::is_capture)
         };
-        let quiet = board.legal_moves().into_iter().find(is_quiet).unwrap();
+        let advance = |square| board.variant().advance(board.position().turn(), square);
+        let rear = |legal: &damka_rules::Move| (100.0 * advance(legal.to())) as i32;
+        let quiet = board.legal_moves().into_iter().filter(is_quiet).min_by_key(rear).unwrap();
         let path = square_names(board.variant(), quiet.path()).join("-");
         match table.game.question() {
             Some(_) => answer(&mut table, &path, 50),
@@ -63,7 +63,7 @@ fn a_bot_takes_its_time_on_a_running_clock_and_never_loses_by_waiting_for_the_en
 #[test]
 fn a_bot_resigns_a_lost_game_but_not_early_and_not_to_a_beginner() {
     let end = |bot, plies, score| {
-        let mut table = walk(bot, "Kf8,h8,b8", plies);
+        let mut table = walk(bot, plies);
         answer_with_any_move(&mut table, score);
         table.end()
     };
@@ -77,7 +77,7 @@ fn a_bot_resigns_a_lost_game_but_not_early_and_not_to_a_beginner() {
 #[test]
 fn a_bot_offers_a_draw_when_nothing_happens_in_an_even_game() {
     let offers = |plies, score| {
-        let mut table = walk(BOT, "Kf8,h8,b8", plies);
+        let mut table = walk(BOT, plies);
         answer_with_any_move(&mut table, score);
         table.situation().draw_offers
     };
@@ -98,7 +98,7 @@ fn a_bot_takes_a_draw_only_when_it_stands_worse() {
 
 #[test]
 fn a_game_that_is_left_for_a_person_is_void_however_long_it_was() {
-    let mut table = walk(BOT, "Kf8,h8,b8", 6);
+    let mut table = walk(BOT, 6);
     table.act(WHITE, Action::LeaveForPerson).unwrap();
     assert_eq!(
         (table.end().unwrap().as_str(), results(&table)),

@@ -1,7 +1,7 @@
 //! Listing the bots, and declaring an account one.
 
 use axum::{Json, extract::State, http::StatusCode};
-use damka_api::{Bot, Bots, List, Paging, Password, Refusal, VariantId};
+use damka_api::{Bot, Bots, ChallengeKind, List, Paging, Password, Refusal, VariantId};
 use damka_bots::HouseBot;
 use damka_proto::{account::v1 as pb, rating::v1::BatchGetStandingsRequest};
 use damka_runtime::{call, presence::ONLINE};
@@ -19,6 +19,7 @@ use crate::{
     http::extract::{Body, Query},
     names::Directory,
     operations::{
+        challenges,
         games::{self, Whose},
         users,
     },
@@ -102,5 +103,16 @@ async fn declare_bot(
     let request = pb::DeclareBotRequest { caller: me.caller.field(), password };
     call!(gateway.account.patient(), declare_bot(request)).await?;
     gateway.access.follow_now().await;
+    let mut cursor = Some(String::new());
+    while let Some(from) = cursor {
+        let page = Paging { cursor: from, ..Paging::largest() };
+        let page = challenges::own(&gateway, &me.caller.id, None, page).await?;
+        for open in page.items {
+            if matches!(open.kind, ChallengeKind::Lobby | ChallengeKind::Ticket) {
+                challenges::cancel(&gateway, &me.caller, open.id).await?;
+            }
+        }
+        cursor = page.next;
+    }
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,6 +1,7 @@
 //! What a correspondence player keeps beside their games: notes, conditional moves and holidays.
 
 use axum::{Json, extract::State};
+use chrono::{DateTime, Utc};
 use damka_api::{ConditionalMoves, GameId, Holiday, List, NewHoliday, Notes, Paging};
 use damka_proto::game::v1 as pb;
 use damka_runtime::{Required, Result, call};
@@ -115,6 +116,17 @@ async fn begin_holiday(
 )]
 async fn end_holiday(State(gateway): Shared, me: Identity) -> Answer<Json<Holiday>> {
     update_holiday(&gateway, &me, None).await
+}
+
+/// All of a user's holidays, for their export.
+pub(super) async fn holidays_taken(gateway: &Gateway, me: &Identity) -> Result<Vec<Value>> {
+    let request = pb::GetHolidayRequest { caller: me.caller.field() };
+    let show = |taken: pb::get_holiday_response::Taken| {
+        let (from, until): (Option<DateTime<Utc>>, Option<DateTime<Utc>>) =
+            (taken.start_time.typed()?, taken.end_time.typed()?);
+        Ok(json!({"from": from, "until": until}))
+    };
+    call!(gateway.game, get_holiday(request)).await?.taken.into_iter().map(show).collect()
 }
 
 /// A page of all that a user has stored, for their export.

@@ -5,7 +5,7 @@ use std::{io, sync::Arc};
 use axum::{Json, body::Body, extract::State, http::header, response::IntoResponse};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use damka_api::{List, Paging};
-use damka_proto::account::v1::{GetPhotoRequest, LookupUserRequest};
+use damka_proto::account::v1::{GetPhotoRequest, GetPushSubscriptionRequest, LookupUserRequest};
 use damka_runtime::{Caller, Error, Required, call};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -15,8 +15,7 @@ use utoipa_axum::routes;
 
 use super::{
     Routes, account, blacklist, challenges, chat, correspondence, friends, grants, history,
-    moderation, notifications::get_push_subscription, pdn, profile, progress, puzzles, ratings,
-    reviews, settings,
+    moderation, pdn, profile, progress, puzzles, ratings, reviews, settings,
 };
 use crate::{
     access::{
@@ -93,7 +92,9 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
             Ok(Json(notifications::list(gateway, &me.caller, page).await?.page))
         })
         .await?;
-    document.field("push_subscription", get_push_subscription(state(), who()).await?.0).await?;
+    let request = GetPushSubscriptionRequest { caller: me.caller.field() };
+    let addresses = call!(gateway.account, get_push_subscription(request)).await?.all_endpoints;
+    document.field("push_addresses", addresses).await?;
     document.list("sessions", |page| grants::list(gateway, me, false, page)).await?;
     document.list("tokens", |page| grants::list(gateway, me, true, page)).await?;
     document.list("messages", |page| chat::read(gateway, Some(me), None, page)).await?;
@@ -109,6 +110,7 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
     document.list("games", |page| games_with_moves(state(), who(), page)).await?;
     document.list("notes", |page| correspondence::stored_notes(gateway, me, page)).await?;
     document.field("holiday", correspondence::get_holiday(state(), who()).await?.0).await?;
+    document.field("holidays_taken", correspondence::holidays_taken(gateway, me).await?).await?;
     document.list("progress", |_| progress::list_progress(state(), who())).await?;
     document.list("puzzles", |page| puzzles::list_attempts(state(), who(), Query(page))).await?;
     document.list("reviews", |page| reviews::stored(gateway, me, page)).await?;

@@ -65,7 +65,7 @@ async fn get_push_key(State(gateway): Shared) -> Answer<Json<PushKey>> {
     get, path = "/me/push-subscription", tag = "users", security(("token" = [])),
     responses((status = OK, description = "Its subscription", body = PushSubscription)),
 )]
-pub(super) async fn get_push_subscription(
+async fn get_push_subscription(
     State(gateway): Shared,
     me: Identity,
 ) -> Answer<Json<PushSubscription>> {
