@@ -9,9 +9,9 @@ const switchOf = ({ page, t }: BrowserUser) =>
 
 async function turnOn(user: BrowserUser): Promise<void> {
   await switchOf(user).click();
+  await expect.poll(async () => (await standIn(user)).subscription).not.toBeNull();
   await expect(user.page.getByText(user.t.notifications.push.note)).toBeVisible();
   await expect(switchOf(user)).toBeChecked();
-  await expect.poll(async () => (await standIn(user)).subscription).not.toBeNull();
 }
 
 test("a push shows in the player's language while they are away, and leads to its place", async ({
@@ -74,17 +74,9 @@ test("the subscription is mended on load, outlives a new password, and ends with
   await ann.signUp("Anna");
   await bob.signUp("Boris");
   const tray = await Tray.open(ann, "/settings");
-  const sent = (act: () => Promise<unknown>) =>
-    Promise.all([
-      ann.page.waitForResponse(
-        (it) =>
-          it.url().endsWith("/push-subscription") && it.request().method() === "PUT" && it.ok(),
-      ),
-      act(),
-    ]);
   const known = async () =>
     (await ann.call<{ endpoint: string | null }>("GET", "/me/push-subscription")).endpoint;
-  await sent(() => turnOn(ann));
+  await turnOn(ann);
   const key = (await standIn(ann)).subscription?.key ?? "";
 
   for (const [subscription, endpoint] of [
@@ -93,8 +85,8 @@ test("the subscription is mended on load, outlives a new password, and ends with
     [null, "3"],
   ] as const) {
     await standIn(ann, { subscription });
-    await sent(() => ann.page.reload());
-    expect(await known()).toBe(`${pushService.url}/${endpoint}`);
+    await ann.page.reload();
+    await expect.poll(known).toBe(`${pushService.url}/${endpoint}`);
   }
 
   await switchOf(ann).click();
@@ -102,13 +94,17 @@ test("the subscription is mended on load, outlives a new password, and ends with
   await expect(switchOf(ann)).not.toBeChecked();
   await expect(ann.page.locator(".push-switch")).toHaveAttribute("aria-busy", "false");
   expect((await standIn(ann)).subscription).toBeNull();
-  await sent(() => turnOn(ann));
+  await turnOn(ann);
 
   await ann.go("/account");
   await ann.button("Change password").click();
   await ann.field("Current password").fill(PASSWORD);
   await ann.field("New password").fill("another horse");
-  await sent(() => ann.answer("Set the new password"));
+  const sent = ann.page.waitForResponse(
+    (it) => it.url().endsWith("/push-subscription") && it.request().method() === "PUT" && it.ok(),
+  );
+  await ann.answer("Set the new password");
+  await sent;
   await ann.page.goto("about:blank");
   await bob.call("PUT", "/me/friends/Anna");
   const { path, payload } = await pushService.next();

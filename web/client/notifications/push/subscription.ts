@@ -59,10 +59,11 @@ async function subscribe(user: string, workers: ServiceWorkerContainer): Promise
   const options = { userVisibleOnly: true, applicationServerKey: public_key };
   const subscription = kept ?? (await inTime(pushManager.subscribe(options)));
   const { endpoint } = subscription;
+  // This comes first, so that a page closed halfway leaves no subscription that nothing looks after.
+  await saveRecipient({ user, language: language.peek(), endpoint });
   if (!kept || endpoint !== known.endpoint) {
     await notificationApi.subscribe(user, subscription.toJSON());
   }
-  await saveRecipient({ user, language: language.peek(), endpoint });
 }
 
 /** Takes the pushes off the device's screen, but for those with these tags. */
