@@ -5,7 +5,7 @@ import { container } from "../browser/serviceWorker";
 import { t } from "../text";
 import { pageTitle } from "../ui/hooks/title";
 import type { OpenOrder } from "./push/recipient";
-import { unreadCount } from "./unread";
+import { rememberSeen, unreadCount } from "./unread";
 
 /** Puts the unread count in the tab's title, and goes where a click on a push leads. */
 export function TabNotices(): null {
@@ -16,6 +16,8 @@ export function TabNotices(): null {
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
+
+  useLayoutEffect(() => rememberSeen(path));
 
   useEffect(() => {
     function open({ data }: MessageEvent<OpenOrder>) {

@@ -30,7 +30,12 @@ test("the bell and the title count what is new, and each item leads to its place
   for (const text of ["One", "Two"]) await bob.post("/me/conversations/Anna", { text });
   const game = await moveFirst(bob, ann);
   await expect(ann.page).toHaveTitle("(3) History · Damka");
-  await bell(ann, 3).click();
+
+  // What was seen in its own place stays out of the count.
+  await ann.go("/friends");
+  await expect(ann.page).toHaveTitle("(2) Friends · Damka");
+  await ann.page.goto("/history");
+  await bell(ann, 2).click();
   await expect(ann.page).toHaveTitle("History · Damka");
   await expect(ann.dialog.getByRole("img", { name: "New" })).toHaveCount(3);
 

@@ -36,7 +36,7 @@ tour(
     await expect(ann.page.getByText(t.friends.search.found(3))).toBeVisible();
     await inspect("friends-search");
     await visit("/player/Marta", "Marta", "profile-friend");
-    await ann.button(t.shell.newNotifications(2)).click();
+    await ann.button(t.shell.newNotifications(1)).click();
     await expect(ann.dialog.getByRole("listitem")).toHaveCount(2);
     await inspect("notifications");
     await ann.dialog.getByRole("link", { name: t.settings.title }).click();
