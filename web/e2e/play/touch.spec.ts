@@ -2,7 +2,7 @@ import type { Locator } from "@playwright/test";
 import type { Challenge, Game, Page, Variant } from "../../client/api/types";
 import { languageTags } from "../../localization/files";
 import { expect, PHONE, test } from "../support/fixtures";
-import { openSoloGame, playOpening, recordGame, startGame } from "../support/games";
+import { arrange, openSoloGame, playOpening, recordGame, startGame } from "../support/games";
 import { spilledButtons } from "../support/touch";
 import { wordsFor } from "../support/words";
 
@@ -140,13 +140,22 @@ test("on a small phone an invitation fits, and word of an accepted link leaves a
   expect(notice && table && table.y - notice.y - notice.height).toBeGreaterThanOrEqual(0);
 });
 
-test("on a small phone a game's buttons fit in every language", async ({ openBrowser }) => {
+test("on a small phone a game's buttons fit in every language", async ({ openBrowser, bob }) => {
   const ann = await openBrowser({ ...PHONE, viewport: { width: 320, height: 568 } });
+  async function expectFit() {
+    for (const language of languageTags()) {
+      await ann.call("PATCH", "/me/settings", { language });
+      await expect(ann.page.locator("html")).toHaveAttribute("lang", new RegExp(`^${language}`));
+      await expect(ann.button(wordsFor(language).game.offerDraw)).toBeVisible();
+      expect.soft(await spilledButtons(ann.page), language).toEqual([]);
+    }
+    await ann.call("PATCH", "/me/settings", { language: "en" });
+  }
   await openSoloGame(ann);
-  for (const language of languageTags()) {
-    await ann.call("PATCH", "/me/settings", { language });
-    await expect(ann.button(wordsFor(language).game.offerDraw)).toBeVisible();
-    expect.soft(await spilledButtons(ann.page), language).toEqual([]);
+  await expectFit();
+  for (const terms of [{ days_per_move: 3 }, TIMED]) {
+    await ann.openGame(await arrange(ann, bob, terms));
+    await expectFit();
   }
 });
 
