@@ -25,6 +25,12 @@ test("a rated game can't be hidden behind a full list of newer games", () => {
   expect(hasRatedGame("russian")).toBe(false);
 });
 
+test("a practice game with a bot is guarded like a rated one", () => {
+  followRatedGames();
+  myGames.value = [{ variant: "russian", rated: false, unrated_reason: "bot" }];
+  expect(hasRatedGame("russian")).toBe(true);
+});
+
 test("a rated correspondence game withholds its position once it has begun, and never its variant", () => {
   followRatedGames();
   const slow = game({ rated: true, days_per_move: 3 });

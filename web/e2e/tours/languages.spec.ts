@@ -8,9 +8,9 @@ import { overflowingWords, plainWords } from "../support/textFaults";
 
 const { SHEETS, SHEET_LANGUAGE: locale = "en-XA" } = process.env;
 
-/** What is rightly not in the pseudo-language: the browser's dates and lists, names and FEN. */
+/** What is rightly not in the pseudo-language: the browser's dates, units and lists, names and FEN. */
 const UNTRANSLATED =
-  /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*|\b(AM|PM|and|Chrome|Linux|macOS|Windows)\b|\b(Bibi|Momo|Tiko|Lulu|Kappa|Zaza|Toro|Castor|Ursa|Vulpa|Lupo|Strix)\b|Guest-\w+|\bW:W\S+/g;
+  /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*|\b(AM|PM|and|Chrome|Linux|macOS|Windows)\b|\b(Bibi|Momo|Tiko|Lulu|Kappa|Zaza|Toro|Castor|Ursa|Vulpa|Lupo|Strix)\b|\b\d+ days?\b|Guest-\w+|\bW:W\S+/g;
 
 test(`the main screens have no hard-coded text, and their words fit a phone: ${locale}`, async ({
   browser,
