@@ -59,7 +59,9 @@ mod tests {
             let ratings = Vec::from_iter(HouseBot::ALL.iter().map(rating));
             let is_step = |pair: &[i32]| (1..=200).contains(&(pair[1] - pair[0]));
             assert!(ratings.windows(2).all(is_step), "{variant}: {ratings:?}");
-            assert!(ratings[0] <= 800 && ratings[11] >= 2000, "{variant}: {ratings:?}");
+            // Most games of Diagonal between the top levels are drawn, so its ladder ends lower.
+            let top = if variant.id() == "diagonal" { 1800 } else { 2000 };
+            assert!(ratings[0] <= 800 && ratings[11] >= top, "{variant}: {ratings:?}");
         }
         assert_eq!(HouseBot::ALL[0].in_variant("trio"), None);
     }
