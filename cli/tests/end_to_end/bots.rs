@@ -88,14 +88,6 @@ on_every_layout! {
         ann.await_each("/pools", "waiting", json!([])).await;
     }
 
-    async fn a_game_by_link_is_no_way_out_of_a_lost_game_with_a_bot(site: &mut Site) {
-        let ann = site.nobody().register("ann").await;
-        let game = play_on(&ann, challenge(&ann, "Bibi[bot]", None).await, 2).await;
-        let link = ann.post("/challenges", json!({"variant": "russian"})).await.ok();
-        site.nobody().guest().await.accept(&link).await.ok();
-        assert_eq!(ann.act(&game, "leave").await.ok()["outcome"]["reason"], "abandonment");
-    }
-
     async fn an_account_that_declares_itself_a_bot_leaves_the_pools_and_the_leaderboards(site: &mut Site) {
         let (robot, ann) = (site.nobody().register("robot").await, site.nobody().register("ann").await);
         let declare = async || robot.put("/me/bot", json!({"password": "12345"})).await;
@@ -118,7 +110,9 @@ on_every_layout! {
         robot.post("/challenges", json!({"variant": "russian", "lobby": true})).await.refused(403, "bots_play_by_invitation");
         robot.accept(&lobby).await.refused(403, "bots_play_by_invitation");
 
+        let practice_game = play_on(&ann, challenge(&ann, "Bibi[bot]", Some(false)).await, 2).await;
         let game = robot.open(&ann, ann.accept(&link).await.ok()).await;
+        assert_eq!(ann.act(&practice_game, "leave").await.ok()["outcome"]["reason"], "abandonment", "no person has come");
         assert_eq!(ann.act(&game, "resign").await.ok()["unrated_reason"], "bot");
         let practice = async || Some(ann.get("/users/robot").await.ok()["practice_ratings"]["russian"].take());
         eventually("the game is rated", async || practice().await.filter(|it| it["games"] == 1)).await;

@@ -7,7 +7,7 @@
 
 use std::{env, error::Error, fmt::Write, fs};
 
-use damka_bots::HouseBot;
+use damka_bots::{HouseBot, Strength};
 use damka_lab::{
     bot_ladder::{Rung, ladder},
     matches::Standing,
@@ -23,7 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         if table.contains(&format!("\n{}\t", variant.id())) {
             continue;
         }
-        for (bot, rung) in HouseBot::ALL.iter().zip(ladder(variant, pairs.parse()?)) {
+        let report = |bot: &HouseBot, Strength(strength), standing: &Standing| {
+            eprintln!("{variant}: {} at {strength} leads by {:.0}", bot.name, standing.elo()[1]);
+        };
+        for (bot, rung) in HouseBot::ALL.iter().zip(ladder(variant, pairs.parse()?, report)) {
             let Rung { strength, rating, standing: Standing { wins, draws, losses, .. } } = rung;
             let (variant, name, strength) = (variant.id(), bot.name, strength.0);
             writeln!(table, "{variant}\t{name}\t{strength}\t{rating}\t{wins}\t{draws}\t{losses}")?;

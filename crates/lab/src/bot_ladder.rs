@@ -35,7 +35,12 @@ pub struct Rung {
 
 /// Finds each bot a strength that is a step above the bot below, and rates it by a match of so many
 /// pairs of games. A match that shows too small or too large a step is played again at another strength.
-pub fn ladder(variant: &Variant, pairs: u64) -> Vec<Rung> {
+/// `report` hears of every match, with the upper bot and its strength.
+pub fn ladder(
+    variant: &Variant,
+    pairs: u64,
+    report: impl Fn(&HouseBot, Strength, &Standing),
+) -> Vec<Rung> {
     let first = Rung { strength: WEAKEST, rating: FIRST_RATING, standing: Standing::default() };
     let (mut rungs, mut step) = (vec![first], AIM / USUAL_SLOPE);
     for (index, bots) in HouseBot::ALL.windows(2).enumerate() {
@@ -53,6 +58,7 @@ pub fn ladder(variant: &Variant, pairs: u64) -> Vec<Rung> {
             // Short matches come first, and find the way cheaply.
             let is_trial = round <= 2;
             let standing = play(strength, if is_trial { pairs.div_ceil(5) } else { pairs }, round);
+            report(&bots[1], strength, &standing);
             let lead = standing.elo()[1].clamp(-400.0, 600.0);
             let is_all_it_can = strength.0 == most && (1.0..*ACCEPTED.start()).contains(&lead);
             if !is_trial && (ACCEPTED.contains(&lead) || is_all_it_can) {

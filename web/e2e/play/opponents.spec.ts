@@ -46,7 +46,10 @@ test("an old rated game shows the ratings then, and the points", async ({ ann, b
   for (let later = 0; later < 21; later++) await recordGame(ann, bob, "loss");
   await awaitRating(ann, "Anna", "russian", 22);
   await ann.page.goto(`/game/${items[0]?.id}`);
-  await expect(ann.page.locator(".player__rating")).toHaveText([/1480 .20/, "1520 +20"]);
+  await expect(ann.page.locator(".player__rating")).toHaveText([
+    "1480? provisional −20",
+    "1520? provisional +20",
+  ]);
 });
 
 test("blocking a player ends their invitation, and hides each from the other", async ({
