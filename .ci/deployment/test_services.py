@@ -58,8 +58,10 @@ def test_the_network_policies_open_the_calls_of_the_table(overlay: Overlay) -> N
     paths = Network(overlay).paths()
     for name, row in table().items():
         reached = {to.removesuffix(".example.com") for caller, to, *_ in paths if caller == name}
-        stores = {"postgres": row["database"], "redis": row["redis"]}
-        assert reached == {"dns", *row["calls"], *(it for it in stores if stores[it])}, name
+        others = {"postgres": row["database"], "redis": row["redis"]}
+        # Only the account service sends Web Push.
+        others["the internet"] = name == "account"
+        assert reached == {"dns", *row["calls"], *(it for it in others if others[it])}, name
 
 
 def test_dev_has_one_replica_of_each_service_without_an_autoscaler(dev: Overlay) -> None:
