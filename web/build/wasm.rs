@@ -59,7 +59,7 @@ pub(crate) fn build(out: &Path) -> io::Result<()> {
     let mut cargo = Command::new(program("cargo"));
     cargo.args(["build", "--locked", "--package", "damka-wasm", "--profile", "wasm"]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(&folder).env("RUSTC", program("rustc"));
-    // Without vectors, the engine's network would take five times as long.
+    // The engine's network is written for vectors.
     run(INHERITED
         .into_iter()
         .fold(&mut cargo, Command::env_remove)

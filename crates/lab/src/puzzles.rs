@@ -91,7 +91,7 @@ struct Miner {
 impl Miner {
     /// The first puzzle in one game.
     fn first_puzzle(&mut self, variant: &Variant, seed: u64) -> Option<Puzzle> {
-        let mut game = Game::new(variant.start(), DrawRules::default()).ok()?;
+        let mut game = Game::from_start(variant, DrawRules::default());
         // A plain puzzle punishes a mistake that the mover may have seen coming, and a shot one that it has not.
         let decided = self.solver.winning * if self.search.shots.is_some() { 1 } else { 3 };
         while game.outcome().is_none() && game.moves().len() < MAX_GAME_PLIES {

@@ -79,6 +79,11 @@ impl Game {
         }
     }
 
+    /// A game from the variant's start position.
+    pub fn from_start(variant: &Variant, draw_rules: DrawRules) -> Game {
+        Game::unchecked(variant.start(), draw_rules)
+    }
+
     fn unchecked(position: Position, draw_rules: DrawRules) -> Game {
         let (start, variant) = (position.placement(), position.variant());
         let node = start.first_node(variant.general(), variant.referee(draw_rules));

@@ -201,6 +201,11 @@ impl Variant {
         &self.0.mechanics
     }
 
+    /// The squares on which a side's men are crowned, as a bit for each.
+    pub fn crowning(&self, side: Side) -> u128 {
+        self.mechanics().geometry.crowning(side)
+    }
+
     /// The generator that needs no dispatch, for work whose speed does not matter.
     pub(crate) fn general(&self) -> General<'_, u128> {
         General::new(self.mechanics())

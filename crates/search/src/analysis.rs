@@ -70,19 +70,17 @@ impl Analysis {
             Line { moves, score: *score, is_drawn: verdict == Some(Verdict::Draw) }
         };
         let &SearchResult { depth, nodes, time, .. } = result;
-        let score = |&side: &Side| match result.of_three {
-            Some(scores) => (side, scores[side.index()]),
-            None => (side, result.lines[0].0 * if side == root.turn() { 1 } else { -1 }),
+        let scores = match result.of_three {
+            Some(scores) => Side::ALL.into_iter().zip(scores).collect(),
+            None => scores_of_two(root, result.lines[0].0),
         };
-        let scores = root.variant().sides().iter().map(score).collect();
         Analysis { lines: result.lines.iter().map(line).collect(), scores, depth, nodes, time }
     }
 
     pub(crate) fn of_book(root: &Position, &BookMove { ref played, score }: &BookMove) -> Analysis {
-        let scored = |&side: &Side| (side, if side == root.turn() { score } else { -score });
         Analysis {
             lines: vec![Line { moves: vec![played.clone()], score, is_drawn: false }],
-            scores: root.variant().sides().iter().map(scored).collect(),
+            scores: scores_of_two(root, score),
             depth: 0,
             nodes: 0,
             time: Duration::ZERO,
@@ -98,4 +96,10 @@ impl Analysis {
     pub fn score(&self) -> i32 {
         self.lines[0].score
     }
+}
+
+/// What one side gains, the other loses.
+fn scores_of_two(root: &Position, for_mover: i32) -> Vec<(Side, i32)> {
+    let scored = |&side: &Side| (side, if side == root.turn() { for_mover } else { -for_mover });
+    root.variant().sides().iter().map(scored).collect()
 }

@@ -14,7 +14,7 @@ const PLIES: usize = 80;
 
 /// Plays the variant's benchmark game on one thread. The time is CPU time.
 pub fn run(engine: &mut Engine, variant: &Variant, depth: u32) -> Effort {
-    let start = Game::new(variant.start(), DrawRules::Federation).expect("a start is playable");
+    let start = Game::from_start(variant, DrawRules::Federation);
     let (mut game, mut effort) = (opening::unbalanced(engine, start, 0), Effort::default());
     engine.forget(DEFAULT_TABLE_BYTES);
     // Kings on an open board would otherwise take most of the time.

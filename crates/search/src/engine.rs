@@ -68,8 +68,10 @@ impl Engine {
 
     /// Uses this in place of the shipped evaluation, for as long as it plays that variant.
     pub fn set_evaluation(&mut self, evaluation: Arc<Evaluation>) {
+        if self.evaluation.as_ref().is_none_or(|known| !Arc::ptr_eq(known, &evaluation)) {
+            self.memories.iter_mut().for_each(|memory| memory.estimates.clear());
+        }
         self.evaluation = Some(evaluation);
-        self.memories.iter_mut().for_each(|memory| memory.estimates.clear());
     }
 
     /// Looks endings of their variant up in these.

@@ -58,7 +58,7 @@ impl Openings {
         draw_rules: DrawRules,
         seed: u64,
     ) -> Result<Openings, NoOpenings> {
-        let start = vec![start(variant, draw_rules)];
+        let start = vec![Game::from_start(variant, draw_rules)];
         let games = (0..plies).try_fold(start, |games, _| a_ply_further(&games))?;
         Openings::shuffled(games, seed)
     }
@@ -77,11 +77,11 @@ impl Openings {
         pair: u64,
     ) -> Game {
         match self {
-            Openings::Start => start(variant, draw_rules),
+            Openings::Start => Game::from_start(variant, draw_rules),
             Openings::Unbalanced => {
                 let (engine, seed) =
                     (&mut Engine::new(0, &SystemClock), seed.rotate_left(32) ^ pair);
-                opening::unbalanced(engine, start(variant, draw_rules), seed)
+                opening::unbalanced(engine, Game::from_start(variant, draw_rules), seed)
             }
             Openings::Listed(games) => games[pair as usize % games.len()].clone(),
         }
@@ -104,10 +104,6 @@ pub fn a_ply_further(games: &[Game]) -> Result<Vec<Game>, NoOpenings> {
         }
     }
     Ok(next)
-}
-
-fn start(variant: &Variant, draw_rules: DrawRules) -> Game {
-    Game::new(variant.start(), draw_rules).expect("a start is playable")
 }
 
 fn replay(record: &pdn::Record, draw_rules: DrawRules) -> Option<Game> {

@@ -44,7 +44,7 @@ struct Ply {
 /// Plays the game that follows from `seed`, searching about `nodes` for each move.
 pub(super) fn play(engine: &mut Engine, variant: &Variant, nodes: u64, seed: u64) -> Vec<Sample> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut game = Game::new(variant.start(), DrawRules::Federation).expect("a start is playable");
+    let mut game = Game::from_start(variant, DrawRules::Federation);
     let opening = random.random_range(NOISY_OPENING / 3..=NOISY_OPENING);
     let is_played_out = random.random_ratio(PLAYED_OUT_PERCENT, 100);
     let (mut plies, mut hopeless, mut level) = (Vec::new(), 0, 0);

@@ -181,7 +181,7 @@ impl Geometry {
     }
 
     /// Whether the first obstacle is one of `targets`, which are among the `occupied` squares. It
-    /// takes half the work of a [slide](Geometry::slide).
+    /// takes fewer operations than a [slide](Geometry::slide).
     #[inline(always)]
     pub(crate) fn meets<B: Bits>(
         &self,

@@ -230,6 +230,6 @@ impl PathCheck<'_> {
     }
 
     fn is_crowning(&self, square: Square) -> bool {
-        self.position.variant().general().crowning(self.piece.side).contains(square)
+        self.position.variant().crowning(self.piece.side).contains(square)
     }
 }

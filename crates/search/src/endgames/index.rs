@@ -2,7 +2,7 @@
 
 use damka_rules::{
     Side, Square, Variant,
-    fast::{BitPosition, Bits, Generator, Root, Visitor},
+    fast::{BitPosition, Bits},
 };
 
 use super::material::{MAX_PIECES, Material};
@@ -56,7 +56,7 @@ impl Index {
             }
             Sort { numbers, sets }
         };
-        let [white, black] = variant.start().visit(CrowningSquares);
+        let [white, black] = [Side::White, Side::Black].map(|side| variant.crowning(side) as u64);
         Index { sorts: [white, 0, black, 0].map(sort), choices }
     }
 
@@ -119,16 +119,5 @@ impl Index {
     #[inline(always)]
     fn sets(&self, material: Material, sort: usize) -> &[u64] {
         &self.sorts[sort].sets[material.0[sort]]
-    }
-}
-
-/// White's and Black's.
-struct CrowningSquares;
-
-impl Visitor for CrowningSquares {
-    type Output = [u64; 2];
-
-    fn visit<G: Generator>(self, generator: G, _: Root<'_, G::Bits>) -> [u64; 2] {
-        [Side::White, Side::Black].map(|side| generator.crowning(side).widen() as u64)
     }
 }

@@ -2,7 +2,7 @@
 
 use damka_rules::{
     Side, Square, Variant,
-    fast::{Bits, Generator, Root, Visitor},
+    fast::Bits,
 };
 
 use crate::score::{MAN, Score};
@@ -30,7 +30,9 @@ impl Bonuses {
 
     /// The worth of one of White's men on a square, and of a king there.
     pub(super) fn values(&self, variant: &Variant) -> impl Fn(Square) -> [f32; 2] {
-        let (board, guarded) = (variant.board(), variant.start().visit(OthersCrowning(variant)));
+        let others = variant.sides().iter().filter(|&&side| side != Side::White);
+let guarded = others.fold(0, |squares, &side| squares | variant.crowning(side));
+let board = variant.board();
         move |square| {
             let cell = board.cells().iter().find(|cell| cell.square == Some(square));
             let from_middle = cell.map_or(0.0, |cell| {
@@ -51,16 +53,4 @@ impl Bonuses {
 pub(super) fn material(variant: &Variant) -> [f32; 2] {
     let king: Score = if variant.kings_fly() { 3 * MAN } else { MAN * 7 / 5 };
     [MAN as f32, king as f32]
-}
-
-/// The squares on which any side but White crowns.
-struct OthersCrowning<'a>(&'a Variant);
-
-impl Visitor for OthersCrowning<'_> {
-    type Output = u128;
-
-    fn visit<G: Generator>(self, generator: G, _: Root<'_, G::Bits>) -> u128 {
-        let others = self.0.sides().iter().filter(|&&side| side != Side::White);
-        others.fold(0, |squares, &side| squares | generator.crowning(side).widen())
-    }
 }
