@@ -16,13 +16,14 @@ use self::{
     estimates::Estimates,
     ordering::{FromTo, History, MoveContext},
     repetition::Repetitions,
+    selectivity::Outlook,
     transposition::{Bound, Probe, Table},
 };
 use crate::{
     budget::{Budget, Stopped},
     endgames::Endgames,
     evaluation::{Accumulator, Evaluation},
-    score::{INFINITE, Score, win_at},
+    score::{INFINITE, Score, is_decisive, win_at},
 };
 
 pub(crate) const MAX_DEPTH: i32 = 64;
@@ -32,7 +33,7 @@ pub(crate) const MAX_DEPTH: i32 = 64;
 const MAX_PLY: usize = 96;
 
 /// A position this deep that no earlier round came to is unlikely to matter, and loses a ply.
-const MIN_UNSEEN_DEPTH: i32 = 9;
+const MIN_UNSEEN_DEPTH: i32 = 8;
 
 /// What the threads of one search share.
 #[derive(Clone, Copy)]
@@ -204,6 +205,8 @@ impl<'a, G: Generator> Search<'a, G> {
             self.history.pick(context, moves);
             depth -= i32::from(known.is_none() && depth >= MIN_UNSEEN_DEPTH);
         }
+        let shortfall = static_score.map_or(0, |estimate| alpha - estimate);
+        let outlook = Outlook { context, depth, principal, shortfall };
         let (mut best, mut bound) = (-INFINITE, Bound::AtMost);
         for index in 0..moves.len() {
             if index == 1 {
@@ -214,8 +217,13 @@ impl<'a, G: Generator> Search<'a, G> {
             let floor = alpha.max(best);
             let score = if index == 0 {
                 -self.search(&next, ply + 1, depth - 1, -beta, -floor)?
+            } else if !is_decisive(best)
+                && !is_decisive(alpha)
+                && self.is_futile(outlook, played, &next)
+            {
+                continue;
             } else {
-                let reduction = self.reduction(context, played, &next, index, depth, principal);
+                let reduction = self.reduction(outlook, played, &next, index);
                 self.search_later_move(&next, ply + 1, depth - 1, reduction, floor, beta)?
             };
             best = best.max(score);

@@ -1,9 +1,6 @@
 //! What pieces are worth on a board for which nothing has been learned, from its shape alone.
 
-use damka_rules::{
-    Side, Square, Variant,
-    fast::Bits,
-};
+use damka_rules::{Side, Square, Variant, fast::Bits};
 
 use crate::score::{MAN, Score};
 
@@ -31,8 +28,8 @@ impl Bonuses {
     /// The worth of one of White's men on a square, and of a king there.
     pub(super) fn values(&self, variant: &Variant) -> impl Fn(Square) -> [f32; 2] {
         let others = variant.sides().iter().filter(|&&side| side != Side::White);
-let guarded = others.fold(0, |squares, &side| squares | variant.crowning(side));
-let board = variant.board();
+        let guarded = others.fold(0, |squares, &side| squares | variant.crowning(side));
+        let board = variant.board();
         move |square| {
             let cell = board.cells().iter().find(|cell| cell.square == Some(square));
             let from_middle = cell.map_or(0.0, |cell| {

@@ -7,6 +7,7 @@ use damka_rules::fast::{BitMove, Bits, Generator, MoveList, Node};
 use super::{
     Search,
     ordering::{FromTo, MoveContext},
+    selectivity::Outlook,
 };
 use crate::{
     budget::Stopped,
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// How far the score is expected to move from one round to the next.
-const ASPIRATION: Score = 10;
+const ASPIRATION: Score = 12;
 const MIN_ASPIRATION_DEPTH: i32 = 4;
 
 /// What to search for.
@@ -153,11 +154,12 @@ impl<G: Generator> Search<'_, G> {
         candidates[0].score = self.search_with_aspiration(&next, candidates[0].score, depth)?;
         candidates[0].replies.clone_from(&self.lines[1]);
         let context = MoveContext { side: root.position().turn(), last: FromTo::NONE };
+        let outlook = Outlook { context, depth, principal: true, shortfall: 0 };
         for index in 1..candidates.len() {
             let (played, threshold) =
                 (candidates[index].played, candidates[index].threshold(&candidates[0]));
             let next = self.play(root, 0, played);
-            let reduction = self.reduction(context, played, &next, index, depth, true);
+            let reduction = self.reduction(outlook, played, &next, index);
             if self.search_later_move(&next, 1, depth - 1, reduction, threshold, threshold + 1)?
                 <= threshold
             {

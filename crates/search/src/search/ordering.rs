@@ -10,7 +10,7 @@ use crate::perspective::seat;
 /// A history score stays between this and its negative.
 pub(crate) const MAX_HISTORY: i32 = 1 << 13;
 
-const HISTORY_PER_PLY: i32 = 220;
+const HISTORY_PER_PLY: i32 = 248;
 
 /// Lists of up to this length are sorted by counting.
 const FEW: usize = 16;

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Where the estimate is this far outside the window, a threat is not looked into.
-const THREAT_MARGIN: Score = 85;
+const THREAT_MARGIN: Score = 56;
 
 impl<G: Generator> Search<'_, G> {
     /// Plays out the captures, which are compulsory, so neither side may rest on its estimate

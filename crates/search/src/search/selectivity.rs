@@ -16,24 +16,41 @@ use crate::{
 
 /// A quiet position this near the horizon is cut if its estimate clears the bound by the margin.
 const MAX_FUTILITY_DEPTH: i32 = 4;
-const FUTILITY_MARGIN: Margin = Margin { base: 17, per_ply: 21 };
+const FUTILITY_MARGIN: Margin = Margin { base: 13, per_ply: 18 };
 
-/// Further off, it takes a search of some tenths of the depth. That is not tried where the
-/// estimate falls short of the bound by more than the slack.
+/// There, too, the later moves are passed over if the estimate falls short of the bound by this.
+const MAX_SKIPPING_DEPTH: i32 = 3;
+const SKIPPING_MARGIN: Margin = Margin { base: 68, per_ply: 36 };
+
+/// Further off, it takes a search of some hundredths of the depth. That is tried only where the
+/// estimate leads the bound.
 const MIN_PROBE_DEPTH: i32 = 4;
-const PROBE_MARGIN: Margin = Margin { base: 10, per_ply: 5 };
-const PROBE_TENTHS: i32 = 4;
-const PROBE_SLACK: Score = 5;
+const PROBE_MARGIN: Margin = Margin { base: 5, per_ply: 5 };
+const PROBE_PERCENT: i32 = 45;
+const PROBE_LEAD: Score = 15;
 
 /// Reductions are reckoned in parts of a ply. They grow with the logarithms of the depth and of
-/// the move's place, and are less on the best line, for a good history and for a sacrifice.
+/// the move's place, and with the estimate's shortfall. They are less on the best line, for a good history and for a sacrifice.
 const PLY: i32 = 64;
 const MIN_REDUCED_DEPTH: i32 = 2;
-const BASE_REDUCTION: i32 = 42;
-const REDUCTION_GROWTH: i32 = 29;
-const FOR_BEST_LINE: i32 = 48;
-const FOR_HISTORY: i32 = 27;
-const FOR_SACRIFICE: i32 = 25;
+const BASE_REDUCTION: i32 = 29;
+const REDUCTION_GROWTH: i32 = 27;
+const FOR_BEST_LINE: i32 = 60;
+const FOR_HISTORY: i32 = 48;
+const FOR_SACRIFICE: i32 = 21;
+/// This is for the largest shortfall that counts.
+const FOR_SHORTFALL: i32 = 56;
+const MAX_SHORTFALL: Score = 64;
+
+/// What is known of a position as its later moves are searched.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    pub(super) context: MoveContext,
+    pub(super) depth: i32,
+    pub(super) principal: bool,
+    /// By how much its estimate is below the bound, or zero if it has none.
+    pub(super) shortfall: Score,
+}
 
 struct Margin {
     base: Score,
@@ -72,9 +89,8 @@ impl<G: Generator> Search<'_, G> {
         }
 
         let margin = PROBE_MARGIN.at(depth);
-        let (raised, shallow) = (beta + margin, (depth * PROBE_TENTHS / 10).max(1));
-        let is_hopeless = static_score
-            .is_some_and(|static_score| static_score < beta - PROBE_SLACK)
+        let (raised, shallow) = (beta + margin, (depth * PROBE_PERCENT / 100).max(1));
+        let is_hopeless = static_score.is_some_and(|static_score| static_score < beta + PROBE_LEAD)
             || known.is_some_and(|entry| {
                 entry.depth() >= shallow && entry.is(Bound::AtMost) && entry.score(ply) < raised
             });
@@ -85,17 +101,29 @@ impl<G: Generator> Search<'_, G> {
         Ok((score >= raised).then(|| if is_decisive(score) { score } else { score - margin }))
     }
 
+    /// Whether a later move can't be expected to make up the shortfall. A sacrifice or a crowning may.
+    #[inline(always)]
+    pub(super) fn is_futile(
+        &self,
+        outlook: Outlook,
+        played: BitMove<G::Bits>,
+        next: &Node<G::Bits>,
+    ) -> bool {
+        outlook.depth <= MAX_SKIPPING_DEPTH
+            && outlook.shortfall > SKIPPING_MARGIN.at(outlook.depth)
+            && !played.crowns()
+            && !self.generator.can_capture(next.position())
+    }
+
     /// The plies to take off a move that comes late in the order. Captures and crownings keep
     /// their depth.
     #[inline(always)]
     pub(super) fn reduction(
         &self,
-        context: MoveContext,
+        Outlook { context, depth, principal, shortfall }: Outlook,
         played: BitMove<G::Bits>,
         next: &Node<G::Bits>,
         index: usize,
-        depth: i32,
-        principal: bool,
     ) -> i32 {
         if depth < MIN_REDUCED_DEPTH || played.is_capture() || played.crowns() {
             return 0;
@@ -103,6 +131,7 @@ impl<G: Generator> Search<'_, G> {
         let log = |number: usize| i32::from(LOG2[number.min(LOG2.len() - 1)]);
         let mut parts =
             BASE_REDUCTION + log(depth as usize) * log(index + 1) * REDUCTION_GROWTH / 256;
+        parts += FOR_SHORTFALL * shortfall.clamp(0, MAX_SHORTFALL) / MAX_SHORTFALL;
         parts -= FOR_BEST_LINE * i32::from(principal);
         parts -= FOR_HISTORY * self.history.history_score(context, played) / MAX_HISTORY;
         if parts >= PLY && self.generator.can_capture(next.position()) {
