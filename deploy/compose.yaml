@@ -42,9 +42,11 @@ services:
     environment:
       <<: [*settings, *redis]
       DAMKA_LISTEN: 0.0.0.0:8080
-      # Passed on if .env has it.
+      # Passed on if .env has them.
+      DAMKA_PUBLIC_URL:
       DAMKA_TRUSTED_PROXIES:
       DAMKA_ACCOUNT_ADDRESS: account:9000
+      DAMKA_ARBITER_ADDRESS: arbiter:9000
       DAMKA_CHAT_ADDRESS: chat:9000
       DAMKA_CLUB_ADDRESS: club:9000
       DAMKA_COACH_ADDRESS: coach:9000
@@ -59,8 +61,25 @@ services:
     command: [serve, account]
     environment:
       <<: [*settings, *postgres, *redis]
+      # Passed on if .env has them.
+      DAMKA_MAIL_FROM:
+      DAMKA_PUBLIC_URL:
+      DAMKA_SIGN_IN_PROVIDERS:
+      DAMKA_SMTP_URL:
+      DAMKA_STAFF_SECOND_FACTOR:
       DAMKA_SIGNING_KEYS: ${SIGNING_KEYS:?run deploy/make-secrets}
       PGPASSWORD: ${DATABASE_PASSWORD_ACCOUNT:?run deploy/make-secrets}
+
+  arbiter:
+    <<: *service
+    command: [serve, arbiter]
+    environment:
+      <<: [*settings, *postgres]
+      DAMKA_ACCOUNT_ADDRESS: account:9000
+      DAMKA_ENGINE_ADDRESS: engine:9000
+      DAMKA_GAME_ADDRESS: game:9000
+      DAMKA_RATING_ADDRESS: rating:9000
+      PGPASSWORD: ${DATABASE_PASSWORD_ARBITER:?run deploy/make-secrets}
 
   chat:
     <<: *service
@@ -68,6 +87,7 @@ services:
     environment:
       <<: [*settings, *postgres, *redis]
       DAMKA_ACCOUNT_ADDRESS: account:9000
+      DAMKA_ARBITER_ADDRESS: arbiter:9000
       DAMKA_CLUB_ADDRESS: club:9000
       DAMKA_GAME_ADDRESS: game:9000
       DAMKA_TOURNAMENT_ADDRESS: tournament:9000
@@ -108,9 +128,11 @@ services:
     environment:
       <<: [*settings, *postgres, *redis]
       DAMKA_ACCOUNT_ADDRESS: account:9000
+      DAMKA_ARBITER_ADDRESS: arbiter:9000
       DAMKA_CLUB_ADDRESS: club:9000
       DAMKA_ENGINE_ADDRESS: engine:9000
       DAMKA_LIBRARY_ADDRESS: library:9000
+      DAMKA_MATCHMAKING_ADDRESS: matchmaking:9000
       DAMKA_RATING_ADDRESS: rating:9000
       DAMKA_TOURNAMENT_ADDRESS: tournament:9000
       PGPASSWORD: ${DATABASE_PASSWORD_GAME:?run deploy/make-secrets}
@@ -177,6 +199,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD}
       # Generated from the table of services by .ci/deployment/service_lists.py.
       DATABASE_PASSWORD_ACCOUNT: ${DATABASE_PASSWORD_ACCOUNT}
+      DATABASE_PASSWORD_ARBITER: ${DATABASE_PASSWORD_ARBITER}
       DATABASE_PASSWORD_CHAT: ${DATABASE_PASSWORD_CHAT}
       DATABASE_PASSWORD_CLUB: ${DATABASE_PASSWORD_CLUB}
       DATABASE_PASSWORD_COACH: ${DATABASE_PASSWORD_COACH}

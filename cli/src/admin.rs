@@ -10,8 +10,12 @@ mod snapshot;
 use std::{path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result, ensure};
-use clap::{Subcommand, ValueEnum};
+use clap::{
+    Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use damka_account::admin;
+use damka_api::Role;
 use damka_runtime::{Timestamp, load_key};
 
 pub(crate) use self::schedule::Schedule;
@@ -84,10 +88,11 @@ enum Task {
     Role {
         /// The player's name
         name: String,
-        /// The role; `player` takes a moderator's away
+        /// The role; `player` takes theirs away
+        #[arg(value_parser = PossibleValuesParser::new(["player", "moderator", "administrator"]).try_map(|role| role.parse::<Role>()))]
         role: Role,
     },
-    /// Prints a new password for a player, and ends all their sign-ins
+    /// Prints a new password for a player, ends all their sign-ins, and removes their other ways in
     ResetPassword {
         /// The player's name
         name: String,
@@ -107,12 +112,6 @@ enum Task {
     },
     /// Deletes every player that was made with a load key, with their games and ratings
     RemoveLoadPlayers,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Role {
-    Player,
-    Moderator,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -182,9 +181,7 @@ pub(crate) async fn run(arguments: Args) -> Result<()> {
             game_databases().await?.move_shards(&name, count, tell).await?;
             eprintln!("Shards in {name}: {count}.");
         }
-        Task::Role { name, role } => {
-            admin::set_moderator(accounts().await?, &name, role == Role::Moderator).await?
-        }
+        Task::Role { name, role } => admin::set_role(accounts().await?, &name, role).await?,
         Task::ResetPassword { name } => {
             println!("{}", admin::reset_password(accounts().await?, &name).await?)
         }

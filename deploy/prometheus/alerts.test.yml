@@ -205,3 +205,31 @@ tests:
             exp_annotations:
               summary: An uploaded file has not been imported after half an hour.
               action: Read the library's log, and check its database's disk. The import goes on where it stopped.
+
+  - name: DamkaGamesUnexamined
+    interval: 1m
+    input_series:
+      - {series: damka_fair_play_waiting, values: 20000x400}
+    alert_rule_test:
+      - {alertname: DamkaGamesUnexamined, eval_time: 5h}
+      - alertname: DamkaGamesUnexamined
+        eval_time: 6h30m
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations:
+              summary: Over 10,000 rated games have been waiting for the arbiter for six hours.
+              action: Add replicas of the arbiter, each of which examines one game at a time, and of the engine.
+
+  - name: DamkaMailRefused
+    interval: 1m
+    input_series:
+      - {series: 'damka_mails_total{outcome="failed"}', values: 0x30 1+1x30}
+    alert_rule_test:
+      - {alertname: DamkaMailRefused, eval_time: 31m}
+      - alertname: DamkaMailRefused
+        eval_time: 45m
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations:
+              summary: The mail server is not taking messages.
+              action: Read the account service's log, and check --smtp-url. A message is tried for an hour.

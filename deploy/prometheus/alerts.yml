@@ -113,3 +113,18 @@ groups:
         annotations:
           summary: An uploaded file has not been imported after half an hour.
           action: Read the library's log, and check its database's disk. The import goes on where it stopped.
+
+      - alert: DamkaGamesUnexamined
+        expr: max(damka_fair_play_waiting) > 10000
+        for: 6h
+        labels: {severity: ticket}
+        annotations:
+          summary: Over 10,000 rated games have been waiting for the arbiter for six hours.
+          action: Add replicas of the arbiter, each of which examines one game at a time, and of the engine.
+
+      - alert: DamkaMailRefused
+        expr: sum(increase(damka_mails_total{outcome="failed"}[30m])) > 3
+        labels: {severity: ticket}
+        annotations:
+          summary: The mail server is not taking messages.
+          action: Read the account service's log, and check --smtp-url. A message is tried for an hour.

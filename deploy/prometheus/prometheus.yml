@@ -12,6 +12,7 @@ scrape_configs:
       - names:
           # Generated from the table of services by .ci/deployment/service_lists.py.
           - account
+          - arbiter
           - chat
           - club
           - coach

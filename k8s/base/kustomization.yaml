@@ -7,6 +7,7 @@ resources:
   - ingress.yaml
   # Generated from the table of services by .ci/deployment/service_lists.py.
   - services/account.yaml
+  - services/arbiter.yaml
   - services/chat.yaml
   - services/club.yaml
   - services/coach.yaml

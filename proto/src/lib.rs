@@ -30,7 +30,9 @@ impl account::v1::Access {
     /// What the user may do and see through this sign-in.
     pub fn of_session(self, session_id: &str) -> Self {
         let child_mode = self.is_child(session_id);
-        Self { child_mode, moderator: self.moderator && !child_mode, ..self }
+        let (moderator, administrator) =
+            (self.moderator && !child_mode, self.administrator && !child_mode);
+        Self { child_mode, moderator, administrator, ..self }
     }
 }
 

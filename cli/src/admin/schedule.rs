@@ -5,10 +5,11 @@ use std::{
     fs,
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, ensure};
+use damka_api::Backups;
 use damka_runtime::{Tasks, telemetry};
 use jiff::{SignedDuration, Timestamp, civil::DateTime, tz::Offset};
 use tokio::{runtime, sync::oneshot, time::sleep};
@@ -25,6 +26,8 @@ const NAME: &str = "scheduled-%Y-%m-%d-%H%M%S";
 const DRAFT: &str = "scheduled-draft";
 /// How often it is seen whether one is due. It is also the wait after a start, and after a failure.
 const LOOK: Duration = Duration::from_secs(300);
+/// A backup that is due has had its chance after this long.
+const GRACE: Duration = LOOK.saturating_mul(3);
 
 #[derive(Clone, clap::Args)]
 pub(crate) struct Schedule {
@@ -71,10 +74,27 @@ impl Schedule {
         });
     }
 
+    /// Tells the administrators' page how the backups stand, unless they are off.
+    pub(crate) fn watch(&self, site: Folder<'_>) -> Option<Box<dyn Fn() -> Backups + Send + Sync>> {
+        let (folder, every, started) = (self.folder(site), self.backups_every, Instant::now());
+        let read = move || {
+            let (now, taken) = (Timestamp::now(), taken(&folder).unwrap_or_default());
+            let last = taken.into_iter().map(|(time, _)| time).filter(|time| *time <= now).max();
+            let is_late =
+                last.is_none_or(|last| now.duration_since(last).unsigned_abs() > every + GRACE);
+            let last_at = last.map(|last| damka_runtime::Timestamp(last.as_millisecond()).utc());
+            Backups { last_at, overdue: is_late && started.elapsed() > GRACE }
+        };
+        (self.backups == Switch::On).then(|| Box::new(read) as _)
+    }
+
+    fn folder(&self, site: Folder<'_>) -> PathBuf {
+        self.backups_dir.clone().unwrap_or_else(|| site.0.join("backups"))
+    }
+
     /// Returns the time of the newest. The oldest are deleted only once a new one is whole.
     fn take_if_due(&self, site: Folder<'_>, boards: Option<&Path>) -> Result<Timestamp> {
-        let (folder, now) =
-            (self.backups_dir.clone().unwrap_or_else(|| site.0.join("backups")), Timestamp::now());
+        let (folder, now) = (self.folder(site), Timestamp::now());
         private_folder()
             .recursive(true)
             .create(&folder)

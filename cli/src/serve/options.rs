@@ -113,8 +113,15 @@ pub(crate) struct Options {
 
 impl Options {
     /// The options that `--help` must not show the values of.
-    pub(crate) const SECRETS: [&str; 5] =
-        ["database_url", "game_databases", "redis_url", "service_key", "signing_keys"];
+    pub(crate) const SECRETS: [&str; 7] = [
+        "database_url",
+        "game_databases",
+        "redis_url",
+        "service_key",
+        "sign_in_providers",
+        "signing_keys",
+        "smtp_url",
+    ];
 
     pub(super) fn runs(&self, service: Service) -> bool {
         self.services.is_empty() || self.services.contains(&service)
@@ -143,6 +150,11 @@ impl Options {
             [only] => format!("damka-{only}"),
             _ => "damka".to_owned(),
         }
+    }
+
+    /// Whether this process has all the site's data in its own folder.
+    pub(super) fn can_back_up(&self) -> bool {
+        self.is_alone() && self.storage.is_on_sqlite()
     }
 
     /// Whether this process is the whole site.

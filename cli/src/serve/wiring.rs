@@ -84,7 +84,7 @@ pub(super) async fn start(
     if let Some(listener) = ports.grpc()? {
         server::serve(&context, listener, served)?;
     }
-    if options.is_alone() && has_files {
+    if options.can_back_up() {
         options.backups.start(&context.tasks, options.storage.folder(), options.boards_dir.clone());
     }
     Ok(Running { gateway: gateway.tasks, services: context.tasks, _lock: lock })
@@ -115,6 +115,7 @@ impl Wiring<'_> {
             game_databases,
             options: &options.for_services,
             data_folder: options.storage.folder().0,
+            public_url: options.public_url.as_deref(),
             signing_keys: &|| keys::signing_keys(options),
         };
         // A service may write as it starts, so an outage that begins just now holds it up too.
@@ -160,6 +161,11 @@ impl Wiring<'_> {
             download_url: self.options.download_url.clone(),
             branding,
             boards,
+            backups: self
+                .options
+                .can_back_up()
+                .then(|| self.options.backups.watch(self.options.storage.folder()))
+                .flatten(),
         };
         damka_gateway::start(context, listener, &peers, settings).await;
         Ok(())

@@ -44,6 +44,7 @@ pub(crate) struct Launch<'a> {
     pub(crate) peers: Peers,
     pub(crate) options: &'a ServiceOptions,
     pub(crate) data_folder: &'a Path,
+    pub(crate) public_url: Option<&'a str>,
     /// Only a service that signs tokens asks for these, as other processes are not given them.
     pub(crate) signing_keys: &'a dyn Fn() -> Result<Vec<Secret>>,
 }

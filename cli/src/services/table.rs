@@ -17,6 +17,7 @@ pub(super) const SERVICES: &[&Declaration] = &[
     &GAME,
     &MATCHMAKING,
     &COACH,
+    &ARBITER,
     &CLUB,
     &TOURNAMENT,
     &LIBRARY,
@@ -33,8 +34,8 @@ pub(super) const ACCOUNT: Declaration = Declaration {
     follows_game_ends: None,
     grpc: Some((damka_account::SERVICE_NAME, |it| {
         Box::pin(async move {
-            let (keys, push_hosts) = ((it.signing_keys)()?, it.options.push_hosts.clone());
-            Ok(damka_account::start(it.context, it.db()?, &keys, push_hosts).await?)
+            let (keys, settings) = ((it.signing_keys)()?, it.options.for_accounts(it.public_url)?);
+            Ok(damka_account::start(it.context, it.db()?, &keys, settings).await?)
         })
     })),
 };
@@ -112,7 +113,7 @@ const MATCHMAKING: Declaration = Declaration {
     calls: &["account", "game", "rating"],
     tells: &[],
     uses_bus: true,
-    follows_game_ends: None,
+    follows_game_ends: Some(Ends::Left),
     grpc: Some((damka_matchmaking::SERVICE_NAME, |it| {
         Box::pin(async move { Ok(damka_matchmaking::start(it.context, it.db()?, &it.peers)) })
     })),
@@ -127,6 +128,21 @@ const COACH: Declaration = Declaration {
     follows_game_ends: None,
     grpc: Some((damka_coach::SERVICE_NAME, |it| {
         Box::pin(async move { Ok(damka_coach::start(it.context, it.db()?, &it.peers)) })
+    })),
+};
+
+const ARBITER: Declaration = Declaration {
+    name: "arbiter",
+    database: Some(open::<damka_arbiter::Migrator>),
+    calls: &["account", "engine", "game", "rating"],
+    tells: &[],
+    uses_bus: false,
+    follows_game_ends: Some(Ends::Rated),
+    grpc: Some((damka_arbiter::SERVICE_NAME, |it| {
+        Box::pin(async move {
+            let examines = it.options.examine_games == Switch::On;
+            Ok(damka_arbiter::start(it.context, it.db()?, &it.peers, examines))
+        })
     })),
 };
 
@@ -172,7 +188,7 @@ pub(super) const LIBRARY: Declaration = Declaration {
 const CHAT: Declaration = Declaration {
     name: "chat",
     database: Some(open::<damka_chat::Migrator>),
-    calls: &["account", "club", "game", "tournament"],
+    calls: &["account", "arbiter", "club", "game", "tournament"],
     tells: &[],
     uses_bus: true,
     follows_game_ends: None,
@@ -186,6 +202,7 @@ pub(super) const GATEWAY: Declaration = Declaration {
     database: None,
     calls: &[
         "account",
+        "arbiter",
         "chat",
         "club",
         "coach",

@@ -190,6 +190,7 @@ async fn games_go_on_without_the_other_services_and_a_result_waits_for_rating() 
     let solo = white.post("/games", solo).await.ok();
     for service in [
         "account",
+        "arbiter",
         "rating",
         "chat",
         "club",

@@ -9,7 +9,9 @@
 mod harness;
 
 mod accounts;
+mod administration;
 mod analysis;
+mod apps;
 mod backups;
 mod boards;
 #[cfg(unix)]
@@ -34,6 +36,7 @@ mod data_folder;
 mod engine;
 #[cfg(unix)]
 mod failover;
+mod fair_play;
 #[cfg(unix)]
 mod fault_schedule;
 mod faults;
@@ -58,6 +61,7 @@ mod refusals;
 mod replicas;
 mod restores;
 mod sanctions;
+mod second_factor;
 mod socket;
 mod starting;
 #[cfg(unix)]

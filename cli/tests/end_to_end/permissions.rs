@@ -17,10 +17,15 @@ const PUBLIC: Statuses = [200; 5];
 const ANY_USER: Statuses = [401, 200, 200, 200, 200];
 const ANY_USER_CREATES: Statuses = [401, 201, 201, 201, 201];
 const ANY_USER_EMPTY: Statuses = [401, 204, 204, 204, 204];
+const ANY_USER_FINDS_NOTHING: Statuses = [401, 404, 404, 404, 404];
 const REGISTERED: Statuses = [401, 403, 200, 200, 200];
 const REGISTERED_CREATES: Statuses = [401, 403, 201, 201, 201];
 const OWNER: Statuses = [401, 403, 403, 403, 200];
 const MODERATOR: Statuses = [401, 403, 403, 200, 403];
+/// None of the five is one. `administration.rs` has one try each of these routes.
+const ADMINISTRATOR: Statuses = [401, 403, 403, 403, 403];
+/// A guest has no account to add to, and the others have given a wrong password.
+const BY_PASSWORD: Statuses = [401, 403, 403, 403, 403];
 /// The owner gets past the door, and is told that it is too early.
 const OWNER_TOO_EARLY: Statuses = [401, 403, 403, 403, 409];
 
@@ -57,6 +62,28 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /me/tokens", "", ANY_USER),
     ("POST /me/tokens", r#"{"name": "bot"}"#, REGISTERED_CREATES),
     ("DELETE /me/tokens/$session", "", ANY_USER_EMPTY),
+    ("GET /me/sign-in-methods", "", ANY_USER),
+    ("DELETE /me/credentials/$session", r#"{"password": "12345"}"#, [401, 403, 204, 204, 204]),
+    ("POST /sessions/providers/$provider/visits", "", [404; 5]),
+    ("POST /sessions/providers/$provider", r#"{"ticket": "", "code": "", "state": ""}"#, [404; 5]),
+    ("POST /me/providers/$provider/visits", r#"{"password": "12345"}"#, ANY_USER_FINDS_NOTHING),
+    ("PUT /me/providers/$provider", r#"{"ticket": "", "code": "", "state": ""}"#, ANY_USER_FINDS_NOTHING),
+    ("POST /me/passkeys/challenges", r#"{"password": "wrong"}"#, BY_PASSWORD),
+    ("POST /me/passkeys", r#"{"ticket": "", "answer": {}, "name": "phone"}"#, ANY_USER_FINDS_NOTHING),
+    ("POST /sessions/passkey/challenges", "", [422; 5]),
+    ("POST /sessions/passkey", r#"{"ticket": "", "answer": {}}"#, [404; 5]),
+    ("POST /me/second-factor/secrets", r#"{"password": "12345"}"#, REGISTERED_CREATES),
+    ("PUT /me/second-factor", r#"{"ticket": "", "code": ""}"#, ANY_USER_FINDS_NOTHING),
+    ("DELETE /me/second-factor", r#"{"password": "wrong", "code": ""}"#, BY_PASSWORD),
+    ("PUT /me/email", r#"{"address": "ann@example.org", "password": "12345"}"#, [401, 403, 409, 409, 409]),
+    ("DELETE /me/email", r#"{"password": "12345"}"#, [401, 403, 204, 204, 204]),
+    ("POST /email-confirmations", r#"{"ticket": ""}"#, [404; 5]),
+    ("POST /sessions/email/links", r#"{"name": "$owner"}"#, [409; 5]),
+    ("POST /sessions/email", r#"{"ticket": "", "new_password": "12345"}"#, [404; 5]),
+    ("GET /oauth/authorizations", "", [422; 5]),
+    ("POST /oauth/authorizations", r#"{"response_type": "code", "client_id": "app", "redirect_uri": "https://app.example/", "scope": "play", "code_challenge_method": "S256", "code_challenge": "E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM"}"#, REGISTERED_CREATES),
+    ("POST /oauth/token", "", [400; 5]),
+    ("POST /oauth/revoke", "", PUBLIC),
     ("GET /me/profile", "", ANY_USER),
     ("PATCH /me/profile", r#"{"about": "me"}"#, REGISTERED),
     ("PUT /me/photo", r#""no picture""#, [401, 403, 422, 422, 422]),
@@ -272,6 +299,14 @@ const ROUTES: &[(&str, &str, Statuses)] = &[
     ("GET /moderation/reports", "", MODERATOR),
     ("GET /moderation/messages", "", MODERATOR),
     ("GET /moderation/restrictions", "", MODERATOR),
+    ("GET /moderation/cases", "", MODERATOR),
+    ("GET /moderation/players/$owner/evidence", "", MODERATOR),
+    ("GET /moderation/players/$owner/games", "", MODERATOR),
+    ("POST /me/appeals", "", [401, 409, 409, 409, 409]),
+    ("GET /admin/overview", "", ADMINISTRATOR),
+    ("PATCH /admin/site", r#"{"maintenance": true}"#, ADMINISTRATOR),
+    ("GET /admin/appointments", "", ADMINISTRATOR),
+    ("PATCH /admin/appointments/$owner", r#"{"role": "administrator"}"#, ADMINISTRATOR),
     ("GET /moderation/actions", "", MODERATOR),
     ("POST /moderation/actions", r#"{"action": "unmute", "user": "$friend"}"#, [401, 403, 403, 201, 403]),
 ];
@@ -409,6 +444,7 @@ impl Cast {
             "owner" => json!({"id": owner.name()}),
             "friend" => json!({"id": friend.name()}),
             "variant" => json!({"id": "russian"}),
+            "provider" => json!({"id": "school"}),
             "lesson" => json!({"id": "step"}),
             "puzzle" => owner.get("/puzzles/daily?variant=russian").await.ok(),
             "game" => owner.game_against(friend, json!({})).await,

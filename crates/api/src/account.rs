@@ -1,6 +1,7 @@
 //! Sessions, tokens, settings and what a user may do.
 
 use chrono::{DateTime, Utc};
+use damka_types::Scope;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -49,7 +50,8 @@ pub struct Recovery {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPassword {
-    /// The present one.
+    /// The present one. An account that has none needs a sign-in from the last ten minutes.
+    #[serde(default)]
     pub password: String,
     #[schema(min_length = 5, max_length = 256)]
     pub new_password: String,
@@ -65,12 +67,21 @@ pub struct Access {
     /// The class of which you are a pupil.
     #[schema(required)]
     pub class: Option<damka_types::ClassId>,
+    #[serde(default)]
+    pub administrator: bool,
+    /// Present if you have a role that this site lets nobody use without a second factor.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lacks_second_factor: bool,
+    /// Present while you are marked as a cheat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub marked_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Password {
-    /// A guest has none to give.
+    /// A guest has none to give. An account that has none needs a sign-in from the last ten minutes.
     #[serde(default)]
     pub password: String,
 }
@@ -99,6 +110,9 @@ pub struct Grant {
     pub used_at: DateTime<Utc>,
     /// Whether this request came with it.
     pub current: bool,
+    /// Present for a token that is limited to these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scopes: Vec<Scope>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -106,6 +120,9 @@ pub struct Grant {
 pub struct NewToken {
     #[schema(min_length = 1, max_length = 100)]
     pub name: String,
+    /// What it is limited to. Without any, it has all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scopes: Vec<Scope>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -163,4 +180,7 @@ pub struct Settings {
     /// Whether you are notified of what happens in your clubs and tournaments.
     #[schema(nullable = false)]
     pub notify_clubs: Option<bool>,
+    /// Whether a notification that stays unread is told by email too, if you have given an address.
+    #[schema(nullable = false)]
+    pub notify_by_email: Option<bool>,
 }

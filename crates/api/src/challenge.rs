@@ -62,6 +62,10 @@ pub struct Challenge {
     #[schema(required)]
     pub rematch_of: Option<GameId>,
     pub expires_at: DateTime<Utc>,
+    /// Present on the ticket of somebody who keeps leaving games: it is not paired before this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub paired_from: Option<DateTime<Utc>>,
 }
 
 /// A `link` is for whoever has its id, and a `ticket` is a place in quick pairing.

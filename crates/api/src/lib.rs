@@ -11,6 +11,7 @@
 )]
 
 mod account;
+mod administration;
 mod analysis;
 mod bot;
 mod challenge;
@@ -20,6 +21,7 @@ mod classwork;
 mod club;
 mod collection;
 mod correspondence;
+mod fair_play;
 mod frames;
 mod friend;
 mod game;
@@ -29,9 +31,11 @@ mod library;
 mod list;
 mod moderation;
 mod notification;
+mod oauth;
 mod problem;
 mod puzzle;
 mod rating;
+mod sign_in;
 mod site;
 mod study;
 mod topic;
@@ -52,13 +56,13 @@ pub use damka_rules::{DrawRules, Side};
 pub use damka_tactics::Theme;
 pub use damka_types::{
     ChallengeId, ClassId, ClubId, GameId, LeagueId, MessageId, NotificationKind, Params, Refusal,
-    TournamentId, UserId, VariantId,
+    Role, Scope, TournamentId, UserId, VariantId,
 };
 
 pub use crate::{
-    account::*, analysis::*, bot::*, challenge::*, chat::*, class::*, classwork::*, club::*,
-    collection::*, correspondence::*, frames::*, friend::*, game::*, history::*, league::*,
-    library::*, list::*, moderation::*, notification::*, problem::*, puzzle::*, rating::*, site::*,
-    study::*, topic::*, tournament::*, tournament_results::*, tournament_settings::*, training::*,
-    user::*, variant::*,
+    account::*, administration::*, analysis::*, bot::*, challenge::*, chat::*, class::*,
+    classwork::*, club::*, collection::*, correspondence::*, fair_play::*, frames::*, friend::*,
+    game::*, history::*, league::*, library::*, list::*, moderation::*, notification::*, oauth::*,
+    problem::*, puzzle::*, rating::*, sign_in::*, site::*, study::*, topic::*, tournament::*,
+    tournament_results::*, tournament_settings::*, training::*, user::*, variant::*,
 };

@@ -38,6 +38,9 @@ pub struct Report {
     #[schema(nullable = false)]
     pub place: Option<MessagePlace>,
     pub reason: String,
+    /// Present if its author asks for their mark as a cheat to be taken away. Answer it with `unmark_cheat` or `dismiss`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub appeal: bool,
     pub created_at: DateTime<Utc>,
 }
 
@@ -45,7 +48,7 @@ pub struct Report {
 #[serde(deny_unknown_fields)]
 pub struct NewAction {
     /// `mute`, `unmute`, `ban`, `unban`, `approve_message`, `remove_message`, `remove_photo`,
-    /// `remove_profile` or `dismiss`.
+    /// `remove_profile`, `dismiss`, `mark_cheat`, `unmark_cheat` or `dismiss_case`.
     #[schema(examples("mute"))]
     pub action: String,
     /// A player's name. Without it, the author of the message or the subject of the report.
@@ -67,7 +70,8 @@ pub struct Action {
     pub id: String,
     pub moderator: User,
     /// As in `NewAction`; or `edit_club`, `delete_club`, `edit_tournament`, `end_tournament`,
-    /// `delete_tournament`, `edit_league`, `delete_league`, `hide_study` or `hide_collection`.
+    /// `delete_tournament`, `edit_league`, `delete_league`, `hide_study` or `hide_collection`; or an
+    /// administrator's `set_role`, `set_title`, `announce`, `begin_maintenance` or `end_maintenance`, whose `note` has the new value.
     pub action: String,
     pub user: User,
     /// The id of the club, tournament, league, study or collection that it was done to. `user` is then its owner or director.

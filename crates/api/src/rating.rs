@@ -23,6 +23,9 @@ pub struct RatingChange {
     pub rating: i32,
     /// Won or lost.
     pub points: i32,
+    /// Present if they were lost to a cheat, and have since been given back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub refunded: bool,
     pub applied_at: DateTime<Utc>,
 }
 

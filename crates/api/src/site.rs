@@ -21,6 +21,25 @@ pub struct Site {
     /// server's own machine, and empty for a caller anywhere else.
     #[schema(example = json!(["http://192.168.1.20:8080"]))]
     pub addresses: Vec<String>,
+    /// What its administrators have to say to everybody.
+    #[schema(required)]
+    pub announcement: Option<String>,
+    /// While it is true, no game begins.
+    #[serde(default)]
+    pub maintenance: bool,
+    /// Those through which users may sign in.
+    #[serde(default)]
+    pub providers: Vec<Provider>,
+    /// Whether it can send email.
+    #[serde(default)]
+    pub email: bool,
+}
+
+/// An OpenID Connect provider.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+pub struct Provider {
+    pub id: String,
+    pub name: String,
 }
 
 /// Every route is under this path.

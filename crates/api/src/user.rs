@@ -20,6 +20,10 @@ pub struct User {
     /// Present for a house bot, and for an account that has declared itself a bot.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bot: bool,
+    /// Present for one whom the site's administrators have given a title, such as `GMI`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub title: Option<String>,
 }
 
 /// A player's place in one variant.

@@ -28,8 +28,7 @@ const CHOICE_COST: i32 = 4;
 
 /// Adds a position to a book, searched for so many nodes. Returns whether there was one to add.
 pub fn grow(book: &mut Book, nodes: u64) -> bool {
-    let mut game =
-        Game::from_start(book.variant(), DrawRules::House);
+    let mut game = Game::from_start(book.variant(), DrawRules::House);
     let Some(cheapest) = cheapest_end(book, &mut game, 0, &mut HashMap::new()) else {
         return false;
     };

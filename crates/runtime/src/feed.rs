@@ -38,7 +38,7 @@ where
     });
 }
 
-/// Calls `erase` for every deleted user, at least once. The database needs [`Migration`].
+/// Calls `erase` for every deleted user and lapsed guest, at least once. The database needs [`Migration`].
 pub fn follow_erasures<F>(
     context: &Context,
     account: &Replicas,

@@ -32,6 +32,10 @@ pub enum About<'a> {
     Applicant(&'a str),
     /// The tournament with this id.
     Tournament(&'a str),
+    /// The user's own mark as a cheat. It names no other player.
+    Mark,
+    /// Points that have been given back. It names no other player either.
+    Refund,
 }
 
 impl<'a> About<'a> {
@@ -49,6 +53,8 @@ impl<'a> About<'a> {
             Self::Club(id) => format!("club:{id}"),
             Self::Applicant(id) => format!("applicant:{id}:{other_id}"),
             Self::Tournament(id) => format!("tournament:{id}"),
+            Self::Mark => "mark:".to_owned(),
+            Self::Refund => "refund:".to_owned(),
             Self::Conversation => format!("conversation:{other_id}"),
             Self::Friendship => format!("friendship:{other_id}"),
         };
@@ -64,6 +70,8 @@ impl<'a> About<'a> {
             ("club", id) => Some(Self::Club(id)),
             ("applicant", ids) => Some(Self::Applicant(ids.split_once(':')?.0)),
             ("tournament", id) => Some(Self::Tournament(id)),
+            ("mark", _) => Some(Self::Mark),
+            ("refund", _) => Some(Self::Refund),
             ("conversation", _) => Some(Self::Conversation),
             ("friendship", _) => Some(Self::Friendship),
             _ => None,

@@ -6,6 +6,8 @@ mod id_types;
 mod level;
 mod notification_kind;
 mod refusal;
+mod role;
+mod scope;
 pub mod score;
 mod time;
 
@@ -17,5 +19,7 @@ pub use crate::{
     level::Level,
     notification_kind::NotificationKind,
     refusal::Refusal,
+    role::Role,
+    scope::Scope,
     time::{Timestamp, Until},
 };

@@ -35,4 +35,12 @@ pub enum NotificationKind {
     TeamMatch,
     /// A tournament that they have entered has a new start.
     StartMoved,
+    /// A moderator has marked them as a cheat.
+    Marked,
+    /// That mark has been taken away.
+    Unmarked,
+    /// A moderator has turned their appeal down.
+    AppealRefused,
+    /// They have been given back points that they lost to a cheat.
+    PointsRefunded,
 }

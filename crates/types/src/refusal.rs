@@ -167,6 +167,12 @@ refusals! {
         SideWithoutPlayer "invalid_search" / "side" "Give `side` only with `player`.";
         TooManyNames "invalid_search" / "names" { max: usize } "Over {max} players have that in their name. Give more of it.";
         PictureSize "invalid_picture" / "size" { min: u32, max: u32 } "The `size` of this picture is {min} to {max} pixels.";
+        InvalidEmail "invalid_email" "That is no email address. Write it as name@example.org.";
+        InvalidTitle "invalid_title" { min: usize, max: usize } "A title has {min} to {max} capital letters from A to Z, such as GMI.";
+        NameRequired "name_required" { suggestion: String } "No account is linked to that sign-in yet. Send the request again with a name for a new one.";
+        PasskeysNeedHostName "passkeys_need_host_name" "Passkeys need the site to be opened by its name, and not by a numeric address.";
+        InvalidPasskey "invalid_passkey" "The browser's answer is not a passkey for this site. Try again.";
+        InvalidAuthorization "invalid_authorization" { field: &'static str } "The app's request has a missing or wrong `{field}`.";
     }
     Unauthenticated {
         TokenRequired "token_required" "Send a token as `Authorization: Bearer TOKEN`. POST /api/v1/guests gives one.";
@@ -182,6 +188,9 @@ refusals! {
         WrongPictures "wrong_pictures" "Those are not the right pictures.";
         WrongHandoverCode "wrong_handover_code" "That code is wrong, or has been used. Ask the teacher for another.";
         WrongRecoveryCode "wrong_recovery_code" "The name or the code is wrong.";
+        CodeRequired "code_required" "This account has a second factor. Send the request again with its code.";
+        UnknownPasskey "unknown_passkey" "That passkey belongs to no account here.";
+        ProviderRefused "provider_refused" "The provider did not confirm that sign-in. Begin again.";
     }
     Forbidden {
         WrongPassword "wrong_password" / "confirmation" "The password is wrong.";
@@ -228,6 +237,11 @@ refusals! {
         ForeignLoadKey "invalid_load_key" / "foreign" "That is not a load key of this site.";
         ExpiredLoadKey "invalid_load_key" / "expired" { until: Until } "That load key was good {until}.";
         LoadKeyRequired "invalid_load_key" / "missing" "A load test's player needs a load key.";
+        WrongSecondFactor "wrong_second_factor" "That code is wrong, or has been used. Wait for the next one.";
+        FreshSignInRequired "fresh_sign_in_required" { minutes: u64 } "That needs a sign-in from the last {minutes} minutes. Sign in again.";
+        ScopeRequired "scope_required" { scope: String } "That needs a token with the scope {scope}.";
+        AdministratorsOnly "administrators_only" "Only an administrator can do that.";
+        EntryMarked "entry_refused" / "marked" "A player who is marked as a cheat can't enter tournaments.";
     }
     NotFound {
         RouteNotFound "route_not_found" "There is no such route. /api/v1/openapi.json lists them all.";
@@ -255,6 +269,8 @@ refusals! {
         ImportNotFound "import_not_found" "This collection has no such import.";
         PuzzleNotFound "puzzle_not_found" "There is no such puzzle.";
         NoPuzzles "no_puzzles" "This variant has no such puzzles.";
+        ProviderNotFound "provider_not_found" "This site has no such provider.";
+        TicketNotFound "ticket_not_found" "That has run out, or has been used already. Begin again.";
     }
     Conflict {
         GameOver "game_over" "This game is over.";
@@ -326,7 +342,7 @@ refusals! {
         NameTaken "name_taken" "That name is taken. Choose another.";
         NameLooksTaken "name_taken" / "alike" { name: String } "That name is taken: it looks just like {name}. Choose another.";
         NameHeld "name_taken" / "deleted" "That name, or one just like it, was a deleted account's. Choose another.";
-        IsModerator "is_moderator" "A moderator can't be muted or banned. The operator can take the role away.";
+        IsModerator "is_moderator" "A moderator can't be muted, banned or marked. The operator can take the role away.";
         TooManyTokens "too_many_tokens" { max: u64 } "You have {max} tokens already. Revoke one.";
         TooManyFriends "too_many_friends" { max: u64 } "You have {max} friends and open requests already. Remove one.";
         TooManyChallenges "too_many_challenges" { max: usize } "You have {max} such challenges open already. Withdraw one.";
@@ -336,6 +352,14 @@ refusals! {
         TooManyLessons "too_many_lessons" { max: u64 } "Progress is kept for at most {max} lessons.";
         TooManyWatches "too_many_watches" { max: usize } "A socket watches at most {max} games. Unwatch one.";
         TooManyTopics "too_many_topics" { max: usize } "A socket subscribes to at most {max} topics. Unsubscribe from one.";
+        AlreadyLinked "already_linked" "That sign-in belongs to another account.";
+        TooManyCredentials "too_many_credentials" { max: usize } "An account has at most {max} passkeys and links. Remove one.";
+        LastWayIn "last_way_in" "That is the only way into this account. Set a password first.";
+        SecondFactorOn "second_factor_on" "This account has a second factor already. Remove it first.";
+        NoMail "no_mail" "This site sends no email.";
+        OwnRole "own_role" "Only another administrator, or the operator, can change your role.";
+        NotMarked "not_marked" "You are not marked as a cheat, so there is nothing to appeal.";
+        AppealTooSoon "appeal_too_soon" { days: u64 } "You have appealed already. You can do so once in {days} days.";
     }
     Exhausted {
         RateLimited "rate_limited" { retry_after_s: u64 } "That was too many at once. Try again in {retry_after_s} s.";
@@ -344,11 +368,14 @@ refusals! {
         TooManySocketsOfUser "too_many_sockets" / "user" { max: usize } "You have {max} sockets open already. Close one.";
         TooManySocketsOfAddress "too_many_sockets" / "address" { max: usize } "Your address has {max} sockets open already.";
         TooManyFrames "too_many_frames" { max: usize } "{max} frames are unanswered. Wait for them.";
+        TooManyMails "rate_limited" / "mail" { retry_after_s: u64 } "Several links have been sent already. Look for them, or try again in an hour.";
     }
     Unavailable {
         Unavailable "unavailable" "The server can't do that just now. Try again in a moment.";
         Overloaded "overloaded" "The site is too busy for a new game. Try again in a moment.";
         NotReady "not_ready" { cause: String } "{cause}";
+        Maintenance "maintenance" "The site is about to be serviced, so no game can begin. Games in play go on.";
+        ProviderUnavailable "provider_unavailable" "The provider can't be reached just now. Try again in a moment.";
     }
     Internal {
         Internal "internal" "Something went wrong on our side.";

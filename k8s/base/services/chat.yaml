@@ -12,6 +12,7 @@ spec:
       labels:
         app.kubernetes.io/name: chat
         damka/account: client
+        damka/arbiter: client
         damka/club: client
         damka/game: client
         damka/tournament: client
@@ -24,6 +25,7 @@ spec:
           env:
             - {name: DAMKA_LISTEN, value: "0.0.0.0:9000"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_ARBITER_ADDRESS, value: "arbiter:9000"}
             - {name: DAMKA_CLUB_ADDRESS, value: "club:9000"}
             - {name: DAMKA_GAME_ADDRESS, value: "game:9000"}
             - {name: DAMKA_TOURNAMENT_ADDRESS, value: "tournament:9000"}

@@ -12,9 +12,11 @@ spec:
       labels:
         app.kubernetes.io/name: game
         damka/account: client
+        damka/arbiter: client
         damka/club: client
         damka/engine: client
         damka/library: client
+        damka/matchmaking: client
         damka/rating: client
         damka/tournament: client
     spec:
@@ -26,9 +28,11 @@ spec:
           env:
             - {name: DAMKA_LISTEN, value: "0.0.0.0:9000"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_ARBITER_ADDRESS, value: "arbiter:9000"}
             - {name: DAMKA_CLUB_ADDRESS, value: "club:9000"}
             - {name: DAMKA_ENGINE_ADDRESS, value: "engine:9000"}
             - {name: DAMKA_LIBRARY_ADDRESS, value: "library:9000"}
+            - {name: DAMKA_MATCHMAKING_ADDRESS, value: "matchmaking:9000"}
             - {name: DAMKA_RATING_ADDRESS, value: "rating:9000"}
             - {name: DAMKA_TOURNAMENT_ADDRESS, value: "tournament:9000"}
             - name: PGPASSWORD

@@ -11,6 +11,7 @@ spec:
       labels:
         app.kubernetes.io/name: gateway
         damka/account: client
+        damka/arbiter: client
         damka/chat: client
         damka/club: client
         damka/coach: client
@@ -30,6 +31,7 @@ spec:
             # The ingress controller watches the pods, and waits for no DNS cache.
             - {name: DAMKA_DRAIN_DELAY, value: "5"}
             - {name: DAMKA_ACCOUNT_ADDRESS, value: "account:9000"}
+            - {name: DAMKA_ARBITER_ADDRESS, value: "arbiter:9000"}
             - {name: DAMKA_CHAT_ADDRESS, value: "chat:9000"}
             - {name: DAMKA_CLUB_ADDRESS, value: "club:9000"}
             - {name: DAMKA_COACH_ADDRESS, value: "coach:9000"}

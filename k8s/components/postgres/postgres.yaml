@@ -40,6 +40,9 @@ spec:
             - name: DATABASE_PASSWORD_ACCOUNT
               valueFrom:
                 secretKeyRef: {name: account-database, key: password}
+            - name: DATABASE_PASSWORD_ARBITER
+              valueFrom:
+                secretKeyRef: {name: arbiter-database, key: password}
             - name: DATABASE_PASSWORD_CHAT
               valueFrom:
                 secretKeyRef: {name: chat-database, key: password}

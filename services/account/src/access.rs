@@ -2,7 +2,7 @@
 
 use damka_proto::account::v1::{self as pb, list_restrictions_response::Restriction};
 use damka_runtime::{Caller, Page, Result, Timestamp};
-use damka_types::{Refusal, UserId};
+use damka_types::{Refusal, Role, UserId};
 
 use crate::{
     accounts::Accounts,
@@ -12,11 +12,17 @@ use crate::{
 impl Accounts {
     pub(crate) async fn access(&self, user_id: &UserId, now: Timestamp) -> Result<pb::Access> {
         let user = self.store.user(user_id).await?.ok_or(Refusal::UserNotFound)?;
+        let lacks_second_factor =
+            user.moderator && self.staff_need_second_factor && user.totp_secret.is_none();
+        let role = if lacks_second_factor || user.is_child() { Role::Player } else { user.role() };
         Ok(pb::Access {
             registered: !user.is_guest(),
             unlisted: user.is_unlisted(),
             class_id: user.class_id.clone(),
-            moderator: user.moderator && !user.is_child(),
+            moderator: role >= Role::Moderator,
+            administrator: role == Role::Administrator,
+            lacks_second_factor,
+            mark_time: user.marked_at.and_then(|at| Timestamp(at).field()),
             child_mode: user.is_child(),
             mute_end_time: if_ahead(user.muted_until, now).and_then(Timestamp::field),
             banned: if_ahead(user.banned_until, now).is_some(),
@@ -43,7 +49,8 @@ impl Accounts {
         request: pb::RestrictUserRequest,
         now: Timestamp,
     ) -> Result<()> {
-        let (caller, user_id) = (Caller::in_person(request.caller)?, UserId::from(request.user_id));
+        let (caller, user_id) =
+            (Caller::in_person(request.caller.clone())?, UserId::from(request.user_id.as_str()));
         self.check_moderator(&caller, now).await?;
         let [mute, ban] =
             [request.mute_end_time, request.ban_end_time].map(|end| end.map(Timestamp::from));
@@ -51,11 +58,15 @@ impl Accounts {
             self.store.hold_name_until(&user_id, end).await?;
         }
         let restrict = |user: &mut User| {
-            if user.moderator && mute.max(ban) > Some(now) {
+            if user.moderator && (mute.max(ban) > Some(now) || request.cheat()) {
                 return Err(Refusal::IsModerator.into());
             }
             if request.remove_profile {
                 user.profile = "{}".to_owned();
+            }
+            if let Some(is_cheat) = request.cheat {
+                user.check_registered()?;
+                user.marked_at = is_cheat.then(|| user.marked_at.unwrap_or(now.0));
             }
             user.muted_until = mute.map_or(user.muted_until, |end| end.0);
             user.banned_until = ban.map_or(user.banned_until, |end| end.0);

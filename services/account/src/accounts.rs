@@ -7,7 +7,7 @@ use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{
-    guess_limits,
+    Settings, guess_limits,
     kind::AccountKind,
     name::Name,
     password::Passwords,
@@ -19,17 +19,20 @@ use crate::{
 
 /// How long a request that yields tokens may be repeated, should its answer be lost.
 const REPEATABLE: Duration = Duration::from_secs(60);
-const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
+pub(crate) const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
 
 pub(crate) struct Accounts {
     pub(crate) store: Store,
     pub(crate) passwords: Passwords,
+    /// Whether a role can be used only with a second factor.
+    pub(crate) staff_need_second_factor: bool,
     signer: Signer,
 }
 
 impl Accounts {
-    pub(crate) fn new(store: Store, signer: Signer) -> Self {
-        Self { store, signer, passwords: Passwords::new() }
+    pub(crate) fn new(store: Store, signer: Signer, settings: &Settings) -> Self {
+        let staff_need_second_factor = settings.staff_need_second_factor;
+        Self { store, signer, passwords: Passwords::new(), staff_need_second_factor }
     }
 
     pub(crate) fn keys(&self) -> &[pb::Key] {
@@ -40,7 +43,7 @@ impl Accounts {
         let id = request.new_user_id();
         for length in GUEST_NAME_LENGTHS {
             let user = User::new(id.clone(), &Name::guest(&id, length), request.now);
-            if self.store.insert_user(&user, request.session(&id)).await? {
+            if self.store.insert_user(&user, request.session(&id), None).await? {
                 return self.issue_first_tokens(user, request).await;
             }
             if let Some(user) = self.repeated(&request.token(), request.now).await? {
@@ -99,7 +102,7 @@ impl Accounts {
         } else {
             let mut user = User::new(request.new_user_id(), &name, request.now);
             register(&mut user);
-            let is_new = self.store.insert_user(&user, request.session(&user.id())).await?;
+            let is_new = self.store.insert_user(&user, request.session(&user.id()), None).await?;
             is_new.then_some(user).ok_or_else(|| Error::from(Refusal::KeyReused))
         };
         let user = match made {
@@ -108,7 +111,7 @@ impl Accounts {
             Err(error) => match self.repeated(&request.token(), request.now).await? {
                 Some(owner)
                     if owner.name_key == name.key()
-                        && self.has_password(&owner, password).await? =>
+                        && self.is_password_of(&owner, password).await? =>
                 {
                     owner
                 }
@@ -160,7 +163,7 @@ impl Accounts {
         let owner = self.store.user_named(&name).await?;
         let guess = async {
             let Some(user) = &owner else { return Ok(None) };
-            Ok(self.has_password(user, password).await?.then(|| user.clone()))
+            Ok(self.is_password_of(user, password).await?.then(|| user.clone()))
         };
         let user = guess_limits::check_signed_out(
             &self.store,
@@ -171,13 +174,27 @@ impl Accounts {
         )
         .await?
         .ok_or_else(wrong)?;
-        // This runs under the user's lock, or a sign-in could slip past a ban or a new password.
+        if self.repeated(&request.token(), request.now).await?.is_none() {
+            self.check_second_factor(&user, request.second_factor_code.as_deref(), request.now)
+                .await?;
+        }
+        self.begin_session(user, request).await
+    }
+
+    /// Signs in a user who has shown who they are.
+    pub(crate) async fn begin_session(
+        &self,
+        user: User,
+        request: &TokenRequest,
+    ) -> Result<pb::Session> {
+        // This runs under the user's lock, or a sign-in could slip past a ban, a new password or a new second factor.
         let begin = |locked: &mut User| {
             locked.check_not_banned(request.now)?;
-            let is_current = locked.password_hash == user.password_hash;
+            let is_current = (&locked.password_hash, &locked.totp_secret)
+                == (&user.password_hash, &user.totp_secret);
             let effects =
                 Effects { add_session: Some(request.session(&user.id())), ..Effects::default() };
-            is_current.then_some(effects).ok_or_else(wrong)
+            is_current.then_some(effects).ok_or_else(|| Refusal::WrongCredentials.into())
         };
         if let Err(error) = self.store.update_user(&user.id(), begin).await
             && self
@@ -190,6 +207,14 @@ impl Accounts {
         self.issue_first_tokens(user, request).await
     }
 
+    /// The answer to a request that was carried out a moment ago.
+    pub(crate) async fn answer_again(&self, request: &TokenRequest) -> Result<Option<pb::Session>> {
+        match self.repeated(&request.token(), request.now).await? {
+            Some(user) => self.issue_first_tokens(user, request).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
     pub(crate) async fn refresh(&self, request: &TokenRequest, token: &str) -> Result<pb::Session> {
         let (request_id, now) = (&request.request_id, request.now);
         let spent = || Error::from(Refusal::InvalidRefreshToken);
@@ -200,8 +225,10 @@ impl Accounts {
         self.issue(user, &next, request).await
     }
 
-    pub(crate) async fn has_password(&self, user: &User, password: &str) -> Result<bool> {
-        let Some(hash) = &user.password_hash else { return Ok(false) };
+    pub(crate) async fn is_password_of(&self, user: &User, password: &str) -> Result<bool> {
+        let Some(hash) = user.password_hash.as_ref().filter(|_| user.has_password()) else {
+            return Ok(false);
+        };
         self.passwords.matches(password, hash).await
     }
 
@@ -262,7 +289,7 @@ impl Accounts {
     }
 }
 
-fn taken(name: &Name, owner: &User) -> Error {
+pub(crate) fn taken(name: &Name, owner: &User) -> Error {
     match owner.name_key == name.key() || owner.is_child() {
         true => Refusal::NameTaken.into(),
         false => Refusal::NameLooksTaken { name: owner.name.clone() }.into(),

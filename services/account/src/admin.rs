@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use damka_runtime::{Database, Result, bus::MemoryBus, id};
+use damka_types::Role;
 
 pub use crate::store::Replaced;
 use crate::{
@@ -10,24 +11,20 @@ use crate::{
     store::{Effects, Store, User},
 };
 
-/// Gives or takes the moderator's role.
-pub async fn set_moderator(db: Database, name: &str, moderator: bool) -> Result<()> {
-    let grant = |user: &mut User| {
-        user.check_registered()?;
-        user.moderator = moderator;
-        Ok(Effects::changed())
-    };
-    update(db, name, grant).await.map(drop)
+/// Gives a role in place of the one that they had.
+pub async fn set_role(db: Database, name: &str, role: Role) -> Result<()> {
+    update(db, name, |user| user.set_role(role).map(|()| Effects::changed())).await.map(drop)
 }
 
-/// Returns a new password. Every sign-in, personal token and the recovery code end.
+/// Returns a new password. Every sign-in and personal token ends, and so does every other way in.
 pub async fn reset_password(db: Database, name: &str) -> Result<String> {
     let password = id::random();
     let hash = Passwords::new().hash(&password).await?;
     let reset = |user: &mut User| {
         user.check_registered()?;
         (user.password_hash, user.recovery_hash) = (Some(hash), None);
-        Ok(Effects::signing_out_everywhere(None))
+        (user.totp_secret, user.email) = (None, None);
+        Ok(Effects::taking_back(None))
     };
     let user = update(db.clone(), name, reset).await?;
     store(db).forget_guesses_at(&user.name_key).await?;

@@ -1,8 +1,10 @@
 //! Looking after an account: its password, recovery code, sign-ins and personal tokens, and its end.
 
+use std::time::Duration;
+
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Caller, Error, PERSONAL_PREFIX, Page, Paged, Result, Timestamp, id, text};
-use damka_types::Refusal;
+use damka_types::{Refusal, UserId};
 
 use crate::{
     accounts::Accounts,
@@ -16,6 +18,8 @@ use crate::{
 };
 
 const MAX_PERSONAL_TOKENS: u64 = 20;
+/// A sign-in this recent stands for the password of an account that has none.
+const FRESH_MINUTES: u64 = 10;
 
 impl Accounts {
     pub(crate) async fn change_password(
@@ -25,8 +29,8 @@ impl Accounts {
         password: &str,
         new: &str,
     ) -> Result<pb::Session> {
-        if let Some(user) = self.repeated(&request.token(), request.now).await? {
-            return self.issue_first_tokens(user, request).await;
+        if let Some(session) = self.answer_again(request).await? {
+            return Ok(session);
         }
         let user = self.confirmed(caller, password, request.now).await?;
         let hash = self.passwords.hash(new).await?;
@@ -37,7 +41,8 @@ impl Accounts {
         self.issue_first_tokens(self.store.update_user(&user.id(), change).await?, request).await
     }
 
-    /// A code works once, and the answer has the next.
+    /// A code works once, and the answer has the next. Whoever else has had the account may have
+    /// added a way in, so all the others go.
     pub(crate) async fn recover(
         &self,
         request: &TokenRequest,
@@ -48,8 +53,8 @@ impl Accounts {
         let wrong = || Error::from(Refusal::WrongRecoveryCode);
         let next = RecoveryCode::of(&request.request_id);
         let with_code = |session| pb::Session { recovery_code: Some(next.reveal()), ..session };
-        if let Some(user) = self.repeated(&request.token(), request.now).await? {
-            return self.issue_first_tokens(user, request).await.map(with_code);
+        if let Some(session) = self.answer_again(request).await? {
+            return Ok(with_code(session));
         }
         let (name, code) =
             (Name::parse(name).map_err(|_| wrong())?, Some(RecoveryCode::typed(code).hash()));
@@ -71,7 +76,8 @@ impl Accounts {
             locked.check_not_banned(request.now)?;
             (locked.recovery_hash == code).then_some(()).ok_or_else(wrong)?;
             (locked.password_hash, locked.recovery_hash) = (Some(hash), Some(next.hash()));
-            Ok(Effects::signing_out_everywhere(Some(request.session(&user.id()))))
+            (locked.totp_secret, locked.email) = (None, None);
+            Ok(Effects::taking_back(Some(request.session(&user.id()))))
         };
         let user = self.store.update_user(&user.id(), recover).await?;
         self.store.forget_guesses_at(&user.name_key).await?;
@@ -118,13 +124,17 @@ impl Accounts {
         request: &TokenRequest,
         caller: &Caller,
         label: &str,
+        scopes: &[String],
     ) -> Result<(pb::Grant, String)> {
         let (token, label) = (request.token(), text::line("name", label, 1..=100)?);
-        let session = Session { personal: true, label, ..request.session(&caller.id) };
+        let session = Session {
+            personal: true,
+            label,
+            scopes: scopes.join(" "),
+            ..request.session(&caller.id)
+        };
         if self.store.session(&token).await?.is_none() {
-            if self.store.count_personal_tokens(&caller.id).await? >= MAX_PERSONAL_TOKENS {
-                return Err(Refusal::TooManyTokens { max: MAX_PERSONAL_TOKENS }.into());
-            }
+            self.check_room_for_token(&caller.id).await?;
             let open_browser = self.store.check_browser_open(caller).await;
             let add = |user: &mut User| {
                 user.check_registered()?;
@@ -138,6 +148,13 @@ impl Accounts {
             self.store.update_user(&caller.id, add).await?;
         }
         Ok((session.into(), format!("{PERSONAL_PREFIX}{}", token.reveal())))
+    }
+
+    pub(crate) async fn check_room_for_token(&self, user_id: &UserId) -> Result<()> {
+        if self.store.count_personal_tokens(user_id).await? >= MAX_PERSONAL_TOKENS {
+            return Err(Refusal::TooManyTokens { max: MAX_PERSONAL_TOKENS }.into());
+        }
+        Ok(())
     }
 
     pub(crate) async fn verify_personal_token(
@@ -180,8 +197,7 @@ impl Accounts {
         password: &str,
         now: Timestamp,
     ) -> Result<()> {
-        self.store.check_browser_open(caller).await?;
-        self.confirmed(caller, password, now).await?.check_not_child()?;
+        self.confirmed_adult(caller, password, now).await?;
         let declare = |user: &mut User| {
             user.bot = true;
             Ok(Effects::changed())
@@ -190,15 +206,33 @@ impl Accounts {
         Ok(())
     }
 
+    /// The caller, if they have confirmed who they are and are not in child mode.
+    pub(crate) async fn confirmed_adult(
+        &self,
+        caller: &Caller,
+        password: &str,
+        now: Timestamp,
+    ) -> Result<User> {
+        self.store.check_browser_open(caller).await?;
+        let user = self.confirmed(caller, password, now).await?;
+        user.check_not_child().map(|()| user)
+    }
+
     /// The caller, if this is their password. It is not a 401, which would say that the token is bad.
     async fn confirmed(&self, caller: &Caller, password: &str, now: Timestamp) -> Result<User> {
         let user = self.store.user(&caller.id).await?.ok_or(Refusal::UserNotFound)?;
         user.check_registered()?;
-        if !guess_limits::check_signed_in(
+        if !user.has_password() {
+            let fresh = now - Duration::from_secs(60 * FRESH_MINUTES);
+            let session = self.store.session_with_id(&caller.session_id).await?;
+            if session.is_none_or(|session| session.created_at < fresh.0) {
+                return Err(Refusal::FreshSignInRequired { minutes: FRESH_MINUTES }.into());
+            }
+        } else if !guess_limits::check_signed_in(
             &self.store,
             &user.id,
             now,
-            self.has_password(&user, password),
+            self.is_password_of(&user, password),
         )
         .await?
         {
@@ -212,6 +246,7 @@ impl From<Session> for pb::Grant {
     fn from(session: Session) -> Self {
         let [create_time, use_time] =
             [session.created_at, session.refreshed_at].map(|at| Timestamp(at).field());
-        Self { id: session.id, label: session.label, create_time, use_time }
+        let scopes = session.scopes.split_whitespace().map(Into::into).collect();
+        Self { id: session.id, label: session.label, create_time, use_time, scopes }
     }
 }

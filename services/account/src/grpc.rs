@@ -5,8 +5,8 @@ use damka_runtime::{Caller, Page, Required, Timestamp, check_batch, id, server::
 use tonic::{Request, Response};
 
 use crate::{
-    accounts::Accounts, friends, kind::AccountKind, notifications::Notifications,
-    profiles::Profiles, pupils::Enrolment, token_request::TokenRequest,
+    accounts::Accounts, friends, kind::AccountKind, mail::Mailer, notifications::Notifications,
+    profiles::Profiles, pupils::Enrolment, sign_in::Providers, token_request::TokenRequest,
 };
 
 const MAX_BOTS: u64 = 100;
@@ -15,6 +15,8 @@ pub(crate) struct Grpc {
     pub(crate) accounts: Accounts,
     pub(crate) profiles: Profiles,
     pub(crate) notifications: Notifications,
+    pub(crate) providers: Providers,
+    pub(crate) mailer: Option<Mailer>,
 }
 
 #[tonic::async_trait]
@@ -48,8 +50,10 @@ impl AccountService for Grpc {
         &self,
         request: Request<CreateSessionRequest>,
     ) -> Reply<CreateSessionResponse> {
-        let CreateSessionRequest { request_id, name, password, client } = request.into_inner();
-        let request = TokenRequest::new(&request_id, client.required()?)?;
+        let CreateSessionRequest { request_id, name, password, client, second_factor_code } =
+            request.into_inner();
+        let request =
+            TokenRequest::new(&request_id, client.required()?)?.with_code(second_factor_code);
         let session = self.accounts.sign_in(&request, &name, &password).await?;
         Ok(Response::new(CreateSessionResponse { session: Some(session) }))
     }
@@ -193,11 +197,11 @@ impl AccountService for Grpc {
         &self,
         request: Request<CreatePersonalTokenRequest>,
     ) -> Reply<CreatePersonalTokenResponse> {
-        let CreatePersonalTokenRequest { request_id, caller, label } = request.into_inner();
+        let CreatePersonalTokenRequest { request_id, caller, label, scopes } = request.into_inner();
         let request = TokenRequest::new(&request_id, Client::default())?;
         let (grant, token) = self
             .accounts
-            .create_personal_token(&request, &Caller::in_person(caller)?, &label)
+            .create_personal_token(&request, &Caller::in_person(caller)?, &label, &scopes)
             .await?;
         Ok(Response::new(CreatePersonalTokenResponse { grant: Some(grant), token }))
     }
@@ -212,6 +216,7 @@ impl AccountService for Grpc {
         Ok(Response::new(VerifyPersonalTokenResponse {
             unlisted: kind.is_unlisted(),
             unlimited: kind.is_unlimited(),
+            scopes: grant.scopes.split_whitespace().map(Into::into).collect(),
             user_id: grant.user_id,
             grant_id: grant.id,
         }))
@@ -313,8 +318,19 @@ impl AccountService for Grpc {
 
     async fn list_feed(&self, request: Request<ListFeedRequest>) -> Reply<ListFeedResponse> {
         let ListFeedRequest { after_seq, erasures_only } = request.into_inner();
+        let (store, mut site) = (&self.accounts.store, None);
+        if !erasures_only {
+            let stored = store.site().await?;
+            site = Some(SiteState {
+                announcement: stored.announcement,
+                maintenance: stored.maintenance,
+                providers: self.providers.list(),
+                sends_mail: self.mailer.is_some(),
+            });
+        }
         Ok(Response::new(ListFeedResponse {
-            items: self.accounts.store.feed(after_seq, erasures_only).await?,
+            items: store.feed(after_seq, erasures_only).await?,
+            site,
         }))
     }
 
@@ -475,5 +491,203 @@ impl AccountService for Grpc {
         let session =
             self.accounts.release_pupil(&request, &pupil, [&name, &password, &pin]).await?;
         Ok(Response::new(ReleasePupilResponse { session: Some(session) }))
+    }
+
+    async fn get_sign_in_methods(
+        &self,
+        request: Request<GetSignInMethodsRequest>,
+    ) -> Reply<GetSignInMethodsResponse> {
+        Ok(Response::new(
+            self.accounts.sign_in_methods(&Caller::in_person(request.into_inner().caller)?).await?,
+        ))
+    }
+
+    async fn delete_credential(
+        &self,
+        request: Request<DeleteCredentialRequest>,
+    ) -> Reply<DeleteCredentialResponse> {
+        self.accounts.remove_credential(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(DeleteCredentialResponse {}))
+    }
+
+    async fn begin_provider_sign_in(
+        &self,
+        request: Request<BeginProviderSignInRequest>,
+    ) -> Reply<BeginProviderSignInResponse> {
+        Ok(Response::new(
+            self.accounts
+                .begin_provider_sign_in(&self.providers, request.into_inner(), Timestamp::now())
+                .await?,
+        ))
+    }
+
+    async fn finish_provider_sign_in(
+        &self,
+        request: Request<FinishProviderSignInRequest>,
+    ) -> Reply<FinishProviderSignInResponse> {
+        let session =
+            self.accounts.finish_provider_sign_in(&self.providers, request.into_inner()).await?;
+        Ok(Response::new(FinishProviderSignInResponse { session }))
+    }
+
+    async fn begin_passkey(
+        &self,
+        request: Request<BeginPasskeyRequest>,
+    ) -> Reply<BeginPasskeyResponse> {
+        Ok(Response::new(
+            self.accounts.begin_passkey(request.into_inner(), Timestamp::now()).await?,
+        ))
+    }
+
+    async fn create_passkey(
+        &self,
+        request: Request<CreatePasskeyRequest>,
+    ) -> Reply<CreatePasskeyResponse> {
+        let credential = self.accounts.add_passkey(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(CreatePasskeyResponse { credential: Some(credential) }))
+    }
+
+    async fn begin_passkey_session(
+        &self,
+        request: Request<BeginPasskeySessionRequest>,
+    ) -> Reply<BeginPasskeySessionResponse> {
+        Ok(Response::new(
+            self.accounts
+                .begin_passkey_session(request.into_inner().origin, Timestamp::now())
+                .await?,
+        ))
+    }
+
+    async fn create_passkey_session(
+        &self,
+        request: Request<CreatePasskeySessionRequest>,
+    ) -> Reply<CreatePasskeySessionResponse> {
+        let CreatePasskeySessionRequest { request_id, client, ticket, answer } =
+            request.into_inner();
+        let request = TokenRequest::new(&request_id, client.required()?)?;
+        let session = self.accounts.sign_in_by_passkey(&request, &ticket, &answer).await?;
+        Ok(Response::new(CreatePasskeySessionResponse { session: Some(session) }))
+    }
+
+    async fn begin_second_factor(
+        &self,
+        request: Request<BeginSecondFactorRequest>,
+    ) -> Reply<BeginSecondFactorResponse> {
+        Ok(Response::new(
+            self.accounts.begin_second_factor(request.into_inner(), Timestamp::now()).await?,
+        ))
+    }
+
+    async fn create_second_factor(
+        &self,
+        request: Request<CreateSecondFactorRequest>,
+    ) -> Reply<CreateSecondFactorResponse> {
+        let CreateSecondFactorRequest { request_id, client, caller, ticket, code } =
+            request.into_inner();
+        let request = TokenRequest::new(&request_id, client.required()?)?;
+        let session = self
+            .accounts
+            .add_second_factor(&request, &Caller::in_person(caller)?, &ticket, &code)
+            .await?;
+        Ok(Response::new(CreateSecondFactorResponse { session: Some(session) }))
+    }
+
+    async fn delete_second_factor(
+        &self,
+        request: Request<DeleteSecondFactorRequest>,
+    ) -> Reply<DeleteSecondFactorResponse> {
+        self.accounts.remove_second_factor(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(DeleteSecondFactorResponse {}))
+    }
+
+    async fn update_email(
+        &self,
+        request: Request<UpdateEmailRequest>,
+    ) -> Reply<UpdateEmailResponse> {
+        self.accounts
+            .change_email(self.mailer.as_ref(), request.into_inner(), Timestamp::now())
+            .await?;
+        Ok(Response::new(UpdateEmailResponse {}))
+    }
+
+    async fn confirm_email(
+        &self,
+        request: Request<ConfirmEmailRequest>,
+    ) -> Reply<ConfirmEmailResponse> {
+        self.accounts.confirm_email(&request.get_ref().ticket, Timestamp::now()).await?;
+        Ok(Response::new(ConfirmEmailResponse {}))
+    }
+
+    async fn send_recovery_mail(
+        &self,
+        request: Request<SendRecoveryMailRequest>,
+    ) -> Reply<SendRecoveryMailResponse> {
+        self.accounts
+            .send_recovery_mail(self.mailer.as_ref(), &request.get_ref().name, Timestamp::now())
+            .await?;
+        Ok(Response::new(SendRecoveryMailResponse {}))
+    }
+
+    async fn recover_account_by_mail(
+        &self,
+        request: Request<RecoverAccountByMailRequest>,
+    ) -> Reply<RecoverAccountByMailResponse> {
+        let RecoverAccountByMailRequest {
+            request_id,
+            client,
+            ticket,
+            new_password,
+            second_factor_code,
+        } = request.into_inner();
+        let request =
+            TokenRequest::new(&request_id, client.required()?)?.with_code(second_factor_code);
+        let session = self.accounts.recover_by_mail(&request, &ticket, &new_password).await?;
+        Ok(Response::new(RecoverAccountByMailResponse { session: Some(session) }))
+    }
+
+    async fn create_authorization(
+        &self,
+        request: Request<CreateAuthorizationRequest>,
+    ) -> Reply<CreateAuthorizationResponse> {
+        let code = self.accounts.authorize(request.into_inner(), Timestamp::now()).await?;
+        Ok(Response::new(CreateAuthorizationResponse { code }))
+    }
+
+    async fn exchange_authorization(
+        &self,
+        request: Request<ExchangeAuthorizationRequest>,
+    ) -> Reply<ExchangeAuthorizationResponse> {
+        Ok(Response::new(self.accounts.exchange(request.into_inner()).await?))
+    }
+
+    async fn revoke_token(
+        &self,
+        request: Request<RevokeTokenRequest>,
+    ) -> Reply<RevokeTokenResponse> {
+        self.accounts.revoke_token(&request.get_ref().token).await?;
+        Ok(Response::new(RevokeTokenResponse {}))
+    }
+
+    async fn update_site_state(
+        &self,
+        request: Request<UpdateSiteStateRequest>,
+    ) -> Reply<UpdateSiteStateResponse> {
+        self.accounts.update_site(request.into_inner()).await?;
+        Ok(Response::new(UpdateSiteStateResponse {}))
+    }
+
+    async fn update_appointment(
+        &self,
+        request: Request<UpdateAppointmentRequest>,
+    ) -> Reply<UpdateAppointmentResponse> {
+        let appointment = self.accounts.appoint(request.into_inner()).await?;
+        Ok(Response::new(UpdateAppointmentResponse { appointment: Some(appointment) }))
+    }
+
+    async fn list_appointments(
+        &self,
+        request: Request<ListAppointmentsRequest>,
+    ) -> Reply<ListAppointmentsResponse> {
+        Ok(Response::new(self.accounts.appointments(request.into_inner()).await?))
     }
 }

@@ -4,12 +4,14 @@
 mod access;
 mod accounts;
 pub mod admin;
+mod administration;
 mod child_mode;
 mod credentials;
 mod friends;
 mod grpc;
 mod guess_limits;
 mod kind;
+mod mail;
 mod name;
 mod notifications;
 mod password;
@@ -18,6 +20,7 @@ mod profiles;
 mod pupils;
 mod recovery_code;
 mod settings;
+mod sign_in;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -33,31 +36,51 @@ use damka_runtime::{Context, Database, Result, Secret, Timestamp};
 use tonic::service::Routes;
 
 use crate::{
-    accounts::Accounts, grpc::Grpc, notifications::Notifications, profiles::Profiles, store::Store,
-    token::Signer,
+    accounts::Accounts, grpc::Grpc, mail::Mailer, notifications::Notifications, profiles::Profiles,
+    sign_in::Providers, store::Store, token::Signer,
 };
-pub use crate::{notifications::PushHost, store::Migrator};
+pub use crate::{mail::MailServer, notifications::PushHost, sign_in::Provider, store::Migrator};
 
 const SWEEP: Duration = Duration::from_secs(600);
 /// The largest photo, and room for the rest of its request.
 const MAX_REQUEST_BYTES: usize = damka_proto::MAX_PHOTO_BYTES + (1 << 20);
 
-/// Starts the service. The first signing key signs tokens, and all of them verify. Pushes go to
-/// the known push services, and to `push_hosts`.
+/// What an operator chooses for the service.
+#[derive(Default)]
+pub struct Settings {
+    /// Pushes go to the known push services, and to these.
+    pub push_hosts: Vec<PushHost>,
+    /// Those through which users may sign in.
+    pub providers: Vec<Provider>,
+    /// Without one, the site sends no email.
+    pub mail_server: Option<MailServer>,
+    /// The site's address for its users, to which providers and the links in emails lead.
+    pub public_url: String,
+    /// Whether a moderator or an administrator can use their role only with a second factor.
+    pub staff_need_second_factor: bool,
+}
+
+/// Starts the service. The first signing key signs tokens, and all of them verify.
 pub async fn start(
     context: &Context,
     db: Database,
     signing_keys: &[Secret],
-    push_hosts: Vec<PushHost>,
+    settings: Settings,
 ) -> Result<Routes> {
     let store = Store::new(db, context.bus.clone());
-    let accounts = Accounts::new(store.clone(), Signer::new(signing_keys)?);
+    let accounts = Accounts::new(store.clone(), Signer::new(signing_keys)?, &settings);
     let profiles = Profiles::new(store.clone());
+    let Settings { push_hosts, providers, mail_server, public_url, .. } = settings;
     let notifications = Notifications::start(context, store.clone(), push_hosts).await?;
+    let mailer = mail_server.map(|server| Mailer::new(store.clone(), server, public_url.clone()));
+    mail::start_counting();
+    mailer.iter().for_each(|mailer| mailer.start(context));
+    let providers = Providers::new(providers, public_url);
     context.tasks.repeat(SWEEP, move || {
         let store = store.clone();
         async move { store.forget_old(Timestamp::now()).await }
     });
-    let server = AccountServiceServer::new(Grpc { accounts, profiles, notifications });
+    let server =
+        AccountServiceServer::new(Grpc { accounts, profiles, notifications, providers, mailer });
     Ok(Routes::new(server.max_decoding_message_size(MAX_REQUEST_BYTES)))
 }

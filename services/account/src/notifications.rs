@@ -17,6 +17,7 @@ use tokio::sync::Notify;
 pub use self::push_hosts::PushHost;
 use self::web_push::WebPush;
 use crate::{
+    mail::REMINDER_DELAY,
     settings,
     store::{Notification, Parties, PushSubscription, Store},
 };
@@ -110,6 +111,7 @@ fn row(notice: &Notice, parties: &Parties, now: Timestamp) -> Result<Option<Noti
         read: false,
         created_at: now.0,
         push_at: (kind.is_some() && parties.subscribers.contains(user_id)).then_some(now.0),
+        mail_at: (kind.is_some() && settings.notify_by_email()).then_some((now + REMINDER_DELAY).0),
     }))
 }
 
@@ -128,7 +130,7 @@ impl From<Notification> for pb::Notification {
             Some(About::Challenge(id)) => shown.challenge_id = Some(id.to_owned()),
             Some(About::Club(id) | About::Applicant(id)) => shown.club_id = Some(id.to_owned()),
             Some(About::Tournament(id)) => shown.tournament_id = Some(id.to_owned()),
-            Some(About::Conversation | About::Friendship) | None => {}
+            Some(About::Conversation | About::Friendship | About::Mark | About::Refund) | None => {}
         }
         shown
     }

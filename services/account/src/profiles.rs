@@ -45,11 +45,13 @@ impl Profiles {
 
     pub(crate) async fn users(&self, ids: Vec<UserId>) -> Result<Vec<pb::User>> {
         let found = self.store.users(&ids).await?;
-        let user = |id: UserId| {
-            found
-                .iter()
-                .find(|user| user.id == *id)
-                .map_or_else(|| user::deleted(id), |user| user.clone().into())
+        let stored = |id: &UserId| found.iter().find(|user| user.id == **id);
+        let gone = Vec::from_iter(ids.iter().filter(|id| stored(id).is_none()));
+        let deleted = self.store.deleted_among(&gone).await?;
+        let user = |id: UserId| match stored(&id) {
+            Some(user) => user.clone().into(),
+            None if deleted.contains(id.as_str()) => user::deleted(id),
+            None => user::lapsed(id),
         };
         Ok(ids.into_iter().map(user).collect())
     }

@@ -27,26 +27,48 @@ pub(crate) fn complete(stored: &str) -> Result<Settings> {
         notify_messages: Some(true),
         notify_friends: Some(true),
         notify_clubs: Some(true),
+        notify_by_email: Some(false),
     };
     overlaid(defaults, &serde_json::from_str(stored)?)
 }
 
-/// Whether the switch for this kind of notification is on.
-pub(crate) fn notifies(settings: &Settings, kind: NotificationKind) -> bool {
-    match kind {
-        NotificationKind::YourTurn | NotificationKind::GameOver => settings.notify_your_turn(),
-        NotificationKind::LowTime => settings.notify_low_time(),
-        NotificationKind::Challenge => settings.notify_challenges(),
-        NotificationKind::Message => settings.notify_messages(),
-        NotificationKind::FriendRequest | NotificationKind::FriendAccepted => {
-            settings.notify_friends()
-        }
-        NotificationKind::JoinRequest
-        | NotificationKind::JoinAccepted
-        | NotificationKind::Announcement
-        | NotificationKind::TeamMatch
-        | NotificationKind::StartMoved => settings.notify_clubs(),
+/// A setting that turns some kinds of notification on and off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Switch {
+    YourTurn,
+    LowTime,
+    Challenges,
+    Messages,
+    Friends,
+    Clubs,
+}
+
+impl Switch {
+    /// What moderators have decided has none.
+    pub(crate) fn of(kind: NotificationKind) -> Option<Self> {
+        use NotificationKind::*;
+        Some(match kind {
+            YourTurn | GameOver => Self::YourTurn,
+            LowTime => Self::LowTime,
+            Challenge => Self::Challenges,
+            Message => Self::Messages,
+            FriendRequest | FriendAccepted => Self::Friends,
+            JoinRequest | JoinAccepted | Announcement | TeamMatch | StartMoved => Self::Clubs,
+            Marked | Unmarked | AppealRefused | PointsRefunded => return None,
+        })
     }
+}
+
+/// Whether the user wants this kind of notification.
+pub(crate) fn notifies(settings: &Settings, kind: NotificationKind) -> bool {
+    Switch::of(kind).is_none_or(|switch| match switch {
+        Switch::YourTurn => settings.notify_your_turn(),
+        Switch::LowTime => settings.notify_low_time(),
+        Switch::Challenges => settings.notify_challenges(),
+        Switch::Messages => settings.notify_messages(),
+        Switch::Friends => settings.notify_friends(),
+        Switch::Clubs => settings.notify_clubs(),
+    })
 }
 
 /// `base` with the fields that are set in `changes`.

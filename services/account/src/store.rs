@@ -2,13 +2,17 @@
 
 mod bans;
 mod blacklist;
+pub(crate) mod ceremonies;
 mod child_locks;
+mod credentials;
 mod entities;
 mod feed;
 mod field;
 mod friends;
 pub(crate) mod guesses;
 mod held_names;
+mod lapsed_guests;
+mod mails;
 mod migrations;
 mod notifications;
 mod parties;
@@ -17,11 +21,12 @@ mod pupils;
 mod push;
 mod restore;
 mod sessions;
+mod site;
 
 use std::sync::Arc;
 
 use damka_bots::HouseBot;
-use damka_proto::account::v1::{self as pb, feed_item::What};
+use damka_proto::account::v1 as pb;
 use damka_runtime::{
     Database, Error, Result, Timestamp, Transaction,
     bus::{Bus, News, Subject, Topic},
@@ -34,12 +39,13 @@ use sea_orm::{
     QueryOrder, QuerySelect,
 };
 
-use self::entities::user;
 pub(crate) use self::entities::{
-    browser_lock::Model as BrowserLock, notification::Model as Notification,
-    push_subscription::Model as PushSubscription, session::Model as Session, user::Model as User,
+    browser_lock::Model as BrowserLock, credential::Model as Credential, mail::Model as Mail,
+    notification::Model as Notification, push_subscription::Model as PushSubscription,
+    session::Model as Session, user::Model as User,
 };
-pub(crate) use self::parties::Parties;
+pub(crate) use self::{credentials::CredentialChange, parties::Parties};
+use self::{entities::user, feed::FeedNews};
 pub use self::{migrations::Migrator, restore::Replaced};
 use crate::name::Name;
 
@@ -63,6 +69,7 @@ pub(crate) struct Effects {
     pub(crate) unsay_friendships: bool,
     /// A new JPEG, or `Some(None)` for no photo.
     pub(crate) photo: Option<Option<Vec<u8>>>,
+    pub(crate) credentials: Option<CredentialChange>,
 }
 
 impl Effects {
@@ -72,6 +79,12 @@ impl Effects {
 
     pub(crate) fn signing_out_everywhere(add_session: Option<Session>) -> Self {
         Self { revoke_sessions: true, add_session, ..Self::changed() }
+    }
+
+    /// For a recovery, after which no passkey or provider lets anybody in either.
+    pub(crate) fn taking_back(add_session: Option<Session>) -> Self {
+        let credentials = Some(CredentialChange::RemoveAll);
+        Self { credentials, ..Self::signing_out_everywhere(add_session) }
     }
 }
 
@@ -90,7 +103,12 @@ impl Store {
     }
 
     /// Returns false if the id, the name or the session is taken.
-    pub(crate) async fn insert_user(&self, user: &User, session: Session) -> Result<bool> {
+    pub(crate) async fn insert_user(
+        &self,
+        user: &User,
+        session: Session,
+        link: Option<Credential>,
+    ) -> Result<bool> {
         let transaction = database::begin(&self.db).await?;
         if !unless_taken(database::insert(&transaction, user.clone()).await)?
             || !sessions::insert(&transaction, session).await?
@@ -98,6 +116,9 @@ impl Store {
             return Ok(false);
         }
         held_names::check(&transaction, user).await?;
+        if let Some(link) = link {
+            credentials::change(&transaction, user, CredentialChange::Add(link)).await?;
+        }
         transaction.commit().await?;
         Ok(true)
     }
@@ -113,10 +134,10 @@ impl Store {
         let before = lock(&transaction, id).await?;
         let mut user = before.clone();
         let effects = change(&mut user)?;
-        if before.with_safeguards_of(&user) != before {
+        if before.with_safeguards_of(&user) != before || effects.credentials.is_some() {
             user.safeguards_changed_at = Timestamp::now().0;
         }
-        let mut news = Vec::from_iter(effects.changed.then_some(What::Changed(true)));
+        let mut news = Vec::from_iter(effects.changed.then_some(FeedNews::Changed));
         if effects.unsay_friendships {
             friends::unsay(&transaction, id).await?;
         }
@@ -128,8 +149,14 @@ impl Store {
         if effects.revoke_sessions || effects.replace_sessions.is_some() {
             let ended = sessions::delete_all(&transaction, id).await?;
             news.extend(
-                ended.into_iter().filter(|_| effects.revoke_sessions).map(What::RevokedGrantId),
+                ended.into_iter().filter(|_| effects.revoke_sessions).map(FeedNews::Revoked),
             );
+        }
+        if effects.revoke_sessions {
+            ceremonies::forget(&transaction, id).await?;
+        }
+        if let Some(change) = effects.credentials {
+            credentials::change(&transaction, &user, change).await?;
         }
         if let Some(jpeg) = effects.photo {
             user.photo_id = photos::replace(&transaction, id, jpeg).await?;
@@ -159,15 +186,25 @@ impl Store {
 
     pub(crate) async fn erase_user(&self, id: &UserId) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
-        held_names::hold(&transaction, &lock(&transaction, id).await?).await?;
+        let user = lock(&transaction, id).await?;
+        self.erase(transaction, &user, FeedNews::Erased).await
+    }
+
+    /// The transaction holds the user's lock.
+    async fn erase(&self, transaction: Transaction, user: &User, how: FeedNews) -> Result<()> {
+        let id = &user.id();
+        held_names::hold(&transaction, user).await?;
         let ended = sessions::delete_all(&transaction, id).await?;
         photos::replace(&transaction, id, None).await?;
         blacklist::forget(&transaction, id).await?;
         child_locks::forget(&transaction, id).await?;
         friends::forget(&transaction, id).await?;
+        ceremonies::forget(&transaction, id).await?;
+        mails::forget(&transaction, id).await?;
+        credentials::change(&transaction, user, CredentialChange::RemoveAll).await?;
         let notified = notifications::forget(&transaction, id).await?;
         user::Entity::delete_by_id(id.as_str()).exec(&transaction).await?;
-        let news = ended.into_iter().map(What::RevokedGrantId).chain([What::Erased(true)]);
+        let news = ended.into_iter().map(FeedNews::Revoked).chain([how]);
         self.commit_with_news(transaction, id, news.collect()).await?;
         notified.iter().for_each(|user_id| self.announce_change(user_id, Subject::Notifications));
         Ok(())
@@ -258,6 +295,9 @@ impl Store {
 
     pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {
         self.forget_lapsed_sessions(now).await?;
+        self.forget_lapsed_guests(now).await?;
+        self.forget_old_ceremonies(now).await?;
+        self.forget_undelivered_mails(now).await?;
         self.forget_unused_locks(now).await?;
         self.forget_old_guesses(now).await?;
         self.release_names(now).await?;

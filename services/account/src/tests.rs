@@ -1,4 +1,6 @@
+mod clearing;
 mod deletion_and_restore;
+mod mail;
 
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ const NOW: Timestamp = Timestamp(1_800_000_000_000);
 async fn open(database: &TestDatabase) -> (Accounts, Profiles) {
     let store = Store::new(database.open::<Migrator>().await, testing::context().bus);
     let signer = Signer::new(&[Secret::generate()]).unwrap();
-    (Accounts::new(store.clone(), signer), Profiles::new(store))
+    (Accounts::new(store.clone(), signer, &crate::Settings::default()), Profiles::new(store))
 }
 
 fn request(request_id: &str) -> TokenRequest {
@@ -24,6 +26,7 @@ fn request(request_id: &str) -> TokenRequest {
         session_id: None,
         request_id: request_id.to_owned(),
         client: Client::default(),
+        second_factor_code: None,
         now: NOW,
     }
 }

@@ -15,13 +15,24 @@ pub(crate) struct TokenRequest {
     pub(crate) session_id: Option<String>,
     pub(crate) request_id: String,
     pub(crate) client: Client,
+    pub(crate) second_factor_code: Option<String>,
     pub(crate) now: Timestamp,
 }
 
 impl TokenRequest {
     pub(crate) fn new(request_id: &str, client: Client) -> Result<Self> {
         let request_id = id::of_request(request_id)?.to_owned();
-        Ok(Self { session_id: None, request_id, client, now: Timestamp::now() })
+        Ok(Self {
+            session_id: None,
+            request_id,
+            client,
+            second_factor_code: None,
+            now: Timestamp::now(),
+        })
+    }
+
+    pub(crate) fn with_code(self, second_factor_code: Option<String>) -> Self {
+        Self { second_factor_code, ..self }
     }
 
     pub(crate) fn new_user_id(&self) -> UserId {
@@ -45,6 +56,7 @@ impl TokenRequest {
             label: agent.filter(|c| !c.is_control()).take(MAX_LABEL_CHARS).collect(),
             created_at: self.now.0,
             refreshed_at: self.now.0,
+            scopes: String::new(),
         }
     }
 }

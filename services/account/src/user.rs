@@ -2,10 +2,13 @@
 
 use damka_bots::HouseBot;
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Result, Timestamp};
-use damka_types::{Refusal, Until, UserId};
+use damka_runtime::{Result, Timestamp, id};
+use damka_types::{Refusal, Role, Until, UserId};
 
-use crate::{kind::AccountKind, name::Name, store::User};
+use crate::{accounts::GUEST_NAME_LENGTHS, kind::AccountKind, name::Name, store::User};
+
+/// What stands in place of a password's hash begins with this, which no hash does.
+const NO_PASSWORD: char = '!';
 
 impl User {
     /// A new user is a guest until they are given a password.
@@ -47,6 +50,30 @@ impl User {
 
     pub(crate) fn is_guest(&self) -> bool {
         self.password_hash.is_none()
+    }
+
+    pub(crate) fn has_password(&self) -> bool {
+        self.password_hash.as_ref().is_some_and(|hash| !hash.starts_with(NO_PASSWORD))
+    }
+
+    /// Makes a guest an account that has no password. The text is random, as known marks are signed with it.
+    pub(crate) fn register_without_password(&mut self) {
+        self.password_hash = Some(format!("{NO_PASSWORD}{}", id::random()));
+    }
+
+    pub(crate) fn role(&self) -> Role {
+        match (self.administrator, self.moderator) {
+            (true, _) => Role::Administrator,
+            (false, true) => Role::Moderator,
+            (false, false) => Role::Player,
+        }
+    }
+
+    pub(crate) fn set_role(&mut self, role: Role) -> Result<()> {
+        self.check_registered()?;
+        (self.moderator, self.administrator) =
+            (role >= Role::Moderator, role == Role::Administrator);
+        Ok(())
     }
 
     /// Whether they are in child mode wherever they are signed in, which is what others go by.
@@ -99,6 +126,7 @@ impl From<User> for pb::User {
             alias: user.alias,
             child,
             bot: user.bot,
+            title: user.title,
         }
     }
 }
@@ -106,4 +134,10 @@ impl From<User> for pb::User {
 /// What is left of a user whose account is gone.
 pub(crate) fn deleted(id: UserId) -> pb::User {
     pb::User { id: id.into(), name: "[deleted]".to_owned(), ..pb::User::default() }
+}
+
+/// A guest who has lapsed keeps their name in others' games, as it follows from their id.
+pub(crate) fn lapsed(id: UserId) -> pb::User {
+    let name = Name::guest(&id, GUEST_NAME_LENGTHS[0]).as_str().to_owned();
+    pb::User { id: id.into(), name, ..pb::User::default() }
 }

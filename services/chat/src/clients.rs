@@ -6,6 +6,7 @@ use damka_proto::{
         Access, BatchGetUsersRequest, GetAccessRequest, RestrictUserRequest,
         account_service_client::AccountServiceClient,
     },
+    arbiter::v1::{CloseCaseRequest, arbiter_service_client::ArbiterServiceClient},
     club::v1::{
         GetMembershipRequest, ListMemberIdsRequest, club_service_client::ClubServiceClient,
     },
@@ -23,6 +24,7 @@ use damka_wire::IntoTyped;
 pub(crate) struct Clients {
     game: Peer<GameServiceClient<Link>>,
     account: Peer<AccountServiceClient<Link>>,
+    arbiter: Peer<ArbiterServiceClient<Link>>,
     club: Peer<ClubServiceClient<Link>>,
     tournament: Peer<TournamentServiceClient<Link>>,
 }
@@ -32,6 +34,7 @@ impl Clients {
         Self {
             game: Peer::new(peers.of("game"), GameServiceClient::new),
             account: Peer::new(peers.of("account"), AccountServiceClient::new),
+            arbiter: Peer::new(peers.of("arbiter"), ArbiterServiceClient::new),
             club: Peer::new(peers.of("club"), ClubServiceClient::new),
             tournament: Peer::new(peers.of("tournament"), TournamentServiceClient::new),
         }
@@ -96,6 +99,11 @@ impl Clients {
             .moderator
             .then_some(())
             .ok_or_else(|| Error::from(Refusal::ModeratorsOnly))
+    }
+
+    pub(crate) async fn close_case(&self, caller: &Caller, user_id: &str) -> Result<()> {
+        let request = CloseCaseRequest { caller: caller.field(), user_id: user_id.to_owned() };
+        call!(self.arbiter, close_case(request)).await.map(drop)
     }
 
     pub(crate) async fn restrict(&self, request: RestrictUserRequest) -> Result<()> {

@@ -42,7 +42,8 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     let eraser = messages.clone();
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&erased.user_id.into()).await }
+        // What a lapsed guest wrote is part of others' games.
+        async move { if erased.lapsed { Ok(()) } else { eraser.erase(&erased.user_id.into()).await } }
     });
     Routes::new(ChatServiceServer::new(Grpc { messages, moderation }))
 }

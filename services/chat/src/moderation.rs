@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use damka_proto::{account::v1::RestrictUserRequest, chat::v1 as pb};
 use damka_runtime::{Caller, Error, Page, Paged, Required, Result, Timestamp, id, text};
-use damka_types::{MessageId, Refusal};
+use damka_types::{MessageId, NotificationKind, Refusal};
 
 use crate::{
     clients::Clients,
@@ -78,7 +78,23 @@ impl Moderation {
         let message_text = (message.as_ref().map(|it| (&it.user_id, &it.text)).or(reported))
             .filter(|(author, _)| action.kind == "remove_message" && **author == user_id)
             .map(|(_, text)| text.clone());
+        let news = match action.kind.as_str() {
+            "mark_cheat" => Some(NotificationKind::Marked),
+            "unmark_cheat" => Some(NotificationKind::Unmarked),
+            "dismiss" if report.as_ref().is_some_and(|it| it.appeal) => {
+                Some(NotificationKind::AppealRefused)
+            }
+            _ => None,
+        };
         let outcome = match action.kind.as_str() {
+            "mark_cheat" | "unmark_cheat" => {
+                let cheat = Some(news == Some(NotificationKind::Marked));
+                match self.clients.restrict(RestrictUserRequest { cheat, ..none }).await {
+                    Ok(()) => self.clients.close_case(caller, &user_id).await,
+                    refused => refused,
+                }
+            }
+            "dismiss_case" => self.clients.close_case(caller, &user_id).await,
             "mute" => {
                 self.clients.restrict(RestrictUserRequest { mute_end_time: end, ..none }).await
             }
@@ -128,7 +144,7 @@ impl Moderation {
             subject_id: None,
             created_at: now.0,
         };
-        self.store.record(&done).await?;
+        self.store.record(&done, news).await?;
         Ok(done.into())
     }
 
@@ -148,7 +164,7 @@ impl Moderation {
                 subject_id: action.subject_id,
                 created_at: Timestamp::from(action.create_time.required()?).0,
             };
-            self.store.record(&done).await?;
+            self.store.record(&done, None).await?;
         }
         Ok(())
     }

@@ -98,7 +98,8 @@ impl Analyst {
             return Ok((vec![end], 0));
         }
         let ((terms, moves), user_id) = (damka_wire::question(game), user_id.into());
-        let request = AnalyseRequest { terms: Some(terms), moves, lines, nodes, user_id };
+        let request =
+            AnalyseRequest { terms: Some(terms), moves, lines, nodes, user_id, idle: false };
         let answer = call!(self.engine, analyse(request)).await?;
         if answer.lines.is_empty() {
             return Err(Error::internal("the engine gave no line"));

@@ -45,6 +45,11 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
+    /// For a lapsed guest, from whom no request can still come.
+    pub(crate) async fn forget(&self, user_id: &UserId) -> Result<()> {
+        Ok(database::forget_user(&self.db, LEARNERS, user_id).await?)
+    }
+
     /// A transaction that alone may change this user's rows.
     async fn begin_for(&self, user_id: &UserId) -> Result<Transaction> {
         let transaction = database::begin(&self.db).await?;

@@ -38,10 +38,11 @@ impl EngineService for Grpc {
         let (time_left, tables) = (countdown(&request), self.tables.clone());
         let (user, request) =
             (UserId::from(request.get_ref().user_id.as_str()), request.into_inner());
+        let priority = if request.idle { Priority::Idle } else { Priority::Analysis };
         let search = move |engine: &mut Engine, _, stop: &AtomicBool| {
             Searcher { engine, tables: &tables, time: time_left(), stop }.analyse(&request)
         };
-        Ok(Response::new(self.pool.run(Priority::Analysis, &user, search).await??))
+        Ok(Response::new(self.pool.run(priority, &user, search).await??))
     }
 }
 

@@ -24,7 +24,7 @@ struct Metrics {
     searches: Counter<u64>,
 }
 
-pub(crate) fn record_load(waiting: [(Priority, usize); 2], busy: usize) {
+pub(crate) fn record_load(waiting: [(Priority, usize); 3], busy: usize) {
     for (priority, depth) in waiting {
         METRICS.depth.record(depth as u64, &[label(priority)]);
     }
@@ -40,5 +40,10 @@ pub(crate) fn count_search(priority: Priority, outcome: &'static str) {
 }
 
 fn label(priority: Priority) -> KeyValue {
-    KeyValue::new("priority", if priority == Priority::Live { "live" } else { "analysis" })
+    let name = match priority {
+        Priority::Live => "live",
+        Priority::Analysis => "analysis",
+        Priority::Idle => "idle",
+    };
+    KeyValue::new("priority", name)
 }

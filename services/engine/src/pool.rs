@@ -43,6 +43,8 @@ struct Job {
 struct State {
     live: Queue<Job>,
     analysis: Queue<Job>,
+    /// These searches are so short that none is ever stopped for another.
+    idle: Queue<Job>,
     running: Vec<(Priority, Arc<AtomicBool>)>,
     is_closed: bool,
 }
@@ -58,8 +60,13 @@ pub(crate) struct Pool(Arc<Shared>);
 impl Pool {
     pub(crate) fn new(threads: NonZeroUsize) -> Self {
         let queue = || Queue::new(threads.get() * QUEUE_PER_THREAD);
-        let state =
-            State { live: queue(), analysis: queue(), running: Vec::new(), is_closed: false };
+        let state = State {
+            live: queue(),
+            analysis: queue(),
+            idle: queue(),
+            running: Vec::new(),
+            is_closed: false,
+        };
         state.record_load();
         let shared = Arc::new(Shared {
             threads: threads.get(),
@@ -143,7 +150,7 @@ impl Shared {
     fn next_job(&self) -> Option<(Job, Duration)> {
         let mut state = self.state.lock();
         while !state.is_closed {
-            let mut priorities = [Priority::Live, Priority::Analysis].into_iter();
+            let mut priorities = [Priority::Live, Priority::Analysis, Priority::Idle].into_iter();
             let Some((priority, job)) =
                 priorities.find_map(|at| Some((at, state.queue(at).pop()?)))
             else {
@@ -167,12 +174,16 @@ impl State {
         match priority {
             Priority::Live => &mut self.live,
             Priority::Analysis => &mut self.analysis,
+            Priority::Idle => &mut self.idle,
         }
     }
 
     fn record_load(&self) {
-        let waiting =
-            [(Priority::Live, self.live.len()), (Priority::Analysis, self.analysis.len())];
+        let waiting = [
+            (Priority::Live, self.live.len()),
+            (Priority::Analysis, self.analysis.len()),
+            (Priority::Idle, self.idle.len()),
+        ];
         metrics::record_load(waiting, self.running.len());
     }
 }

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use damka_types::UserId;
 
-/// Whether a player is waiting at a board.
+/// Who is waiting: a player at a board, somebody who has asked a question, or nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
     Live,
     Analysis,
+    Idle,
 }
 
 /// A bounded queue of jobs. It is short enough to be searched from end to end.

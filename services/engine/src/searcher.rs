@@ -80,11 +80,8 @@ impl Searcher<'_> {
         }
         let game = replay(request.terms.as_ref(), &request.moves)?;
         let started = Instant::now();
-        self.engine.set_endgames(self.tables.awaited_for(
-            game.position(),
-            self.time / 2,
-            self.stop,
-        ));
+        let tables = || self.tables.awaited_for(game.position(), self.time / 2, self.stop);
+        self.engine.set_endgames((!request.idle).then(tables).flatten());
         let time = Some(Time::Fixed(self.time.saturating_sub(started.elapsed())));
         let limits = Limits { depth: None, nodes: Some(request.nodes), time };
         self.engine.forget(DEFAULT_TABLE_BYTES.min(4 * request.nodes as usize));

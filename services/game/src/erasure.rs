@@ -1,19 +1,15 @@
 //! A deleted user leaves their games and loses their history. The logs stay for their opponents,
-//! and hold nothing of theirs but an id.
+//! and hold nothing of theirs but an id. Those of a lapsed guest's games without an opponent go.
 
 use damka_game::{Action, Command};
-use damka_runtime::{Page, Result};
+use damka_proto::account::v1::FeedItem;
+use damka_runtime::{Page, Result, if_found};
 use damka_types::{GameId, UserId};
 
 use crate::{live_games::Games, store::Store};
 
-pub(crate) async fn erase(
-    games: &Games,
-    store: &Store,
-    user_id: &UserId,
-    leave_no_trace: bool,
-) -> Result<()> {
-    let mut token = String::new();
+pub(crate) async fn erase(games: &Games, store: &Store, erased: FeedItem) -> Result<()> {
+    let (user_id, mut token) = (&UserId::from(erased.user_id), String::new());
     loop {
         let page = store.live_games(Some(user_id), true, None, &Page::new(0, &token)?).await?;
         for game_id in page.items {
@@ -24,7 +20,17 @@ pub(crate) async fn erase(
             store.erase_connections(user_id).await?;
             store.erase_notes(user_id).await?;
             store.erase_holidays(user_id).await?;
-            return store.erase_history(user_id, leave_no_trace).await;
+            let mut unwanted = Vec::new();
+            if erased.leave_no_trace {
+                unwanted = store.finished_ids_of(user_id).await?;
+            } else if erased.lapsed {
+                for id in store.finished_ids_of(user_id).await? {
+                    let is_solo =
+                        if_found(games.read(&id, |game, _| game.setup().is_solo()).await)?;
+                    unwanted.extend((is_solo == Some(true)).then_some(id));
+                }
+            }
+            return store.erase_history(user_id, &unwanted).await;
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use damka_game::{Game, Origin, Setup};
+use damka_game::{Game, Origin, Reason, Setup};
 use damka_proto::game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse, GameEnded};
 use damka_runtime::{
     Context, Database, Error, Link, Peer, Peers, Result, Timestamp,
@@ -11,6 +11,7 @@ use damka_runtime::{
     notices,
     outbox::{self, Relay},
 };
+use damka_types::UserId;
 use damka_wire::IntoProto;
 use tonic::{Request, client::Grpc};
 use tonic_prost::ProstCodec;
@@ -35,6 +36,10 @@ pub enum Ends {
     All,
     /// Those of all games but the ones that are to appear in no public list.
     Listed,
+    /// Those among them that count, and were rated.
+    Rated,
+    /// Only those in which somebody let down a stranger, by leaving or by not beginning.
+    Left,
     /// Only those of the games that tournaments began.
     OfTournaments,
     /// Only those of the games that classes began.
@@ -42,10 +47,12 @@ pub enum Ends {
 }
 
 impl Ends {
-    fn include(self, setup: &Setup) -> bool {
+    fn include(self, setup: &Setup, end: &GameEnded) -> bool {
         match self {
             Self::All => true,
             Self::Listed => !setup.unlisted,
+            Self::Rated => !setup.unlisted && setup.unrated.is_none() && !end.void,
+            Self::Left => !setup.unlisted && end.leaver_id.is_some(),
             Self::OfTournaments => matches!(setup.origin, Some(Origin::Tournament { .. })),
             Self::OfClasses => matches!(setup.origin, Some(Origin::Class { .. })),
         }
@@ -95,8 +102,9 @@ impl GameEnds {
             speed: setup.terms.time_control.speed().into_proto(),
             turn: game.board().position().turn().into_proto(),
             end_time_ms: game.changed_at().0,
+            leaver_id: leaver(game).map(Into::into),
         };
-        let told = self.consumers.iter().filter(|(_, ends)| ends.include(setup));
+        let told = self.consumers.iter().filter(|(_, ends)| ends.include(setup, &ended));
         let row =
             |(consumer, _): &(&str, Ends)| outbox::row(consumer, game.id(), queued_at, &ended);
         let notices = setup
@@ -105,6 +113,27 @@ impl GameEnds {
             .then(|| notices::row(game.id(), &game_notices::of_end(game)));
         told.map(row).chain(notices).collect()
     }
+}
+
+/// Whoever left a live game with a stranger, resigned it before it counted, or never made their first move.
+fn leaver(game: &Game) -> Option<&UserId> {
+    let (end, setup) = (game.outcome()?, game.setup());
+    let is_with_stranger = matches!(setup.origin, Some(Origin::Challenge { .. }))
+        && !setup.by_link
+        && setup.house_bot().is_none()
+        && game.seats().len() == 2;
+    let seat = match end.reason {
+        _ if !is_with_stranger || setup.terms.is_correspondence() => None,
+        Reason::Expired => {
+            game.seats().find(|seat| game.side(*seat) == game.board().position().turn())
+        }
+        Reason::Resignation if !game.is_void() => None,
+        Reason::Resignation | Reason::Abandonment => {
+            end.winner.and_then(|winner| game.seats().find(|seat| *seat != winner))
+        }
+        _ => None,
+    };
+    setup.players[seat?].user_id()
 }
 
 /// What the consumer has changed is announced from here, before the outbox forgets the ends, so that

@@ -24,7 +24,7 @@ use tonic::{Request, Response, Status, Streaming};
 
 use crate::{
     advice::Advice, computer::Computer, handover, history::Filter, holidays::Holidays,
-    live_games::Games, notes, role::Role, store::Store, uploads, view,
+    live_games::Games, move_times, notes, role::Role, store::Store, uploads, view,
 };
 
 pub(crate) struct Grpc {
@@ -138,6 +138,19 @@ impl GameService for Grpc {
     ) -> Reply<ListFinishedGameIdsResponse> {
         let game_ids = self.store.finished_ids(&request.into_inner().after_game_id).await?;
         Ok(Response::new(ListFinishedGameIdsResponse { game_ids }))
+    }
+
+    async fn get_move_times(
+        &self,
+        request: Request<GetMoveTimesRequest>,
+    ) -> Reply<GetMoveTimesResponse> {
+        let game_id = request.into_inner().game_id;
+        check_batch(std::slice::from_ref(&game_id))?;
+        Ok(Response::new(move_times::of(&self.store.logs.entries(&game_id.into(), 0).await?)))
+    }
+
+    async fn get_activity(&self, _: Request<GetActivityRequest>) -> Reply<GetActivityResponse> {
+        Ok(Response::new(self.games.activity.read().await?))
     }
 
     async fn get_game(&self, request: Request<GetGameRequest>) -> Reply<GetGameResponse> {

@@ -4,6 +4,7 @@
 //! commands against the state and commits them in batches; the database's unique key settles
 //! races between replicas.
 
+mod activity;
 mod advice;
 mod computer;
 mod correspondence;
@@ -17,6 +18,7 @@ mod history;
 mod holidays;
 mod live_games;
 mod metrics;
+mod move_times;
 mod notes;
 mod pulse;
 mod role;
@@ -81,6 +83,7 @@ pub async fn start(
     let (mut games, questions) = Games::new(context, store.clone(), pulse.clone(), ends);
     *games.is_only_writer.get_mut() =
         context.redis.is_none() && db.get_database_backend() == DbBackend::Sqlite;
+    games.activity.keep_saving(&context.tasks);
     let games = Arc::new(games);
     let engine = Peer::new(peers.of("engine"), EngineServiceClient::new).patient();
     let advice = advice::Advice { games: games.clone(), store: store.clone() };
@@ -89,9 +92,7 @@ pub async fn start(
     let shared = (games.clone(), store.clone());
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let (games, store) = shared.clone();
-        async move {
-            erasure::erase(&games, &store, &erased.user_id.into(), erased.leave_no_trace).await
-        }
+        async move { erasure::erase(&games, &store, erased).await }
     });
 
     let grpc = Grpc { context: context.clone(), games, advice, computer, store, draw_rules };

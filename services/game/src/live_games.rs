@@ -27,6 +27,7 @@ use tokio::sync::{Mutex, OwnedMutexGuard, mpsc};
 use tracing::Instrument;
 
 use crate::{
+    activity::Activity,
     engine_job::EngineJob,
     game_ends::GameEnds,
     metrics,
@@ -56,6 +57,7 @@ pub(crate) struct Games {
     /// is then current without asking, until the first commit whose end is not known.
     pub(crate) is_only_writer: AtomicBool,
     pub(crate) meter: Meter,
+    pub(crate) activity: Activity,
 }
 
 impl Games {
@@ -76,6 +78,7 @@ impl Games {
         (
             Self {
                 slots,
+                activity: Activity::new(store.clone()),
                 store,
                 pulse,
                 bus,
@@ -124,6 +127,7 @@ impl Games {
         let sent = Game::new(id, entry).map_err(Error::internal)?;
         if self.begin(&sent, entry, None).await? {
             metrics::count_end(&sent);
+            self.activity.count_end(&sent);
         }
         let game = self.refresh(id, &mut slot).await?;
         self.store.list_for_finish(game, self.now()).await?;
@@ -423,6 +427,7 @@ impl Games {
         let update = view::update(&game, entry, &moment);
         self.bus.publish(Topic::game(game.id()), News::Game(update.clone()));
         metrics::count_end(&game);
+        self.activity.count_end(&game);
 
         self.ask_computer(&game);
         // Few are looked at again, and a busy site would hold more of them than games in play.

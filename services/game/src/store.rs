@@ -2,6 +2,7 @@
 
 mod append;
 mod connections;
+mod days;
 pub(crate) mod entities;
 mod handover;
 mod history;

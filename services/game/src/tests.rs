@@ -3,6 +3,7 @@
 mod shards;
 
 use damka_game::{Action, Command, Lag, Origin, Player, Setup, Terms, TimeControl};
+use damka_proto::account::v1::FeedItem;
 use damka_proto::game::v1::{
     BatchCreateGamesRequest, NewGame, RosterChanges, game_service_client::GameServiceClient,
     update::Change,
@@ -125,6 +126,10 @@ impl Replica {
     }
 }
 
+fn erased(user_id: &str) -> FeedItem {
+    FeedItem { user_id: user_id.to_owned(), ..FeedItem::default() }
+}
+
 on_both_databases! {
     async fn two_replicas_that_both_hold_a_game_take_one_move_for_each_revision(database: TestDatabase) {
         let (one, two) = (Replica::start(&database).await, Replica::start(&database).await);
@@ -229,7 +234,7 @@ on_both_databases! {
         let (replica, page) = (Replica::start(&database).await, Page::new(0, "").unwrap());
         let (playing, resigned) = (replica.new_trio([WHITE, RED, BLACK]).await, replica.new_trio([WHITE, RED, BLACK]).await);
         replica.act(&resigned, "red's", RED, Action::Resign).await.unwrap();
-        erasure::erase(&replica.games, &replica.store, &RED.into(), false).await.unwrap();
+        erasure::erase(&replica.games, &replica.store, erased(RED)).await.unwrap();
 
         let other = Replica::start(&database).await;
         for game in [playing, resigned] {
@@ -243,7 +248,7 @@ on_both_databases! {
     async fn an_erased_user_leaves_every_seat_at_one_screen(database: TestDatabase) {
         let replica = Replica::start(&database).await;
         replica.new_trio([WHITE; 3]).await;
-        erasure::erase(&replica.games, &replica.store, &WHITE.into(), false).await.unwrap();
+        erasure::erase(&replica.games, &replica.store, erased(WHITE)).await.unwrap();
         assert_eq!(replica.store.count_live_games().await, Ok(0));
         let history = replica.store.history(&WHITE.into(), Filter::default(), &Page::new(0, "").unwrap()).await;
         assert!(history.unwrap().items.is_empty());

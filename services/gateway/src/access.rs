@@ -8,4 +8,5 @@ pub(crate) mod counter;
 mod debts;
 pub(crate) mod identity;
 pub(crate) mod rate_limits;
+pub(crate) mod scopes;
 pub(crate) mod signing_keys;

@@ -2,10 +2,11 @@
 
 use std::{sync::Arc, time::Instant};
 
-use damka_api::{GameId, Problem};
+use damka_api::{GameId, Problem, Refusal};
 use damka_proto::{
     MAX_TREES_BYTES,
     account::v1::{self as account, account_service_client::AccountServiceClient, feed_item::What},
+    arbiter::v1::arbiter_service_client::ArbiterServiceClient,
     chat::v1::chat_service_client::ChatServiceClient,
     club::v1::club_service_client::ClubServiceClient,
     coach::v1::coach_service_client::CoachServiceClient,
@@ -51,6 +52,8 @@ pub(crate) struct Gateway {
     pub(crate) context: Context,
     pub(crate) settings: Settings,
     pub(crate) account: Peer<AccountServiceClient<Link>>,
+    pub(crate) peers: Peers,
+    pub(crate) arbiter: Peer<ArbiterServiceClient<Link>>,
     pub(crate) chat: Peer<ChatServiceClient<Link>>,
     pub(crate) club: Peer<ClubServiceClient<Link>>,
     pub(crate) coach: Peer<CoachServiceClient<Link>>,
@@ -96,6 +99,8 @@ impl Gateway {
         health::start(context, time.clone(), sightings.clone(), hub.clone(), peers).await;
         Arc::new(Self {
             context: context.clone(),
+            peers: peers.clone(),
+            arbiter: Peer::new(peers.of("arbiter"), ArbiterServiceClient::new),
             chat: Peer::new(peers.of("chat"), ChatServiceClient::new),
             club: Peer::new(peers.of("club"), ClubServiceClient::new),
             coach: Peer::new(peers.of("coach"), |link| {
@@ -138,8 +143,13 @@ impl Gateway {
         Viewer::User(self.access.clone(), caller.clone())
     }
 
+    pub(crate) fn check_no_maintenance(&self) -> Result<()> {
+        if self.access.site().maintenance { Err(Refusal::Maintenance.into()) } else { Ok(()) }
+    }
+
     /// For whatever leads to a new game.
     pub(crate) fn admit_game(&self, me: &Identity) -> Result<Starting<'_>> {
+        self.check_no_maintenance()?;
         let starting = self.streams.admission.check(Instant::now())?;
         self.limits.check(Rate::Creations, me).map(|()| starting)
     }

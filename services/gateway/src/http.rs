@@ -10,6 +10,7 @@ mod openapi;
 mod origin;
 mod pages;
 pub(crate) mod routes;
+mod scopes;
 mod server;
 mod upload;
 
@@ -46,6 +47,7 @@ pub(crate) async fn serve(gateway: Arc<Gateway>, listener: TcpListener) {
     let app = Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(readyz))
+        .route("/.well-known/oauth-authorization-server", get(routes::oauth_metadata))
         .nest(API_PREFIX, api)
         .fallback_service(pages::router(gateway.clone()).layer(CompressionLayer::new()))
         .layer(map_response(headers::secure))

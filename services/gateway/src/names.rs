@@ -102,13 +102,20 @@ impl Directory {
         let is_chosen_by_another = |user: &pb::User| user.registered && !viewer.is(&user.id);
         let is_for_child = users.iter().any(is_chosen_by_another) && viewer.is_child().await;
         let show = |user: pb::User| {
-            let name = match is_chosen_by_another(&user) && (is_for_child || user.child) {
-                true => user.alias.unwrap_or_else(|| PLACEHOLDER.to_owned()),
-                false => user.name,
+            // Few have a title, so it would give away who is behind an alias.
+            let (name, title) = match is_chosen_by_another(&user) && (is_for_child || user.child) {
+                true => (user.alias.unwrap_or_else(|| PLACEHOLDER.to_owned()), None),
+                false => (user.name, user.title),
             };
             (
                 user.id.clone(),
-                User { id: user.id.into(), name, registered: user.registered, bot: user.bot },
+                User {
+                    id: user.id.into(),
+                    name,
+                    registered: user.registered,
+                    bot: user.bot,
+                    title,
+                },
             )
         };
         Self(users.into_iter().map(show).collect())
@@ -123,6 +130,7 @@ impl Directory {
             name: name.to_owned(),
             registered: bot.is_some(),
             bot: bot.is_some(),
+            title: None,
         };
         self.0.get(id).cloned().unwrap_or_else(unknown)
     }

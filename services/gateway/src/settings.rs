@@ -27,4 +27,6 @@ pub struct Settings {
     pub download_url: Option<String>,
     /// The variants that the operator has added.
     pub boards: Vec<damka_rules::Variant>,
+    /// If the site backs itself up, it tells how that stands. It may read the disk.
+    pub backups: Option<Box<dyn Fn() -> damka_api::Backups + Send + Sync>>,
 }

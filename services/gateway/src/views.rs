@@ -70,5 +70,6 @@ settings!(
     notify_challenges,
     notify_messages,
     notify_friends,
-    notify_clubs
+    notify_clubs,
+    notify_by_email
 );

@@ -184,20 +184,24 @@ impl Library {
     }
 
     /// What the user has written in other people's studies stays, and has never carried their name.
-    pub(crate) async fn erase(&self, user_id: &str) -> Result<()> {
+    /// A guest who has only `lapsed` leaves what they have shared.
+    pub(crate) async fn erase(&self, user_id: &str, lapsed: bool) -> Result<()> {
         for item in self.store.items_of(user_id).await? {
             let Some(held) = if_found(self.store.hold(Kind::named(&item.kind)?, &item.id).await)?
             else {
                 continue;
             };
             if held.item.owner_id.as_deref() == Some(user_id) {
+                if lapsed && held.item.visibility()? != Visibility::Private {
+                    continue;
+                }
                 held.delete().await?;
             } else {
                 held.set_editor(user_id, false).await?;
                 held.save().await?;
             }
         }
-        self.store.replace_site_player(user_id, None).await
+        if lapsed { Ok(()) } else { self.store.replace_site_player(user_id, None).await }
     }
 
     async fn check_sharing(&self, caller: &Caller, changes: &LibraryItemChanges) -> Result<()> {

@@ -33,7 +33,7 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     let eraser = library.clone();
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let library = eraser.clone();
-        async move { library.erase(&erased.user_id).await }
+        async move { library.erase(&erased.user_id, erased.lapsed).await }
     });
     collections::start(context, &library);
     for (kind, name, description) in [

@@ -39,6 +39,9 @@ pub(crate) struct Challenge {
     /// When its waiting owner closed their last socket, until they are found to be back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) left_at: Option<Timestamp>,
+    /// The ticket of somebody who keeps leaving games is not paired before this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) paired_from: Option<Timestamp>,
     /// Its creator, and so its game, is to appear in no public list.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unlisted: bool,
@@ -154,6 +157,7 @@ impl Challenge {
             provisional: false,
             created_at: now,
             left_at: None,
+            paired_from: None,
             unlisted: creator.unlisted,
         };
         challenge.check_registered(creator)?;

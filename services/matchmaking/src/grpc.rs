@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use damka_proto::matchmaking::v1::{matchmaking_service_server::MatchmakingService, *};
+use damka_proto::{
+    game::v1::{ApplyGameEndsRequest, ApplyGameEndsResponse},
+    matchmaking::v1::{matchmaking_service_server::MatchmakingService, *},
+};
 use damka_runtime::{Caller, Page, Required, Timestamp, check_batch, server::Reply};
 use damka_types::UserId;
 use tonic::{Request, Response};
@@ -27,6 +30,14 @@ impl MatchmakingService for Grpc {
     ) -> Reply<CreateTicketResponse> {
         let ticket = self.0.create_ticket(request.into_inner(), Timestamp::now()).await?;
         Ok(Response::new(CreateTicketResponse { challenge: Some(ticket.into()) }))
+    }
+
+    async fn apply_game_ends(
+        &self,
+        request: Request<ApplyGameEndsRequest>,
+    ) -> Reply<ApplyGameEndsResponse> {
+        self.0.store.note_leaves(request.into_inner().ends).await?;
+        Ok(Response::new(ApplyGameEndsResponse::default()))
     }
 
     async fn offer_rematch(

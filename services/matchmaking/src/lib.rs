@@ -7,6 +7,7 @@ mod challenge;
 mod clients;
 mod departures;
 mod grpc;
+mod leavers;
 mod limits;
 mod matchmaker;
 mod opponents;
@@ -15,7 +16,7 @@ mod rematch;
 mod rounds;
 mod store;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use damka_proto::matchmaking::v1::matchmaking_service_server::MatchmakingServiceServer;
 pub use damka_proto::matchmaking::v1::matchmaking_service_server::SERVICE_NAME;
@@ -24,6 +25,8 @@ use tonic::service::Routes;
 
 pub use crate::store::Migrator;
 use crate::{clients::Clients, grpc::Grpc, matchmaker::Matchmaker, store::Store};
+
+const SWEEP: Duration = Duration::from_secs(600);
 
 /// Starts the service.
 pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
@@ -47,6 +50,12 @@ pub fn start(context: &Context, db: Database, peers: &Peers) -> Routes {
     context.tasks.repeat(rounds::INTERVAL, move || {
         let sweeper = sweeper.clone();
         async move { sweeper.round(Timestamp::now()).await }
+    });
+
+    let sweeper = matchmaker.clone();
+    context.tasks.repeat(SWEEP, move || {
+        let sweeper = sweeper.clone();
+        async move { sweeper.store.forget_old_leaves(Timestamp::now()).await }
     });
 
     let waiting =

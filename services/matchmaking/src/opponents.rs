@@ -75,7 +75,8 @@ pub(crate) fn meeting_time(one: &Challenge, other: &Challenge) -> Option<Timesta
         && accepts(one, other)
         && accepts(other, one);
     let wait = distance(one, other).saturating_sub(WINDOW.0).div_ceil(WINDOW.1);
-    can_meet.then(|| one.created_at.min(other.created_at) + Duration::from_secs(wait))
+    let by_rating = one.created_at.min(other.created_at) + Duration::from_secs(wait);
+    can_meet.then(|| by_rating.max(one.paired_from.max(other.paired_from).unwrap_or_default()))
 }
 
 /// An unknown rating suits any.

@@ -10,6 +10,7 @@ use opentelemetry::metrics::Histogram;
 
 use crate::{
     challenge::{Challenge, Kind, Preferences, State},
+    leavers,
     matchmaker::Matchmaker,
     opponents,
 };
@@ -40,7 +41,12 @@ impl Matchmaker {
         };
         let id = id::derive(&["ticket", id::of_request(&request_id)?]).into();
         let preferences = Preferences { rated, ..Preferences::default() };
-        let ticket = self.open(Challenge::new(id, kind, &caller, terms, preferences, now)?).await?;
+        let paired_from = leavers::paired_from(&self.store.leaves(&caller.id, now).await?, now);
+        let ticket = Challenge {
+            paired_from,
+            ..Challenge::new(id, kind, &caller, terms, preferences, now)?
+        };
+        let ticket = self.open(ticket).await?;
         if ticket.state == State::Open {
             if let Some(earlier) = self.just_paired(&ticket, now).await? {
                 self.commit(vec![Challenge {

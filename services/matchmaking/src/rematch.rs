@@ -113,6 +113,7 @@ fn offer(id: ChallengeId, game: &Game, caller: &Caller, now: Timestamp) -> Resul
         seats,
         created_at: now,
         left_at: None,
+        paired_from: None,
         unlisted: caller.unlisted,
     };
     offer.seat_house_bot()?;

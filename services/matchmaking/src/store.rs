@@ -1,6 +1,7 @@
 //! The matchmaking database.
 
 mod entities;
+mod leaves;
 mod migrations;
 mod write;
 
@@ -164,7 +165,7 @@ impl Store {
 
     pub(crate) async fn erase(&self, user_id: &UserId) -> Result<()> {
         Entity::delete_many().filter(Column::CreatorId.eq(user_id.as_str())).exec(&self.db).await?;
-        Ok(())
+        self.erase_leaves(user_id).await
     }
 
     pub(crate) async fn forget_old(&self, now: Timestamp) -> Result<()> {

@@ -24,7 +24,11 @@ pub fn start(context: &Context, db: Database, peers: &Peers, rate_draws: bool) -
     bans::follow(context, peers.of("account"), store.clone());
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let store = store.clone();
-        async move { store.erase(&erased.user_id.into()).await }
+        async move {
+            let user_id = erased.user_id.into();
+            store.erase(&user_id).await?;
+            if erased.lapsed { store.forget(&user_id).await } else { Ok(()) }
+        }
     });
     Routes::new(RatingServiceServer::new(Grpc(ratings)))
 }

@@ -184,5 +184,6 @@ fn change(row: Change) -> pb::Change {
         apply_time: Timestamp(row.applied_at).field(),
         provisional: elo::is_provisional(row.games),
         practice: false,
+        refunded: row.refunded,
     }
 }

@@ -3,6 +3,7 @@
 mod categories;
 mod entities;
 mod migrations;
+mod refunds;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -45,7 +46,7 @@ impl Store {
     }
 
     /// Replaces two players' present ratings by what `rate` makes of them, overall and at the game's
-    /// speed, unless this game has been rated already.
+    /// speed, unless this game has been rated already or one of them is marked as a cheat.
     pub(crate) async fn rate_once(
         &self,
         GameEnded { game_id, variant, unlisted, speed, .. }: &GameEnded,
@@ -65,6 +66,21 @@ impl Store {
                 before[player] = Elo { rating, games };
             }
         }
+        if refunds::has_cheat(&transaction, &user_ids).await? {
+            return Ok(());
+        }
+        let mut speed_points = [0; 2];
+        if let Some(speed) = speed {
+            // A speed's rating begins at the overall one, which is the best guess that there is.
+            let key = |player: usize| (&user_ids[player], variant.as_str(), speed.as_str());
+            let first = categories::read(&transaction, key(0), before[0].rating).await?;
+            let second = categories::read(&transaction, key(1), before[1].rating).await?;
+            let after = rate([first, second]);
+            speed_points = [after[0].rating - first.rating, after[1].rating - second.rating];
+            for player in (0..2).filter(|player| !is_erased[*player]) {
+                categories::write(&transaction, key(player), after[player]).await?;
+            }
+        }
         let (after, mut counts) = (rate(before), Counts::new());
         for player in (0..2).filter(|player| !is_erased[*player]) {
             let (user_id, variant) = (user_ids[player].to_string(), variant.clone());
@@ -77,6 +93,9 @@ impl Store {
                 points: rating - before.rating,
                 games,
                 applied_at: now.0,
+                speed: speed.clone(),
+                speed_points: speed_points[player],
+                refunded: false,
             };
             if !unless_taken(database::insert(&transaction, change).await)? {
                 return Ok(());
@@ -93,16 +112,6 @@ impl Store {
                 Rating { user_id, variant, rating, games, unlisted: *unlisted }.into_active_model(),
             );
             upsert.on_conflict(replace).exec_without_returning(&transaction).await?;
-        }
-        if let Some(speed) = speed {
-            // A speed's rating begins at the overall one, which is the best guess that there is.
-            let key = |player: usize| (&user_ids[player], variant.as_str(), speed.as_str());
-            let first = categories::read(&transaction, key(0), before[0].rating).await?;
-            let second = categories::read(&transaction, key(1), before[1].rating).await?;
-            let after = rate([first, second]);
-            for player in (0..2).filter(|player| !is_erased[*player]) {
-                categories::write(&transaction, key(player), after[player]).await?;
-            }
         }
         commit(transaction, counts).await
     }
@@ -121,6 +130,11 @@ impl Store {
         let was_banned = is_banned(&transaction, user_id).await?;
         let gone = gone.into_iter().filter(|row| !was_banned && !row.unlisted);
         commit(transaction, gone.map(|row| ((row.variant, row.rating), -1)).collect()).await
+    }
+
+    /// For a lapsed guest, no result of whom can still come.
+    pub(crate) async fn forget(&self, user_id: &UserId) -> Result<()> {
+        Ok(database::forget_user(&self.db, PLAYERS, user_id).await?)
     }
 
     /// Takes these players out of the rankings, and lets all others back in.

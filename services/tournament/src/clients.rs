@@ -112,9 +112,10 @@ impl Clients {
             leads_visitors |= settings.away_club.as_ref() == Some(club_id)
                 && role.is_some_and(ClubRole::is_admin);
         }
+        let access = self.access(id).await?;
         let is_unwelcome = match &settings.class {
             Some(class_id) if self.teaches(id, class_id).await? == Some(true) => false,
-            Some(class_id) => self.access(id).await?.class_id.as_deref() != Some(class_id),
+            Some(class_id) => access.class_id.as_deref() != Some(class_id),
             None => contact.unreachable || unlisted != header.unlisted,
         };
         Ok(Candidate {
@@ -125,6 +126,7 @@ impl Clients {
             rating: self.rating(id, &header.terms, bot).await?,
             clubs,
             is_unwelcome,
+            is_marked: access.mark_time.is_some(),
         })
     }
 
@@ -167,6 +169,7 @@ impl Clients {
         Ok(Restrictions {
             excluded,
             is_director_excluded,
+            maintenance: field.maintenance && !header.settings.over_the_board,
             registered: ids(field.registered_ids),
             bots: ids(field.bot_ids),
             apart: field

@@ -48,7 +48,13 @@ pub fn start(context: &Context, db: Database, peers: &Peers, has_daily_arenas: b
     let eraser = tournaments.clone();
     feed::follow_erasures(context, peers.of("account"), db, move |erased| {
         let eraser = eraser.clone();
-        async move { eraser.erase(&erased.user_id.into(), erased.leave_no_trace).await }
+        async move {
+            // Others may still read a lapsed guest's tournaments, those at a real board above all.
+            if erased.lapsed {
+                return Ok(());
+            }
+            eraser.erase(&erased.user_id.into(), erased.leave_no_trace).await
+        }
     });
     Routes::new(TournamentServiceServer::new(Grpc(tournaments)))
 }

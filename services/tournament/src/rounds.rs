@@ -53,6 +53,10 @@ impl Tournaments {
                 .read(id, |it| (it.header.clone(), it.people(0..it.players.len())))
                 .await?;
             let restrictions = self.clients.restrictions(&header, &people).await?;
+            if restrictions.maintenance {
+                // A round that is due stays so, and begins afterwards.
+                return order.map_or(Ok(()), |_| Err(Refusal::Maintenance.into()));
+            }
             let plan = |draft: &mut Draft| {
                 let is_wanted = match order {
                     Some(order) => !draft.has_request(order.request_id),
@@ -89,6 +93,9 @@ impl Tournaments {
         }
         let restrictions =
             self.clients.restrictions(&header, &Vec::from_iter(online.iter().cloned())).await?;
+        if restrictions.maintenance {
+            return Ok(());
+        }
         self.store.change(id, |draft| draft.pair_arena(&online, &restrictions)).await
     }
 }

@@ -10,6 +10,7 @@ import { awaitReady, binary, type Site } from "./server";
 
 const STATEFUL = [
   "account",
+  "arbiter",
   "chat",
   "club",
   "library",

@@ -17,8 +17,9 @@ use super::{
     stores::Stores,
 };
 
-const SECOND_REPLICAS: [&str; 11] = [
+const SECOND_REPLICAS: [&str; 12] = [
     "account 2",
+    "arbiter 2",
     "chat 2",
     "club 2",
     "coach 2",

@@ -78,6 +78,7 @@ impl Site {
         let mut database_url = String::new();
         for service in [
             "account",
+            "arbiter",
             "chat",
             "club",
             "coach",
@@ -98,6 +99,7 @@ impl Site {
             "rating",
             "game",
             "matchmaking",
+            "arbiter",
             "club",
             "tournament",
             "library",

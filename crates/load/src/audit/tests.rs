@@ -81,6 +81,7 @@ fn a_result_must_move_points_once_and_the_right_way() {
         let change = |&(game, points): &(&str, i32)| {
             rating += points;
             damka_api::RatingChange {
+                refunded: false,
                 game: game.into(),
                 rating,
                 points,

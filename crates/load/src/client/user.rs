@@ -115,8 +115,13 @@ mod tests {
         let silent = TcpListener::bind("127.0.0.1:0").unwrap();
         let url = format!("http://{}", silent.local_addr().unwrap()).parse().unwrap();
         let client = Client::new(&Plan::new(vec![url], 1, 1), Arc::new(Metrics::new())).unwrap();
-        let user =
-            damka_api::User { id: "".into(), name: String::new(), registered: false, bot: false };
+        let user = damka_api::User {
+            id: "".into(),
+            name: String::new(),
+            registered: false,
+            bot: false,
+            title: None,
+        };
         let session = Session {
             token: "old".into(),
             expires_in_s: 0,

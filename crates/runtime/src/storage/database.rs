@@ -10,7 +10,7 @@ use std::{path::PathBuf, time::Duration};
 
 use sea_orm::{
     ConnectionTrait, DbBackend, DbErr, EntityTrait, IntoActiveModel, ModelTrait, SqlErr, Statement,
-    sea_query::{Expr, OnConflict, Query},
+    sea_query::{Expr, ExprTrait, OnConflict, Query},
 };
 use sea_orm_migration::MigratorTrait;
 
@@ -113,6 +113,12 @@ pub async fn lock_user(
         .values_panic([user_id.into(), erase.into()]);
     let row = transaction.query_one(upsert.on_conflict(keep).returning_col("erased")).await?;
     row.ok_or(DbErr::RecordNotInserted)?.try_get_by_index(0)
+}
+
+/// Deletes the row that [`lock_user`] made, for a user of whom nothing more can come.
+pub async fn forget_user(db: &Database, table: &'static str, user_id: &str) -> Result<(), DbErr> {
+    let mut delete = Query::delete();
+    db.execute(delete.from_table(table).and_where(Expr::col("user_id").eq(user_id))).await.map(drop)
 }
 
 /// Whether a write was taken: false if a unique key refused it.

@@ -16,24 +16,23 @@ impl Store {
         page.fetch(&self.db, rows, [CreatedAt, Id]).await
     }
 
-    /// Bots, and those who are banned for good. Every ban and every new bot is in the feed, so the list is the same for as long as the feed's head is.
+    /// Bots, cheats, and those who are banned for good. Each new one is in the feed, so the list is the same for as long as the feed's head is.
     pub(crate) async fn unranked(
         &self,
         known_version: Option<i64>,
     ) -> Result<ListUnrankedUsersResponse> {
+        use user::Column::{BannedUntil, Bot, Id, MarkedAt, PasswordHash};
         let version = feed_head::Entity::find().one(&self.db).await?.map_or(0, |head| head.seq);
-        let mut user_ids = Vec::new();
+        let mut users: Vec<(String, Option<i64>)> = Vec::new();
         if known_version != Some(version) {
-            let banned = user::Entity::find()
-                .filter(
-                    user::Column::BannedUntil
-                        .gte(Timestamp::NEVER.0)
-                        .or(user::Column::Bot.eq(true)),
-                )
-                .filter(user::Column::PasswordHash.is_not_null());
-            user_ids =
-                banned.select_only().column(user::Column::Id).into_tuple().all(&self.db).await?;
+            let unranked =
+                BannedUntil.gte(Timestamp::NEVER.0).or(Bot.eq(true)).or(MarkedAt.is_not_null());
+            let rows = user::Entity::find().filter(unranked).filter(PasswordHash.is_not_null());
+            users = rows.select_only().columns([Id, MarkedAt]).into_tuple().all(&self.db).await?;
         }
-        Ok(ListUnrankedUsersResponse { version, user_ids })
+        let cheats = users.iter().filter(|(_, marked_at)| marked_at.is_some());
+        let cheat_ids = cheats.map(|(id, _)| id.clone()).collect();
+        let user_ids = users.into_iter().map(|(id, _)| id).collect();
+        Ok(ListUnrankedUsersResponse { version, user_ids, cheat_ids })
     }
 }

@@ -1,7 +1,6 @@
 //! Who keeps whom away.
 
 use damka_bots::HouseBot;
-use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Page, Paged, Result, Timestamp, Transaction, bus::Subject, database};
 use damka_types::UserId;
 use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
@@ -9,6 +8,7 @@ use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter}
 use super::{
     Store,
     entities::blacklist::{Column, Entity, Model},
+    feed::FeedNews,
 };
 
 const MAX_BLACKLISTED_BY: u64 = 1000;
@@ -52,7 +52,7 @@ impl Store {
             Entity::delete_by_id((owner_id, listed_id)).exec(&transaction).await?.rows_affected == 1
         };
         // Each now hears the other, or no longer does.
-        let news = [owner, other].map(|user_id| (user_id.clone(), What::Changed(true)));
+        let news = [owner, other].map(|user_id| (user_id.clone(), FeedNews::Changed));
         self.commit_with_news_of(transaction, news.into_iter().filter(|_| changed).collect())
             .await?;
         for user_id in [owner, other].into_iter().filter(|_| changed && listed) {

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Caller, Result, Timestamp, Transaction, database, id};
 use damka_types::{Refusal, UserId};
 use sea_orm::{
@@ -13,6 +12,7 @@ use sea_orm::{
 use super::{
     BrowserLock, Effects, Store, User,
     entities::{browser_lock, locked_session, session, user},
+    feed::FeedNews,
 };
 
 /// By then the browser has dropped the cookie that names the lock.
@@ -76,7 +76,7 @@ impl Store {
             .to_owned();
         let insert = Entity::insert(row.into_active_model()).on_conflict(renew);
         insert.exec_without_returning(&transaction).await?;
-        let news = Vec::from_iter(is_new.then_some(What::Changed(true)));
+        let news = Vec::from_iter(is_new.then_some(FeedNews::Changed));
         self.commit_with_news(transaction, user_id, news).await
     }
 
@@ -143,7 +143,7 @@ impl Store {
             .col_expr(user::Column::HomeLock, None::<String>.into())
             .exec(&transaction)
             .await?;
-        let news = user_ids.iter().map(|user_id| (user_id.as_str().into(), What::Changed(true)));
+        let news = user_ids.iter().map(|user_id| (user_id.as_str().into(), FeedNews::Changed));
         self.commit_with_news_of(transaction, news.collect()).await
     }
 

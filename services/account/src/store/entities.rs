@@ -10,7 +10,7 @@ damka_runtime::entities! {
         /// These two and the key above are unique, so that no name imitates another.
         pub look: Option<String>,
         pub folded_look: Option<String>,
-        /// A guest has none.
+        /// A guest has none. An account that came by a provider has one that no password fits.
         pub password_hash: Option<String>,
         pub recovery_hash: Option<String>,
         /// JSON, with only what the user has set.
@@ -35,6 +35,62 @@ damka_runtime::entities! {
         pub bot: bool,
         /// A pupil has one, and a `child_lock` without a PIN.
         pub class_id: Option<String>,
+        /// An administrator is a moderator too.
+        pub administrator: bool,
+        pub title: Option<String>,
+        /// When they were marked as a cheat, if they are.
+        pub marked_at: Option<i64>,
+        /// The second factor, and the time step of the last code that was taken.
+        pub totp_secret: Option<Vec<u8>>,
+        pub totp_step: i64,
+        /// It has been confirmed.
+        pub email: Option<String>,
+        /// The language in which it was given.
+        pub email_language: String,
+    }
+
+    /// A passkey, or the link to a provider.
+    credential in "credentials" {
+        /// It is derived from the passkey's id, or from the provider's issuer and subject.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub provider_id: Option<String>,
+        /// As `webauthn-rs` writes it in JSON.
+        pub passkey: Option<String>,
+        pub label: String,
+        pub created_at: i64,
+    }
+
+    /// Something that has been begun, and that the holder of its ticket may finish.
+    ceremony in "ceremonies" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub ticket_hash: String,
+        pub kind: String,
+        pub user_id: Option<String>,
+        /// JSON.
+        pub state: String,
+        pub expires_at: i64,
+    }
+
+    /// An email that is yet to be sent.
+    mail in "mails" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: String,
+        pub user_id: String,
+        pub address: String,
+        pub subject: String,
+        pub body: String,
+        pub created_at: i64,
+        pub due_at: i64,
+    }
+
+    /// One row, with what the administrators have set.
+    site in "site" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub announcement: String,
+        pub maintenance: bool,
     }
 
     /// A deleted account's name, or one of its looks, which nobody may take yet.
@@ -55,6 +111,8 @@ damka_runtime::entities! {
         pub refresh_hash: String,
         pub created_at: i64,
         pub refreshed_at: i64,
+        /// What a token is limited to, with spaces between; empty if it is not.
+        pub scopes: String,
     }
 
     /// Child mode in one browser, whose cookie has the id.
@@ -96,6 +154,8 @@ damka_runtime::entities! {
         pub seq: i64,
         pub user_id: String,
         pub erased: bool,
+        /// The erasure is of a guest who has not come back.
+        pub lapsed: bool,
         pub revoked_id: Option<String>,
         pub at: i64,
     }
@@ -139,6 +199,8 @@ damka_runtime::entities! {
         pub created_at: i64,
         /// When it is next to be pushed, if it is.
         pub push_at: Option<i64>,
+        /// When it is to be told by email, unless it has been read.
+        pub mail_at: Option<i64>,
     }
 
     /// A foreign key deletes it with its session.

@@ -1,6 +1,6 @@
 //! The feed that other services follow.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use damka_proto::account::v1::{FeedItem, feed_item::What};
 use damka_runtime::{
@@ -25,13 +25,24 @@ use crate::kind::AccountKind;
 const PAGE: u64 = 500;
 /// Items outlast any access token or cached access by far. Erasures are kept for good.
 const KEPT: Duration = Duration::from_secs(24 * 3600);
+/// Guests lapse in great numbers, so that is kept only for a service that has been down a long time.
+const LAPSES_KEPT: Duration = Duration::from_secs(30 * 24 * 3600);
+
+/// What has happened to a user.
+pub(super) enum FeedNews {
+    Changed,
+    /// The sign-in or token with this id has ended.
+    Revoked(String),
+    Erased,
+    Lapsed,
+}
 
 impl Store {
     pub(super) async fn commit_with_news(
         &self,
         transaction: Transaction,
         user_id: &UserId,
-        news: Vec<What>,
+        news: Vec<FeedNews>,
     ) -> Result<()> {
         let news = news.into_iter().map(|what| (user_id.clone(), what)).collect();
         self.commit_with_news_of(transaction, news).await
@@ -45,7 +56,7 @@ impl Store {
     pub(super) async fn commit_with_news_of(
         &self,
         transaction: Transaction,
-        news: Vec<(UserId, What)>,
+        news: Vec<(UserId, FeedNews)>,
     ) -> Result<()> {
         let has_news = !news.is_empty();
         for (user_id, what) in news {
@@ -58,8 +69,9 @@ impl Store {
             let item = Model {
                 seq: head.ok_or_else(|| Error::internal("the feed has no head"))?.seq,
                 user_id: user_id.into(),
-                erased: matches!(what, What::Erased(_)),
-                revoked_id: if let What::RevokedGrantId(id) = what { Some(id) } else { None },
+                erased: matches!(what, FeedNews::Erased | FeedNews::Lapsed),
+                lapsed: matches!(what, FeedNews::Lapsed),
+                revoked_id: if let FeedNews::Revoked(id) = what { Some(id) } else { None },
                 at: Timestamp::now().0,
             };
             database::insert(&transaction, item).await?;
@@ -81,6 +93,7 @@ impl Store {
             let otherwise = if row.erased { What::Erased(true) } else { What::Changed(true) };
             FeedItem {
                 seq: row.seq,
+                lapsed: row.lapsed,
                 leave_no_trace: AccountKind::of(&row.user_id.as_str().into())
                     == AccountKind::Simulated,
                 user_id: row.user_id,
@@ -102,7 +115,19 @@ impl Store {
             .filter(Column::Erased.eq(false))
             .filter(Column::At.lt((now - KEPT).0));
         old.exec(&self.db).await?;
+        let lapses = Entity::delete_many().filter(Column::Lapsed.eq(true));
+        lapses.filter(Column::At.lt((now - LAPSES_KEPT).0)).exec(&self.db).await?;
         Ok(())
+    }
+
+    /// Those of these users who have been deleted, and have not just lapsed.
+    pub(crate) async fn deleted_among(&self, ids: &[&UserId]) -> Result<HashSet<String>> {
+        if ids.is_empty() {
+            return Ok(HashSet::new());
+        }
+        let rows = Entity::find().filter(Column::UserId.is_in(ids.iter().map(|id| id.as_str())));
+        let rows = rows.all(&self.db).await?.into_iter();
+        Ok(rows.filter(|row| row.erased && !row.lapsed).map(|row| row.user_id).collect())
     }
 }
 

@@ -30,6 +30,7 @@ impl Store {
             .expr(user::Column::PasswordHash.is_not_null())
             .column(user::Column::Bot)
             .filter(user::Column::Id.is_in(user_ids))
+            .filter(user::Column::MarkedAt.is_null())
             .filter(user::Column::BannedUntil.lte(now.0));
         let users: Vec<(String, bool, bool)> = welcome.into_tuple().all(&self.db).await?;
         let welcome: HashSet<_> = users.iter().map(|(id, ..)| id).collect();
@@ -40,6 +41,7 @@ impl Store {
             .await?;
         let apart = listed.into_iter().filter(|row| welcome.contains(&row.listed_id));
         Ok(CheckFieldResponse {
+            maintenance: self.site().await?.maintenance,
             registered_ids: users
                 .iter()
                 .filter(|(_, registered, _)| *registered)

@@ -17,6 +17,8 @@ damka_runtime::migrator!(
     Notifications: "m007_notifications",
     Pupils: "m008_pupils",
     MutedUsers: "m009_muted_users",
+    WaysIn: "m010_ways_in",
+    Administration: "m011_administration",
 );
 
 #[async_trait::async_trait]
@@ -224,5 +226,62 @@ impl MigrationTrait for Pupils {
 impl MigrationTrait for MutedUsers {
     async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
         manager.create_index(index("users", &["muted_until"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for WaysIn {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        for (table, column) in [
+            ("users", blob_null("totp_secret")),
+            ("users", big_integer("totp_step").default(0).take()),
+            ("users", text_null("email")),
+            ("users", text("email_language").default("").take()),
+            ("sessions", text("scopes").default("").take()),
+            ("notifications", big_integer_null("mail_at")),
+        ] {
+            manager.alter_table(Table::alter().table(table).add_column(column).take()).await?;
+        }
+        manager.create_index(index("notifications", &["mail_at"])).await?;
+
+        let texts = ["id", "user_id", "label"].map(text).into_iter();
+        let credentials = texts
+            .chain(["provider_id", "passkey"].map(text_null))
+            .chain([big_integer("created_at")]);
+        manager.create_table(table("credentials", &["id"], credentials)).await?;
+        manager.create_index(index("credentials", &["user_id"])).await?;
+
+        let texts = ["ticket_hash", "kind", "state"].map(text).into_iter();
+        let ceremonies = texts.chain([text_null("user_id"), big_integer("expires_at")]);
+        manager.create_table(table("ceremonies", &["ticket_hash"], ceremonies)).await?;
+        manager.create_index(index("ceremonies", &["user_id"])).await?;
+
+        let texts = ["id", "user_id", "address", "subject", "body"].map(text).into_iter();
+        let mails = texts.chain(["created_at", "due_at"].map(big_integer));
+        manager.create_table(table("mails", &["id"], mails)).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Administration {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        for (table, column) in [
+            ("users", boolean("administrator").default(false).take()),
+            ("users", text_null("title")),
+            ("users", big_integer_null("marked_at")),
+            ("feed", boolean("lapsed").default(false).take()),
+        ] {
+            manager.alter_table(Table::alter().table(table).add_column(column).take()).await?;
+        }
+        manager.create_index(index("users", &["marked_at"])).await?;
+        let site = [big_integer("id"), text("announcement"), boolean("maintenance")];
+        manager.create_table(table("site", &["id"], site)).await?;
+        for statement in [
+            "INSERT INTO site VALUES (1, '', FALSE)",
+            "CREATE INDEX guests_by_created_at ON users (created_at) WHERE password_hash IS NULL",
+        ] {
+            manager.get_connection().execute_unprepared(statement).await?;
+        }
+        Ok(())
     }
 }

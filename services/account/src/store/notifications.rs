@@ -33,6 +33,7 @@ impl Store {
                 Column::Read,
                 Column::CreatedAt,
                 Column::PushAt,
+                Column::MailAt,
             ])
             .action_and_where(Expr::cust("notifications.version < excluded.version"))
             .to_owned();

@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{Database, Result, database};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
 
 use super::{
-    Session, Store, User,
-    entities::{browser_lock, feed, held_name, locked_session, session, user},
+    Credential, Session, Store, User,
+    entities::{
+        browser_lock, ceremony, credential, feed, held_name, locked_session, mail, session, user,
+    },
+    feed::FeedNews,
     friends, held_names,
 };
 
@@ -20,6 +22,7 @@ pub struct Replaced {
     sessions: HashMap<String, Session>,
     /// Sessions that ended lately, with their users. Their access tokens may not have run out.
     revoked: Vec<(String, String)>,
+    credentials: Vec<Credential>,
     held_names: Vec<held_name::Model>,
     browser_locks: Vec<browser_lock::Model>,
     locked_sessions: Vec<locked_session::Model>,
@@ -33,9 +36,14 @@ impl Replaced {
         let sessions = session::Entity::find().all(db).await?;
         Ok(Self {
             users: users.into_iter().map(|user| (user.id.clone(), user)).collect(),
-            erased: news.iter().filter(|it| it.erased).map(|it| it.user_id.clone()).collect(),
+            erased: news
+                .iter()
+                .filter(|it| it.erased && !it.lapsed)
+                .map(|it| it.user_id.clone())
+                .collect(),
             sessions: sessions.into_iter().map(|session| (session.id.clone(), session)).collect(),
             revoked: news.into_iter().filter_map(|it| Some((it.revoked_id?, it.user_id))).collect(),
+            credentials: credential::Entity::find().all(db).await?,
             held_names: held_name::Entity::find().all(db).await?,
             browser_locks: browser_lock::Entity::find().all(db).await?,
             locked_sessions: locked_session::Entity::find().all(db).await?,
@@ -73,13 +81,17 @@ impl Store {
             let insert = locked_session::Entity::insert(locked.clone().into_active_model());
             insert.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
         }
-        let mut guests = HashSet::new();
+        // A link in an email may have been used since, and the email sent.
+        ceremony::Entity::delete_many().exec(&transaction).await?;
+        mail::Entity::delete_many().exec(&transaction).await?;
+        let (mut guests, mut overtaken) = (HashSet::new(), HashSet::new());
         for user in users.iter().filter(|user| !replaced.erased.contains(&user.id)) {
             // The site that is replaced may be the older one, as on a spare machine.
             let later = replaced.users.get(&user.id).filter(|other| {
                 let age = |user: &User| (!user.is_guest(), user.safeguards_changed_at);
                 age(other) >= age(user)
             });
+            overtaken.extend(later.map(|user| &user.id));
             let present = user.with_safeguards_of(later.unwrap_or(user));
             guests.extend(present.is_guest().then_some(&user.id));
             if present.child_lock.is_some() && present.child_lock != user.child_lock {
@@ -93,6 +105,16 @@ impl Store {
         // All go before any comes back, as one may bring a unique value that another gives up.
         for user in changed {
             database::insert(&transaction, user).await?;
+        }
+
+        for restored in credential::Entity::find().all(&transaction).await? {
+            if overtaken.contains(&restored.user_id) {
+                credential::Entity::delete_by_id(restored.id).exec(&transaction).await?;
+            }
+        }
+        for present in replaced.credentials.iter().filter(|it| overtaken.contains(&it.user_id)) {
+            let insert = credential::Entity::insert(present.clone().into_active_model());
+            insert.on_conflict_do_nothing().exec_without_returning(&transaction).await?;
         }
 
         let mut ended: HashMap<_, _> = replaced.revoked.iter().cloned().collect();
@@ -116,7 +138,7 @@ impl Store {
         }
         let news = ended
             .iter()
-            .map(|(id, user_id)| (user_id.as_str().into(), What::RevokedGrantId(id.clone())));
+            .map(|(id, user_id)| (user_id.as_str().into(), FeedNews::Revoked(id.clone())));
         self.commit_with_news_of(transaction, news.collect()).await
     }
 }

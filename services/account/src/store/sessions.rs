@@ -1,6 +1,5 @@
 //! Sign-ins and personal tokens.
 
-use damka_proto::account::v1::feed_item::What;
 use damka_runtime::{
     Page, Paged, Result, Timestamp, Transaction,
     database::{self, unless_taken},
@@ -11,6 +10,7 @@ use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, Select};
 use super::{
     Session, Store,
     entities::session::{Column, Entity},
+    feed::FeedNews,
 };
 use crate::token::{REFRESH_LIFE, RefreshToken};
 
@@ -19,6 +19,10 @@ impl Store {
     pub(crate) async fn session(&self, token: &RefreshToken) -> Result<Option<Session>> {
         let session = Entity::find_by_id(&token.session_id);
         Ok(session.filter(Column::RefreshHash.eq(token.hash())).one(&self.db).await?)
+    }
+
+    pub(crate) async fn session_with_id(&self, id: &str) -> Result<Option<Session>> {
+        Ok(Entity::find_by_id(id).one(&self.db).await?)
     }
 
     /// Returns false unless `old` is the present token of an unexpired session of this kind.
@@ -58,7 +62,7 @@ impl Store {
             .filter(Column::Id.eq(id))
             .filter(Column::UserId.eq(user_id.as_str()));
         let news = (own.exec(&transaction).await?.rows_affected == 1)
-            .then(|| What::RevokedGrantId(id.to_owned()));
+            .then(|| FeedNews::Revoked(id.to_owned()));
         self.commit_with_news(transaction, user_id, Vec::from_iter(news)).await
     }
 

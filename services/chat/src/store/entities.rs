@@ -39,6 +39,8 @@ damka_runtime::entities! {
         /// Where the message was written.
         pub room: Option<String>,
         pub reason: String,
+        /// Its author asks for their own mark as a cheat to be taken away.
+        pub appeal: bool,
         pub open: bool,
         /// Set once its author or its subject is erased. It goes then, or when it is decided.
         pub kept_until: Option<i64>,

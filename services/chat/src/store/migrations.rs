@@ -14,6 +14,7 @@ damka_runtime::migrator!(
     HeldMessages: "m004_held_messages",
     ActionSubjects: "m005_action_subjects",
     Evidence: "m006_evidence",
+    Appeals: "m007_appeals",
 );
 
 #[async_trait::async_trait]
@@ -126,5 +127,13 @@ impl MigrationTrait for Evidence {
                 .await?;
         }
         manager.create_index(index("actions", &["user_id"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Appeals {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let appeal = boolean("appeal").default(false).take();
+        manager.alter_table(Table::alter().table("reports").add_column(appeal).take()).await
     }
 }

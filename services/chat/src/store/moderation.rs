@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use damka_runtime::{Page, Paged, Result, Timestamp, database};
-use damka_types::UserId;
-use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter};
+use damka_runtime::{
+    Page, Paged, Result, Timestamp, database, id,
+    notices::{self, About},
+};
+use damka_types::{NotificationKind, UserId};
+use sea_orm::{ColumnTrait, Condition, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder};
 
 use super::{
     Action, Report, Store,
@@ -40,12 +43,24 @@ impl Store {
         page.fetch(&self.db, Entity::find().filter(which), [Column::CreatedAt, Column::Id]).await
     }
 
-    /// Also closes the report that the action names.
-    pub(crate) async fn record(&self, done: &Action) -> Result<()> {
+    pub(crate) async fn last_appeal(&self, user_id: &UserId) -> Result<Option<Report>> {
+        let own = Entity::find()
+            .filter(Column::ReporterId.eq(user_id.as_str()))
+            .filter(Column::Appeal.eq(true));
+        Ok(own.order_by_desc(Column::CreatedAt).one(&self.db).await?)
+    }
+
+    /// Also closes the report that the action names, and tells its subject any `news`.
+    pub(crate) async fn record(&self, done: &Action, news: Option<NotificationKind>) -> Result<()> {
         let transaction = database::begin(&self.db).await?;
         let insert =
             action::Entity::insert(done.clone().into_active_model()).on_conflict_do_nothing();
         insert.exec_without_returning(&transaction).await?;
+        if news.is_some() {
+            let notice =
+                About::Mark.notice([&done.user_id.as_str().into(); 2], news, done.created_at);
+            database::insert(&transaction, notices::row(&id::random(), &[notice])?).await?;
+        }
         let answered = Entity::update_many().filter(Column::Id.is_in(&done.report_id));
         answered.col_expr(Column::Open, false.into()).exec(&transaction).await?;
         let decided = Entity::delete_many().filter(Column::Id.is_in(&done.report_id));

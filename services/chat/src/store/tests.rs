@@ -16,7 +16,7 @@ on_both_databases! {
                 room: None,
                 reason: String::new(),
                 open,
-                kept_until: None,
+                appeal: false, kept_until: None,
                 created_at: 0,
             };
             ids.push(store.insert_report(report).await.unwrap().id);

@@ -126,4 +126,12 @@ damka_runtime::entities! {
         /// The id of the last run that moved shards. No other may write.
         pub mover: String,
     }
+
+    day in "days" {
+        /// Since 1970, in UTC.
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub day: i64,
+        /// How many ended on it.
+        pub games: i64,
+    }
 }

@@ -64,20 +64,22 @@ impl Store {
         Ok(counts.into_tuple::<(String, i64)>().all(&self.db).await?.into_iter().collect())
     }
 
-    /// The logs go too if no trace is to be left, as the opponents are then being erased as well.
-    pub(crate) async fn erase_history(&self, user_id: &UserId, leave_no_trace: bool) -> Result<()> {
-        if leave_no_trace {
-            let own = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
-            let own: Vec<String> =
-                own.select_only().column(Column::GameId).into_tuple().all(&self.db).await?;
-            let delete = |ids: &[&str], backend| {
-                entry::Entity::delete_many()
-                    .filter(entry::Column::GameId.is_in(ids.iter().copied()))
-                    .build(backend)
-            };
-            for ids in Vec::from_iter(own.into_iter().map(GameId::from)).chunks(LOGS_AT_ONCE) {
-                self.logs.change(ids, delete).await?;
-            }
+    pub(crate) async fn finished_ids_of(&self, user_id: &UserId) -> Result<Vec<GameId>> {
+        let own = Entity::find().filter(Column::UserId.eq(user_id.as_str()));
+        let ids: Vec<String> =
+            own.select_only().column(Column::GameId).into_tuple().all(&self.db).await?;
+        Ok(ids.into_iter().map(Into::into).collect())
+    }
+
+    /// The logs of the `unwanted` games go too.
+    pub(crate) async fn erase_history(&self, user_id: &UserId, unwanted: &[GameId]) -> Result<()> {
+        let delete = |ids: &[&str], backend| {
+            entry::Entity::delete_many()
+                .filter(entry::Column::GameId.is_in(ids.iter().copied()))
+                .build(backend)
+        };
+        for ids in unwanted.chunks(LOGS_AT_ONCE) {
+            self.logs.change(ids, delete).await?;
         }
         Entity::delete_many().filter(Column::UserId.eq(user_id.as_str())).exec(&self.db).await?;
         Ok(())

@@ -14,6 +14,7 @@ damka_runtime::migrator!(
     OutagesByNode: "m007_outages_by_node",
     Shards: "m008_shards",
     Correspondence: "m009_correspondence",
+    Days: "m010_days",
 );
 
 #[async_trait::async_trait]
@@ -164,5 +165,12 @@ impl MigrationTrait for Correspondence {
             big_integer("ends_at"),
         ];
         manager.create_table(table("holidays", &["user_id", "number"], holidays)).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Days {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        manager.create_table(table("days", &["day"], ["day", "games"].map(big_integer))).await
     }
 }

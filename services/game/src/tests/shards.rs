@@ -82,7 +82,9 @@ async fn no_entry_is_lost_while_shards_move_away_and_back_under_replicas_that_ar
             RED
         );
     }
-    erasure::erase(&two.games, &two.store, &RED.into(), true).await.unwrap();
+    erasure::erase(&two.games, &two.store, FeedItem { leave_no_trace: true, ..erased(RED) })
+        .await
+        .unwrap();
     assert_eq!(count_entries(&fresh.db).await + count_entries(&site.others[0].1).await, 0);
 }
 

@@ -15,7 +15,7 @@ use damka_runtime::{Caller, Context, Link, Peer, Required, Result, Timestamp, ca
 use moka::sync::Cache;
 use tokio::sync::{Mutex, OnceCell};
 
-use super::identity::Identity;
+use super::{identity::Identity, scopes::Scopes};
 
 const CAPACITY: u64 = 200_000;
 const CACHED: Duration = Duration::from_secs(600);
@@ -36,6 +36,8 @@ pub(crate) struct AccessCache {
     caught_up: OnceCell<()>,
     /// When the feed was last read to its end.
     heard: parking_lot::Mutex<Timestamp>,
+    /// It comes with each reading of the feed.
+    site: parking_lot::Mutex<Arc<pb::SiteState>>,
     revoked: Cache<String, ()>,
     personal: Cache<String, Identity>,
     /// A cell is made before it is fetched, so a change meanwhile drops it and what it will hold.
@@ -54,6 +56,7 @@ impl AccessCache {
             seq: Mutex::new(0),
             caught_up: OnceCell::new(),
             heard: parking_lot::Mutex::default(),
+            site: parking_lot::Mutex::default(),
             revoked: Cache::builder().time_to_live(REVOKED).build(),
             personal: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
             by_user: Cache::builder().max_capacity(CAPACITY).time_to_live(CACHED).build(),
@@ -75,7 +78,9 @@ impl AccessCache {
         let mut seq = self.seq.lock().await;
         loop {
             let request = pb::ListFeedRequest { after_seq: *seq, erasures_only: false };
-            let items = call!(self.account, list_feed(request)).await?.items;
+            let pb::ListFeedResponse { items, site } =
+                call!(self.account, list_feed(request)).await?;
+            *self.site.lock() = Arc::new(site.unwrap_or_default());
             if items.is_empty() {
                 *self.heard.lock() = Timestamp::now();
                 return Ok(());
@@ -108,6 +113,10 @@ impl AccessCache {
         Ok(())
     }
 
+    pub(crate) fn site(&self) -> Arc<pb::SiteState> {
+        self.site.lock().clone()
+    }
+
     pub(crate) fn knows_personal(&self, token: &str) -> bool {
         self.personal.contains_key(token)
     }
@@ -125,7 +134,12 @@ impl AccessCache {
             app: true,
             session_id: grant.grant_id,
         };
-        let identity = Identity { caller, unlimited: grant.unlimited, expires: Timestamp::NEVER };
+        let identity = Identity {
+            caller,
+            scopes: Scopes::stored(&grant.scopes),
+            unlimited: grant.unlimited,
+            expires: Timestamp::NEVER,
+        };
         self.personal.insert(token.to_owned(), identity.clone());
         Ok(identity)
     }

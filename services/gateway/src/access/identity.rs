@@ -3,12 +3,15 @@
 use damka_api::Refusal;
 use damka_runtime::{Caller, Result, Timestamp};
 
+use super::scopes::Scopes;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Identity {
     pub(crate) caller: Caller,
     pub(crate) expires: Timestamp,
     /// The account service has freed the user from the rate limits.
     pub(crate) unlimited: bool,
+    pub(crate) scopes: Scopes,
 }
 
 impl Identity {

@@ -39,6 +39,8 @@ rates! {
     /// Uses of a password, a recovery code or a PIN, by sender.
     Passwords: 20 a minute, 30 at once;
     PasswordsOfAddress: 120 a minute, 600 at once;
+    /// Steps of signing in by a provider or a passkey, and of an app's getting a token, by address.
+    SignIns: 300 a minute, 600 at once;
     /// Whole histories and data exports, by sender.
     Exports: 6 a minute, 10 at once;
     ExportsOfAddress: 20 a minute, 100 at once;

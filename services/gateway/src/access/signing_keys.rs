@@ -10,7 +10,7 @@ use moka::sync::Cache;
 use parking_lot::RwLock;
 use tokio::{sync::Mutex, time::Instant};
 
-use super::identity::Identity;
+use super::{identity::Identity, scopes::Scopes};
 
 const REFRESH: Duration = Duration::from_secs(30);
 /// Tokens that name an unknown key cause at most one call in this time.
@@ -83,6 +83,7 @@ impl SigningKeys {
                 session_id: claims.sid,
             },
             unlimited: claims.unlimited,
+            scopes: Scopes::UNLIMITED,
             expires: Timestamp(claims.exp.saturating_mul(1000)),
         })
     }

@@ -38,6 +38,19 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
     }
 }
 
+/// A body that is written as a query is.
+pub(crate) struct Form<T>(pub(crate) T);
+
+impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for Form<T> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
+        let form =
+            serde_urlencoded::from_bytes(&bytes(request, MAX_BODY_BYTES, BODY_TIMEOUT).await?);
+        Ok(Self(form.map_err(|error| Refusal::InvalidBody { cause: error.to_string() })?))
+    }
+}
+
 pub(crate) fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Problem> {
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let json = if json.trim_ascii().is_empty() { b"{}" } else { json };

@@ -1,6 +1,7 @@
 //! The REST routes, a file for each noun.
 
 mod account;
+mod administration;
 mod analysis;
 mod blacklist;
 mod bots;
@@ -14,7 +15,9 @@ mod collections;
 mod commands;
 mod conversations;
 mod correspondence;
+mod email;
 mod export;
+mod fair_play;
 mod friends;
 mod games;
 mod grants;
@@ -24,19 +27,24 @@ mod leagues;
 mod library_games;
 mod moderation;
 mod notifications;
+mod oauth;
+mod passkeys;
 mod pdn;
 mod photos;
 mod pictures;
 mod positions;
 mod profile;
 mod progress;
+mod providers;
 mod pupil_sessions;
 mod puzzles;
 mod ratings;
 mod reviews;
 mod rooms;
+mod second_factor;
 mod sessions;
 mod settings;
+mod sign_in_methods;
 mod site;
 mod socket;
 mod studies;
@@ -48,17 +56,22 @@ mod users;
 
 use std::sync::{Arc, LazyLock};
 
-use axum::{Json, Router, extract::State, http::header::CONTENT_TYPE, response::IntoResponse};
+use axum::{
+    Json, Router, extract::State, http::header::CONTENT_TYPE, middleware::from_fn,
+    response::IntoResponse,
+};
 use damka_api::{List, Variant};
 use tower_http::compression::CompressionLayer;
 use utoipa_axum::{router::OpenApiRouter, routes};
 
+pub(super) use self::oauth::metadata as oauth_metadata;
 use crate::gateway::{Gateway, Shared};
 
 pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
 
 pub(crate) fn router() -> Router<Arc<Gateway>> {
-    documented().layer(axum::middleware::from_fn(super::openapi::media::negotiate)).into()
+    let routes = documented().layer(from_fn(super::openapi::media::negotiate));
+    routes.layer(from_fn(super::scopes::check)).into()
 }
 
 /// The OpenAPI document as JSON text.
@@ -85,6 +98,12 @@ fn documented() -> Routes {
         .merge(sessions::routes())
         .merge(account::routes())
         .merge(grants::routes())
+        .merge(sign_in_methods::routes())
+        .merge(providers::routes())
+        .merge(passkeys::routes())
+        .merge(second_factor::routes())
+        .merge(email::routes())
+        .merge(oauth::routes())
         .merge(profile::routes())
         .merge(photos::routes())
         .merge(users::routes())
@@ -111,6 +130,8 @@ fn documented() -> Routes {
         .merge(rooms::routes())
         .merge(conversations::routes())
         .merge(moderation::routes())
+        .merge(fair_play::routes())
+        .merge(administration::routes())
         .merge(progress::routes())
         .merge(puzzles::routes())
         .merge(training::routes())

@@ -95,6 +95,7 @@ pub(crate) async fn accept(
     caller: &Caller,
     challenge_id: ChallengeId,
 ) -> Result<pb::AcceptChallengeResponse> {
+    gateway.check_no_maintenance()?;
     let _starting = gateway.streams.admission.count();
     let request =
         pb::AcceptChallengeRequest { caller: caller.field(), challenge_id: challenge_id.into() };

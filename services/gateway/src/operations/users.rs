@@ -24,6 +24,9 @@ pub(crate) async fn access(gateway: &Gateway, caller: &Caller) -> Result<Access>
         moderator: access.moderator,
         child_mode: access.child_mode,
         muted_until,
+        administrator: access.administrator,
+        lacks_second_factor: access.lacks_second_factor,
+        marked_at: access.mark_time.map(|time| Timestamp::from(time).utc()),
         class: access.class_id.map(Into::into),
     })
 }

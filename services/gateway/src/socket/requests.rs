@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use damka_api::{ClientFrame, Problem, Refusal, Topic};
+use damka_api::{ClientFrame, Problem, Refusal, Scope, Topic};
 use damka_proto::game::v1::{self as pb, play_request::Command};
 use damka_runtime::bus;
 use serde::Deserialize;
@@ -77,6 +77,7 @@ impl Socket {
         gateway.access.check(&user.identity).await?;
         let caller = &user.identity.caller;
         gateway.limits.check(Rate::Calls, &user.identity)?;
+        user.identity.scopes.check_frame(&frame)?;
         let key = Key::new(
             (!key.is_null()).then(|| key.as_str()),
             frame.kind().to_owned(),
@@ -161,6 +162,7 @@ impl Socket {
     ) -> Answer<Option<Done>> {
         let SignedIn { identity, subscriptions, .. } =
             self.user.as_mut().ok_or(Refusal::AuthFrameRequired)?;
+        identity.scopes.check_topic(&topic)?;
         // A table belongs to play, which an overdue token may go on with.
         if !matches!(topic, Topic::Table(_)) {
             identity.check_unexpired()?;
@@ -181,13 +183,16 @@ impl Socket {
         Ok(None)
     }
 
-    /// Another user's token starts the socket afresh, with nothing watched.
+    /// Another user's token, or one with other scopes, starts the socket afresh, with nothing watched.
     async fn authenticate(&mut self, token: &str) -> Answer<()> {
         let gateway = &self.gateway;
         let identity = gateway.verify(token).await?;
+        identity.scopes.check(Scope::Play)?;
         let user_id = &identity.caller.id;
         gateway.limits.check(Rate::Calls, &identity)?;
-        if let Some(user) = self.user.as_mut().filter(|user| user.identity.caller.id == *user_id) {
+        if let Some(user) = self.user.as_mut().filter(|user| {
+            (&user.identity.caller.id, user.identity.scopes) == (user_id, identity.scopes)
+        }) {
             if user.identity.caller != identity.caller {
                 user.subscriptions.values().for_each(|it| it.refresh(&identity.caller));
             }

@@ -1,6 +1,6 @@
 //! Following games: every entry once and in order, whatever the bus loses.
 
-use damka_api::{GameId, Refusal};
+use damka_api::{GameId, Refusal, Scope};
 use damka_proto::game::v1::{ListUpdatesRequest, Update};
 use damka_runtime::{
     Result,
@@ -119,6 +119,7 @@ impl Socket {
         } else if subscriptions
             .get(&render::topic_of(&delivery.topic))
             .is_some_and(Subscription::is_running)
+            || matches!(*delivery.news, News::Message(_)) && !identity.scopes.has(Scope::Chat)
             || render::is_visible(&self.gateway, &identity.caller, &delivery.news).await
                 != Some(true)
         {

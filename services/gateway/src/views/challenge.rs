@@ -2,7 +2,7 @@
 
 use damka_api::{Challenge, ChallengeKind, ChallengeStatus, Computer, RANDOM};
 use damka_proto::matchmaking::v1::{self as pb, challenge};
-use damka_runtime::{Error, Required, Result};
+use damka_runtime::{Error, Required, Result, Timestamp};
 use damka_wire::IntoTyped;
 
 use crate::names::Names;
@@ -56,6 +56,7 @@ pub(crate) async fn challenges(
             draw_rules: terms.draw_rules,
             game: challenge.game_id.map(Into::into),
             rematch_of: challenge.previous_game_id.map(Into::into),
+            paired_from: challenge.pair_time.map(|time| Timestamp::from(time).utc()),
             expires_at: super::time(challenge.expire_time)?,
         })
     };

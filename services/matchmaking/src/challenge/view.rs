@@ -41,6 +41,7 @@ impl From<Challenge> for pb::Challenge {
             rated: challenge.rated,
             rating: challenge.rating,
             provisional: challenge.provisional,
+            pair_time: challenge.paired_from.and_then(|time| time.field()),
             previous_game_id,
         }
     }

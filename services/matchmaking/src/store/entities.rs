@@ -30,4 +30,13 @@ damka_runtime::entities! {
         /// When a round is next to look at it, if it waits and there is any need to.
         pub due_at: Option<i64>,
     }
+
+    /// A game in which somebody let down a stranger.
+    leave in "leaves" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub game_id: String,
+        pub at: i64,
+    }
 }

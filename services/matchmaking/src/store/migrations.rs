@@ -15,6 +15,7 @@ damka_runtime::migrator!(
     ThirdPlayersAndRematches: "m002_third_players_and_rematches",
     ClosingTimes: "m003_closing_times",
     Pools: "m004_pools",
+    Leaves: "m005_leaves",
 );
 
 #[async_trait::async_trait]
@@ -115,4 +116,12 @@ async fn challenges_where(
             .map_err(|error| DbErr::Json(error.to_string()))
     };
     rows.iter().map(read).collect()
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Leaves {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        let leaves = [text("user_id"), text("game_id"), big_integer("at")];
+        manager.create_table(table("leaves", &["user_id", "game_id"], leaves)).await
+    }
 }

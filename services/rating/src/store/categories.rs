@@ -76,7 +76,8 @@ impl Store {
 
     pub(crate) async fn practice_changes(&self, game_ids: &[GameId]) -> Result<Vec<Change>> {
         let theirs = practice_change::Column::GameId.is_in(game_ids.iter().map(GameId::as_str));
-        Ok(practice_change::Entity::find().filter(theirs).into_model().all(&self.db).await?)
+        let rows = practice_change::Entity::find().filter(theirs).all(&self.db).await?;
+        Ok(rows.into_iter().map(Into::into).collect())
     }
 
     pub(crate) async fn last_practice_change_by(
@@ -90,7 +91,26 @@ impl Store {
             .filter(Column::UserId.eq(user_id.as_str()))
             .filter(Column::Variant.eq(variant.as_str()))
             .filter(Column::AppliedAt.lte(time.0));
-        Ok(rows.order_by_desc(Column::Games).into_model().one(&self.db).await?)
+        Ok(rows.order_by_desc(Column::Games).one(&self.db).await?.map(Into::into))
+    }
+}
+
+impl From<practice_change::Model> for Change {
+    fn from(row: practice_change::Model) -> Self {
+        let practice_change::Model { game_id, user_id, variant, rating, points, games, applied_at } =
+            row;
+        Self {
+            game_id,
+            user_id,
+            variant,
+            rating,
+            points,
+            games,
+            applied_at,
+            speed: None,
+            speed_points: 0,
+            refunded: false,
+        }
     }
 }
 

@@ -24,6 +24,11 @@ damka_runtime::entities! {
         /// Which of the player's rated games in this variant it was.
         pub games: i64,
         pub applied_at: i64,
+        /// The game's speed, and what it did to that speed's rating.
+        pub speed: Option<String>,
+        pub speed_points: i64,
+        /// The points were lost to a cheat, and have been given back.
+        pub refunded: bool,
     }
 
     /// A rating beside the overall one.
@@ -52,10 +57,18 @@ damka_runtime::entities! {
         pub applied_at: i64,
     }
 
-    /// Bots, and those who are banned for good. Their ratings are kept, but neither shown nor counted.
+    /// Bots, cheats, and those who are banned for good. Their ratings are kept, but neither shown nor counted.
     banned in "banned_players" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub user_id: String,
+    }
+
+    /// One who is marked as a cheat. Their games move no points.
+    cheat in "cheats" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub user_id: String,
+        /// All their victims have their points back.
+        pub settled: bool,
     }
 
     count in "rating_counts" {

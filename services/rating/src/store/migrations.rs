@@ -9,6 +9,7 @@ damka_runtime::migrator!(
     BannedPlayers: "m002_banned_players",
     UnlistedRatings: "m003_unlisted_ratings",
     Categories: "m004_categories",
+    Refunds: "m005_refunds",
 );
 
 #[async_trait::async_trait]
@@ -77,5 +78,21 @@ impl MigrationTrait for Categories {
             ids.into_iter().chain(["rating", "points", "games", "applied_at"].map(big_integer));
         manager.create_table(table("practice_changes", &["game_id", "user_id"], changes)).await?;
         manager.create_index(index("practice_changes", &["user_id", "variant", "games"])).await
+    }
+}
+
+#[async_trait::async_trait]
+impl MigrationTrait for Refunds {
+    async fn up(&self, manager: &SchemaManager) -> Result<(), DbErr> {
+        for column in [
+            text_null("speed"),
+            big_integer("speed_points").default(0).take(),
+            boolean("refunded").default(false).take(),
+        ] {
+            manager.alter_table(Table::alter().table("changes").add_column(column).take()).await?;
+        }
+        manager
+            .create_table(table("cheats", &["user_id"], [text("user_id"), boolean("settled")]))
+            .await
     }
 }

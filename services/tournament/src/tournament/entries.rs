@@ -25,6 +25,8 @@ pub(crate) struct Candidate {
     /// A blacklist stands between them and the director, only one of the two is simulated,
     /// or they are not of the class whose tournament it is, or are a pupil and it is no class's.
     pub(crate) is_unwelcome: bool,
+    /// They are marked as a cheat.
+    pub(crate) is_marked: bool,
 }
 
 impl Draft<'_> {
@@ -235,6 +237,8 @@ impl Tournament {
             (settings.min_rating.unwrap_or(0), settings.max_rating.unwrap_or(MAX_RATING));
         let refusal = if settings.over_the_board {
             Refusal::EntryAtBoard
+        } else if candidate.is_marked {
+            Refusal::EntryMarked
         } else if candidate.is_unwelcome || self.barred.contains(&candidate.id) {
             Refusal::EntryBarred
         } else if is_host {

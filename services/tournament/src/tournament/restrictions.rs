@@ -11,13 +11,15 @@ use super::{
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Restrictions {
-    /// They are banned or deleted, or have left the club whose tournament it is.
+    /// They are banned, marked as cheats or deleted, or have left the club whose tournament it is.
     pub(crate) excluded: HashSet<UserId>,
     pub(crate) is_director_excluded: bool,
     pub(crate) registered: HashSet<UserId>,
     pub(crate) bots: HashSet<UserId>,
     /// One of each two has the other on their blacklist.
     pub(crate) apart: Vec<(UserId, UserId)>,
+    /// No game may begin on the site.
+    pub(crate) maintenance: bool,
 }
 
 impl Draft<'_> {

@@ -50,6 +50,7 @@ pub(crate) fn candidate(number: u32) -> Candidate {
         clubs: Vec::new(),
         leads_visitors: false,
         is_unwelcome: false,
+        is_marked: false,
     }
 }
 

@@ -33,7 +33,9 @@ pub(super) fn document(operation: &mut Value) {
         _ => json!({"schema": {"type": "string", "format": "binary"}}),
     };
     if let Some(body) = operation.pointer_mut("/requestBody/content")
-        && body.get("application/json").is_none()
+        && ["application/json", "application/x-www-form-urlencoded"]
+            .iter()
+            .all(|it| body.get(it).is_none())
     {
         body[BYTES] = described(BYTES);
     }

@@ -15,8 +15,9 @@ use tokio_stream::wrappers::ReceiverStream;
 use utoipa_axum::routes;
 
 use super::{
-    Routes, account, blacklist, challenges, chat, correspondence, friends, grants, history,
-    leagues, moderation, pdn, profile, progress, puzzles, ratings, reviews, settings, training,
+    Routes, account, blacklist, challenges, chat, correspondence, fair_play, friends, grants,
+    history, leagues, moderation, pdn, profile, progress, puzzles, ratings, reviews, settings,
+    sign_in_methods, training,
 };
 use crate::{
     access::{
@@ -96,6 +97,9 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
     let request = GetPushSubscriptionRequest { caller: me.caller.field() };
     let addresses = call!(gateway.account, get_push_subscription(request)).await?.all_endpoints;
     document.field("push_addresses", addresses).await?;
+    document
+        .field("sign_in", sign_in_methods::get_sign_in_methods(state(), who()).await?.0)
+        .await?;
     document.list("sessions", |page| grants::list(gateway, me, false, page)).await?;
     document.list("tokens", |page| grants::list(gateway, me, true, page)).await?;
     document.list("messages", |page| chat::read(gateway, Some(me), None, page)).await?;
@@ -109,6 +113,11 @@ async fn write(document: &Document, gateway: Arc<Gateway>, me: Identity) -> Answ
         })
         .await?;
     document.list("games", |page| games_with_moves(state(), who(), page)).await?;
+    document
+        .list("examined_games", |page| {
+            fair_play::examined_games(gateway, me, me.caller.id.to_string(), page)
+        })
+        .await?;
     document.list("notes", |page| correspondence::stored_notes(gateway, me, page)).await?;
     document.field("holiday", correspondence::get_holiday(state(), who()).await?.0).await?;
     document.field("holidays_taken", correspondence::holidays_taken(gateway, me).await?).await?;

@@ -8,7 +8,7 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use crate::{
-    access::identity::Identity,
+    access::{identity::Identity, scopes::Scopes},
     gateway::{Answer, Gateway, Shared},
     http::extract::{Body, Path, Query},
     idempotency::Key,
@@ -80,6 +80,7 @@ async fn create_token(
         request_id: key.request_id(&me.caller.session_id),
         caller: me.caller.field(),
         label: new.name,
+        scopes: Scopes::of(new.scopes).names(),
     };
     let made = call!(gateway.account, create_personal_token(request)).await?;
     Ok((
@@ -138,6 +139,7 @@ fn show(grant: pb::Grant, me: &Identity) -> Result<Grant> {
         current: grant.id == me.caller.session_id,
         id: grant.id,
         name: grant.label,
+        scopes: grant.scopes.iter().filter_map(|scope| scope.parse().ok()).collect(),
         created_at,
         used_at,
     })

@@ -52,6 +52,7 @@ async fn create_report(
         message_id: new.message,
         user_id: id_of(&gateway, new.user).await?,
         reason: new.reason,
+        appeal: false,
     };
     let report = call!(gateway.chat, create_report(request)).await?.report.required()?;
     // The answer is no way round child mode or a blacklist to what the message says.
@@ -121,7 +122,7 @@ async fn list_restrictions(
     Ok(Json(List::new(page.restrictions.into_iter().map(show), page.next_page_token)))
 }
 
-/// Mute, ban, approve or remove a message, remove a photo, or dismiss a report.
+/// Mute, ban, approve or remove a message, remove a photo, mark a cheat, or dismiss a report or a case.
 #[utoipa::path(
     post, path = "/moderation/actions", tag = "moderation", request_body = NewAction,
     security(("token" = [])),
@@ -199,7 +200,10 @@ async fn id_of(gateway: &Gateway, name: Option<String>) -> Answer<Option<String>
     Ok(Some(gateway.user_named(name).await?.id))
 }
 
-async fn show_reports(gateway: &Gateway, reports: Vec<pb::Report>) -> Result<Vec<Report>> {
+pub(super) async fn show_reports(
+    gateway: &Gateway,
+    reports: Vec<pb::Report>,
+) -> Result<Vec<Report>> {
     let users = gateway
         .names
         .of(reports.iter().flat_map(|report| [&*report.reporter_id, &*report.user_id]).collect())
@@ -214,6 +218,7 @@ async fn show_reports(gateway: &Gateway, reports: Vec<pb::Report>) -> Result<Vec
             // Only its recipient can report a private message, so their name has been read.
             place: report.place.map(|at| views::place(at, |id| users.user(id))),
             reason: report.reason,
+            appeal: report.appeal,
             created_at: views::time(report.create_time)?,
         })
     };

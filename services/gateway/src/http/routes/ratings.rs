@@ -79,6 +79,7 @@ pub(super) async fn list_rating_history(
     let show = |change: pb::Change| {
         let applied_at = views::time(change.apply_time)?;
         Ok(RatingChange {
+            refunded: change.refunded,
             game: change.game_id.into(),
             rating: change.rating,
             points: change.points,

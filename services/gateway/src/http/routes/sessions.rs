@@ -6,7 +6,9 @@ use axum::{
     http::{HeaderMap, StatusCode, header::SET_COOKIE},
     response::{IntoResponse, Response},
 };
-use damka_api::{Credentials, NewPassword, Problem, Recovery, Refresh, Refusal, Session, User};
+use damka_api::{
+    Credentials, NewPassword, Problem, Recovery, Refresh, Refusal, Session, SignIn, User,
+};
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Error, Required, call};
 use utoipa_axum::routes;
@@ -96,7 +98,7 @@ async fn create_account(
 /// A guest may send their token, to have their wrong guesses counted apart from others' at their
 /// address, and to bring along what they have played.
 #[utoipa::path(
-    post, path = "/sessions", tag = "accounts", request_body = Credentials, params(BringGuest),
+    post, path = "/sessions", tag = "accounts", request_body = SignIn, params(BringGuest),
     security((), ("token" = [])),
     responses((status = CREATED, description = "A new session", body = Session)),
 )]
@@ -105,11 +107,12 @@ async fn create_session(
     browser: Browser,
     key: Key,
     handover: Handover,
-    Body(Credentials { name, password }): Body<Credentials>,
+    Body(SignIn { name, password, second_factor_code }): Body<SignIn>,
 ) -> Answer<Response> {
     gateway.limits.check_sender_about(Rates::PASSWORDS, &browser.sender, &name)?;
     let request = pb::CreateSessionRequest {
         request_id: key.request_id(&name),
+        second_factor_code,
         name,
         password,
         client: browser.client(),
@@ -155,7 +158,8 @@ async fn refresh_session(
 
 /// Set a new password by the recovery code.
 ///
-/// Every other sign-in and personal token ends, and the answer has a new code.
+/// Every other sign-in and personal token ends, and the answer has a new code. The passkeys, the links
+/// to providers, the second factor and the email address are removed.
 #[utoipa::path(
     post, path = "/sessions/recover", tag = "accounts", request_body = Recovery,
     params(BringGuest), security((), ("token" = [])),
@@ -246,8 +250,13 @@ pub(super) fn answer(
     if is_locked || user.child {
         gateway.access.forget(&user.id);
     }
-    let user =
-        User { id: user.id.into(), name: user.name, registered: user.registered, bot: user.bot };
+    let user = User {
+        id: user.id.into(),
+        name: user.name,
+        registered: user.registered,
+        bot: user.bot,
+        title: user.title,
+    };
     Ok((status, cookies, Json(Session { token, expires_in_s, refresh_token, user, recovery_code }))
         .into_response())
 }

@@ -1,7 +1,7 @@
 //! What the site says of itself.
 
 use axum::{Json, extract::State};
-use damka_api::Site;
+use damka_api::{Provider, Site};
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -21,7 +21,14 @@ async fn get_site(State(gateway): Shared, caller: Address) -> Json<Site> {
         Vec::new()
     };
     let languages = languages_of(&gateway.settings.site);
+    let state = gateway.access.site();
+    let providers =
+        state.providers.iter().map(|it| Provider { id: it.id.clone(), name: it.name.clone() });
     Json(Site {
+        announcement: Some(state.announcement.clone()).filter(|text| !text.is_empty()),
+        maintenance: state.maintenance,
+        providers: providers.collect(),
+        email: state.sends_mail,
         name: gateway.settings.branding.name().to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
         languages,
