@@ -48,7 +48,7 @@ on_every_layout! {
 
     async fn in_maintenance_games_go_on_and_none_begins(site: &mut Site) {
         let (ada, bob) = (administrator(site).await, site.nobody().register("bob").await);
-        let cup = Event::with_players(site, json!({}), &["cleo", "dirk"]).await;
+        let cup = Event::with_players(site, json!({}), &["cleo", "emma"]).await;
         let game = ada.game_against(&bob, json!({})).await;
         let invitation = ada.post("/challenges", json!({"variant": "russian", "to": "bob"})).await.ok();
         ada.patch("/admin/site", json!({"maintenance": true, "announcement": " Back at <b>six</b>. "})).await.ok();

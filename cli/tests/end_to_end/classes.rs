@@ -18,7 +18,7 @@ on_every_layout! {
         assert_eq!(site.nobody().get(&format!("/class-codes/{}", class.code)).await.ok(), json!({"pictures": [0, 1]}));
         let (right, wrong) = (&class.cards[0]["password"], json!([0, 0, 0, 0]));
         let ann = site.nobody().with(&class.tap_pictures(0, right).await);
-        assert_eq!(ann.get("/me/access").await.ok(), json!({"moderator": false, "child_mode": true, "muted_until": null, "class": class.id}));
+        assert_eq!(ann.get("/me/access").await.ok(), json!({"moderator": false, "administrator": false, "child_mode": true, "muted_until": null, "class": class.id}));
         for _ in 0..10 {
             class.tap_pictures(0, &wrong).await.refused(401, "wrong_pictures");
         }

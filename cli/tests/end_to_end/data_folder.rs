@@ -35,7 +35,7 @@ async fn a_lost_database_is_named_and_stops_the_start_and_a_backup() {
     site.set("DAMKA_LISTEN", &address);
     site.start_all().await;
     site.nobody().get("/users/ann").await.ok();
-    assert_eq!(fs::read_to_string(list).unwrap().lines().count(), 9);
+    assert_eq!(fs::read_to_string(list).unwrap().lines().count(), 10);
 }
 
 #[tokio::test]

@@ -41,8 +41,8 @@ on_every_layout! {
         // Each side makes the engine's choice in turn, so the game stays level.
         let mut moves = Vec::new();
         for ply in 0..20 {
-            let question = json!({"variant": "international", "moves": moves, "lines": 1});
-            let best = moderator.post("/analysis/lines", question).await.ok()["lines"][0]["moves"][0]["path"].take();
+            let question = json!({"variant": "international", "moves": moves});
+            let best = moderator.post("/analysis/lines?lines=1", question).await.ok()["lines"][0]["moves"][0]["path"].take();
             game = players[ply % 2].play_path(&game, &best).await.ok();
             moves.push(best);
         }
@@ -58,7 +58,7 @@ on_every_layout! {
     async fn a_mark_unranks_a_cheat_and_gives_points_back_once_and_can_be_appealed(site: &mut Site) {
         let (cheat, bob) = (site.nobody().register("cheat").await, site.nobody().register("bob").await);
         let moderator = moderator(site).await;
-        let mut cup = Event::with_players(site, json!({}), &["cleo", "dirk"]).await;
+        let mut cup = Event::with_players(site, json!({}), &["cleo", "emma"]).await;
         cup.enter(&cheat).await.ok();
         let game = cheat.game_against(&bob, json!({"clock": {"initial_s": 300, "increment_s": 0}})).await;
         bob.act(&cheat.open(&bob, game).await, "resign").await.ok();

@@ -7,7 +7,7 @@ use crate::harness::schedule::{Fault, play_under_faults};
 #[test]
 fn a_seed_decides_a_schedule_that_has_every_fault_equally_often() {
     let names =
-        |seed| Fault::schedule(seed, 352).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
+        |seed| Fault::schedule(seed, 368).iter().map(|it| format!("{it:?}")).collect::<Vec<_>>();
     let schedule = names(1);
     assert!(schedule == names(1) && schedule != names(2));
     assert!(schedule.iter().all(|one| schedule.iter().filter(|other| *other == one).count() == 8));

@@ -10,8 +10,18 @@ use serde_json::{Map, Value, json};
 use super::{read_json, sample};
 use crate::harness::{Client, Site, eventually, id};
 
-const SERVICES: [&str; 10] =
-    ["account", "arbiter", "chat", "club", "coach", "game", "library", "matchmaking", "rating", "tournament"];
+const SERVICES: [&str; 10] = [
+    "account",
+    "arbiter",
+    "chat",
+    "club",
+    "coach",
+    "game",
+    "library",
+    "matchmaking",
+    "rating",
+    "tournament",
+];
 
 async fn owner(site: &Site) -> Client {
     let credentials = json!({"name": sample::OWNER, "password": "12345"});

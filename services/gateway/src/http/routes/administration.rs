@@ -53,14 +53,18 @@ async fn get_overview(State(gateway): Shared, me: Identity) -> Answer<Json<Overv
         let online = gateway.context.presence.online(MAX_ONLINE, Timestamp::now()).await?;
         Ok(users::online(&gateway, online).await)
     };
+    let is_ready = gateway.context.readiness.obstacle().is_none();
     let health = gateway.peers.0.iter().map(|(name, replicas)| async {
-        let serving = timeout(PATIENCE, replicas.is_serving()).await.unwrap_or(false);
+        // One in this process stands or falls with it.
+        let serving = match replicas.is_local() {
+            true => is_ready,
+            false => timeout(PATIENCE, replicas.is_serving()).await.unwrap_or(false),
+        };
         ServiceHealth { name: (*name).to_owned(), serving }
     });
     let (online, games, mut services) =
         tokio::join!(in_time(online), in_time(game_counts(&gateway)), join_all(health));
-    let serving = gateway.context.readiness.obstacle().is_none();
-    services.push(ServiceHealth { name: "gateway".to_owned(), serving });
+    services.push(ServiceHealth { name: "gateway".to_owned(), serving: is_ready });
     services.sort_by(|one, other| one.name.cmp(&other.name));
     let backups = gateway.settings.backups.as_ref().map(blocking);
     Ok(Json(Overview { online, games, services, backups }))
