@@ -3,6 +3,7 @@ import { LocationProvider, Route, Router, useLocation } from "preact-iso";
 import { useRef } from "preact/hooks";
 import { RecoveryCodeDialog } from "./account/RecoveryCode";
 import { addresses } from "./addresses";
+import { site } from "./api/resources/site";
 import { variants } from "./api/resources/variants";
 import { hasLastUser, myId } from "./api/session";
 import { PieceArt } from "./board/drawing/PieceArt";
@@ -22,6 +23,7 @@ import { access } from "./user/access";
 import { lastTeacher } from "./user/school";
 
 const ClassFollower = lazyExtra(() => import("./classes/pupil/ClassFollower"), "ClassFollower");
+const SiteNotices = lazyExtra(() => import("./shell/SiteNotices"), "SiteNotices");
 const PupilNames = lazyExtra(() => import("./classes/teacher/PupilNames"), "PupilNames");
 
 // The routes have no keys, so that a screen with two addresses stays mounted from one to the other.
@@ -63,6 +65,7 @@ export function App() {
       <TabNotices />
       <PieceArt />
       <Header />
+      {(!!site.value?.announcement || site.value?.maintenance) && <SiteNotices />}
       <Main starting={starting} />
       <aside class="stack toasts" aria-label={t.shell.notices} aria-live="polite">
         <GameReminder />

@@ -69,6 +69,8 @@ export const addresses = {
   signIn: (next?: string) => `/sign-in${returningTo(next)}`,
   register: (next?: string) => `/register${returningTo(next)}`,
   recover: (next?: string) => `/recover${returningTo(next)}`,
+  forgotPassword: (next?: string) => `/forgot-password${returningTo(next)}`,
+  consent: "/oauth",
   settings: "/settings",
   notificationSettings: "/settings?section=notifications",
   account: "/account",
@@ -78,12 +80,17 @@ export const addresses = {
   guestBook: "/guest-book",
   moderation: "/moderation",
   moderationHeld: "/moderation/held",
+  moderationCases: "/moderation/cases",
   moderationRestricted: "/moderation/restricted",
   moderationRecord: "/moderation/record",
+  evidence: (name: string) => `/moderation/players/${encodeURIComponent(name)}`,
+  fairPlay: "/fair-play",
+  admin: "/admin",
 };
 
 /** The screens for signing in, registering and recovering an account. */
-export const AUTH_SCREENS = [addresses.signIn(), addresses.register(), addresses.recover()];
+export const isAuthScreen = (path: string) =>
+  /^\/(sign-in|register|recover|forgot-password)(\/|$)/.test(path);
 
 /** Where to go after signing in. Anyone can write the link, so it must lead to this site. */
 export function localAddress(next: string | undefined): string {

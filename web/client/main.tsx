@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { followSite } from "./api/resources/site";
 import { stayConnected } from "./api/socket/connection";
 import { App } from "./App";
 import { applyBranding } from "./browser/branding";
@@ -25,6 +26,7 @@ stayConnected();
 resumeSearches();
 followSettings();
 followAccess();
+followSite();
 followProfile();
 followRatedGames();
 followTournamentGames();

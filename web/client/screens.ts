@@ -83,7 +83,11 @@ export const SCREENS = {
   "/player/:name": onlineScreen(() => import("./profile/ProfileScreen"), "ProfileScreen"),
   "/sign-in": onlineScreen(() => import("./account/auth/screens"), "SignInScreen"),
   "/register": onlineScreen(() => import("./account/auth/screens"), "RegisterScreen"),
+  "/sign-in/:provider": onlineScreen(() => import("./account/auth/screens"), "ProviderScreen"),
   "/recover": onlineScreen(() => import("./account/auth/screens"), "RecoverScreen"),
+  "/forgot-password": onlineScreen(() => import("./account/auth/screens"), "ForgotPasswordScreen"),
+  "/email": onlineScreen(() => import("./account/auth/screens"), "ConfirmEmailScreen"),
+  "/oauth": onlineScreen(() => import("./oauth/ConsentScreen"), "ConsentScreen"),
   "/account": onlineScreen(() => import("./account/AccountScreen"), "AccountScreen"),
   "/settings": screen(() => import("./settings/SettingsScreen"), "SettingsScreen"),
   "/friends": onlineScreen(() => import("./friends/FriendsScreen"), "FriendsScreen"),
@@ -104,4 +108,10 @@ export const SCREENS = {
     () => import("./moderation/ModerationScreen"),
     "ModerationScreen",
   ),
+  "/moderation/players/:name": onlineScreen(
+    () => import("./moderation/fairPlay/EvidenceScreen"),
+    "EvidenceScreen",
+  ),
+  "/fair-play": onlineScreen(() => import("./moderation/fairPlay/AppealScreen"), "AppealScreen"),
+  "/admin": onlineScreen(() => import("./admin/AdminScreen"), "AdminScreen"),
 };

@@ -7,6 +7,7 @@ import { PSEUDO_TAGS, pseudoMessage } from "./pseudo.ts";
 
 /** Each of these parts loads with its screens. All the others make up `main`, which is `t`. */
 const SCREEN_PARTS = [
+  "admin",
   "analysis",
   "bots",
   "classes",
@@ -15,11 +16,14 @@ const SCREEN_PARTS = [
   "course",
   "friends",
   "library",
+  "moderation",
   "notifications",
+  "personal",
   "puzzles",
   "reference",
   "rules",
   "showing",
+  "signIn",
   "studies",
   "tournament",
   "tournaments",

@@ -8,7 +8,7 @@ import { allElements, argumentsOf, parseMessage, type Elements } from "./icu.ts"
 
 /** Names that every language writes as English does. */
 const NAMES =
-  /\b(API|OpenAPI|HTTP|JSON|WebSocket|GIF|PDN|FEN|CSV|TRF|GameType|BoardLayout|Result|JPEG|PNG|WebP|PIN|QR|Enter|Escape|Ctrl|Alt|Authorization|Bearer|Frysk|Hub|JavaScript|Rust|Node|Damka)\b/g;
+  /\b(API|OpenAPI|HTTP|JSON|WebSocket|GIF|GMI|PDN|FEN|CSV|TRF|GameType|BoardLayout|Result|JPEG|PNG|WebP|PIN|QR|Enter|Escape|Ctrl|Alt|Authorization|Bearer|Frysk|Hub|JavaScript|Rust|Node|Damka)\b/g;
 
 /** A run of this many English words is not a coincidence. */
 const LEFTOVER_WORDS = 4;

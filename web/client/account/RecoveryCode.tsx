@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso";
-import { AUTH_SCREENS } from "../addresses";
+import { isAuthScreen } from "../addresses";
 import { forgetCode, unconfirmedCode } from "../api/session";
 import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
@@ -23,7 +23,7 @@ export function RecoveryCodeDialog() {
   const { path } = useLocation();
   const code = unconfirmedCode.value;
   // The screens for signing in show the code themselves.
-  if (!code || AUTH_SCREENS.includes(path)) return null;
+  if (!code || isAuthScreen(path)) return null;
   return (
     <Dialog title={t.account.codeTitle}>
       <RecoveryCode code={code} />

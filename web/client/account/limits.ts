@@ -2,6 +2,7 @@
 export const NAME = { minLength: 3, maxLength: 40 };
 export const PASSWORD = { minLength: 5, maxLength: 256 };
 export const PIN = { minLength: 4, maxLength: 12 };
+export const MAX_EMAIL = 254;
 export const MAX_ABOUT = 2000;
 /** The longest full name, city or token name. */
 export const MAX_LINE = 100;

@@ -18,7 +18,7 @@ export async function withToken<T>(send: (token: string) => Promise<T>): Promise
   try {
     return await send(token);
   } catch (error) {
-    if (!(error instanceof Problem && error.status === 401)) throw error;
+    if (!(error instanceof Problem && error.tokenRefused)) throw error;
     return send(await renewToken());
   }
 }

@@ -31,7 +31,10 @@ function isProblem(answer: unknown): answer is ProblemBody {
 
 /** Some proxies write their errors in JSON too, which must not pass for the server's refusal. */
 export const refusalIn = (answer: unknown) =>
-  isProblem(answer) ? new Problem(answer) : Problem.unreachable();
+  isProblem(answer) ? Problem.refusal(answer) : Problem.unreachable();
+
+const hasBody = ({ status, headers }: Response) =>
+  status === 202 ? headers.has("Content-Type") : status !== 204;
 
 /** One request to the API. Every failure is a `Problem`. */
 export async function http<T>(method: Method, path: string, options: Options = {}): Promise<T> {
@@ -60,7 +63,7 @@ export async function http<T>(method: Method, path: string, options: Options = {
     });
     if (options.download && response.ok) answer = await response.blob();
     else if (options.onLines && response.ok) await readLines(response, options.onLines);
-    else if (response.status !== 204) answer = await response.json();
+    else if (hasBody(response)) answer = await response.json();
   } catch {
     // An answer that is not JSON comes from a proxy that could not reach the server either.
     throw Problem.unreachable();

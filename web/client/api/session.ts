@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { stored } from "../browser/stored";
 import { withTabLock } from "../browser/tabLock";
-import { http } from "./http";
+import { http, type Method } from "./http";
 import { newKey } from "./idempotency";
 import { Problem } from "./problem";
 import { retry } from "./retry";
@@ -63,11 +63,13 @@ export function recallUser(): void {
   recalledUser.value = lastSession.peek().user ?? null;
 }
 
-/** Takes the player as the server now shows them: under an alias in child mode, or as a bot. */
-export function updateUser({ id, name, bot }: User): void {
+/** Takes the player as the server now shows them: under an alias in child mode, as a bot, or with a title. */
+export function updateUser({ id, name, bot, title }: User): void {
   const session = current.peek();
-  if (session?.user.id !== id || (session.user.name === name && session.user.bot === bot)) return;
-  const user = { ...session.user, name, bot };
+  if (session?.user.id !== id) return;
+  const known = session.user;
+  if (known.name === name && known.bot === bot && known.title === title) return;
+  const user = { ...known, name, bot, title };
   current.value = { ...session, user };
   lastSession.value = { ...lastSession.peek(), user };
 }
@@ -137,7 +139,7 @@ const pendingRequestKey = stored("entrance", { key: "" });
  * Sends a request that creates a recovery code. Only a repeat with the same key gets that code
  * again.
  */
-async function withCode(path: string, body: object, token: string): Promise<void> {
+export async function withCode(path: string, body: object, token: string): Promise<void> {
   const idempotencyKey = pendingRequestKey.peek().key || newKey();
   pendingRequestKey.value = { key: idempotencyKey };
   await changeUser(() => http("POST", path, { body, token, idempotencyKey }));
@@ -148,13 +150,19 @@ async function withCode(path: string, body: object, token: string): Promise<void
 export const register = async (body: Credentials) =>
   withCode("/accounts", body, await accessToken());
 
-const guestQuery = (guest: boolean) => (guest ? "?bring_guest=true" : "");
+export const guestQuery = (guest: boolean) => (guest ? "?bring_guest=true" : "");
 
-/** The guest's token keeps wrong guesses here from counting against others at this address. */
-export async function signIn(body: Credentials, bringGuest: boolean): Promise<void> {
+/**
+ * Sends a request whose answer is a new sign-in. A guest's token keeps wrong guesses here from
+ * counting against others at this address.
+ */
+export async function replaceSession(method: Method, path: string, body: object): Promise<void> {
   const token = await accessToken();
-  await changeUser(() => http("POST", `/sessions${guestQuery(bringGuest)}`, { body, token }));
+  await changeUser(() => http(method, path, { body, token }));
 }
+
+export const signIn = (body: Schema["SignIn"], bringGuest: boolean) =>
+  replaceSession("POST", `/sessions${guestQuery(bringGuest)}`, body);
 
 export const recover = async (body: Schema["Recovery"], bringGuest: boolean) =>
   withCode(`/sessions/recover${guestQuery(bringGuest)}`, body, await accessToken());
@@ -173,10 +181,8 @@ export const takePupilOver = async (body: Schema["PupilHandover"]) =>
   withCode("/accounts/pupil", body, await accessToken());
 
 /** Ends every sign-in, and goes on with a new one. */
-export async function changePassword(body: Schema["NewPassword"]): Promise<void> {
-  const token = await accessToken();
-  await changeUser(() => http("PUT", "/me/password", { body, token }));
-}
+export const changePassword = (body: Schema["NewPassword"]) =>
+  replaceSession("PUT", "/me/password", body);
 
 /** Runs as soon as the sign-in has ended, even if the browser then fails to become a guest. */
 type OnEnded = () => Promise<void>;

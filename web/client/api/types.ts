@@ -18,6 +18,7 @@ export type Credentials = Schema["Credentials"];
 export type Session = Schema["Session"];
 export type User = Schema["User"];
 export type Access = Schema["Access"];
+export type Scope = Schema["Scope"];
 export type Settings = Required<Schema["Settings"]>;
 export type Profile = Schema["Profile"];
 

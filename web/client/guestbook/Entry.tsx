@@ -95,7 +95,7 @@ export function Entry({ entry, onAnswered, onDeleted }: Props & { onDeleted: () 
         <div class="stack entry__reply">
           <p class="entry__replier">
             <ShieldCheck size={16} aria-hidden />
-            {t.guestBook.answeredBy(reply.user.name)}
+            {t.guestBook.answeredBy(nameInText(reply.user))}
             <time dateTime={reply.sent_at}>{formatMoment(reply.sent_at)}</time>
           </p>
           <p class="written" dir="auto">

@@ -16,6 +16,7 @@ import { Choice } from "../ui/forms/Choice";
 import { VariantSelect } from "../ui/forms/VariantSelect";
 import { useAction } from "../ui/hooks/action";
 import { ClockButtons, hasButton } from "./ClockButtons";
+import { PairingDelay } from "./PairingDelay";
 import { Panel } from "./Panel";
 import { PoolButtons } from "./PoolButtons";
 import { isSamePool, neighboursOf, type PoolTerms } from "./pools";
@@ -102,6 +103,9 @@ export function QuickPairing({ variant }: { variant: Variant }) {
             </p>
             <Button onClick={() => action.run(leave)}>{t.actions.cancel}</Button>
           </div>
+        )}
+        {ticket?.paired_from && (
+          <PairingDelay key={ticket.paired_from} until={ticket.paired_from} />
         )}
         <PoolButtons title={t.lobby.nearby} pools={neighbours} chosen={variant.id} onJoin={join} />
         {ticket && <BotOffer key={ticket.id} ticket={ticket} />}

@@ -7,8 +7,7 @@ import { socket } from "../api/socket/connection";
 const PATIENCE_MS = 2000;
 
 /** Whether the server gave no answer, or the module could not be fetched. */
-export const isUnavailable = (error: unknown) =>
-  error instanceof Problem && (error.code === "unreachable" || error.status === 503);
+export const isUnavailable = (error: unknown) => error instanceof Problem && error.outage;
 
 /** The module lacks an operator's boards, so it counts as unavailable for them. */
 export function requireBuiltIn(variant: string): void {

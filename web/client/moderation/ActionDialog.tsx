@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { MAX_NOTE, moderationApi, type Report } from "../api/resources/moderation";
 import { nameInText } from "../players/names";
-import { t } from "../text";
 import { Dialog } from "../ui/dialogs/Dialog";
 import { Field } from "../ui/forms/Field";
 import { Form } from "../ui/forms/Form";
@@ -9,6 +8,7 @@ import { Select } from "../ui/forms/Select";
 import { Switch } from "../ui/forms/Switch";
 import { TextArea } from "../ui/forms/TextArea";
 import { writeSpan } from "./span";
+import { moderationWords } from "./words";
 
 const PENALTIES = ["mute", "ban", "remove_photo", "remove_profile"] as const;
 const PARDONS = ["unmute", "unban"] as const;
@@ -48,13 +48,17 @@ export function ActionDialog({ report, onDone, onClose }: Props) {
 
   return (
     <Dialog
-      title={report ? t.moderation.measureAgainst(nameInText(report.user)) : t.moderation.onPlayer}
+      title={
+        report
+          ? moderationWords.value.measureAgainst(nameInText(report.user))
+          : moderationWords.value.onPlayer
+      }
       onClose={onClose}
     >
-      <Form submitLabel={t.moderation.apply} onSubmit={submit}>
+      <Form submitLabel={moderationWords.value.apply} onSubmit={submit}>
         {!report && (
           <Field
-            label={t.moderation.player}
+            label={moderationWords.value.player}
             autocomplete="off"
             autofocus
             required
@@ -63,25 +67,28 @@ export function ActionDialog({ report, onDone, onClose }: Props) {
           />
         )}
         <Select
-          label={t.moderation.measure}
-          options={actions.map((value) => ({ value, label: t.moderation.measures[value] }))}
+          label={moderationWords.value.measure}
+          options={actions.map((value) => ({
+            value,
+            label: moderationWords.value.measures[value],
+          }))}
           value={action}
           onChange={setAction}
         />
         {lasting && (
           <Select
-            label={t.moderation.duration}
-            options={[...spans, { value: "", label: t.moderation.forGood }]}
+            label={moderationWords.value.duration}
+            options={[...spans, { value: "", label: moderationWords.value.forGood }]}
             value={minutes}
             onChange={setMinutes}
           />
         )}
         {report?.message && (
-          <Switch label={t.moderation.alsoRemove} on={removing} onChange={setRemoving} />
+          <Switch label={moderationWords.value.alsoRemove} on={removing} onChange={setRemoving} />
         )}
         <TextArea
-          label={t.moderation.note}
-          note={t.moderation.noteNote}
+          label={moderationWords.value.note}
+          note={moderationWords.value.noteNote}
           maxLength={MAX_NOTE}
           value={note}
           onInput={setNote}

@@ -2,10 +2,11 @@ import { ScrollText } from "lucide-preact";
 import { addresses } from "../addresses";
 import { moderationApi, type ModerationAction } from "../api/resources/moderation";
 import { Byline } from "../players/Byline";
-import { t } from "../text";
+import { nameInText } from "../players/names";
 import { lookUp } from "../text/lookup";
 import { ModerationList } from "./ModerationList";
 import { writeSpan } from "./span";
+import { moderationWords } from "./words";
 
 /** Where the subject of an action is. One that was deleted or hidden has no page. */
 const PAGES: Record<string, (id: string) => string> = {
@@ -15,10 +16,12 @@ const PAGES: Record<string, (id: string) => string> = {
   edit_league: addresses.league,
 };
 
-function summary({ action, minutes }: ModerationAction): string {
-  const done = lookUp(t.moderation.done, action) ?? action;
+function summary({ action, minutes, note }: ModerationAction): string {
+  const done = lookUp(moderationWords.value.done, action) ?? action;
+  if (action === "set_role")
+    return `${done} · ${lookUp(moderationWords.value.roles, note) ?? note}`;
   if (action !== "mute" && action !== "ban") return done;
-  return `${done} · ${minutes ? writeSpan(minutes) : t.moderation.forGood}`;
+  return `${done} · ${minutes ? writeSpan(minutes) : moderationWords.value.forGood}`;
 }
 
 function Summary({ entry }: { entry: ModerationAction }) {
@@ -33,8 +36,8 @@ export function ActionLog() {
       load={moderationApi.record}
       empty={{
         icon: ScrollText,
-        title: t.moderation.noRulings,
-        advice: t.moderation.noRulingsAdvice,
+        title: moderationWords.value.noRulings,
+        advice: moderationWords.value.noRulingsAdvice,
       }}
     >
       {(entry) => (
@@ -49,12 +52,12 @@ export function ActionLog() {
             <p>
               <Summary entry={entry} />
             </p>
-            {entry.note && (
+            {entry.note && entry.action !== "set_role" && (
               <p class="written" dir="auto">
                 {entry.note}
               </p>
             )}
-            <p class="note">{t.moderation.by(entry.moderator.name)}</p>
+            <p class="note">{moderationWords.value.by(nameInText(entry.moderator))}</p>
           </div>
         </li>
       )}

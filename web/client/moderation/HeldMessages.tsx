@@ -2,12 +2,12 @@ import { ShieldCheck } from "lucide-preact";
 import { moderationApi } from "../api/resources/moderation";
 import type { Message } from "../api/types";
 import { Byline } from "../players/Byline";
-import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
 import { ModerationList } from "./ModerationList";
 import { Place } from "./Place";
+import { moderationWords } from "./words";
 
 function HeldMessage({ message, onDecided }: { message: Message; onDecided: () => void }) {
   const request = useAction();
@@ -23,10 +23,10 @@ function HeldMessage({ message, onDecided }: { message: Message; onDecided: () =
       <ErrorMessage problem={request.problem} />
       <div class="actions">
         <Button tone="primary" onClick={() => decide("approve_message")}>
-          {t.moderation.approve}
+          {moderationWords.value.approve}
         </Button>
         <Button onClick={() => decide("remove_message")}>
-          {t.moderation.measures.remove_message}
+          {moderationWords.value.measures.remove_message}
         </Button>
       </div>
     </li>
@@ -38,7 +38,11 @@ export function HeldMessages() {
   return (
     <ModerationList
       load={moderationApi.held}
-      empty={{ icon: ShieldCheck, title: t.moderation.noHeld, advice: t.moderation.noHeldAdvice }}
+      empty={{
+        icon: ShieldCheck,
+        title: moderationWords.value.noHeld,
+        advice: moderationWords.value.noHeldAdvice,
+      }}
     >
       {(message, drop) => <HeldMessage key={message.id} message={message} onDecided={drop} />}
     </ModerationList>

@@ -14,11 +14,11 @@ interface Props<T> {
 }
 
 /** One of the moderators' lists, with its loading and empty states and its button for more. */
-export function ModerationList<T extends { id: string }>({ load, empty, children }: Props<T>) {
+export function ModerationList<T>({ load, empty, children }: Props<T>) {
   const pages = usePages(load);
   if (!pages.items) return <Pending nested {...pages} />;
   if (pages.items.length === 0 && !pages.more) return <Notice nested {...empty} />;
-  const drop = ({ id }: T) => pages.edit((all) => all.filter((item) => item.id !== id));
+  const drop = (gone: T) => pages.edit((all) => all.filter((item) => item !== gone));
   return (
     <>
       <ul class="stack">{pages.items.map((item) => children(item, () => drop(item)))}</ul>

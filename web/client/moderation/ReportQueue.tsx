@@ -2,14 +2,16 @@ import { Gavel, ShieldCheck } from "lucide-preact";
 import { moderationApi, type Report } from "../api/resources/moderation";
 import { Byline } from "../players/Byline";
 import { nameInText } from "../players/names";
-import { t } from "../text";
 import { Button } from "../ui/buttons/Button";
 import { DialogButton } from "../ui/dialogs/DialogButton";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
 import { ActionDialog } from "./ActionDialog";
+import { EvidenceLink } from "./EvidenceLink";
+import { OpenAppeal } from "./OpenAppeal";
 import { ModerationList } from "./ModerationList";
 import { Place } from "./Place";
+import { moderationWords } from "./words";
 
 function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void }) {
   const request = useAction();
@@ -25,9 +27,9 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
         </blockquote>
       )}
       <div>
-        <p class="note">{t.moderation.reportedBy(nameInText(report.reporter))}</p>
+        <p class="note">{moderationWords.value.reportedBy(nameInText(report.reporter))}</p>
         <p class="written" dir="auto">
-          {report.reason || t.moderation.noReason}
+          {report.reason || moderationWords.value.noReason}
         </p>
       </div>
       <ErrorMessage problem={request.problem} />
@@ -37,14 +39,15 @@ function OpenReport({ report, onClosed }: { report: Report; onClosed: () => void
           icon={Gavel}
           dialog={(close) => <ActionDialog report={report} onDone={onClosed} onClose={close} />}
         >
-          {t.moderation.takeAction}
+          {moderationWords.value.takeAction}
         </DialogButton>
         {report.message && (
           <Button onClick={() => answer("remove_message")}>
-            {t.moderation.measures.remove_message}
+            {moderationWords.value.measures.remove_message}
           </Button>
         )}
-        <Button onClick={() => answer("dismiss")}>{t.moderation.measures.dismiss}</Button>
+        <Button onClick={() => answer("dismiss")}>{moderationWords.value.measures.dismiss}</Button>
+        {report.user.registered && <EvidenceLink user={report.user} />}
       </div>
     </li>
   );
@@ -56,11 +59,14 @@ export function ReportQueue() {
       load={moderationApi.queue}
       empty={{
         icon: ShieldCheck,
-        title: t.moderation.noReports,
-        advice: t.moderation.noReportsAdvice,
+        title: moderationWords.value.noReports,
+        advice: moderationWords.value.noReportsAdvice,
       }}
     >
-      {(report, drop) => <OpenReport key={report.id} report={report} onClosed={drop} />}
+      {(report, drop) => {
+        const Entry = report.appeal ? OpenAppeal : OpenReport;
+        return <Entry key={report.id} report={report} onClosed={drop} />;
+      }}
     </ModerationList>
   );
 }

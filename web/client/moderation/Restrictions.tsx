@@ -2,12 +2,12 @@ import { ShieldCheck } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { moderationApi, type Restriction } from "../api/resources/moderation";
 import { Byline } from "../players/Byline";
-import { t } from "../text";
 import { formatMoment, isForGood } from "../text/dates";
 import { Button } from "../ui/buttons/Button";
 import { ErrorMessage } from "../ui/feedback/ErrorMessage";
 import { useAction } from "../ui/hooks/action";
 import { ModerationList } from "./ModerationList";
+import { moderationWords } from "./words";
 
 const KINDS = [
   { end: "banned_until", given: "ban", lift: "unban" },
@@ -17,7 +17,7 @@ const KINDS = [
 type Kind = (typeof KINDS)[number];
 
 const writeEnd = (end: string) =>
-  isForGood(end) ? t.moderation.forGood : t.moderation.until(formatMoment(end));
+  isForGood(end) ? moderationWords.value.forGood : moderationWords.value.until(formatMoment(end));
 
 function Restricted({ entry, onFreed }: { entry: Restriction; onFreed: () => void }) {
   const request = useAction();
@@ -34,14 +34,16 @@ function Restricted({ entry, onFreed }: { entry: Restriction; onFreed: () => voi
       <Byline user={entry.user} />
       <div>
         {kinds.map(({ given, end }) => (
-          <p key={given}>{`${t.moderation.done[given]} · ${writeEnd(entry[end] ?? "")}`}</p>
+          <p
+            key={given}
+          >{`${moderationWords.value.done[given]} · ${writeEnd(entry[end] ?? "")}`}</p>
         ))}
       </div>
       <ErrorMessage problem={request.problem} />
       <div class="actions">
         {kinds.map((kind) => (
           <Button key={kind.lift} onClick={() => request.run(() => lift(kind))}>
-            {t.moderation.measures[kind.lift]}
+            {moderationWords.value.measures[kind.lift]}
           </Button>
         ))}
       </div>
@@ -49,23 +51,18 @@ function Restricted({ entry, onFreed }: { entry: Restriction; onFreed: () => voi
   );
 }
 
-async function load(cursor?: string) {
-  const page = await moderationApi.restrictions(cursor);
-  return { ...page, items: page.items.map((entry) => ({ ...entry, id: entry.user.id })) };
-}
-
 /** Who is muted or banned now. */
 export function Restrictions() {
   return (
     <ModerationList
-      load={load}
+      load={moderationApi.restrictions}
       empty={{
         icon: ShieldCheck,
-        title: t.moderation.noRestricted,
-        advice: t.moderation.noRestrictedAdvice,
+        title: moderationWords.value.noRestricted,
+        advice: moderationWords.value.noRestrictedAdvice,
       }}
     >
-      {(entry, drop) => <Restricted key={entry.id} entry={entry} onFreed={drop} />}
+      {(entry, drop) => <Restricted key={entry.user.id} entry={entry} onFreed={drop} />}
     </ModerationList>
   );
 }

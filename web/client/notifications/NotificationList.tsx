@@ -7,6 +7,7 @@ import {
   Mail,
   Megaphone,
   Play,
+  Scale,
   Settings,
   ShieldCheck,
   ShieldHalf,
@@ -28,7 +29,7 @@ import { lookUp } from "../text/lookup";
 import { LinkButton } from "../ui/buttons/Button";
 import { Notice, Pending } from "../ui/feedback/Notice";
 import { useTopic } from "../ui/hooks/topic";
-import { placeOf } from "./place";
+import { isOfFairPlay, placeOf } from "./place";
 import { PushSwitch } from "./push/PushSwitch";
 import { notificationWords } from "./words";
 
@@ -45,6 +46,10 @@ const ICONS: Record<Notification["kind"], LucideIcon> = {
   announcement: Megaphone,
   team_match: ShieldHalf,
   start_moved: CalendarClock,
+  marked: Scale,
+  unmarked: Scale,
+  appeal_refused: Scale,
+  points_refunded: Scale,
 };
 
 function Item({ item }: { item: Notification }) {
@@ -58,7 +63,8 @@ function Item({ item }: { item: Notification }) {
     <a class="notification" href={placeOf(item, user.name)} data-kind={kind}>
       <Icon class="notification__icon" size={36} aria-hidden />
       <span class="notification__words">
-        <UserName user={user} truncated /> <span>{lookUp(words.kinds, kind)}</span>{" "}
+        {isOfFairPlay(item) ? <bdi>{words.fairPlay}</bdi> : <UserName user={user} truncated />}{" "}
+        <span>{lookUp(words.kinds, kind)}</span>{" "}
         <time class="note" dateTime={created_at}>
           {formatMoment(created_at)}
         </time>

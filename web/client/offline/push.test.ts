@@ -4,7 +4,12 @@ import { compileBundle } from "../../localization/bundles";
 const PUSH = { id: "1", kind: "your_turn", game: "abc", name: "Strix[bot]", bot: true };
 
 /** Gives the service worker a push, and returns what it has shown and whether it has closed it. */
-async function receive(endpoint: string, focused: boolean, stored = ["en", "ru"]) {
+async function receive(
+  endpoint: string,
+  focused: boolean,
+  stored = ["en", "ru"],
+  push: object = PUSH,
+) {
   const [showNotification, close] = [vi.fn(), vi.fn()];
   vi.stubGlobal("self", {
     registration: { showNotification, getNotifications: () => [{ close }] },
@@ -15,7 +20,7 @@ async function receive(endpoint: string, focused: boolean, stored = ["en", "ru"]
     showPush: (push: object, site: object) => Promise<void>;
   }>("./serviceWorker/push");
   await showPush(
-    { ...PUSH, language: "auto" },
+    { ...push, language: "auto" },
     {
       readWords: (tag: string) => stored.includes(tag) && compileBundle(tag, "notifications"),
       tabs: () => [{ focused }],
@@ -36,6 +41,12 @@ test("a push shows beside a tab without the focus, and marks a bot as one", asyn
 test("a push is in English if the player's language is neither stored nor in reach", async () => {
   const { shown } = await receive("https://push.test/1", false, ["en"]);
   expect(shown).toMatchObject([["Strix (bot)", { body: "It is your move." }]]);
+});
+
+test("a push about fair play names nobody, and leads to the appeal", async () => {
+  const push = { id: "2", kind: "marked", name: "Anna" };
+  const { shown } = await receive("https://push.test/1", false, ["en"], push);
+  expect(shown).toMatchObject([["Fair play", { data: { open: "/fair-play" } }]]);
 });
 
 test("in Safari, a push to a tab in use is shown silently and closed at once", async () => {

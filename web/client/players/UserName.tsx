@@ -9,13 +9,19 @@ interface Props {
   truncated?: boolean;
 }
 
-/** A user's name, with a badge if they are a bot. In a sentence, use `nameInText`. */
+/** A user's name, after their title, and with a badge if they are a bot. In a sentence, use `nameInText`. */
 export function UserName({ user, truncated }: Props) {
-  if (!user.bot) return <bdi class={truncated ? "truncated" : undefined}>{shortName(user)}</bdi>;
+  const name = (
+    <bdi class={truncated || user.bot ? "truncated" : undefined}>
+      {user.title && <span class="user-title">{`${user.title} `}</span>}
+      {shortName(user)}
+    </bdi>
+  );
+  if (!user.bot) return name;
   // A long name is cut short before its badge is.
   return (
     <span class="bot-name">
-      <bdi class="truncated">{shortName(user)}</bdi> <span class="bot-badge">{t.bot.badge}</span>
+      {name} <span class="bot-badge">{t.bot.badge}</span>
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { CalendarDays, Download, Mail, MapPin, Pencil, ShieldCheck } from "lucide-preact";
+import { CalendarDays, Download, Mail, MapPin, Pencil, Scale, ShieldCheck } from "lucide-preact";
 import { useCallback } from "preact/hooks";
 import { addresses } from "../addresses";
 import { playerApi } from "../api/resources/players";
@@ -19,6 +19,7 @@ import { LinkButton } from "../ui/buttons/Button";
 import { Pending } from "../ui/feedback/Notice";
 import { useResource } from "../ui/hooks/resource";
 import { useTitle } from "../ui/hooks/title";
+import { access } from "../user/access";
 import { LiveGames } from "./LiveGames";
 import { PracticeRatings } from "./PracticeRatings";
 import { Ratings } from "./Ratings";
@@ -73,6 +74,11 @@ function Actions({ profile }: { profile: Profile }) {
         >
           {t.profile.download}
         </LinkButton>
+        {access.value.moderator && registered && (
+          <LinkButton tone="quiet" icon={Scale} href={addresses.evidence(name)}>
+            {t.shell.fairPlay}
+          </LinkButton>
+        )}
         <BlockButton user={profile} />
         <ReportButton user={profile} />
       </div>

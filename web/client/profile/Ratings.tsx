@@ -27,7 +27,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
     <div class="changes">
       <h3>{t.profile.latest}</h3>
       <ul>
-        {changes.map(({ game, applied_at, points, rating }) => (
+        {changes.map(({ game, applied_at, points, rating, refunded }) => (
           <li key={game}>
             <a href={addresses.game(game)}>
               <time dateTime={applied_at}>{formatMoment(applied_at)}</time>
@@ -35,6 +35,7 @@ function Latest({ changes }: { changes: RatingChange[] }) {
                 {writePoints(points)} <span class="visually-hidden">{t.history.pointsLabel}</span>
               </span>
               <strong>{rating}</strong>
+              {refunded && <span class="note">{t.profile.refunded}</span>}
             </a>
           </li>
         ))}

@@ -1,6 +1,6 @@
 import { Baby, Mail, Moon, Sun, WifiOff } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { addresses, AUTH_SCREENS } from "../addresses";
+import { addresses, isAuthScreen } from "../addresses";
 import { me } from "../api/session";
 import { myPart } from "../api/socket/connection";
 import { branding } from "../browser/branding";
@@ -24,7 +24,7 @@ import { isPlayingOffline, Warnings } from "./Warnings";
 const conversations = myPart("conversations");
 
 function Account() {
-  const { path, query } = useLocation();
+  const { path, query, url } = useLocation();
   const user = me.value;
   if (!user) return null;
   // Signing in, the inbox and the profile all need the server, so the sign takes their room.
@@ -35,8 +35,9 @@ function Account() {
   }
   if (access.value.class) return <PupilAccount user={user} />;
   if (!user.registered) {
-    const here = path === addresses.home ? undefined : path;
-    const next = AUTH_SCREENS.includes(path) ? query.next : here;
+    // An app's request is all in the query.
+    const here = path === addresses.consent ? url : path === addresses.home ? undefined : path;
+    const next = isAuthScreen(path) ? query.next : here;
     const isSchoolTablet = tabletClass.value.code && path !== addresses.pupilSignIn;
     return (
       <>

@@ -15,6 +15,7 @@ import {
   PawPrint,
   Play,
   Puzzle,
+  Scale,
   School,
   Settings,
   Shield,
@@ -23,6 +24,7 @@ import {
   Tv,
   UserPlus,
   Users,
+  Wrench,
   type LucideIcon,
 } from "lucide-preact";
 import { addresses } from "../addresses";
@@ -70,7 +72,7 @@ export function mainLinks(): Link[] {
 }
 
 export function otherLinks(): Link[] {
-  const { moderator, child_mode } = access.value;
+  const { moderator, administrator, lacks_second_factor, marked_at, child_mode } = access.value;
   const guest = me.value?.registered === false;
   return [
     guest && { href: addresses.register(), label: t.account.register, icon: UserPlus },
@@ -90,9 +92,16 @@ export function otherLinks(): Link[] {
     { href: addresses.bots(), label: t.shell.bots, icon: PawPrint },
     { href: addresses.watch, label: t.shell.watch, icon: Tv },
     { href: addresses.settings, label: t.settings.title, icon: Settings },
-    { href: addresses.account, label: t.personal.title, icon: CircleUser },
+    { href: addresses.account, label: t.shell.account, icon: CircleUser },
     !child_mode && { href: addresses.guestBook, label: t.guestBook.title, icon: MessagesSquare },
-    moderator && { href: addresses.moderation, label: t.moderation.title, icon: ShieldCheck },
+    !!marked_at && { href: addresses.fairPlay, label: t.shell.fairPlay, icon: Scale },
+    // Somebody whose role waits for a second factor is told so there.
+    (moderator || !!lacks_second_factor) && {
+      href: addresses.moderation,
+      label: t.shell.moderation,
+      icon: ShieldCheck,
+    },
+    !!administrator && { href: addresses.admin, label: t.shell.admin, icon: Wrench },
     { href: addresses.offline, label: t.offline.title, icon: Download },
     { href: addresses.developers, label: t.shell.developers, icon: Code },
   ]

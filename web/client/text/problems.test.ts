@@ -44,6 +44,7 @@ const FOR_PROGRAMS = [
   "not_ready",
   "refresh_token_required",
   "route_not_found",
+  "scope_required",
   "sign_in_required",
   "too_many_lessons",
   "unknown_topic",

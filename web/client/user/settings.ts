@@ -23,6 +23,7 @@ const saved = stored<Settings>("settings", {
   notify_messages: true,
   notify_friends: true,
   notify_clubs: true,
+  notify_by_email: false,
   language: "auto",
 });
 

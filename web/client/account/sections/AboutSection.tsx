@@ -18,6 +18,7 @@ import { Section } from "../../ui/layout/Section";
 import { loadProfile, myProfile } from "../../user/profile";
 import { MAX_ABOUT, MAX_LINE } from "../limits";
 import { MutedMessage } from "../MutedMessage";
+import { personalWords } from "../words";
 import { countries } from "./countries";
 import { shrinkPhoto } from "./photo";
 
@@ -41,18 +42,18 @@ function Photo({ name }: { name: string }) {
               accept="image/jpeg,image/png,image/webp"
               onPick={(file) => action.run(() => upload(file))}
             >
-              {action.busy ? t.personal.uploading : t.personal.uploadPhoto}
+              {action.busy ? personalWords.value.uploading : personalWords.value.uploadPhoto}
             </FileButton>
             {photo && (
               <Button
                 tone="quiet"
                 onClick={() => action.run(() => accountApi.removePhoto().then(loadProfile))}
               >
-                {t.personal.removePhoto}
+                {personalWords.value.removePhoto}
               </Button>
             )}
           </div>
-          <p class="field__note">{t.personal.photoNote}</p>
+          <p class="field__note">{personalWords.value.photoNote}</p>
         </div>
       </div>
       <ErrorMessage problem={action.problem} />
@@ -83,20 +84,20 @@ function AboutForm({ loaded }: { loaded: About }) {
     <Form submitLabel={t.actions.save} onSubmit={save}>
       <div class="columns">
         <Field
-          label={t.personal.fullName}
+          label={personalWords.value.fullName}
           autocomplete="name"
           maxLength={MAX_LINE}
           value={draft.full_name}
           onInput={edit("full_name")}
         />
         <Select
-          label={t.personal.country}
-          options={[{ value: "", label: t.personal.noCountry }, ...options]}
+          label={personalWords.value.country}
+          options={[{ value: "", label: personalWords.value.noCountry }, ...options]}
           value={draft.country}
           onChange={edit("country")}
         />
         <Field
-          label={t.personal.city}
+          label={personalWords.value.city}
           autocomplete="address-level2"
           maxLength={MAX_LINE}
           value={draft.city}
@@ -104,7 +105,7 @@ function AboutForm({ loaded }: { loaded: About }) {
         />
       </div>
       <TextArea
-        label={t.personal.about}
+        label={personalWords.value.about}
         maxLength={MAX_ABOUT}
         value={draft.about}
         onInput={edit("about")}
@@ -119,7 +120,7 @@ function AboutForm({ loaded }: { loaded: About }) {
 export function AboutSection({ name }: { name: string }) {
   const loading = useResource(loadProfile);
   return (
-    <Section title={t.personal.profile} note={t.personal.profileNote}>
+    <Section title={personalWords.value.profile} note={personalWords.value.profileNote}>
       <MutedMessage />
       {loading.value ? (
         <>

@@ -1,21 +1,18 @@
-import { useState } from "preact/hooks";
 import { accountApi } from "../../api/resources/account";
 import { updateUser } from "../../api/session";
 import type { User } from "../../api/types";
-import { t } from "../../text";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { DialogButton } from "../../ui/dialogs/DialogButton";
-import { Form } from "../../ui/forms/Form";
 import { Row, Section } from "../../ui/layout/Section";
-import { PasswordField } from "../credentialFields";
+import { OwnerForm } from "../ways/OwnerForm";
+import { personalWords } from "../words";
 
 const COMMAND = `damka bot --url ${location.origin} --token TOKEN -- COMMAND`;
 
 function DeclarationDialog({ user, onClose }: { user: User; onClose: () => void }) {
-  const words = t.botAccount;
-  const [password, setPassword] = useState("");
+  const words = personalWords.value.bot;
 
-  async function submit() {
+  async function submit(password: string) {
     await accountApi.declareBot(password);
     onClose();
     updateUser({ ...user, bot: true });
@@ -27,15 +24,13 @@ function DeclarationDialog({ user, onClose }: { user: User; onClose: () => void 
         <strong>{words.warning}</strong>
       </p>
       <p>{words.consequences}</p>
-      <Form tone="danger" submitLabel={words.confirm} onSubmit={submit}>
-        <PasswordField autofocus value={password} onInput={setPassword} />
-      </Form>
+      <OwnerForm tone="danger" submitLabel={words.confirm} onSubmit={submit} />
     </Dialog>
   );
 }
 
 export function BotSection({ user }: { user: User }) {
-  const words = t.botAccount;
+  const words = personalWords.value.bot;
   return (
     <Section title={words.title}>
       {user.bot ? (

@@ -1,9 +1,7 @@
 import { Download } from "lucide-preact";
 import { useLocation } from "preact-iso";
-import { useState } from "preact/hooks";
 import { addresses } from "../../addresses";
 import { accountApi } from "../../api/resources/account";
-import type { User } from "../../api/types";
 import { saveFile } from "../../browser/download";
 import { deleteAccount } from "../../local/userChange";
 import { t } from "../../text";
@@ -11,46 +9,40 @@ import { Button } from "../../ui/buttons/Button";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { DialogButton } from "../../ui/dialogs/DialogButton";
 import { ErrorMessage } from "../../ui/feedback/ErrorMessage";
-import { Form } from "../../ui/forms/Form";
 import { useAction } from "../../ui/hooks/action";
 import { Row, Section } from "../../ui/layout/Section";
 import { access } from "../../user/access";
-import { PasswordField } from "../credentialFields";
+import { OwnerForm } from "../ways/OwnerForm";
+import { personalWords } from "../words";
 
-function DeletionDialog({ user, onClose }: { user: User; onClose: () => void }) {
+function DeletionDialog({ onClose }: { onClose: () => void }) {
   const { route } = useLocation();
-  const [password, setPassword] = useState("");
   return (
-    <Dialog title={t.personal.deleteQuestion} onClose={onClose}>
-      <p>{t.personal.deleteWarning}</p>
-      <Form
+    <Dialog title={personalWords.value.deleteQuestion} onClose={onClose}>
+      <p>{personalWords.value.deleteWarning}</p>
+      <OwnerForm
         tone="danger"
-        submitLabel={t.personal.deleteForGood}
-        onSubmit={() => deleteAccount(password).then(() => route(addresses.home))}
-      >
-        {user.registered && <PasswordField autofocus value={password} onInput={setPassword} />}
-      </Form>
+        submitLabel={personalWords.value.deleteForGood}
+        onSubmit={(password) => deleteAccount(password).then(() => route(addresses.home))}
+      />
     </Dialog>
   );
 }
 
-export function DataSection({ user }: { user: User }) {
+export function DataSection() {
   const action = useAction();
   const download = async () => saveFile(await accountApi.export(), "damka.json");
   return (
-    <Section title={t.personal.data}>
+    <Section title={personalWords.value.data}>
       <ErrorMessage problem={action.problem} />
-      <Row title={t.personal.export} note={t.personal.exportNote}>
+      <Row title={personalWords.value.export} note={personalWords.value.exportNote}>
         <Button icon={Download} busy={action.busy} onClick={() => action.run(download)}>
-          {t.personal.download}
+          {personalWords.value.download}
         </Button>
       </Row>
       {!access.value.child_mode && (
-        <Row title={t.personal.deletion} note={t.personal.deletionNote}>
-          <DialogButton
-            tone="danger"
-            dialog={(close) => <DeletionDialog user={user} onClose={close} />}
-          >
+        <Row title={personalWords.value.deletion} note={personalWords.value.deletionNote}>
+          <DialogButton tone="danger" dialog={(close) => <DeletionDialog onClose={close} />}>
             {t.actions.delete}
           </DialogButton>
         </Row>

@@ -6,67 +6,76 @@ import { t } from "../../text";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { DialogButton } from "../../ui/dialogs/DialogButton";
 import { InfoMessage } from "../../ui/feedback/InfoMessage";
-import { Form } from "../../ui/forms/Form";
 import { Row, Section } from "../../ui/layout/Section";
 import { PasswordField } from "../credentialFields";
+import { myMethods, updateMethods } from "../ways/methods";
+import { OwnerForm } from "../ways/OwnerForm";
+import { personalWords } from "../words";
+
+/** What the row and the dialog say, which depends on whether the account has a password yet. */
+function passwordWords() {
+  const words = personalWords.value;
+  return myMethods.value?.password
+    ? { action: words.changePassword, note: words.passwordNote }
+    : { action: words.firstPassword, note: words.firstPasswordNote };
+}
 
 function PasswordDialog({ onChanged, onClose }: { onChanged: () => void; onClose: () => void }) {
-  const [password, setPassword] = useState("");
+  const { action, note } = passwordWords();
   const [chosen, setChosen] = useState("");
-  const submit = () =>
-    changePassword({ password, new_password: chosen }).then(onChanged).then(onClose);
+  const submit = (password: string) =>
+    changePassword({ password, new_password: chosen }).then(onClose).then(onChanged);
   return (
-    <Dialog title={t.personal.changePassword} onClose={onClose}>
-      <p>{t.personal.passwordNote}</p>
-      <Form submitLabel={t.account.setPassword} onSubmit={submit}>
-        <PasswordField
-          autofocus
-          label={t.personal.presentPassword}
-          value={password}
-          onInput={setPassword}
-        />
+    <Dialog title={action} onClose={onClose}>
+      <p>{note}</p>
+      <OwnerForm
+        submitLabel={t.account.setPassword}
+        passwordLabel={personalWords.value.presentPassword}
+        onSubmit={submit}
+      >
         <PasswordField isNew label={t.account.newPassword} value={chosen} onInput={setChosen} />
-      </Form>
+      </OwnerForm>
     </Dialog>
   );
 }
 
 function CodeDialog({ onClose }: { onClose: () => void }) {
-  const [password, setPassword] = useState("");
-  async function submit() {
+  const words = personalWords.value;
+  async function submit(password: string) {
     const { recovery_code } = await accountApi.newRecoveryCode(password);
     onClose();
     showCode(recovery_code);
   }
   return (
     <Dialog title={t.account.code} onClose={onClose}>
-      <Form submitLabel={t.personal.makeCode} onSubmit={submit}>
-        <p>{t.personal.codeNote}</p>
-        <PasswordField autofocus value={password} onInput={setPassword} />
-      </Form>
+      <p>{words.codeNote}</p>
+      <OwnerForm submitLabel={words.makeCode} onSubmit={submit} />
     </Dialog>
   );
 }
 
 export function SecuritySection({ onPasswordChanged }: { onPasswordChanged: () => void }) {
+  const words = personalWords.value;
+  const { action, note } = passwordWords();
   const [changed, setChanged] = useState(false);
 
   function onChanged() {
     setChanged(true);
+    updateMethods({ password: true });
     onPasswordChanged();
   }
 
   return (
-    <Section title={t.personal.security}>
-      {changed && <InfoMessage icon={Check}>{t.personal.passwordChanged}</InfoMessage>}
-      <Row title={t.account.password} note={t.personal.passwordNote}>
+    <Section title={words.security}>
+      {changed && <InfoMessage icon={Check}>{words.passwordChanged}</InfoMessage>}
+      <Row title={t.account.password} note={note}>
         <DialogButton dialog={(close) => <PasswordDialog onChanged={onChanged} onClose={close} />}>
-          {t.personal.changePassword}
+          {action}
         </DialogButton>
       </Row>
-      <Row title={t.account.code} note={t.personal.codeNote}>
+      <Row title={t.account.code} note={words.codeNote}>
         <DialogButton dialog={(close) => <CodeDialog onClose={close} />}>
-          {t.personal.newCode}
+          {words.newCode}
         </DialogButton>
       </Row>
     </Section>

@@ -1,7 +1,7 @@
 // The lists of sign-ins and personal tokens, each of which the account's owner can end.
 import { useState } from "preact/hooks";
 import { accountApi, type Grant, type PersonalToken } from "../../api/resources/account";
-import { t } from "../../text";
+import type { Scope } from "../../api/types";
 import { formatMoment } from "../../text/dates";
 import { Button } from "../../ui/buttons/Button";
 import { ConfirmButton } from "../../ui/dialogs/ConfirmButton";
@@ -13,10 +13,18 @@ import { useAction } from "../../ui/hooks/action";
 import { usePages, type Pages } from "../../ui/hooks/pages";
 import { Row, Section } from "../../ui/layout/Section";
 import { LoadMoreButton } from "../../ui/LoadMoreButton";
+import { signInWords } from "../auth/words";
+import { deviceName } from "../deviceName";
 import { MAX_LINE } from "../limits";
-import { deviceName } from "./deviceName";
+import { personalWords } from "../words";
+import { ScopeSwitches } from "./ScopeSwitches";
 
-const lastUse = (grant: Grant) => t.personal.used(formatMoment(grant.used_at));
+const lastUse = (grant: Grant) => personalWords.value.used(formatMoment(grant.used_at));
+
+function describeToken(grant: Grant): string {
+  const scopes = grant.scopes?.map((scope) => signInWords.value.scopes[scope]);
+  return [lastUse(grant), ...(scopes ?? [personalWords.value.everyScope])].join(" · ");
+}
 
 const drop = (list: Pages<Grant>, id: string) =>
   list.edit((all) => all.filter((grant) => grant.id !== id));
@@ -26,17 +34,17 @@ export function SignInsSection() {
   const action = useAction();
   const end = (id: string) => action.run(() => accountApi.endSignIn(id).then(() => drop(list, id)));
   return (
-    <Section title={t.personal.signIns} note={t.personal.signInsNote}>
+    <Section title={personalWords.value.signIns} note={personalWords.value.signInsNote}>
       {list.items?.map((grant) => (
         <Row
           key={grant.id}
-          title={deviceName(grant.name) || t.personal.unknownDevice}
+          title={deviceName(grant.name) || personalWords.value.unknownDevice}
           note={lastUse(grant)}
         >
           {grant.current ? (
-            <span class="pill">{t.personal.thisDevice}</span>
+            <span class="pill">{personalWords.value.thisDevice}</span>
           ) : (
-            <Button onClick={() => end(grant.id)}>{t.personal.end}</Button>
+            <Button onClick={() => end(grant.id)}>{personalWords.value.end}</Button>
           )}
         </Row>
       )) ?? <Pending nested {...list} />}
@@ -49,9 +57,10 @@ export function SignInsSection() {
 export function TokensSection() {
   const list = usePages(accountApi.tokens);
   const [created, setCreated] = useState<PersonalToken>();
+  const [scopes, setScopes] = useState<Scope[]>([]);
 
   async function create(name: string) {
-    setCreated(await accountApi.createToken(name));
+    setCreated(await accountApi.createToken({ name, scopes }));
     list.reload();
   }
 
@@ -62,34 +71,35 @@ export function TokensSection() {
   }
 
   return (
-    <Section title={t.personal.tokens} note={t.personal.tokensNote}>
+    <Section title={personalWords.value.tokens} note={personalWords.value.tokensNote}>
       {list.items?.map((grant) => (
-        <Row key={grant.id} title={grant.name} note={lastUse(grant)}>
+        <Row key={grant.id} title={grant.name} note={describeToken(grant)}>
           <ConfirmButton
             confirm={{
-              question: t.personal.revokeQuestion,
-              warning: t.personal.revokeWarning(grant.name),
-              confirmLabel: t.personal.revoke,
+              question: personalWords.value.revokeQuestion,
+              warning: personalWords.value.revokeWarning(grant.name),
+              confirmLabel: personalWords.value.revoke,
               onConfirm: () => revoke(grant.id),
             }}
           >
-            {t.personal.revoke}
+            {personalWords.value.revoke}
           </ConfirmButton>
         </Row>
       )) ?? <Pending nested {...list} />}
       <LoadMoreButton more={list.more} />
       {created && (
         <div key={created.id} class="secret secret--framed">
-          <p role="status">{t.personal.tokenAdvice}</p>
-          <CopyField label={t.personal.newToken} value={created.token} />
+          <p role="status">{personalWords.value.tokenAdvice}</p>
+          <CopyField label={personalWords.value.newToken} value={created.token} />
         </div>
       )}
       <NameForm
-        label={t.personal.tokenName}
+        label={personalWords.value.tokenName}
         maxLength={MAX_LINE}
-        submitLabel={t.personal.createToken}
+        submitLabel={personalWords.value.createToken}
         onSubmit={create}
       />
+      <ScopeSwitches chosen={scopes} onChange={setScopes} />
     </Section>
   );
 }

@@ -22,7 +22,7 @@ export const accountApi = {
   signIns: (cursor?: string) => getPage<Grant>("/me/sessions", { cursor }),
   endSignIn: (id: string) => authorized<undefined>("DELETE", `/me/sessions/${id}`),
   tokens: (cursor?: string) => getPage<Grant>("/me/tokens", { cursor }),
-  createToken: (name: string) => create<PersonalToken>("/me/tokens", { name }),
+  createToken: (body: Schema["NewToken"]) => create<PersonalToken>("/me/tokens", body),
   revokeToken: (id: string) => authorized<undefined>("DELETE", `/me/tokens/${id}`),
   declareBot: (password: string) => authorized<undefined>("PUT", "/me/bot", { body: { password } }),
 

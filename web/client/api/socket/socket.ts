@@ -128,7 +128,7 @@ export class Socket {
   private receive(frame: ServerFrame): void {
     if (frame.type === "ok" || frame.type === "error") {
       this.pendingReplies.get(Number(frame.id))?.(
-        frame.type === "error" ? new Problem(frame) : undefined,
+        frame.type === "error" ? Problem.refusal(frame) : undefined,
       );
     } else {
       for (const listener of [...this.listeners]) listener.frame?.(frame);

@@ -1,6 +1,6 @@
 import { useLocation } from "preact-iso";
 import { useEffect, useState } from "preact/hooks";
-import { addresses, AUTH_SCREENS } from "../../addresses";
+import { addresses, isAuthScreen } from "../../addresses";
 import type { Activity } from "../../api/resources/classes";
 import { entryApi, resultsApi } from "../../api/resources/tournament";
 import { retry } from "../../api/retry";
@@ -68,7 +68,7 @@ export function ClassFollower() {
   }, [tournament]);
 
   const isPupil = live?.schoolClass.pupils.some(({ id }) => id === myId.value);
-  const isClosed = isPupil && (CLOSED.test(path) || AUTH_SCREENS.includes(path));
+  const isClosed = isPupil && (CLOSED.test(path) || isAuthScreen(path));
   useEffect(() => {
     if (isClosed) route(addresses.home, true);
   }, [isClosed, route]);

@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import { useLocation } from "preact-iso";
 import { useState } from "preact/hooks";
 import { NAME } from "../../account/limits";
+import { personalWords } from "../../account/words";
 import { addresses } from "../../addresses";
 import { classApi } from "../../api/resources/classes";
 import { myId } from "../../api/session";
@@ -64,22 +65,22 @@ export function ClassSettings({ live: { schoolClass } }: { live: Live }) {
         <Row title={code} note={schoolClass.code ?? undefined}>
           <ConfirmButton
             confirm={{
-              question: t.personal.makeCode,
+              question: personalWords.value.makeCode,
               warning: words.codeWarning,
-              confirmLabel: t.personal.newCode,
+              confirmLabel: personalWords.value.newCode,
               onConfirm: () => classApi.change(id, { new_code: true }),
             }}
           >
-            {t.personal.newCode}
+            {personalWords.value.newCode}
           </ConfirmButton>
         </Row>
-        <Row title={words.erase} note={t.personal.deletionNote}>
+        <Row title={words.erase} note={personalWords.value.deletionNote}>
           <ConfirmButton
             tone="danger"
             confirm={{
               question: words.erase,
               warning: words.eraseWarning,
-              confirmLabel: t.personal.deleteForGood,
+              confirmLabel: personalWords.value.deleteForGood,
               onConfirm: () => classApi.erase(id).then(leave),
             }}
           >

@@ -1,6 +1,6 @@
 // Shows pushes on the device, and leads from them to their place.
 /* eslint-disable damka/oldest-browsers -- A browser without Web Push never sends these events. */
-import { placeOf, type Subject } from "../../notifications/place";
+import { isOfFairPlay, placeOf, type Subject } from "../../notifications/place";
 import { readRecipient, type OpenOrder } from "../../notifications/push/recipient";
 import { directionOf } from "../../text/direction";
 import { localeOf, wordsFrom, type Bundle } from "../../text/format";
@@ -46,8 +46,8 @@ export async function showPush(push: Push, site: Site): Promise<void> {
   const order: OpenOrder = { open: placeOf(push, push.name) };
   // A push that replaces an earlier one would otherwise come without a sound.
   const alerting = { renotify: !inUse, silent: inUse || null };
-  const title = push.bot ? words.bot(push.name.replace(/\[bot\]$/, "")) : push.name;
-  await self.registration.showNotification(title, {
+  const sender = push.bot ? words.bot(push.name.replace(/\[bot\]$/, "")) : push.name;
+  await self.registration.showNotification(isOfFairPlay(push) ? words.fairPlay : sender, {
     body: lookUp(words.kinds, push.kind),
     tag: push.id,
     lang: tag,

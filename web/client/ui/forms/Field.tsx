@@ -15,9 +15,16 @@ interface Props {
   autofocus?: boolean;
   minLength?: number;
   maxLength?: number;
-  inputMode?: "numeric";
+  inputMode?: "numeric" | "email";
   autocomplete:
-    "name" | "address-level2" | "username" | "current-password" | "new-password" | "off";
+    | "name"
+    | "address-level2"
+    | "username"
+    | "current-password"
+    | "new-password"
+    | "email"
+    | "one-time-code"
+    | "off";
 }
 
 export function Field({ label, note, onInput, secret, ...input }: Props) {

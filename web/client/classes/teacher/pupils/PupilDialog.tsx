@@ -1,5 +1,6 @@
 import { Award, IdCard } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { personalWords } from "../../../account/words";
 import { addresses } from "../../../addresses";
 import { classApi, MAX_NAME, type Pupil } from "../../../api/resources/classes";
 import type { Schema } from "../../../api/types";
@@ -92,7 +93,7 @@ export function PupilDialog({ classId, pupil, onClose }: Props) {
         confirm={{
           question: remove(pupil.name),
           warning: words.eraseWarning,
-          confirmLabel: t.personal.deleteForGood,
+          confirmLabel: personalWords.value.deleteForGood,
           onConfirm: () => classApi.erasePupil(classId, pupil.id),
         }}
       >

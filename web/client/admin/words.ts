@@ -1,0 +1,3 @@
+import { screenWords } from "../text/loading";
+
+export const adminWords = screenWords("admin");
