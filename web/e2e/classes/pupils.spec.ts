@@ -51,7 +51,7 @@ test("over plain HTTP a list of names becomes a class, whose cards sign pupils i
   await expect(tablet.heading("Ann Smit")).toBeVisible();
   await expect(tablet.page).toHaveURL("/");
   await expect(tablet.menuItem(en.shell.learn)).toBeAttached();
-  for (const item of [en.shell.lobby, en.shell.clubs, en.account.register, en.personal.title]) {
+  for (const item of [en.shell.lobby, en.shell.clubs, en.account.register, en.shell.account]) {
     await expect(tablet.menuItem(item)).toHaveCount(0);
   }
   await tablet.go("/lobby");

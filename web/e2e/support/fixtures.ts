@@ -22,6 +22,8 @@ interface Fixtures {
   server: Server;
   /** Where its browsers find the site. The project that it runs in decides what is there. */
   origin: string;
+  /** The test's own servers to which the site may send a browser. It adds them as it starts them. */
+  otherSites: string[];
   /** Opens a fresh browser, with no cookies and no page loaded. */
   openBrowser: (options?: BrowserContextOptions) => Promise<BrowserUser>;
   ann: BrowserUser;
@@ -29,7 +31,12 @@ interface Fixtures {
 }
 
 /** Collects the script errors, breaches of the security policy and foreign requests of a browser. */
-export function watchForFaults(context: BrowserContext, baseURL: string, faults: string[]): void {
+export function watchForFaults(
+  context: BrowserContext,
+  baseURL: string,
+  faults: string[],
+  otherSites: string[] = [],
+): void {
   context.on("weberror", (error) => faults.push(String(error.error().stack)));
   context.on("console", (message) => {
     // The browser logs every refusal and lost connection; the page handles those.
@@ -37,7 +44,8 @@ export function watchForFaults(context: BrowserContext, baseURL: string, faults:
     if (message.type() === "error" && !routine) faults.push(message.text());
   });
   context.on("request", (request) => {
-    if (!request.url().startsWith(baseURL)) faults.push(`Fetched ${request.url()}`);
+    const isOwn = [baseURL, ...otherSites].some((site) => request.url().startsWith(site));
+    if (!isOwn) faults.push(`Fetched ${request.url()}`);
   });
 }
 
@@ -57,14 +65,17 @@ export const test = base.extend<Fixtures>({
     await other?.remove();
   },
 
-  openBrowser: async ({ browser, origin }, use) => {
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from this pattern.
+  otherSites: async ({}, use) => use([]),
+
+  openBrowser: async ({ browser, origin, otherSites }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
     await use(async (options) => {
       const baseURL = options?.baseURL ?? origin;
       const context = await browser.newContext({ ...options, baseURL });
       contexts.push(context);
-      watchForFaults(context, baseURL, faults);
+      watchForFaults(context, baseURL, faults, otherSites);
       return new BrowserUser(await context.newPage(), wordsFor(options?.locale ?? "en"));
     });
     // A test's route may still be handling a request, and would throw once its page is closed.

@@ -5,8 +5,8 @@ export const qrCode = ({ page, t }: BrowserUser) =>
   page.getByRole("img", { name: t.challenge.qrCode });
 
 /** Reads the first code from a picture of the screen, as a camera would. */
-export async function scan(user: BrowserUser): Promise<string | undefined> {
-  const picture = [...(await qrCode(user).first().screenshot())];
+export async function scan(user: BrowserUser, code = qrCode(user)): Promise<string | undefined> {
+  const picture = [...(await code.first().screenshot())];
   const { pixels, width, height } = await user.page.evaluate(async (bytes) => {
     const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
     const { width, height } = bitmap;

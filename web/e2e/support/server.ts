@@ -37,6 +37,11 @@ export class Server {
     return this.url.replace("127.0.0.1", "damka.test");
   }
 
+  /** Its address under a host's name and in a secure context, as passkeys need. */
+  get namedUrl(): string {
+    return this.url.replace("127.0.0.1", "localhost");
+  }
+
   /** After a `kill`, it comes back at the same address with the same data. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";

@@ -37,7 +37,7 @@ tour("the account's screens", "Orlov", async ({ ann, bob, server, t, name, visit
   await expect(ann.button(t.personal.revoke)).toBeVisible();
   await inspect("account");
   await inspectDialog(t.childMode.turnOn, "child-mode");
-  await inspectDialog(t.botAccount.declare, "bot-account");
+  await inspectDialog(t.personal.bot.declare, "bot-account");
 
   await ann.call("PUT", `/me/blacklist/${other}`);
   await ann.pickFromMenu(t.settings.title);
@@ -64,7 +64,7 @@ tour("the account's screens", "Orlov", async ({ ann, bob, server, t, name, visit
   await ann.page.goto("/guest-book");
   await expect(ann.button(t.guestBook.editReply).first()).toBeVisible();
   await inspect("guest-book");
-  await ann.pickFromMenu(t.moderation.title);
+  await ann.pickFromMenu(t.shell.moderation);
   await expect(ann.button(t.moderation.takeAction).first()).toBeVisible();
   await inspect("reports");
   await inspectDialog(t.moderation.takeAction, "measure");
