@@ -117,7 +117,7 @@ async fn fill(site: &Site, size: u32, own_id: &str) {
             r#"'{{"side":"{side}","winner":"white","reason":"resignation","plies":60,"rated":true,' || {seats} || '}}'"#
         );
         statements.extend([
-            ("rating", format!("INSERT INTO changes {numbers} SELECT {game}, {player}, 'russian', 1500, {points}, n, n FROM numbers")),
+            ("rating", format!("INSERT INTO changes (game_id, user_id, variant, rating, points, games, applied_at) {numbers} SELECT {game}, {player}, 'russian', 1500, {points}, n, n FROM numbers")),
             ("game", format!("INSERT INTO past_games {numbers} SELECT {game}, {player}, 'russian', n, '{result}', false, {summary} FROM numbers")),
         ]);
     }

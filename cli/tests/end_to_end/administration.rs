@@ -25,6 +25,9 @@ on_every_layout! {
             (games == 1 && overview["online"]["count"] == 2 && all_serve).then_some(overview)
         }).await;
         assert_eq!(overview["games"]["in_play"], 1);
+        let days = [0, 29].map(|at| overview["games"]["by_day"][at]["day"].as_str().unwrap());
+        let today = damka_runtime::Timestamp::now().utc().date_naive().to_string();
+        assert!("2025" < days[0] && days[0] < days[1] && days[1] <= &*today, "{days:?}");
         assert!(overview["services"].to_string().contains("arbiter"));
         assert_eq!(overview["backups"].is_null(), site.names().len() > 1);
     }

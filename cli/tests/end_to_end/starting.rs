@@ -200,7 +200,7 @@ async fn the_site_names_its_version_and_the_operators_download() {
         let languages = ["de", "en", "es", "fr", "it", "nl", "pl", "pt-BR", "ru", "tr", "uk"];
         assert_eq!(
             about,
-            json!({"name": "Damka", "version": version, "download_url": link, "addresses": [], "languages": languages, "announcement": null, "maintenance": false, "providers": [], "email": false})
+            json!({"name": "Damka", "version": version, "download_url": link, "addresses": [], "languages": languages, "announcement": null, "maintenance": false, "revision": 0, "providers": [], "email": false})
         );
     }
     for no_link in ["javascript:alert(1)", "files.example/damka.tar.gz"] {

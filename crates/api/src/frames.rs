@@ -197,6 +197,10 @@ pub enum ServerFrame {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[schema(nullable = false)]
         access_changed: Option<bool>,
+        /// The `revision` of `GET /site`, unless that is zero.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schema(nullable = false)]
+        site_revision: Option<u32>,
     },
 }
 

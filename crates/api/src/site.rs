@@ -27,6 +27,9 @@ pub struct Site {
     /// While it is true, no game begins.
     #[serde(default)]
     pub maintenance: bool,
+    /// It changes when either of those two does. The socket's heartbeats have it too.
+    #[serde(default)]
+    pub revision: u32,
     /// Those through which users may sign in.
     #[serde(default)]
     pub providers: Vec<Provider>,

@@ -4,3 +4,4 @@ pub(crate) mod caller;
 pub mod load_key;
 pub(crate) mod secret;
 pub(crate) mod token;
+pub(crate) mod transport;

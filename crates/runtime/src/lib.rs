@@ -28,6 +28,7 @@ pub use crate::{
         load_key,
         secret::Secret,
         token::{Claims, PERSONAL_PREFIX},
+        transport::is_private_channel,
     },
     context::Context,
     error::{Error, Required, Result, if_found},

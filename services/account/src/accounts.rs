@@ -7,9 +7,9 @@ use damka_runtime::{Caller, Claims, Error, Kind, Result, Secret, Timestamp, id};
 use damka_types::Refusal;
 
 use crate::{
-    Settings, guess_limits,
+    guess_limits,
     kind::AccountKind,
-    name::Name,
+    name::{GUEST_NAME_LENGTHS, Name},
     password::Passwords,
     recovery_code::RecoveryCode,
     store::{Effects, Store, User},
@@ -19,7 +19,6 @@ use crate::{
 
 /// How long a request that yields tokens may be repeated, should its answer be lost.
 const REPEATABLE: Duration = Duration::from_secs(60);
-pub(crate) const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
 
 pub(crate) struct Accounts {
     pub(crate) store: Store,
@@ -30,8 +29,7 @@ pub(crate) struct Accounts {
 }
 
 impl Accounts {
-    pub(crate) fn new(store: Store, signer: Signer, settings: &Settings) -> Self {
-        let staff_need_second_factor = settings.staff_need_second_factor;
+    pub(crate) fn new(store: Store, signer: Signer, staff_need_second_factor: bool) -> Self {
         Self { store, signer, passwords: Passwords::new(), staff_need_second_factor }
     }
 

@@ -324,6 +324,7 @@ impl AccountService for Grpc {
             site = Some(SiteState {
                 announcement: stored.announcement,
                 maintenance: stored.maintenance,
+                revision: stored.revision as u32,
                 providers: self.providers.list(),
                 sends_mail: self.mailer.is_some(),
             });

@@ -68,7 +68,8 @@ pub async fn start(
     settings: Settings,
 ) -> Result<Routes> {
     let store = Store::new(db, context.bus.clone());
-    let accounts = Accounts::new(store.clone(), Signer::new(signing_keys)?, &settings);
+    let accounts =
+        Accounts::new(store.clone(), Signer::new(signing_keys)?, settings.staff_need_second_factor);
     let profiles = Profiles::new(store.clone());
     let Settings { push_hosts, providers, mail_server, public_url, .. } = settings;
     let notifications = Notifications::start(context, store.clone(), push_hosts).await?;

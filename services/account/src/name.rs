@@ -12,6 +12,8 @@ use unicode_security::{
 const MIN_CHARS: usize = 3;
 pub(crate) const MAX_CHARS: usize = 40;
 const GUEST_PREFIX: &str = "Guest-";
+/// The letters and digits after it. A guest has the first length that makes a free name.
+pub(crate) const GUEST_NAME_LENGTHS: [usize; 3] = [4, 8, 12];
 const ALIAS_PREFIX: &str = "Player-";
 const ALIAS_DIGITS: u32 = 7;
 

@@ -18,7 +18,7 @@ const NOW: Timestamp = Timestamp(1_800_000_000_000);
 async fn open(database: &TestDatabase) -> (Accounts, Profiles) {
     let store = Store::new(database.open::<Migrator>().await, testing::context().bus);
     let signer = Signer::new(&[Secret::generate()]).unwrap();
-    (Accounts::new(store.clone(), signer, &crate::Settings::default()), Profiles::new(store))
+    (Accounts::new(store.clone(), signer, false), Profiles::new(store))
 }
 
 fn request(request_id: &str) -> TokenRequest {

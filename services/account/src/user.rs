@@ -5,7 +5,11 @@ use damka_proto::account::v1 as pb;
 use damka_runtime::{Result, Timestamp, id};
 use damka_types::{Refusal, Role, Until, UserId};
 
-use crate::{accounts::GUEST_NAME_LENGTHS, kind::AccountKind, name::Name, store::User};
+use crate::{
+    kind::AccountKind,
+    name::{GUEST_NAME_LENGTHS, Name},
+    store::User,
+};
 
 /// What stands in place of a password's hash begins with this, which no hash does.
 const NO_PASSWORD: char = '!';

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use damka_fair_play::{
-    Comparison, Figures, Ground, MAX_GAMES, Play, keeps_leaving, keeps_throwing,
-};
-use damka_game::GameResult;
+use damka_fair_play::{Comparison, Figures, Ground, MAX_GAMES, keeps_leaving, keeps_throwing};
 use damka_proto::arbiter::v1 as pb;
 use damka_runtime::{Result, Timestamp};
 
-use crate::store::{Examined, Store, Summary};
+use crate::store::{
+    Examined, Store, Summary,
+    totals::{figures, losses},
+};
 
 /// One game that was given up early shows nothing.
 const MIN_THROWN: usize = 2;
@@ -71,17 +71,6 @@ impl Evidence {
             beneficiaries: by_opponent.into_iter().map(beneficiary).collect(),
         })
     }
-}
-
-pub(crate) fn figures(games: &[&Examined]) -> Result<Figures> {
-    let plays = games.iter().map(|game| serde_json::from_str(&game.play));
-    Ok(Figures::of(&plays.collect::<Result<Vec<Play>, _>>()?))
-}
-
-/// How many of these games were lost, and how many were left.
-pub(crate) fn losses(games: &[&Examined]) -> (usize, usize) {
-    let loss = GameResult::Loss.to_string();
-    (games.iter().filter(|it| it.result == loss).count(), games.iter().filter(|it| it.left).count())
 }
 
 fn show(Figures { choices, agreement, loss, usual_time_s, time_spread }: Figures) -> pb::Figures {

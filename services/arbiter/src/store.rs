@@ -5,6 +5,7 @@ mod entities;
 mod games;
 mod migrations;
 mod queue;
+pub(crate) mod totals;
 
 use std::time::Duration;
 

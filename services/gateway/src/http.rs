@@ -34,6 +34,7 @@ use crate::{
 pub(crate) async fn serve(gateway: Arc<Gateway>, listener: TcpListener) {
     let settings = &gateway.settings;
     let api = routes::router()
+        .route_layer(from_fn(scopes::check))
         .fallback(async || Problem::from(Refusal::RouteNotFound))
         .method_not_allowed_fallback(async || Problem::from(Refusal::MethodNotAllowed))
         .layer(from_fn_with_state(gateway.clone(), middleware::set_viewer))

@@ -185,7 +185,8 @@ impl Socket {
         let watches = self.user.iter().flat_map(|user| &user.watches);
         let games = watches.map(|(id, watch)| (id.clone(), watch.seq())).collect();
         let access_changed = access_changed.then_some(true);
-        self.send(ServerFrame::Heartbeat { games, access_changed }).await
+        let site_revision = Some(self.gateway.access.site().revision).filter(|it| *it > 0);
+        self.send(ServerFrame::Heartbeat { games, access_changed, site_revision }).await
     }
 
     async fn ping(&mut self) -> Result<(), End> {

@@ -12,7 +12,6 @@ test("an administrator gives a title, announces, and stops new games", async ({
   await ann.page.goto("/admin");
   await expect(ann.heading("For administrators only")).toBeVisible();
   await server.admin("role", "Anna", "administrator");
-  await bob.page.clock.install();
   await openSoloGame(bob);
   const board = await bob.board.boundingBox();
 
@@ -36,8 +35,8 @@ test("an administrator gives a title, announces, and stops new games", async ({
   await ann.field("Announcement").fill("Back at <b>noon</b>");
   await ann.button("Save").click();
   await expect(ann.field("Announcements")).toContainText("Back at <b>noon</b>");
-  await bob.page.clock.fastForward(60_000);
-  await expect(notices).toContainText("Back at <b>noon</b>");
+  // Others learn of it by their next heartbeat.
+  await expect(notices).toContainText("Back at <b>noon</b>", { timeout: 30_000 });
   expect(await bob.board.boundingBox()).toEqual(board);
   const strip = await notices.locator(".toast").boundingBox();
   expect((strip?.y ?? 0) + (strip?.height ?? Infinity)).toBeLessThanOrEqual(board?.y ?? 0);

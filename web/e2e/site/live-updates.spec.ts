@@ -15,14 +15,12 @@ async function signIn(device: BrowserUser, name: string, address: string): Promi
   await expect(device.link(`Profile of ${name}`)).toBeVisible();
 }
 
-/** Lists what these pages request once they have loaded, but for the site's notices each minute. */
+/** Lists every HTTP request that these pages make, from when they have finished loading. */
 async function recordRequests(...users: BrowserUser[]): Promise<string[]> {
   const requests: string[] = [];
   for (const { page } of users) {
     await page.waitForLoadState("networkidle");
-    page.on("request", (request) => {
-      if (!request.url().endsWith("/api/v1/site")) requests.push(request.url());
-    });
+    page.on("request", (request) => requests.push(request.url()));
   }
   return requests;
 }

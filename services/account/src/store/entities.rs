@@ -91,6 +91,8 @@ damka_runtime::entities! {
         pub id: i64,
         pub announcement: String,
         pub maintenance: bool,
+        /// How often they have changed it.
+        pub revision: i64,
     }
 
     /// A deleted account's name, or one of its looks, which nobody may take yet.

@@ -274,10 +274,15 @@ impl MigrationTrait for Administration {
             manager.alter_table(Table::alter().table(table).add_column(column).take()).await?;
         }
         manager.create_index(index("users", &["marked_at"])).await?;
-        let site = [big_integer("id"), text("announcement"), boolean("maintenance")];
+        let site = [
+            big_integer("id"),
+            text("announcement"),
+            boolean("maintenance"),
+            big_integer("revision"),
+        ];
         manager.create_table(table("site", &["id"], site)).await?;
         for statement in [
-            "INSERT INTO site VALUES (1, '', FALSE)",
+            "INSERT INTO site VALUES (1, '', FALSE, 0)",
             "CREATE INDEX guests_by_created_at ON users (created_at) WHERE password_hash IS NULL",
         ] {
             manager.get_connection().execute_unprepared(statement).await?;

@@ -1,7 +1,7 @@
 //! What the administrators have set for the whole site, and whom they have appointed.
 
 use damka_runtime::{Page, Paged, Required, Result};
-use sea_orm::{ColumnTrait, EntityTrait, ExprTrait, QueryFilter, QueryTrait};
+use sea_orm::{ColumnTrait, EntityTrait, ExprTrait, QueryFilter, QueryTrait, sea_query::Expr};
 
 use super::{
     Store, User,
@@ -21,10 +21,8 @@ impl Store {
         announcement: Option<String>,
         maintenance: Option<bool>,
     ) -> Result<()> {
-        if announcement.is_none() && maintenance.is_none() {
-            return Ok(());
-        }
         Entity::update_many()
+            .col_expr(Column::Revision, Expr::col(Column::Revision).add(1))
             .apply_if(announcement, |site, text| site.col_expr(Column::Announcement, text.into()))
             .apply_if(maintenance, |site, is_on| site.col_expr(Column::Maintenance, is_on.into()))
             .exec(&self.db)

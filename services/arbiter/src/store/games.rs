@@ -12,8 +12,8 @@ use super::{
         examined::{Column, Entity},
         summary,
     },
+    totals,
 };
-use crate::evidence;
 
 /// The evidence on a player comes from no more of their games.
 const LATEST: u64 = 100;
@@ -35,7 +35,7 @@ impl Store {
         let alike =
             alike.order_by_desc(Column::EndedAt).limit(MAX_GAMES as u64).all(&transaction).await?;
         let alike = Vec::from_iter(&alike);
-        let (figures, (losses, left)) = (evidence::figures(&alike)?, evidence::losses(&alike));
+        let (figures, (losses, left)) = (totals::figures(&alike)?, totals::losses(&alike));
         summary::Entity::delete_by_id((user_id.clone(), variant.clone(), speed.clone()))
             .exec(&transaction)
             .await?;

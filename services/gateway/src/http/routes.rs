@@ -70,8 +70,7 @@ use crate::gateway::{Gateway, Shared};
 pub(crate) type Routes = OpenApiRouter<Arc<Gateway>>;
 
 pub(crate) fn router() -> Router<Arc<Gateway>> {
-    let routes = documented().layer(from_fn(super::openapi::media::negotiate));
-    routes.layer(from_fn(super::scopes::check)).into()
+    documented().layer(from_fn(super::openapi::media::negotiate)).into()
 }
 
 /// The OpenAPI document as JSON text.

@@ -3,7 +3,7 @@
 use std::{error::Error as StdError, io, time::Duration};
 
 use damka_proto::account::v1 as pb;
-use damka_runtime::{Error, Result};
+use damka_runtime::{Error, Result, is_private_channel};
 use damka_types::Refusal;
 use futures::future::BoxFuture;
 use openidconnect::{
@@ -15,7 +15,7 @@ use openidconnect::{
 use serde::{Deserialize, Serialize};
 use tokio::sync::OnceCell;
 
-use super::provider::{Provider, is_safe};
+use super::provider::Provider;
 
 const TIMEOUT: Duration = Duration::from_secs(5);
 const MAX_ANSWER_BYTES: usize = 1 << 20;
@@ -89,7 +89,7 @@ impl Providers {
             .add_scope(Scope::new("profile".to_owned()))
             .set_pkce_challenge(challenge)
             .url();
-        if !is_safe(&url) {
+        if !is_private_channel(&url) {
             return Err(unavailable(provider, &io::Error::other("its page is not on https")));
         }
         Ok((url.into(), Secrets { state, nonce, verifier }))
@@ -148,7 +148,7 @@ impl Providers {
 
     async fn fetch(&self, request: HttpRequest) -> io::Result<HttpResponse> {
         let request = reqwest::Request::try_from(request).map_err(io::Error::other)?;
-        if !is_safe(request.url()) {
+        if !is_private_channel(request.url()) {
             return Err(io::Error::other(format!("{} is not on https", request.url())));
         }
         let new = async || {

@@ -2,8 +2,9 @@
 
 use std::{collections::HashMap, str::FromStr};
 
+use damka_runtime::is_private_channel;
 use openidconnect::ClientSecret;
-use url::{Host, Url};
+use url::Url;
 
 const FORM: &str = "write it as id=ID;name=NAME;issuer=URL;client_id=ID;client_secret=SECRET";
 
@@ -50,22 +51,11 @@ impl FromStr for Provider {
         if !id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
             return Err("its id may have only small letters, digits and dashes".to_owned());
         }
-        if !Url::parse(&issuer).is_ok_and(|url| is_safe(&url)) {
+        if !Url::parse(&issuer).is_ok_and(|url| is_private_channel(&url)) {
             return Err("its issuer must be an https address".to_owned());
         }
         Ok(Self { id, name, issuer, client_id, client_secret })
     }
-}
-
-/// Whether nobody on the way can read or change what goes to this address.
-pub(super) fn is_safe(url: &Url) -> bool {
-    let is_this_machine = match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    };
-    url.scheme() == "https" || (url.scheme() == "http" && is_this_machine)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The administrators' page: how the site does, what it announces, and who has a role or a title.
 
-use std::time::Duration;
+use std::{iter::successors, time::Duration};
 
 use axum::{Json, extract::State, http::StatusCode};
 use damka_api::{
@@ -150,7 +150,7 @@ async fn in_time<T>(part: impl Future<Output = Result<T>>) -> Option<T> {
 
 async fn game_counts(gateway: &Gateway) -> Result<GameCounts> {
     let activity = call!(gateway.game, get_activity(GetActivityRequest {})).await?;
-    let days = Timestamp::now().utc().date_naive().iter_days().rev();
+    let days = successors(Some(Timestamp::now().utc().date_naive()), |day| day.pred_opt());
     let latest_first = days.zip(activity.finished_games.into_iter().rev());
     let mut by_day = Vec::from_iter(latest_first.map(|(day, games)| GamesOfDay { day, games }));
     by_day.reverse();

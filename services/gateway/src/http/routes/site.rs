@@ -27,6 +27,7 @@ async fn get_site(State(gateway): Shared, caller: Address) -> Json<Site> {
     Json(Site {
         announcement: Some(state.announcement.clone()).filter(|text| !text.is_empty()),
         maintenance: state.maintenance,
+        revision: state.revision,
         providers: providers.collect(),
         email: state.sends_mail,
         name: gateway.settings.branding.name().to_owned(),

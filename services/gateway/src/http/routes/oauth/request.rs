@@ -1,8 +1,8 @@
 //! Checking what an app asks for. Nobody is sent anywhere until it has passed.
 
 use damka_api::{AuthorizationRequest, Refusal};
-use damka_runtime::Result;
-use url::{Host, Url};
+use damka_runtime::{Result, is_private_channel};
+use url::Url;
 
 use crate::access::scopes::Scopes;
 
@@ -55,18 +55,12 @@ impl Checked {
 
 /// These are the kinds of address in RFC 8252. A scheme with a dot is never one that a browser runs.
 fn app_at(url: &Url) -> Option<String> {
-    let is_this_machine = match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    };
     let is_plain =
         url.fragment().is_none() && url.username().is_empty() && url.password().is_none();
     match url.scheme() {
         _ if !is_plain => None,
         "https" => url.host_str().map(str::to_owned),
-        "http" if is_this_machine => Some("localhost".to_owned()),
+        "http" if is_private_channel(url) => Some("localhost".to_owned()),
         // The colon keeps it from passing for a host.
         scheme => scheme.contains('.').then(|| format!("{scheme}:")),
     }
