@@ -31,7 +31,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             let (variant, name, strength) = (variant.id(), bot.name, strength.0);
             writeln!(table, "{variant}\t{name}\t{strength}\t{rating}\t{wins}\t{draws}\t{losses}")?;
         }
-        fs::write(path, &table)?;
+        // A full disk must not cost the variants that are done.
+        let draft = format!("{path}.draft");
+        fs::write(&draft, &table)?;
+        fs::rename(draft, path)?;
     }
     Ok(())
 }
