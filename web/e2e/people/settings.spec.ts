@@ -28,6 +28,7 @@ test("a guest's settings follow into the account, and to another browser", async
     notify_messages: false,
     notify_friends: false,
     notify_clubs: false,
+    notify_by_email: false,
     language: "auto",
   });
 
