@@ -81,7 +81,7 @@ impl Searcher<'_> {
         let game = replay(request.terms.as_ref(), &request.moves)?;
         let started = Instant::now();
         // An ending needs little search, so most of its time may go on waiting.
-let tables = || self.tables.awaited_for(game.position(), self.time / 8 * 7, self.stop);
+        let tables = || self.tables.awaited_for(game.position(), self.time / 8 * 7, self.stop);
         self.engine.set_endgames((!request.idle).then(tables).flatten());
         let time = Some(Time::Fixed(self.time.saturating_sub(started.elapsed())));
         let limits = Limits { depth: None, nodes: Some(request.nodes), time };

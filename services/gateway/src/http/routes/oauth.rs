@@ -9,8 +9,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use damka_api::{
-    API_PREFIX, AppToken, Authorization, AuthorizationRequest, Consent, OAuthError, Revocation,
-    Scope, TokenExchange,
+    API_PREFIX, AppToken, Authorization, AuthorizationRequest, Consent, OAuthError, Problem,
+    Revocation, Scope, TokenExchange,
 };
 use damka_proto::account::v1 as pb;
 use damka_runtime::{Kind, call};
@@ -84,7 +84,8 @@ async fn create_authorization(
     request_body(content = TokenExchange, content_type = "application/x-www-form-urlencoded"),
     responses(
         (status = OK, description = "The token", body = AppToken),
-        (status = BAD_REQUEST, description = "A refusal, as OAuth's libraries read it", body = OAuthError),
+        (status = BAD_REQUEST, description = "A refusal as OAuth's libraries read it, or a malformed header",
+            content((OAuthError = "application/json"), (Problem = "application/problem+json"))),
     ),
 )]
 async fn exchange_code(
